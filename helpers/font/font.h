@@ -1,0 +1,34 @@
+// A font's insides.
+#pragma once
+
+#include "hge/base/memory.h"
+
+#include <hge/font.h>
+
+typedef struct Glyph {
+    uint32_t character;
+    hgeSprite sprite;
+    float pre, width, post; // its advance is their sum
+} Glyph;
+
+struct hgeFont {
+    ARRAY(Glyph) glyphs; // in order of character, once finished
+    int latin[256];      // an index into them plus 1, or 0
+    hgeTexture texture;
+    float height;
+    bool raw_bytes;
+    hgeFontStyle style;
+    bool built_in;
+    float baked_scale; // the pixel scale that a built-in font's texture was drawn for
+};
+
+hgeFont *hge_font_new(void);
+
+// Sorts and indexes the glyphs. No character may be there twice.
+void hge_font_finish(hgeFont *font);
+
+// NULL if the font lacks it.
+Glyph *hge_font_glyph(const hgeFont *font, uint32_t character);
+
+// Draws a built-in font's texture, if it has none that suits the screen.
+void hge_font_bake(hgeFont *font);

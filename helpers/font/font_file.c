@@ -1,0 +1,161 @@
+#include "helpers/font/font_file.h"
+
+#include "hge/base/common.h"
+#include "hge/base/number.h"
+#include "hge/base/text.h"
+#include "hge/base/utf8.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+// Moves past `key =` if that is next.
+static bool accept_key(Scanner *scanner, const char *key)
+{
+    Scanner ahead = *scanner;
+    ahead.at = hge_after_prefix(ahead.at, key);
+    if (!ahead.at)
+        return false;
+    hge_scan_blanks(&ahead);
+    if (!hge_scan_accept(&ahead, '='))
+        return false;
+    hge_scan_blanks(&ahead);
+    *scanner = ahead;
+    return true;
+}
+
+// The image is named relative to the font's own folder.
+static bool read_bitmap(Scanner *scanner, FontFile *file)
+{
+    bool quoted = hge_scan_accept(scanner, '"');
+    const char *start = scanner->at, *end = start;
+    while (hge_scan_word(scanner, quoted ? "\"" : ";")) {
+        end = scanner->at;
+        hge_scan_blanks(scanner);
+    }
+    if (end == start) {
+        hge_scan_expected(scanner, "the name of the font's image");
+        return true;
+    }
+    size_t folder = strlen(scanner->file);
+    while (folder && !strchr("/\\", scanner->file[folder - 1]))
+        folder--;
+    Buffer path = {0};
+    hge_buffer_add(&path, scanner->file, folder);
+    hge_buffer_add(&path, start, (size_t)(end - start));
+    hge_free(file->bitmap);
+    file->bitmap = hge_buffer_take(&path);
+    file->bitmap_line = scanner->line;
+    return file->bitmap != NULL;
+}
+
+static bool read_character(Scanner *scanner, uint32_t *character)
+{
+    const char *at = scanner->at;
+    if (*at == '"' && at[1] && at[1] != '\n') {
+        at++;
+        *character = hge_utf8_next(&at);
+        if (*at++ != '"')
+            return hge_scan_expected(scanner, "one character in quotes");
+    } else if (!hge_parse_hex(&at, character) || *character > 0x10FFFF) {
+        return hge_scan_expected(scanner, "a character in quotes or its hexadecimal code");
+    }
+    scanner->at = at;
+    return true;
+}
+
+// `glyph` comes in as the previous line left it, whose pre and post a short line keeps.
+static bool read_glyph(Scanner *scanner, GlyphLine *glyph)
+{
+    static const char *const names[] = {"the glyph's x",
+                                        "the glyph's y",
+                                        "the glyph's width",
+                                        "the glyph's height",
+                                        "the room before the glyph",
+                                        "the room after the glyph"};
+    enum {
+        REQUIRED = 4
+    };
+    float *numbers[] = {&glyph->x,      &glyph->y,   &glyph->width,
+                        &glyph->height, &glyph->pre, &glyph->post};
+    glyph->line = scanner->line;
+    if (!read_character(scanner, &glyph->character))
+        return false;
+    for (int i = 0; i < COUNT_OF(numbers); i++) {
+        hge_scan_blanks(scanner);
+        bool has_comma = hge_scan_accept(scanner, ',');
+        if (hge_scan_line_is_done(scanner) && i >= REQUIRED)
+            return true;
+        const char *at = scanner->at;
+        double number;
+        if (!has_comma && !hge_scan_line_is_done(scanner))
+            return hge_scan_expected(scanner, "','");
+        if (!hge_parse_number(&at, &number) || fabs(number) > 1e6 || (i < REQUIRED && number < 0))
+            return hge_scan_expected(scanner, names[i]);
+        scanner->at = at;
+        *numbers[i] = (float)number;
+    }
+    return true;
+}
+
+static int compare_lines(const void *first, const void *second)
+{
+    const GlyphLine *a = first, *b = second;
+    return a->character != b->character ? (int)a->character - (int)b->character : a->line - b->line;
+}
+
+static void drop_duplicates(FontFile *file, const char *name)
+{
+    GlyphLine *glyphs = file->glyphs.items;
+    if (file->glyphs.count)
+        qsort(glyphs, (size_t)file->glyphs.count, sizeof *glyphs, compare_lines);
+    int kept = 0;
+    for (int i = 0; i < file->glyphs.count; i++) {
+        if (kept && glyphs[kept - 1].character == glyphs[i].character) {
+            hge_warning_at((Place){name, glyphs[i].line, 1},
+                           "this character is already on line %d; this one is used",
+                           glyphs[--kept].line);
+        }
+        glyphs[kept++] = glyphs[i];
+    }
+    file->glyphs.count = kept;
+}
+
+static bool read_lines(Scanner *scanner, FontFile *file)
+{
+    GlyphLine previous = {0};
+    for (hge_scan_filler(scanner); *scanner->at; hge_scan_filler(scanner)) {
+        GlyphLine glyph = previous;
+        if (accept_key(scanner, "Bitmap")) {
+            if (!read_bitmap(scanner, file))
+                return false;
+        } else if (accept_key(scanner, "Char") && read_glyph(scanner, &glyph)) {
+            if (!ARRAY_PUSH(file->glyphs, glyph))
+                return false;
+            previous = glyph;
+        }
+        hge_scan_rest_of_line(scanner);
+    }
+    return true;
+}
+
+bool hge_font_file_parse(FontFile *file, const char *name, const void *data, size_t size)
+{
+    char *text = hge_text_decode(name, data, size);
+    Scanner scanner = hge_scanner_make(name, text);
+    bool parsed =
+        text && hge_scan_header(&scanner, "[HGEFONT]", "font") && read_lines(&scanner, file);
+    hge_free(text);
+    if (!parsed)
+        return false;
+    drop_duplicates(file, name);
+    if (!file->bitmap)
+        hge_error_at((Place){name, 1, 0}, "no 'Bitmap=' line names the font's image");
+    return file->bitmap != NULL;
+}
+
+void hge_font_file_free(FontFile *file)
+{
+    hge_free(file->bitmap);
+    ARRAY_FREE(file->glyphs);
+}

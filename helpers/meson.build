@@ -1,0 +1,15 @@
+helper_sources = files(
+  'animation.c',
+  'color.c',
+  'font/bitmap_font.c',
+  'font/built_in_font.c',
+  'font/font.c',
+  'font/font_file.c',
+  'font/layout.c',
+  'font/strokes.c',
+  'rect.c',
+  'sprite.c',
+  'strings/parser.c',
+  'strings/table.c',
+  'vector.c',
+)

@@ -1,0 +1,217 @@
+#include <hge/sprite.h>
+
+#include "hge/base/common.h"
+
+#include <math.h>
+
+hgeSprite hgeSprite_Make(hgeTexture texture, float x, float y, float width, float height)
+{
+    hgeSprite sprite = {.texture = texture};
+    hgeSprite_SetTextureRect(&sprite, x, y, width, height, true);
+    hgeSprite_SetColor(&sprite, 0xFFFFFFFF);
+    hgeSprite_SetZ(&sprite, 0.5f);
+    return sprite;
+}
+
+hgeSprite hgeSprite_FromTexture(hgeTexture texture)
+{
+    return hgeSprite_Make(texture, 0, 0, (float)hgeTexture_GetOriginalWidth(texture),
+                          (float)hgeTexture_GetOriginalHeight(texture));
+}
+
+// Everything but the corners.
+ALWAYS_INLINE void begin_stamp(const hgeSprite *sprite, hgeStamp *stamp)
+{
+    float right = sprite->tx + sprite->tw, bottom = sprite->ty + sprite->th;
+    stamp->left = sprite->flip_x ? right : sprite->tx;
+    stamp->top = sprite->flip_y ? bottom : sprite->ty;
+    stamp->right = sprite->flip_x ? sprite->tx : right;
+    stamp->bottom = sprite->flip_y ? sprite->ty : bottom;
+    stamp->color = sprite->color[0];
+    stamp->z = sprite->z[0];
+    stamp->texture = sprite->texture;
+    stamp->blend = sprite->blend;
+}
+
+ALWAYS_INLINE void place_upright(hgeStamp *stamp, float left, float top, float right, float bottom)
+{
+    stamp->x[0] = stamp->x[3] = left;
+    stamp->x[1] = stamp->x[2] = right;
+    stamp->y[0] = stamp->y[1] = top;
+    stamp->y[2] = stamp->y[3] = bottom;
+}
+
+ALWAYS_INLINE void place(const hgeSprite *sprite, hgeStamp *stamp, float x, float y, float rot,
+                         float hscale, float vscale)
+{
+    vscale = vscale != 0 ? vscale : hscale;
+    float left = -sprite->hot_x * hscale, right = (sprite->width - sprite->hot_x) * hscale;
+    float top = -sprite->hot_y * vscale, bottom = (sprite->height - sprite->hot_y) * vscale;
+    if (rot == 0) {
+        place_upright(stamp, x + left, y + top, x + right, y + bottom);
+        return;
+    }
+    const float across[4] = {left, right, right, left}, down[4] = {top, top, bottom, bottom};
+    float cosine = cosf(rot), sine = sinf(rot);
+    for (int i = 0; i < 4; i++) {
+        stamp->x[i] = across[i] * cosine - down[i] * sine + x;
+        stamp->y[i] = across[i] * sine + down[i] * cosine + y;
+    }
+}
+
+static hgeQuad quad_of(const hgeSprite *sprite, const hgeStamp *stamp)
+{
+    bool textured = hgeTexture_IsValid(sprite->texture);
+    float width = textured ? (float)hgeTexture_GetWidth(sprite->texture) : 1;
+    float height = textured ? (float)hgeTexture_GetHeight(sprite->texture) : 1;
+    hgeQuad quad = {.tex = sprite->texture, .blend = sprite->blend};
+    for (int i = 0; i < 4; i++) {
+        quad.v[i] = (hgeVertex){stamp->x[i],
+                                stamp->y[i],
+                                sprite->z[i],
+                                sprite->color[i],
+                                (i == 1 || i == 2 ? stamp->right : stamp->left) / width,
+                                (i < 2 ? stamp->top : stamp->bottom) / height};
+    }
+    return quad;
+}
+
+NEVER_INLINE static void draw_as_quad(const hgeSprite *sprite, const hgeStamp *stamp)
+{
+    hgeQuad quad = quad_of(sprite, stamp);
+    hgeGfx_RenderQuad(&quad);
+}
+
+ALWAYS_INLINE void draw(const hgeSprite *sprite, hgeStamp *stamp)
+{
+    begin_stamp(sprite, stamp);
+    const uint32_t *color = sprite->color;
+    const float *z = sprite->z;
+    if (color[0] == color[1] && color[0] == color[2] && color[0] == color[3] && z[0] == z[1] &&
+        z[0] == z[2] && z[0] == z[3])
+        hgeGfx_RenderStamp(stamp);
+    else
+        draw_as_quad(sprite, stamp);
+}
+
+void hgeSprite_Render(const hgeSprite *sprite, float x, float y)
+{
+    if (!sprite)
+        return;
+    hgeStamp stamp;
+    place(sprite, &stamp, x, y, 0, 1, 1);
+    draw(sprite, &stamp);
+}
+
+void hgeSprite_RenderEx(const hgeSprite *sprite, float x, float y, float rot, float hscale,
+                        float vscale)
+{
+    if (!sprite)
+        return;
+    hgeStamp stamp;
+    place(sprite, &stamp, x, y, rot, hscale, vscale);
+    draw(sprite, &stamp);
+}
+
+void hgeSprite_RenderStretch(const hgeSprite *sprite, float x1, float y1, float x2, float y2)
+{
+    hgeSprite_Render4V(sprite, x1, y1, x2, y1, x2, y2, x1, y2);
+}
+
+void hgeSprite_Render4V(const hgeSprite *sprite, float x0, float y0, float x1, float y1, float x2,
+                        float y2, float x3, float y3)
+{
+    if (sprite)
+        draw(sprite, &(hgeStamp){.x = {x0, x1, x2, x3}, .y = {y0, y1, y2, y3}});
+}
+
+hgeQuad hgeSprite_GetQuad(const hgeSprite *sprite, float x, float y, float rot, float hscale,
+                          float vscale)
+{
+    hgeStamp stamp;
+    place(sprite, &stamp, x, y, rot, hscale, vscale);
+    begin_stamp(sprite, &stamp);
+    return quad_of(sprite, &stamp);
+}
+
+hgeRect hgeSprite_GetBoundingBox(const hgeSprite *sprite, float x, float y)
+{
+    return hgeSprite_GetBoundingBoxEx(sprite, x, y, 0, 1, 1);
+}
+
+hgeRect hgeSprite_GetBoundingBoxEx(const hgeSprite *sprite, float x, float y, float rot,
+                                   float hscale, float vscale)
+{
+    hgeStamp stamp;
+    place(sprite, &stamp, x, y, rot, hscale, vscale);
+    hgeRect box = {0};
+    for (int i = 0; i < 4; i++)
+        hgeRect_Encapsulate(&box, stamp.x[i], stamp.y[i]);
+    return box;
+}
+
+void hgeSprite_SetTexture(hgeSprite *sprite, hgeTexture texture)
+{
+    sprite->texture = texture;
+}
+
+void hgeSprite_SetTextureRect(hgeSprite *sprite, float x, float y, float width, float height,
+                              bool adjust_size)
+{
+    sprite->tx = x;
+    sprite->ty = y;
+    sprite->tw = width;
+    sprite->th = height;
+    if (adjust_size) {
+        sprite->width = width;
+        sprite->height = height;
+    }
+}
+
+void hgeSprite_SetColor(hgeSprite *sprite, uint32_t color)
+{
+    hgeSprite_SetCornerColor(sprite, color, HGE_ALL_CORNERS);
+}
+
+void hgeSprite_SetZ(hgeSprite *sprite, float z)
+{
+    hgeSprite_SetCornerZ(sprite, z, HGE_ALL_CORNERS);
+}
+
+void hgeSprite_SetCornerColor(hgeSprite *sprite, uint32_t color, int corner)
+{
+    for (int i = 0; i < 4; i++) {
+        if (corner == i || corner == HGE_ALL_CORNERS)
+            sprite->color[i] = color;
+    }
+}
+
+void hgeSprite_SetCornerZ(hgeSprite *sprite, float z, int corner)
+{
+    for (int i = 0; i < 4; i++) {
+        if (corner == i || corner == HGE_ALL_CORNERS)
+            sprite->z[i] = z;
+    }
+}
+
+void hgeSprite_SetBlendMode(hgeSprite *sprite, int blend)
+{
+    sprite->blend = blend;
+}
+
+void hgeSprite_SetHotSpot(hgeSprite *sprite, float x, float y)
+{
+    sprite->hot_x = x;
+    sprite->hot_y = y;
+}
+
+void hgeSprite_SetFlip(hgeSprite *sprite, bool x, bool y, bool hot_spot)
+{
+    if ((sprite->hot_spot_flips && sprite->flip_x) != (hot_spot && x))
+        sprite->hot_x = sprite->width - sprite->hot_x;
+    if ((sprite->hot_spot_flips && sprite->flip_y) != (hot_spot && y))
+        sprite->hot_y = sprite->height - sprite->hot_y;
+    sprite->flip_x = x;
+    sprite->flip_y = y;
+    sprite->hot_spot_flips = hot_spot;
+}

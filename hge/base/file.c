@@ -1,0 +1,132 @@
+#include "hge/base/file.h"
+
+#include "hge/base/buffer.h"
+#include "hge/base/error.h"
+#include "hge/base/memory.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+FileKind hge_file_kind(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return FILE_MISSING;
+    return S_ISDIR(status.st_mode) ? FILE_FOLDER : FILE_PLAIN;
+}
+
+static void report_failure(const char *name, bool reading)
+{
+    hge_error_in(name, "cannot %s the file: %s", reading ? "read" : "write", strerror(errno));
+}
+
+FILE *hge_file_open(const char *path, const char *mode)
+{
+    FILE *file = fopen(path, mode);
+    if (!file)
+        report_failure(path, mode[0] == 'r');
+    return file;
+}
+
+bool hge_check_file_size(const char *name, uint64_t size, size_t limit)
+{
+    if (size > limit)
+        hge_error_in(name, "the file is larger than the limit of %zu MiB", limit >> 20);
+    return size <= limit;
+}
+
+char *hge_file_read(const char *path, const char *name, size_t limit, size_t *size)
+{
+    Buffer content = {0};
+    struct stat status;
+    FILE *file = fopen(path, "rb");
+    if (!file || fstat(fileno(file), &status) != 0) {
+        report_failure(name, true);
+        goto failed;
+    }
+    // The size is only a hint: a pipe has none, and a file may be growing.
+    for (uint64_t expected = (uint64_t)status.st_size; !feof(file); expected = content.length) {
+        if (!hge_check_file_size(name, expected, limit) ||
+            !hge_buffer_reserve(&content, (size_t)expected - content.length + 1))
+            goto failed;
+        size_t room = content.capacity - content.length - 1;
+        size_t got = fread(content.data + content.length, 1, room, file);
+        if (ferror(file)) {
+            report_failure(name, true);
+            goto failed;
+        }
+        hge_buffer_truncate(&content, content.length + got);
+    }
+    fclose(file);
+    *size = content.length;
+    return hge_buffer_take(&content);
+failed:
+    if (file)
+        fclose(file);
+    hge_buffer_free(&content);
+    return NULL;
+}
+
+static bool write_whole(const char *path, const void *data, size_t size, bool sync)
+{
+    FILE *file = fopen(path, "wb");
+    if (!file)
+        return false;
+    bool written = (size == 0 || fwrite(data, 1, size, file) == size) && fflush(file) == 0 &&
+                   (!sync || fsync(fileno(file)) == 0);
+    return fclose(file) == 0 && written;
+}
+
+// `old` is NULL if there is no file yet.
+static bool write_and_rename(const char *draft, const char *path, const struct stat *old,
+                             const void *data, size_t size)
+{
+    if (old && access(path, W_OK) != 0)
+        return false;
+    if (!write_whole(draft, data, size, true))
+        return false;
+    if (old)
+        chmod(draft, old->st_mode & 0777);
+    return rename(draft, path) == 0;
+}
+
+bool hge_file_replace(const char *path, const void *data, size_t size)
+{
+    struct stat old;
+    bool exists = stat(path, &old) == 0;
+    if (exists && !S_ISREG(old.st_mode)) { // a device or a pipe must not be renamed over
+        bool written = write_whole(path, data, size, false);
+        if (!written)
+            report_failure(path, false);
+        return written;
+    }
+    char *behind_links = realpath(path, NULL);
+    const char *real = behind_links ? behind_links : path;
+    Buffer draft = {0};
+    bool replaced = hge_buffer_printf(&draft, "%s.%ld.tmp", real, (long)getpid());
+    if (replaced && !write_and_rename(draft.data, real, exists ? &old : NULL, data, size)) {
+        report_failure(path, false);
+        remove(draft.data);
+        replaced = false;
+    }
+    hge_buffer_free(&draft);
+    free(behind_links);
+    return replaced;
+}
+
+void hge_folder_list(const char *path, bool (*visit)(const char *name, void *user), void *user)
+{
+    DIR *folder = opendir(path);
+    if (!folder)
+        return;
+    for (const struct dirent *entry; (entry = readdir(folder));) {
+        bool is_dots = strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0;
+        if (!is_dots && !visit(entry->d_name, user))
+            break;
+    }
+    closedir(folder);
+}

@@ -1,0 +1,46 @@
+#include "hge/base/log.h"
+
+#include "hge/base/buffer.h"
+#include "hge/base/error.h"
+#include "hge/base/file.h"
+
+static FILE *log_file;
+
+bool hgeSystem_SetLogFile(const char *path)
+{
+    if (log_file)
+        fclose(log_file);
+    log_file = NULL;
+    if (path)
+        log_file = hge_file_open(path, "wb");
+    return log_file || !path;
+}
+
+static void write_line(FILE *file, const char *line)
+{
+    fprintf(file, "%s\n", line);
+    fflush(file); // the last lines before a crash matter most
+}
+
+void hge_log_to_file(const char *line)
+{
+    if (log_file)
+        write_line(log_file, line);
+}
+
+void hgeSystem_LogV(const char *format, va_list arguments)
+{
+    char room[512];
+    Buffer line = BUFFER_ON(room);
+    if (format && hge_buffer_vprintf(&line, format, arguments))
+        write_line(log_file ? log_file : stderr, line.data);
+    hge_buffer_free(&line);
+}
+
+void hgeSystem_Log(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    hgeSystem_LogV(format, arguments);
+    va_end(arguments);
+}

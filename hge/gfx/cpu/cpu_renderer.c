@@ -1,0 +1,124 @@
+// The renderer that needs no GPU. It presents through SDL's window surface.
+#include "hge/base/error.h"
+#include "hge/gfx/cpu/bands.h"
+#include "hge/gfx/cpu/surface.h"
+#include "hge/gfx/cpu/workers.h"
+#include "hge/gfx/draw_list.h"
+#include "hge/system/window.h"
+
+#include <stdio.h>
+
+static const Kernels *kernels;
+static Texture stretched; // the screen at the viewport's size, where the two differ
+
+static void free_stretched(void)
+{
+    if (stretched.device)
+        hge_cpu_destroy(&stretched);
+    stretched = (Texture){0};
+}
+
+static void close_renderer(void)
+{
+    free_stretched();
+    hge_bands_free();
+    hge_workers_stop();
+    hge_window_close();
+}
+
+static bool open_renderer(bool required)
+{
+    (void)required;
+    kernels = hge_kernels_choose();
+    if (!kernels || !hge_workers_start())
+        return false;
+    if (hge_window_open(false))
+        return true;
+    hge_error("cannot open a window: %s", SDL_GetError());
+    close_renderer();
+    return false;
+}
+
+static const char *describe(void)
+{
+    static char name[48];
+    int threads = hge_workers_count();
+    snprintf(name, sizeof name, "cpu (%s, %d thread%s)", kernels->name, threads,
+             threads == 1 ? "" : "s");
+    return name;
+}
+
+static void run(const DrawList *list)
+{
+    hge_bands_run(list, kernels);
+    hge_cpu_refresh_border(list->target, 0);
+}
+
+static void get_output_size(int *width, int *height)
+{
+    const SDL_Surface *output = SDL_GetWindowSurface(hge_window());
+    if (output) {
+        *width = output->w;
+        *height = output->h;
+    }
+}
+
+static const Texture *at_size(Texture *screen, int width, int height, bool smooth)
+{
+    if (screen->width == width && screen->height == height)
+        return screen;
+    if (stretched.width != width || stretched.height != height) {
+        free_stretched();
+        Texture resized = {.width = width, .height = height, .levels = 1, .is_target = true};
+        if (!hge_cpu_create(&resized))
+            return NULL;
+        stretched = resized;
+    }
+    hge_stretch_onto(&stretched, screen, smooth);
+    return &stretched;
+}
+
+static void present(Texture *screen, Box viewport, bool smooth)
+{
+    const Texture *picture =
+        at_size(screen, viewport.right - viewport.left, viewport.bottom - viewport.top, smooth);
+    SDL_Surface *output = SDL_GetWindowSurface(hge_window());
+    if (!picture || !output)
+        return;
+    // The window may have shrunk since the viewport was laid out.
+    Box box = box_intersection(viewport, (Box){0, 0, output->w, output->h});
+    if (box_is_empty(box))
+        return;
+    const SDL_Rect bars[] = {{0, 0, output->w, box.top},
+                             {0, box.bottom, output->w, output->h - box.bottom},
+                             {0, 0, box.left, output->h},
+                             {box.right, 0, output->w - box.right, output->h}};
+    SDL_FillRects(output, bars, COUNT_OF(bars), SDL_MapRGB(output->format, 0, 0, 0));
+    const Level *level = &surface_of(picture)->levels[0];
+    char *corner = (char *)output->pixels + (ptrdiff_t)box.top * output->pitch +
+                   (ptrdiff_t)box.left * output->format->BytesPerPixel;
+    SDL_ConvertPixels(box.right - box.left, box.bottom - box.top, SDL_PIXELFORMAT_RGB888,
+                      level->origin, level->pitch * (int)sizeof *level->origin,
+                      output->format->format, corner, output->pitch);
+    SDL_UpdateWindowSurface(hge_window());
+}
+
+static bool set_vsync(bool on)
+{
+    (void)on;
+    return false; // a window surface has none, so the frame loop keeps the display's rate
+}
+
+const Renderer hge_cpu_renderer = {
+    .open = open_renderer,
+    .close = close_renderer,
+    .describe = describe,
+    .create = hge_cpu_create,
+    .upload = hge_cpu_upload,
+    .destroy = hge_cpu_destroy,
+    .read = hge_cpu_read,
+    .run = run,
+    .get_output_size = get_output_size,
+    .present = present,
+    .set_vsync = set_vsync,
+};

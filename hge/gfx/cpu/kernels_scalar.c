@@ -1,0 +1,123 @@
+// The reference: what the CPU renderer draws, one pixel and one channel at a time.
+#include "hge/gfx/cpu/kernels.h"
+
+enum {
+    ALPHA = 3
+};
+
+typedef struct Color {
+    int channel[4];
+} Color;
+
+static int scale(int value, int weight)
+{
+    return (value * weight + (1 << (WEIGHT_BITS - 1))) >> WEIGHT_BITS;
+}
+
+static int weight_of(int channel)
+{
+    return channel * 257 >> 1;
+}
+
+static Color unpack(uint32_t pixel)
+{
+    return (Color){
+        {(uint8_t)pixel, (uint8_t)(pixel >> 8), (uint8_t)(pixel >> 16), (uint8_t)(pixel >> 24)}};
+}
+
+static Color mix(Color from, Color to, int weight)
+{
+    for (int i = 0; i < 4; i++)
+        from.channel[i] += scale(to.channel[i] - from.channel[i], weight);
+    return from;
+}
+
+static Color filter(const uint32_t *texels, ptrdiff_t pitch, int weight_x, int weight_y)
+{
+    return mix(mix(unpack(texels[0]), unpack(texels[1]), weight_x),
+               mix(unpack(texels[pitch]), unpack(texels[pitch + 1]), weight_x), weight_y);
+}
+
+static Color tint(Color texel, Color color, bool color_add)
+{
+    for (int i = 0; i < 4; i++) {
+        texel.channel[i] = color_add && i != ALPHA
+                               ? min_int(texel.channel[i] + color.channel[i], 255)
+                               : scale(texel.channel[i], weight_of(color.channel[i]));
+    }
+    return texel;
+}
+
+static uint32_t blend(uint32_t pixel, Color source, bool additive)
+{
+    Color below = unpack(pixel);
+    int weight = weight_of(source.channel[ALPHA]);
+    uint32_t result = OPAQUE;
+    for (int i = 0; i < ALPHA; i++) {
+        int change = additive ? source.channel[i] : source.channel[i] - below.channel[i];
+        result |= (uint32_t)min_int(below.channel[i] + scale(change, weight), 255) << (8 * i);
+    }
+    return result;
+}
+
+static void draw_blit(const Blit *blit)
+{
+    for (int y = 0; y < blit->height; y++) {
+        uint32_t *pixels = blit->pixels + y * blit->pixel_pitch;
+        const uint32_t *texels = blit->texels + y * blit->texel_pitch;
+        for (int x = 0; x < blit->width; x++) {
+            Color texel = filter(texels + x, blit->texel_pitch, blit->weight_x, blit->weight_y);
+            pixels[x] = blend(pixels[x], tint(texel, unpack(blit->color), false), blit->additive);
+        }
+    }
+}
+
+static Color sample(const Fill *fill, int x, int y)
+{
+    bool wrap = fill->extras & FILL_WRAP;
+    uint32_t u = wrap ? plane_wrapped_at(&fill->u, x, y, fill->period_u) : plane_at(&fill->u, x, y);
+    uint32_t v = wrap ? plane_wrapped_at(&fill->v, x, y, fill->period_v) : plane_at(&fill->v, x, y);
+    int bits = fill->fraction_bits;
+    uint32_t index = (v >> bits) * fill->texel_pitch + (u >> bits);
+    const uint32_t *texels = fill->texels + (index < fill->last_texel ? index : fill->last_texel);
+    if (fill->sampling == SAMPLE_NEAREST)
+        return unpack(*texels);
+    return filter(texels, fill->texel_pitch, (int)(u << (32 - bits) >> (32 - WEIGHT_BITS)),
+                  (int)(v << (32 - bits) >> (32 - WEIGHT_BITS)));
+}
+
+static Color color_at(const Fill *fill, int x, int y)
+{
+    Color color = unpack(fill->color);
+    for (int i = 0; i < 4 && (fill->extras & FILL_GRADIENT); i++)
+        color.channel[i] =
+            clamp_int((int32_t)plane_at(&fill->channels[i], x, y) >> COLOR_FRACTION_BITS, 0, 255);
+    return color;
+}
+
+static void draw_pixel(const Fill *fill, int x, int y)
+{
+    ptrdiff_t at = y * fill->pitch + x;
+    Color source = color_at(fill, x, y);
+    if (fill->sampling != SAMPLE_NONE)
+        source = tint(sample(fill, x, y), source, fill->extras & FILL_COLORADD);
+    if (fill->extras & FILL_TEST_DEPTH) {
+        int32_t depth = (int32_t)plane_at(&fill->depth, x, y);
+        if (source.channel[ALPHA] == 0 || depth > fill->depths[at])
+            return;
+        if (fill->extras & FILL_WRITE_DEPTH)
+            fill->depths[at] = depth;
+    }
+    fill->pixels[at] = blend(fill->pixels[at], source, fill->additive);
+}
+
+static void draw_fill(const Fill *fill)
+{
+    for (int y = fill->top; y < fill->bottom; y++) {
+        const Span *span = &fill->spans[y - fill->top];
+        for (int x = span->left; x < span->right; x++)
+            draw_pixel(fill, x, y);
+    }
+}
+
+const Kernels hge_kernels_none = {"none", draw_blit, draw_fill};

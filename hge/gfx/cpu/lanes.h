@@ -1,0 +1,26 @@
+// The vector types that kernels_vector.c is written in. An instruction set's header defines LANES,
+// includes this, and adds the few operations that the compiler's vector extensions lack.
+#pragma once
+
+#include "hge/base/common.h"
+
+#ifndef LANES
+#define LANES 4
+#endif
+
+typedef uint32_t Words __attribute__((vector_size(LANES * 4)));
+typedef int32_t Ints __attribute__((vector_size(LANES * 4)));
+typedef int16_t Shorts __attribute__((vector_size(LANES * 4)));
+typedef uint16_t UnsignedShorts __attribute__((vector_size(LANES * 4)));
+
+// (value * weight + 2^14) >> 15
+ALWAYS_INLINE Shorts scale(Shorts value, Shorts weight);
+ALWAYS_INLINE Shorts min_shorts(Shorts a, Shorts b);
+ALWAYS_INLINE Words min_words(Words a, Words b);
+
+// From green and alpha in each lane's halves, alpha * 257 in both.
+ALWAYS_INLINE UnsignedShorts spread_alpha(Shorts green_alpha);
+
+// texels[index] and texels[index + 1], for each lane.
+ALWAYS_INLINE void gather_pairs(const uint32_t *texels, const uint32_t index[LANES], Words *left,
+                                Words *right);

@@ -1,0 +1,56 @@
+#pragma once
+
+#define LANES 8
+#define KERNELS hge_kernels_avx2
+#define KERNELS_NAME "avx2"
+
+#include "hge/gfx/cpu/lanes.h"
+
+#include <immintrin.h>
+#include <string.h>
+
+ALWAYS_INLINE Shorts scale(Shorts value, Shorts weight)
+{
+    return (Shorts)_mm256_mulhrs_epi16((__m256i)value, (__m256i)weight);
+}
+
+ALWAYS_INLINE Shorts min_shorts(Shorts a, Shorts b)
+{
+    return (Shorts)_mm256_min_epi16((__m256i)a, (__m256i)b);
+}
+
+ALWAYS_INLINE Words min_words(Words a, Words b)
+{
+    return (Words)_mm256_min_epu32((__m256i)a, (__m256i)b);
+}
+
+ALWAYS_INLINE UnsignedShorts spread_alpha(Shorts green_alpha)
+{
+    const Words third_bytes = (Words){2, 6, 10, 14, 2, 6, 10, 14} * 0x01010101;
+    return (UnsignedShorts)_mm256_shuffle_epi8((__m256i)green_alpha, (__m256i)third_bytes);
+}
+
+ALWAYS_INLINE __m256 broadcast_pair(const uint32_t *pair)
+{
+    long long both;
+    memcpy(&both, pair, sizeof both);
+    return (__m256)_mm256_set1_epi64x(both);
+}
+
+// Broadcast loads and blends beat the gather instruction, which is microcoded on many processors.
+ALWAYS_INLINE __m256 load_four_pairs(const uint32_t *texels, const uint32_t *index)
+{
+    __m256 low =
+        _mm256_blend_ps(broadcast_pair(texels + index[0]), broadcast_pair(texels + index[1]), 0x0C);
+    __m256 high =
+        _mm256_blend_ps(broadcast_pair(texels + index[4]), broadcast_pair(texels + index[5]), 0xC0);
+    return _mm256_blend_ps(low, high, 0xF0);
+}
+
+ALWAYS_INLINE void gather_pairs(const uint32_t *texels, const uint32_t index[LANES], Words *left,
+                                Words *right)
+{
+    __m256 low = load_four_pairs(texels, index), high = load_four_pairs(texels, index + 2);
+    *left = (Words)_mm256_shuffle_ps(low, high, _MM_SHUFFLE(2, 0, 2, 0));
+    *right = (Words)_mm256_shuffle_ps(low, high, _MM_SHUFFLE(3, 1, 3, 1));
+}

@@ -1,0 +1,274 @@
+#include "hge/gfx/cpu/raster.h"
+
+#include <limits.h>
+#include <math.h>
+
+typedef struct Point {
+    int32_t x, y;
+} Point;
+
+static const Texture *texture_of(const Band *band, uint32_t style)
+{
+    return band->batch->textures[style >> STYLE_SLOT_SHIFT & (TEXTURE_SLOTS - 1)];
+}
+
+// Widens each row's span to where the edge crosses the row's centre. An edge is always walked from
+// its top, so two shapes that share it agree on every pixel.
+static void walk_edge(Point a, Point b, int top, int bottom, Span *spans)
+{
+    Point from = a.y < b.y ? a : b, to = a.y < b.y ? b : a;
+    int first = max_int(first_pixel(from.y), top), end = min_int(first_pixel(to.y), bottom);
+    if (first >= end)
+        return;
+    const int64_t one = (int64_t)1 << 32;
+    int64_t run = (to.x - from.x) * one, rise = to.y - from.y;
+    int64_t slope = run / rise - (run % rise < 0); // rounded down, so a tie still counts as inside
+    int64_t x = from.x * one + slope * (first * SUBPIXELS + SUBPIXELS / 2 - from.y);
+    x += SUBPIXELS / 2 * one - 1;
+    for (int y = first; y < end; y++, x += slope * SUBPIXELS) {
+        Span *span = &spans[y - top];
+        int column = (int)(x >> (32 + SUBPIXEL_BITS));
+        span->left = min_int(span->left, column);
+        span->right = max_int(span->right, column);
+    }
+}
+
+// A convex shape being turned into a Fill. Its attributes are known at corner 0, corner 1 and the
+// last corner.
+typedef struct Shape {
+    Fill fill;
+    Span spans[BAND_ROWS];
+    int anchor_x, anchor_y; // the pixel at which planes are exact
+    // How the shares of corner 1 and of the last corner stand at the anchor, and change by the
+    // pixel.
+    double share[2], share_dx[2], share_dy[2];
+} Shape;
+
+static void find_shares(Shape *shape, Point origin, Point first, Point last, double area)
+{
+    double scale = SUBPIXELS / area;
+    shape->share_dx[0] = (last.y - origin.y) * scale;
+    shape->share_dy[0] = (origin.x - last.x) * scale;
+    shape->share_dx[1] = (origin.y - first.y) * scale;
+    shape->share_dy[1] = (first.x - origin.x) * scale;
+    double x = shape->anchor_x + 0.5 - origin.x / (double)SUBPIXELS;
+    double y = shape->anchor_y + 0.5 - origin.y / (double)SUBPIXELS;
+    for (int i = 0; i < 2; i++)
+        shape->share[i] = x * shape->share_dx[i] + y * shape->share_dy[i];
+}
+
+// False if the shape has no pixels in the band.
+static bool outline(Shape *shape, const Band *band, const Point *corners, int count)
+{
+    Point low = corners[0], high = corners[0];
+    for (int i = 1; i < count; i++) {
+        low = (Point){min_int(low.x, corners[i].x), min_int(low.y, corners[i].y)};
+        high = (Point){max_int(high.x, corners[i].x), max_int(high.y, corners[i].y)};
+    }
+    Box whole = {first_pixel(low.x), first_pixel(low.y), first_pixel(high.x), first_pixel(high.y)};
+    Box box = box_intersection(whole, band->clip);
+    Point origin = corners[0], first = corners[1], last = corners[count - 1];
+    int64_t area = (int64_t)(first.x - origin.x) * (last.y - origin.y) -
+                   (int64_t)(last.x - origin.x) * (first.y - origin.y);
+    if (box_is_empty(box) || area == 0)
+        return false;
+
+    int rows = box.bottom - box.top;
+    for (int i = 0; i < rows; i++)
+        shape->spans[i] = (Span){INT_MAX, INT_MIN};
+    for (int i = 0; i < count; i++)
+        walk_edge(corners[i], corners[i + 1 < count ? i + 1 : 0], box.top, box.bottom,
+                  shape->spans);
+    for (int i = 0; i < rows; i++)
+        shape->spans[i] = (Span){max_int(shape->spans[i].left, box.left),
+                                 min_int(shape->spans[i].right, box.right)};
+
+    const Level *canvas = &band->target->levels[0];
+    shape->fill = (Fill){.pixels = canvas->origin,
+                         .depths = band->target->depths,
+                         .pitch = canvas->pitch,
+                         .top = box.top,
+                         .bottom = box.bottom,
+                         .spans = shape->spans};
+    Box visible = box_intersection(whole, band->batch->clip);
+    shape->anchor_x = (visible.left + visible.right) / 2;
+    shape->anchor_y = (visible.top + visible.bottom) / 2;
+    find_shares(shape, origin, first, last, (double)area);
+    return true;
+}
+
+static int64_t to_fixed(double value)
+{
+    const double limit = 0x1p47; // only slivers come near it, and sums of these still fit
+    return llrint(clamp_double(value, -limit, limit));
+}
+
+static uint32_t reduce(int64_t value, uint32_t period)
+{
+    if (!period)
+        return (uint32_t)value;
+    int64_t rest = value % period;
+    return (uint32_t)(rest < 0 ? rest + period : rest);
+}
+
+// The plane through three values, which are already in fixed-point units.
+static Plane plane_through(const Shape *shape, double origin, double first, double last,
+                           uint32_t period)
+{
+    double a = first - origin, b = last - origin;
+    int64_t dx = to_fixed(a * shape->share_dx[0] + b * shape->share_dx[1]);
+    int64_t dy = to_fixed(a * shape->share_dy[0] + b * shape->share_dy[1]);
+    int64_t at_anchor = to_fixed(origin + a * shape->share[0] + b * shape->share[1]);
+    return (Plane){reduce(at_anchor - shape->anchor_x * dx - shape->anchor_y * dy, period),
+                   reduce(dx, period), reduce(dy, period)};
+}
+
+static bool all_within(const float values[3], int size)
+{
+    for (int i = 0; i < 3; i++) {
+        if (values[i] < 0 || values[i] > (float)size)
+            return false;
+    }
+    return true;
+}
+
+static void set_texture(Shape *shape, const Texture *texture, uint32_t style, const float u[3],
+                        const float v[3])
+{
+    Fill *fill = &shape->fill;
+    const Level *level = &surface_of(texture)->levels[style >> STYLE_LEVEL_SHIFT & 15];
+    bool nearest = style & STYLE_NEAREST;
+    bool wrap = !all_within(u, texture->width) || !all_within(v, texture->height);
+    // A shape that does not wrap counts texels from the border, so that none is negative.
+    int border = wrap ? 0 : 1;
+    fill->sampling = nearest ? SAMPLE_NEAREST : SAMPLE_LINEAR;
+    fill->extras |= (wrap ? FILL_WRAP : 0u) | (style & STYLE_COLORADD ? FILL_COLORADD : 0u);
+    fill->texels = level->origin - (ptrdiff_t)border * (level->pitch + 1);
+    fill->texel_pitch = (uint32_t)level->pitch;
+    int last = border + (nearest ? 0 : -1);
+    fill->last_texel = (uint32_t)((level->height + last) * level->pitch + level->width + last);
+    fill->fraction_bits = level->fraction_bits;
+    fill->period_u = wrap ? (uint32_t)level->width << level->fraction_bits : 0;
+    fill->period_v = wrap ? (uint32_t)level->height << level->fraction_bits : 0;
+
+    double one = 1 << level->fraction_bits,
+           offset = (border + (nearest ? NEAREST_BIAS : -0.5)) * one;
+    double across = one * level->width / texture->width,
+           down = one * level->height / texture->height;
+    fill->u = plane_through(shape, (double)u[0] * across + offset, (double)u[1] * across + offset,
+                            (double)u[2] * across + offset, fill->period_u);
+    fill->v = plane_through(shape, (double)v[0] * down + offset, (double)v[1] * down + offset,
+                            (double)v[2] * down + offset, fill->period_v);
+}
+
+static void set_gradient(Shape *shape, const VertexRecord vertices[3])
+{
+    shape->fill.extras |= FILL_GRADIENT;
+    for (int channel = 0; channel < 4; channel++) {
+        double values[3];
+        for (int i = 0; i < 3; i++)
+            values[i] =
+                ((vertices[i].color >> (8 * channel) & 255) + 0.5) * (1 << COLOR_FRACTION_BITS);
+        shape->fill.channels[channel] = plane_through(shape, values[0], values[1], values[2], 0);
+    }
+}
+
+// `vertices` stand for corner 0, corner 1 and the last corner.
+static void fill_shape(const Band *band, const Point *corners, int count,
+                       const VertexRecord vertices[3])
+{
+    Shape shape;
+    if (!outline(&shape, band, corners, count))
+        return;
+    const VertexRecord *a = &vertices[0], *b = &vertices[1], *c = &vertices[2];
+    shape.fill.color = a->color;
+    shape.fill.additive = a->style & STYLE_ADD;
+    if (a->color != b->color || a->color != c->color)
+        set_gradient(&shape, vertices);
+    if (a->style & STYLE_TEXTURED) {
+        set_texture(&shape, texture_of(band, a->style), a->style, (float[]){a->u, b->u, c->u},
+                    (float[]){a->v, b->v, c->v});
+    }
+    if (band->target->depths) {
+        const double one = 1 << DEPTH_BITS;
+        shape.fill.extras |= FILL_TEST_DEPTH | (band->batch->writes_depth ? FILL_WRITE_DEPTH : 0u);
+        shape.fill.depth =
+            plane_through(&shape, (double)a->z * one, (double)b->z * one, (double)c->z * one, 0);
+    }
+    band->kernels->fill(&shape.fill);
+}
+
+void hge_raster_triangle(const Band *band, const VertexRecord vertices[3])
+{
+    Point corners[3];
+    for (int i = 0; i < 3; i++)
+        corners[i] = (Point){vertices[i].x, vertices[i].y};
+    fill_shape(band, corners, 3, vertices);
+}
+
+NEVER_INLINE static void fill_sprite(const Band *band, const SpriteRecord *sprite)
+{
+    const Point corners[4] = {{sprite->x0, sprite->y0},
+                              {sprite->x1, sprite->y1},
+                              {sprite_x2(sprite), sprite_y2(sprite)},
+                              {sprite->x3, sprite->y3}};
+    VertexRecord vertex = {.u = sprite->left,
+                           .v = sprite->top,
+                           .color = sprite->color,
+                           .z = sprite->z,
+                           .style = sprite->style};
+    VertexRecord vertices[3] = {vertex, vertex, vertex};
+    vertices[1].u = sprite->right;
+    vertices[2].v = sprite->bottom;
+    fill_shape(band, corners, 4, vertices);
+}
+
+// False if the sprite is not upright, at its own size and within its texture.
+static bool blit_sprite(const Band *band, const SpriteRecord *sprite)
+{
+    const uint32_t free_bits = STYLE_ADD | STYLE_NEAREST | (TEXTURE_SLOTS - 1) << STYLE_SLOT_SHIFT;
+    if ((sprite->style & ~free_bits) != (STYLE_TEXTURED | STYLE_NO_SKEW) || band->target->depths ||
+        sprite->y1 != sprite->y0 || sprite->x3 != sprite->x0)
+        return false;
+    const Level *level = &surface_of(texture_of(band, sprite->style))->levels[0];
+    Box texels = {(int)(sprite->left * SUBPIXELS), (int)(sprite->top * SUBPIXELS),
+                  (int)(sprite->right * SUBPIXELS), (int)(sprite->bottom * SUBPIXELS)};
+    if (texels.right - texels.left != sprite->x1 - sprite->x0 ||
+        texels.bottom - texels.top != sprite->y3 - sprite->y0 || box_is_empty(texels) ||
+        texels.left < 0 || texels.top < 0 || texels.right > level->width * SUBPIXELS ||
+        texels.bottom > level->height * SUBPIXELS)
+        return false;
+
+    Box whole = {first_pixel(sprite->x0), first_pixel(sprite->y0), first_pixel(sprite->x1),
+                 first_pixel(sprite->y3)};
+    Box box = box_intersection(whole, band->clip);
+    if (box_is_empty(box))
+        return true;
+    int u = texels.left + box.left * SUBPIXELS - sprite->x0,
+        v = texels.top + box.top * SUBPIXELS - sprite->y0;
+    if (sprite->style & STYLE_NEAREST) {
+        u = (u + SUBPIXELS / 2) & -SUBPIXELS;
+        v = (v + SUBPIXELS / 2) & -SUBPIXELS;
+    }
+    const Level *canvas = &band->target->levels[0];
+    band->kernels->blit(&(Blit){
+        .pixels = canvas->origin + (ptrdiff_t)box.top * canvas->pitch + box.left,
+        .texels =
+            level->origin + (ptrdiff_t)(v >> SUBPIXEL_BITS) * level->pitch + (u >> SUBPIXEL_BITS),
+        .pixel_pitch = canvas->pitch,
+        .texel_pitch = level->pitch,
+        .width = box.right - box.left,
+        .height = box.bottom - box.top,
+        .weight_x = (u & (SUBPIXELS - 1)) << (WEIGHT_BITS - SUBPIXEL_BITS),
+        .weight_y = (v & (SUBPIXELS - 1)) << (WEIGHT_BITS - SUBPIXEL_BITS),
+        .color = sprite->color,
+        .additive = sprite->style & STYLE_ADD,
+    });
+    return true;
+}
+
+void hge_raster_sprite(const Band *band, const SpriteRecord *sprite)
+{
+    if (!blit_sprite(band, sprite))
+        fill_sprite(band, sprite);
+}

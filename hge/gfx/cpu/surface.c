@@ -1,0 +1,121 @@
+#include "hge/gfx/cpu/surface.h"
+
+#include "hge/gfx/cpu/kernels.h"
+
+#include <string.h>
+
+enum {
+    ALIGNMENT = 16, // pixels in a cache line
+    MOST_FRACTION_BITS = 22,
+};
+
+static Level plan_level(const Texture *texture, int index)
+{
+    Level level = {.width = level_size(texture->width, index),
+                   .height = level_size(texture->height, index)};
+    level.pitch = level.width + 2;
+    // Threads share no row of a target, so what a kernel writes back must stay in its row.
+    if (texture->is_target)
+        level.pitch = (level.pitch + ROW_SLACK + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    level.fraction_bits = MOST_FRACTION_BITS;
+    while ((int64_t)max_int(level.width, level.height) << level.fraction_bits > 1 << 30)
+        level.fraction_bits--;
+    return level;
+}
+
+static size_t level_area(const Level *level)
+{
+    return (size_t)level->pitch * (size_t)(level->height + 2) + ROW_SLACK + ALIGNMENT;
+}
+
+bool hge_cpu_create(Texture *texture)
+{
+    Surface *surface = texture->device = NEW(Surface);
+    if (!surface)
+        return false;
+    size_t area = 0;
+    for (int i = 0; i < texture->levels; i++) {
+        surface->levels[i] = plan_level(texture, i);
+        area += level_area(&surface->levels[i]);
+    }
+    surface->memory = hge_alloc(area, sizeof *surface->memory);
+    if (texture->has_depth)
+        surface->depths = hge_alloc(area, sizeof *surface->depths);
+    if (!surface->memory || (texture->has_depth && !surface->depths)) {
+        hge_cpu_destroy(texture);
+        return false;
+    }
+    uint32_t *start = surface->memory;
+    for (int i = 0; i < texture->levels; i++) {
+        Level *level = &surface->levels[i];
+        level->origin = start + level->pitch + 1;
+        level->origin += -((uintptr_t)level->origin / sizeof *start) % ALIGNMENT;
+        start += level_area(level);
+    }
+    if (texture->is_target) {
+        hge_cpu_clear(surface, (Box){0, 0, texture->width, texture->height}, 0);
+        hge_cpu_refresh_border(texture, 0);
+    }
+    return true;
+}
+
+void hge_cpu_destroy(Texture *texture)
+{
+    Surface *surface = texture->device;
+    hge_free(surface->memory);
+    hge_free(surface->depths);
+    hge_free(surface);
+}
+
+static uint32_t *row_of(const Level *level, int y)
+{
+    return level->origin + (ptrdiff_t)y * level->pitch;
+}
+
+void hge_cpu_refresh_border(const Texture *texture, int index)
+{
+    const Level *level = &surface_of(texture)->levels[index];
+    bool wrap = !texture->is_screen;
+    int last_x = level->width - 1, last_y = level->height - 1;
+    for (int y = 0; y < level->height; y++) {
+        uint32_t *row = row_of(level, y);
+        row[-1] = row[wrap ? last_x : 0];
+        row[level->width] = row[wrap ? 0 : last_x];
+    }
+    size_t size = (size_t)(level->width + 2) * sizeof *level->origin;
+    memcpy(row_of(level, -1) - 1, row_of(level, wrap ? last_y : 0) - 1, size);
+    memcpy(row_of(level, level->height) - 1, row_of(level, wrap ? 0 : last_y) - 1, size);
+}
+
+void hge_cpu_upload(Texture *texture, int index, const uint32_t *pixels, Box changed)
+{
+    const Level *level = &surface_of(texture)->levels[index];
+    for (int y = changed.top; y < changed.bottom; y++) {
+        memcpy(row_of(level, y) + changed.left, pixels + (ptrdiff_t)y * level->width + changed.left,
+               (size_t)(changed.right - changed.left) * sizeof *pixels);
+    }
+    hge_cpu_refresh_border(texture, index);
+}
+
+void hge_cpu_read(const Texture *target, uint32_t *pixels)
+{
+    const Level *level = &surface_of(target)->levels[0];
+    for (int y = 0; y < level->height; y++)
+        memcpy(pixels + (ptrdiff_t)y * level->width, row_of(level, y),
+               (size_t)level->width * sizeof *pixels);
+}
+
+void hge_cpu_clear(const Surface *surface, Box box, uint32_t color)
+{
+    const Level *level = &surface->levels[0];
+    for (int y = box.top; y < box.bottom; y++) {
+        uint32_t *row = row_of(level, y);
+        for (int x = box.left; x < box.right; x++)
+            row[x] = color | OPAQUE;
+        if (!surface->depths)
+            continue;
+        int32_t *depths = surface->depths + (ptrdiff_t)y * level->pitch;
+        for (int x = box.left; x < box.right; x++)
+            depths[x] = FARTHEST_DEPTH;
+    }
+}

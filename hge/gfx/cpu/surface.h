@@ -1,0 +1,33 @@
+// The CPU renderer's copy of a texture or target. Each level has a border of one texel that repeats
+// the opposite edge, so that filtering never has to wrap between two neighbours.
+#pragma once
+
+#include "hge/gfx/renderer.h"
+
+typedef struct Level {
+    uint32_t *origin; // texel (0, 0)
+    int width, height, pitch;
+    int fraction_bits; // as many as a coordinate has room for
+} Level;
+
+typedef struct Surface {
+    Level levels[MAX_LEVELS];
+    uint32_t *memory;
+    int32_t *depths; // with the pitch of level 0, or NULL
+} Surface;
+
+#define FARTHEST_DEPTH INT32_MAX
+
+static inline const Surface *surface_of(const Texture *texture)
+{
+    return texture->device;
+}
+
+bool hge_cpu_create(Texture *texture);
+void hge_cpu_upload(Texture *texture, int level, const uint32_t *pixels, Box changed);
+void hge_cpu_destroy(Texture *texture);
+void hge_cpu_read(const Texture *target, uint32_t *pixels);
+void hge_cpu_clear(const Surface *surface, Box box, uint32_t color);
+
+// The screen's border repeats its own edge instead, as it is only ever stretched.
+void hge_cpu_refresh_border(const Texture *texture, int level);

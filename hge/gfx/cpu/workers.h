@@ -1,0 +1,12 @@
+// A pool of threads that sleep between jobs.
+#pragma once
+
+#include <hge/api.h>
+
+// Starts as many as HGE_THREADS asks for, or one a core. The caller's thread counts as one.
+bool hge_workers_start(void);
+void hge_workers_stop(void);
+int hge_workers_count(void);
+
+// Calls job(0) to job(count - 1), in any order and on any thread, and waits for them all.
+void hge_workers_run(void (*job)(int index), int count);

@@ -1,0 +1,25 @@
+// The GL renderer's programs, each built when it is first used.
+//
+// GL sees our ARGB bytes as RGBA, that is with red and blue swapped, and our top row as its bottom
+// one. Nothing in between cares, so only the program that presents puts both right.
+#pragma once
+
+#include "hge/gfx/gl/context.h"
+#include "hge/gfx/renderer.h"
+
+typedef enum Attribute {
+    ATTRIBUTE_POSITION, // a vertex's, or a sprite's corners 0 and 1
+    ATTRIBUTE_CORNER_3,
+    ATTRIBUTE_TEXELS,
+    ATTRIBUTE_COLOR,
+    ATTRIBUTE_DEPTH,
+    ATTRIBUTE_STYLE,
+    ATTRIBUTE_COUNT
+} Attribute;
+
+// These choose a program and set its uniforms. False if it does not build.
+bool hge_gl_use_batch_program(const Batch *batch, const Texture *target);
+bool hge_gl_use_present_program(void);
+
+// They end with their context.
+void hge_gl_forget_programs(void);

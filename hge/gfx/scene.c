@@ -1,0 +1,142 @@
+#include "hge/gfx/scene.h"
+
+#include "hge/base/error.h"
+#include "hge/gfx/draw_list.h"
+#include "hge/gfx/screen.h"
+#include "hge/gfx/textures.h"
+
+#include <hge/gfx.h>
+#include <hge/system.h>
+
+#include <math.h>
+
+Scene hge_scene;
+
+// What the game has asked for, in its own units. It outlasts scenes on the same surface.
+static struct {
+    hgeTarget surface;
+    int x, y, width, height; // the clip
+    bool transformed;
+    Affine transform;
+} asked;
+
+static int to_pixels(double units, double scale, int limit)
+{
+    return (int)clamp_double(floor(units * scale + 0.5), 0, limit);
+}
+
+static void apply_state(void)
+{
+    const Texture *target = hge_scene.target;
+    if (!target)
+        return;
+    double scale_x = target->is_screen ? target->width / (double)hgeSystem_GetWidth() : 1;
+    double scale_y = target->is_screen ? target->height / (double)hgeSystem_GetHeight() : 1;
+
+    Box clip = {0, 0, target->width, target->height};
+    if (asked.width) {
+        clip = (Box){to_pixels(asked.x, scale_x, target->width),
+                     to_pixels(asked.y, scale_y, target->height),
+                     to_pixels((double)asked.x + asked.width, scale_x, target->width),
+                     to_pixels((double)asked.y + asked.height, scale_y, target->height)};
+    }
+    Box visible = {clip.left * SUBPIXELS, clip.top * SUBPIXELS, clip.right * SUBPIXELS,
+                   clip.bottom * SUBPIXELS};
+    const Box *old = &hge_recorder.clip;
+    if (clip.left != old->left || clip.top != old->top || clip.right != old->right ||
+        clip.bottom != old->bottom)
+        hge_list_set_clip(clip);
+    hge_scene.visible = visible;
+
+    Affine game = asked.transformed ? asked.transform : (Affine){.xx = 1, .yy = 1};
+    float across = (float)(scale_x * SUBPIXELS), down = (float)(scale_y * SUBPIXELS);
+    hge_scene.to_subpixels = (Affine){game.xx * across, game.xy * across, game.dx * across,
+                                      game.yx * down,   game.yy * down,   game.dy * down};
+    hge_scene.line_width = fmaxf(1, roundf((float)scale_x)) * SUBPIXELS;
+}
+
+void hge_scene_reset(void)
+{
+    asked.surface = HGE_SCREEN;
+    asked.width = 0;
+    asked.transformed = false;
+}
+
+bool hgeGfx_BeginScene(hgeTarget target)
+{
+    static bool told;
+    if (hge_scene.target) {
+        hge_error_once(&told, "scenes do not nest: call hgeGfx_EndScene() before the next begins");
+        return false;
+    }
+    Texture *surface = hge_target_get(target);
+    if (!surface)
+        return false;
+    if (target.id != asked.surface.id)
+        hge_scene_reset();
+    asked.surface = target;
+    hge_scene.target = surface;
+    hge_list_set_target(surface);
+    apply_state();
+    return true;
+}
+
+void hge_scene_leave(const Texture *target)
+{
+    if (target != hge_scene.target)
+        return;
+    hge_list_set_target(NULL);
+    hge_scene.target = NULL;
+}
+
+void hgeGfx_EndScene(void)
+{
+    const Texture *target = hge_scene.target;
+    hge_scene_leave(target);
+    if (target && target->is_screen)
+        hge_screen_present();
+}
+
+void hgeGfx_Clear(uint32_t color)
+{
+    if (hge_scene.target)
+        hge_list_add_clear(color);
+}
+
+void hgeGfx_SetClipping(int x, int y, int width, int height)
+{
+    asked.x = x;
+    asked.y = y;
+    asked.width = width;
+    asked.height = height;
+    apply_state();
+}
+
+void hgeGfx_SetTransform(float x, float y, float dx, float dy, float rot, float hscale,
+                         float vscale)
+{
+    float cosine = cosf(rot), sine = sinf(rot);
+    Affine to = {
+        .xx = cosine * hscale, .xy = sine * vscale, .yx = -sine * hscale, .yy = cosine * vscale};
+    to.dx = x - (to.xx * x + to.xy * y) + dx;
+    to.dy = y - (to.yx * x + to.yy * y) + dy;
+    asked.transform = to;
+    asked.transformed = vscale != 0;
+    apply_state();
+}
+
+void hgeGfx_ResetTransform(void)
+{
+    asked.transformed = false;
+    apply_state();
+}
+
+void hgeGfx_SetTextureFilter(bool smooth)
+{
+    hge_scene.filter_style = smooth ? 0 : STYLE_NEAREST;
+}
+
+bool hgeGfx_GetTextureFilter(void)
+{
+    return !hge_scene.filter_style;
+}

@@ -1,0 +1,25 @@
+// The renderer's life, and the screen: a kept surface that is shown, letterboxed, in the window.
+#pragma once
+
+#include "hge/gfx/renderer.h"
+
+#include <hge/system.h>
+
+// The config has its defaults filled in.
+bool hge_screen_open(const hgeConfig *config);
+void hge_screen_close(void);
+
+Texture *hge_screen_surface(void);
+
+// Fits the screen to the window's present size, keeping its picture.
+void hge_screen_follow_window(void);
+void hge_screen_present(void);
+
+void hge_screen_set_vsync(bool on);
+
+// Whether a present has waited for the display since this was last asked.
+bool hge_screen_take_vsync_wait(void);
+
+// Between the window's coordinates, which mouse events use, and game units.
+void hge_screen_from_window(float *x, float *y);
+void hge_screen_to_window(float *x, float *y);

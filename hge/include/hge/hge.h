@@ -1,0 +1,13 @@
+/* The core: window, frame loop, input, files and drawing. <hge/helpers.h> adds sprites, fonts and
+ * the rest. Call everything from the main thread, unless its comment says otherwise. */
+#pragma once
+
+#include <hge/diagnostics.h>
+#include <hge/gfx.h>
+#include <hge/image.h>
+#include <hge/input.h>
+#include <hge/random.h>
+#include <hge/resource.h>
+#include <hge/system.h>
+#include <hge/texture.h>
+#include <hge/timer.h>

@@ -1,0 +1,24 @@
+/* Finding and reading the game's files. Letter case never matters, and \ is the same as /.
+ * A relative name is looked for in the resource folder, then beside the executable; never in the
+ * working directory. None of this needs Initiate. */
+#pragma once
+
+#include <hge/api.h>
+
+/** Sets the resource folder: absolute, or relative to the executable. NULL means none. */
+HGE_API bool hgeResource_SetFolder(const char *folder);
+
+/** Reads a whole file of up to 1 GiB. A zero byte follows the data. `size` may be NULL.
+ *  @return memory to free with hgeResource_Free(), or NULL. */
+HGE_API void *hgeResource_Load(const char *filename, size_t *size);
+
+/** Whether there is such a file. Reports nothing. */
+HGE_API bool hgeResource_Exists(const char *filename);
+
+/** The full path of a file or folder, spelled as on the disk as far as it exists. NULL or "" gives
+ *  the game's folder, with a slash at the end.
+ *  @return text to free with hgeResource_Free(), or NULL. */
+HGE_API char *hgeResource_MakePath(const char *filename);
+
+/** Frees what the library handed out to be freed so. NULL is ignored. */
+HGE_API void hgeResource_Free(void *data);

@@ -1,0 +1,33 @@
+// Everything from outside that steers a game. It comes from SDL or from a replay, and is all that
+// a recording has to keep.
+#pragma once
+
+#include <hge/api.h>
+
+typedef enum ActionKind {
+    ACTION_DOWN,   // key, value: its character or USUAL_CHARACTER
+    ACTION_REPEAT, // the same, for auto-repeat and double clicks
+    ACTION_UP,     // key
+    ACTION_MOVE,   // x, y
+    ACTION_WHEEL,  // value
+    ACTION_TEXT,   // value: one character
+    ACTION_LOCKS,  // value: HGE_INPUT_CAPSLOCK and the like
+    ACTION_LEAVE,  // the mouse leaves the window
+    ACTION_FOCUS,
+    ACTION_BLUR,
+    ACTION_CLOSE,
+    ACTION_STEP, // x: seconds a frame, from now on
+    ACTION_SEED, // value
+    ACTION_END,  // nothing; a replay lasts until its last action
+    ACTION_KIND_COUNT
+} ActionKind;
+
+enum {
+    USUAL_CHARACTER = -1 // what the key types on a US keyboard
+};
+
+typedef struct Action {
+    ActionKind kind;
+    int key, value;
+    float x, y;
+} Action;

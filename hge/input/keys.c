@@ -1,0 +1,188 @@
+#include "hge/input/keys.h"
+
+#include "hge/base/utf8.h"
+
+#include <hge/input.h>
+
+typedef struct Key {
+    const char *symbol;
+    const char *name;
+    SDL_Scancode scancode;
+    char characters[3]; // on a US keyboard: plain, then shifted
+} Key;
+
+#define KEY(symbol, name, scancode, characters)                                                    \
+    [HGEK_##symbol] = {#symbol, name, SDL_SCANCODE_##scancode, characters}
+
+static const Key keys[HGE_KEY_COUNT] = {
+    KEY(LBUTTON, "Left Mouse Button", UNKNOWN, ""),
+    KEY(RBUTTON, "Right Mouse Button", UNKNOWN, ""),
+    KEY(MBUTTON, "Middle Mouse Button", UNKNOWN, ""),
+    KEY(BACKSPACE, "Backspace", BACKSPACE, "\b\b"),
+    KEY(TAB, "Tab", TAB, "\t\t"),
+    KEY(ENTER, "Enter", RETURN, "\r\r"),
+    KEY(SHIFT, "Shift", LSHIFT, ""),
+    KEY(CTRL, "Ctrl", LCTRL, ""),
+    KEY(ALT, "Alt", LALT, ""),
+    KEY(PAUSE, "Pause", PAUSE, ""),
+    KEY(CAPSLOCK, "Caps Lock", CAPSLOCK, ""),
+    KEY(ESCAPE, "Escape", ESCAPE, "\033\033"),
+    KEY(SPACE, "Space", SPACE, "  "),
+    KEY(PGUP, "Page Up", PAGEUP, ""),
+    KEY(PGDN, "Page Down", PAGEDOWN, ""),
+    KEY(END, "End", END, ""),
+    KEY(HOME, "Home", HOME, ""),
+    KEY(LEFT, "Left Arrow", LEFT, ""),
+    KEY(UP, "Up Arrow", UP, ""),
+    KEY(RIGHT, "Right Arrow", RIGHT, ""),
+    KEY(DOWN, "Down Arrow", DOWN, ""),
+    KEY(INSERT, "Insert", INSERT, ""),
+    KEY(DELETE, "Delete", DELETE, ""),
+    KEY(0, "0", 0, "0)"),
+    KEY(1, "1", 1, "1!"),
+    KEY(2, "2", 2, "2@"),
+    KEY(3, "3", 3, "3#"),
+    KEY(4, "4", 4, "4$"),
+    KEY(5, "5", 5, "5%"),
+    KEY(6, "6", 6, "6^"),
+    KEY(7, "7", 7, "7&"),
+    KEY(8, "8", 8, "8*"),
+    KEY(9, "9", 9, "9("),
+    KEY(A, "A", A, "aA"),
+    KEY(B, "B", B, "bB"),
+    KEY(C, "C", C, "cC"),
+    KEY(D, "D", D, "dD"),
+    KEY(E, "E", E, "eE"),
+    KEY(F, "F", F, "fF"),
+    KEY(G, "G", G, "gG"),
+    KEY(H, "H", H, "hH"),
+    KEY(I, "I", I, "iI"),
+    KEY(J, "J", J, "jJ"),
+    KEY(K, "K", K, "kK"),
+    KEY(L, "L", L, "lL"),
+    KEY(M, "M", M, "mM"),
+    KEY(N, "N", N, "nN"),
+    KEY(O, "O", O, "oO"),
+    KEY(P, "P", P, "pP"),
+    KEY(Q, "Q", Q, "qQ"),
+    KEY(R, "R", R, "rR"),
+    KEY(S, "S", S, "sS"),
+    KEY(T, "T", T, "tT"),
+    KEY(U, "U", U, "uU"),
+    KEY(V, "V", V, "vV"),
+    KEY(W, "W", W, "wW"),
+    KEY(X, "X", X, "xX"),
+    KEY(Y, "Y", Y, "yY"),
+    KEY(Z, "Z", Z, "zZ"),
+    KEY(LWIN, "Left Win", LGUI, ""),
+    KEY(RWIN, "Right Win", RGUI, ""),
+    KEY(APPS, "Application", APPLICATION, ""),
+    KEY(NUMPAD0, "NumPad 0", KP_0, "00"),
+    KEY(NUMPAD1, "NumPad 1", KP_1, "11"),
+    KEY(NUMPAD2, "NumPad 2", KP_2, "22"),
+    KEY(NUMPAD3, "NumPad 3", KP_3, "33"),
+    KEY(NUMPAD4, "NumPad 4", KP_4, "44"),
+    KEY(NUMPAD5, "NumPad 5", KP_5, "55"),
+    KEY(NUMPAD6, "NumPad 6", KP_6, "66"),
+    KEY(NUMPAD7, "NumPad 7", KP_7, "77"),
+    KEY(NUMPAD8, "NumPad 8", KP_8, "88"),
+    KEY(NUMPAD9, "NumPad 9", KP_9, "99"),
+    KEY(MULTIPLY, "Multiply", KP_MULTIPLY, "**"),
+    KEY(ADD, "Add", KP_PLUS, "++"),
+    KEY(SUBTRACT, "Subtract", KP_MINUS, "--"),
+    KEY(DECIMAL, "Decimal", KP_PERIOD, ".."),
+    KEY(DIVIDE, "Divide", KP_DIVIDE, "//"),
+    KEY(F1, "F1", F1, ""),
+    KEY(F2, "F2", F2, ""),
+    KEY(F3, "F3", F3, ""),
+    KEY(F4, "F4", F4, ""),
+    KEY(F5, "F5", F5, ""),
+    KEY(F6, "F6", F6, ""),
+    KEY(F7, "F7", F7, ""),
+    KEY(F8, "F8", F8, ""),
+    KEY(F9, "F9", F9, ""),
+    KEY(F10, "F10", F10, ""),
+    KEY(F11, "F11", F11, ""),
+    KEY(F12, "F12", F12, ""),
+    KEY(NUMLOCK, "Num Lock", NUMLOCKCLEAR, ""),
+    KEY(SCROLLLOCK, "Scroll Lock", SCROLLLOCK, ""),
+    KEY(SEMICOLON, "Semicolon", SEMICOLON, ";:"),
+    KEY(EQUALS, "Equals", EQUALS, "=+"),
+    KEY(COMMA, "Comma", COMMA, ",<"),
+    KEY(MINUS, "Minus", MINUS, "-_"),
+    KEY(PERIOD, "Period", PERIOD, ".>"),
+    KEY(SLASH, "Slash", SLASH, "/?"),
+    KEY(GRAVE, "Grave", GRAVE, "`~"),
+    KEY(LBRACKET, "Left bracket", LEFTBRACKET, "[{"),
+    KEY(BACKSLASH, "Backslash", BACKSLASH, "\\|"),
+    KEY(RBRACKET, "Right bracket", RIGHTBRACKET, "]}"),
+    KEY(APOSTROPHE, "Apostrophe", APOSTROPHE, "'\""),
+};
+
+const char *hge_key_symbol(int key)
+{
+    return hge_key_in_range(key) ? keys[key].symbol : NULL;
+}
+
+const char *hgeInput_GetKeyName(int key)
+{
+    return hge_key_symbol(key) ? keys[key].name : "?";
+}
+
+int hge_key_from_symbol(const char *symbol)
+{
+    for (int key = 0; key < HGE_KEY_COUNT; key++) {
+        if (keys[key].symbol && hge_equal_ignoring_case(keys[key].symbol, symbol))
+            return key;
+    }
+    return 0;
+}
+
+int hge_key_us_character(int key, bool shifted)
+{
+    return hge_key_in_range(key) ? keys[key].characters[shifted] : 0;
+}
+
+static int key_that_types(SDL_Keycode character)
+{
+    for (int key = 0; key < HGE_KEY_COUNT; key++) {
+        bool on_keypad = key >= HGEK_NUMPAD0 && key <= HGEK_DIVIDE;
+        if (character && !on_keypad && keys[key].characters[0] == character)
+            return key;
+    }
+    return 0;
+}
+
+static int key_at(SDL_Scancode scancode)
+{
+    switch (scancode) {
+    case SDL_SCANCODE_UNKNOWN:
+        return 0;
+    case SDL_SCANCODE_RSHIFT:
+        return HGEK_SHIFT;
+    case SDL_SCANCODE_RCTRL:
+        return HGEK_CTRL;
+    case SDL_SCANCODE_RALT:
+        return HGEK_ALT;
+    case SDL_SCANCODE_KP_ENTER:
+        return HGEK_ENTER;
+    default:
+        break;
+    }
+    for (int key = 0; key < HGE_KEY_COUNT; key++) {
+        if (keys[key].scancode == scancode)
+            return key;
+    }
+    return 0;
+}
+
+int hge_key_from_sdl(const SDL_Keysym *keysym)
+{
+    if (keysym->sym & SDLK_SCANCODE_MASK)
+        return key_at((SDL_Scancode)(keysym->sym & ~SDLK_SCANCODE_MASK));
+    // The digit row types punctuation on French keyboards, and letters are not Latin on Russian
+    // ones. Such keys go by their place, as they do on Windows.
+    bool digit_row = keysym->scancode >= SDL_SCANCODE_1 && keysym->scancode <= SDL_SCANCODE_0;
+    int key = digit_row ? 0 : key_that_types(keysym->sym);
+    return key ? key : key_at(keysym->scancode);
+}

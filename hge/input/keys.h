@@ -1,0 +1,25 @@
+// Key codes: their spelling in scripts, and how they follow from SDL's.
+#pragma once
+
+#include <hge/api.h>
+#include <hge/keys.h>
+
+#include <SDL_keyboard.h>
+
+static inline bool hge_key_in_range(int key)
+{
+    return key > 0 && key < HGE_KEY_COUNT;
+}
+
+static inline bool hge_key_is_button(int key)
+{
+    return key == HGEK_LBUTTON || key == HGEK_RBUTTON || key == HGEK_MBUTTON;
+}
+
+// What follows HGEK_, or NULL.
+const char *hge_key_symbol(int key);
+
+// These give 0 if there is none.
+int hge_key_from_symbol(const char *symbol);
+int hge_key_from_sdl(const SDL_Keysym *keysym);
+int hge_key_us_character(int key, bool shifted);

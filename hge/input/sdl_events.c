@@ -1,0 +1,152 @@
+#include "hge/input/sdl_events.h"
+
+#include "hge/base/utf8.h"
+#include "hge/gfx/screen.h"
+#include "hge/input/keys.h"
+#include "hge/input/state.h"
+
+#include <hge/input.h>
+
+#include <SDL.h>
+
+typedef void (*Act)(const Action *action);
+
+// SDL sends what a key types as an event of its own, straight after the key's.
+static int character_of(int key)
+{
+    int usual = hge_input_usual_character(key), typed = usual < ' ' ? usual : 0;
+    SDL_Event next;
+    if (SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_TEXTINPUT) == 1 &&
+        next.type == SDL_TEXTINPUT) {
+        const char *text = next.text.text;
+        typed = (int)hge_utf8_next(&text);
+    }
+    return typed == usual ? USUAL_CHARACTER : typed;
+}
+
+// Left and right modifiers are one key to a game.
+static bool twin_is_held(int key, int modifiers)
+{
+    return (key == HGEK_SHIFT && (modifiers & KMOD_SHIFT)) ||
+           (key == HGEK_CTRL && (modifiers & KMOD_CTRL)) ||
+           (key == HGEK_ALT && (modifiers & KMOD_ALT));
+}
+
+static void on_key(const SDL_KeyboardEvent *event, Act act)
+{
+    int key = hge_key_from_sdl(&event->keysym), modifiers = event->keysym.mod;
+    int locks = (modifiers & KMOD_CAPS ? HGE_INPUT_CAPSLOCK : 0) |
+                (modifiers & KMOD_NUM ? HGE_INPUT_NUMLOCK : 0) |
+                (modifiers & KMOD_SCROLL ? HGE_INPUT_SCROLLLOCK : 0);
+    if (locks != hge_input_locks())
+        act(&(Action){.kind = ACTION_LOCKS, .value = locks});
+    if (!key)
+        return;
+    if (event->state == SDL_RELEASED) {
+        if (!twin_is_held(key, modifiers))
+            act(&(Action){.kind = ACTION_UP, .key = key});
+    } else if (key == HGEK_ENTER && (modifiers & KMOD_ALT)) {
+        if (!event->repeat)
+            hgeSystem_SetFullscreen(!hgeSystem_IsFullscreen(), -1);
+    } else {
+        act(&(Action){.kind = event->repeat ? ACTION_REPEAT : ACTION_DOWN,
+                      .key = key,
+                      .value = character_of(key)});
+    }
+}
+
+static void on_text(const char *text, Act act)
+{
+    while (*text) {
+        uint32_t character = hge_utf8_next(&text);
+        if (character >= ' ' && character != 0x7F)
+            act(&(Action){.kind = ACTION_TEXT, .value = (int)character});
+    }
+}
+
+static void on_motion(int window_x, int window_y, Act act)
+{
+    Action move = {.kind = ACTION_MOVE, .x = (float)window_x, .y = (float)window_y};
+    hge_screen_from_window(&move.x, &move.y);
+    float x, y;
+    hgeInput_GetMousePos(&x, &y);
+    if (move.x != x || move.y != y || !hgeInput_IsMouseOver())
+        act(&move);
+}
+
+static void on_button(const SDL_MouseButtonEvent *event, Act act)
+{
+    static const int keys[] = {[SDL_BUTTON_LEFT] = HGEK_LBUTTON,
+                               [SDL_BUTTON_MIDDLE] = HGEK_MBUTTON,
+                               [SDL_BUTTON_RIGHT] = HGEK_RBUTTON};
+    if (event->button < SDL_BUTTON_LEFT || event->button > SDL_BUTTON_RIGHT)
+        return;
+    on_motion(event->x, event->y, act); // a resize moves the game under a still mouse
+    ActionKind press = event->clicks % 2 == 0 ? ACTION_REPEAT : ACTION_DOWN;
+    act(&(Action){.kind = event->state == SDL_PRESSED ? press : ACTION_UP,
+                  .key = keys[event->button],
+                  .value = USUAL_CHARACTER});
+}
+
+static void on_window(const SDL_WindowEvent *event, Act act)
+{
+    switch (event->event) {
+    case SDL_WINDOWEVENT_SIZE_CHANGED:
+    case SDL_WINDOWEVENT_EXPOSED:
+        hge_screen_follow_window();
+        hge_screen_present();
+        break;
+    case SDL_WINDOWEVENT_LEAVE:
+        act(&(Action){.kind = ACTION_LEAVE});
+        break;
+    case SDL_WINDOWEVENT_FOCUS_GAINED:
+        act(&(Action){.kind = ACTION_FOCUS});
+        break;
+    case SDL_WINDOWEVENT_FOCUS_LOST:
+        act(&(Action){.kind = ACTION_BLUR});
+        break;
+    default:
+        break;
+    }
+}
+
+static void on_event(const SDL_Event *event, Act act)
+{
+    switch (event->type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        on_key(&event->key, act);
+        break;
+    case SDL_TEXTINPUT:
+        on_text(event->text.text, act);
+        break;
+    case SDL_MOUSEMOTION:
+        on_motion(event->motion.x, event->motion.y, act);
+        break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        on_button(&event->button, act);
+        break;
+    case SDL_MOUSEWHEEL:
+        if (event->wheel.y)
+            act(&(Action){.kind = ACTION_WHEEL, .value = event->wheel.y});
+        break;
+    case SDL_WINDOWEVENT:
+        on_window(&event->window, act);
+        break;
+    case SDL_QUIT:
+        act(&(Action){.kind = ACTION_CLOSE});
+        break;
+    default:
+        break;
+    }
+}
+
+void hge_events_pump(bool wait, Act act)
+{
+    if (wait)
+        SDL_WaitEvent(NULL);
+    // A game's callback may shut down at any action.
+    for (SDL_Event event; hgeSystem_IsInitiated() && SDL_PollEvent(&event);)
+        on_event(&event, act);
+}

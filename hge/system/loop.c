@@ -1,0 +1,183 @@
+#include "hge/system/loop.h"
+
+#include "hge/base/error.h"
+#include "hge/gfx/screen.h"
+#include "hge/input/sdl_events.h"
+#include "hge/input/state.h"
+#include "hge/system/environment.h"
+#include "hge/system/script.h"
+#include "hge/system/system.h"
+#include "hge/system/timer.h"
+#include "hge/system/window.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+enum {
+    MAX_FPS = 1000,
+    NO_FRAME_LIMIT = -1
+};
+
+typedef struct Loop {
+    int fps;
+    int frame_limit;
+    bool headless, run_unfocused;
+    bool focused, closing;
+    bool snapshot_due;
+} Loop;
+
+static Loop loop;
+static bool in_start;
+
+static struct {
+    hgeFocusFunc focus;
+    void *focus_user;
+    hgeCloseFunc close;
+    void *close_user;
+} callbacks;
+
+void hgeSystem_SetFocusFunc(hgeFocusFunc func, void *user)
+{
+    callbacks.focus = func;
+    callbacks.focus_user = user;
+}
+
+void hgeSystem_SetCloseFunc(hgeCloseFunc func, void *user)
+{
+    callbacks.close = func;
+    callbacks.close_user = user;
+}
+
+void hgeSystem_SetFPS(int fps)
+{
+    loop.fps = fps < 0 || fps > MAX_FPS ? MAX_FPS : fps;
+    hge_screen_set_vsync(fps == HGE_FPS_VSYNC);
+}
+
+void hgeSystem_SetRunUnfocused(bool run)
+{
+    loop.run_unfocused = run;
+}
+
+bool hgeSystem_HasFocus(void)
+{
+    return loop.focused;
+}
+
+static void save_last_frame(void)
+{
+    const char *path = hge_env_text("HGE_SNAPSHOT");
+    if (path && loop.snapshot_due)
+        hgeSystem_Snapshot(path);
+    loop.snapshot_due = false;
+}
+
+void hge_loop_close(void)
+{
+    save_last_frame();
+    loop = (Loop){0};
+}
+
+bool hge_loop_open(const hgeConfig *config)
+{
+    loop = (Loop){.frame_limit = NO_FRAME_LIMIT,
+                  .headless = config->headless,
+                  .run_unfocused = config->run_unfocused,
+                  .focused = true};
+    hgeSystem_SetFPS(config->fps);
+    if (!hge_env_number("HGE_FRAMES", 0, INT_MAX, &loop.frame_limit) ||
+        !hge_script_start(config->headless))
+        return false;
+    static bool watching_exit; // some games end by calling exit()
+    if (!watching_exit && hge_env_text("HGE_SNAPSHOT"))
+        watching_exit = atexit(hge_loop_close) == 0;
+    loop.snapshot_due = true;
+    return true;
+}
+
+static void act(const Action *action)
+{
+    bool changes_focus = action->kind == ACTION_FOCUS || action->kind == ACTION_BLUR;
+    if (changes_focus && loop.focused == (action->kind == ACTION_FOCUS))
+        return;
+    hge_script_record(action);
+    hge_input_apply(action);
+    if (changes_focus) {
+        loop.focused = !loop.focused;
+        if (callbacks.focus)
+            callbacks.focus(loop.focused, callbacks.focus_user);
+    }
+    if (action->kind == ACTION_CLOSE && (!callbacks.close || callbacks.close(callbacks.close_user)))
+        loop.closing = true;
+}
+
+static void act_for_player(const Action *action)
+{
+    if (!hgeSystem_IsReplaying() || action->kind == ACTION_CLOSE)
+        act(action);
+}
+
+// The window's own focus counts too: a replay may have ended on a "blur".
+static bool should_sleep(void)
+{
+    return hgeSystem_IsInitiated() && !loop.focused && !loop.closing && !loop.run_unfocused &&
+           loop.frame_limit == NO_FRAME_LIMIT && !hgeSystem_IsReplaying() &&
+           SDL_GetKeyboardFocus() != hge_window();
+}
+
+static double frame_period(void)
+{
+    bool waited = hge_screen_take_vsync_wait();
+    if (loop.fps != HGE_FPS_VSYNC)
+        return 1.0 / loop.fps;
+    // Real vsync sets the pace, but drivers stop waiting for a hidden window.
+    return (waited ? 0.9 : 1.0) / hge_window_refresh_rate();
+}
+
+static bool begin_frame(void)
+{
+    if (hgeTimer_GetFrame() == loop.frame_limit)
+        return false;
+    if (!loop.headless)
+        hge_timer_pace(frame_period());
+    loop.closing = false;
+    hge_input_begin_frame();
+    hge_script_begin_frame(act);
+    float measured = SCRIPTED_STEP;
+    if (!loop.headless) {
+        hge_events_pump(false, act_for_player);
+        while (should_sleep())
+            hge_events_pump(true, act_for_player);
+        bool fixed = loop.fps != HGE_FPS_VSYNC && loop.fps != MAX_FPS;
+        measured = hge_timer_measure(fixed ? 1 / (float)loop.fps : 0.01f);
+    }
+    if (loop.closing || !hgeSystem_IsInitiated())
+        return false;
+    hge_timer_advance(hge_script_step(measured));
+    loop.snapshot_due = true;
+    return true;
+}
+
+bool hgeSystem_NextFrame(void)
+{
+    if (hge_system_require("a frame") && begin_frame())
+        return true;
+    save_last_frame();
+    return false;
+}
+
+bool hgeSystem_Start(hgeFrameFunc frame, void *user)
+{
+    if (!hge_system_require("hgeSystem_Start()"))
+        return false;
+    if (!frame || in_start) {
+        hge_error("hgeSystem_Start() %s", frame ? "is already running" : "needs a frame function");
+        return false;
+    }
+    in_start = true;
+    while (hgeSystem_IsInitiated() && begin_frame() && !frame(user))
+        continue;
+    in_start = false;
+    save_last_frame();
+    return true;
+}

@@ -1,0 +1,200 @@
+#include "hge/system/script.h"
+
+#include "hge/base/file.h"
+#include "hge/base/text.h"
+#include "hge/input/state.h"
+#include "hge/system/environment.h"
+#include "hge/system/script_format.h"
+#include "hge/system/system.h"
+#include "hge/system/timer.h"
+
+#include <hge/input.h>
+#include <hge/random.h>
+
+#include <SDL.h>
+#include <errno.h>
+#include <string.h>
+#include <time.h>
+
+// A recorded run must see the same "clock" again, so its seeds follow the game's time instead.
+typedef struct Seeding {
+    bool follows_time; // otherwise every seed is 1
+    uint32_t base;
+    double elapsed;
+} Seeding;
+
+typedef struct Replay {
+    bool active;
+    Cues cues;
+    int next, frame;
+    float step;
+} Replay;
+
+typedef struct Recording {
+    FILE *file;
+    char *path;
+    int frame;
+    float step;
+} Recording;
+
+static Seeding seeding;
+static Replay replay;
+static Recording recording;
+static bool headless;
+
+static bool is_headless(void)
+{
+    bool asked = headless;
+    return (hge_env_switch("HGE_HEADLESS", &asked) && asked) || headless;
+}
+
+uint32_t hge_script_seed(void)
+{
+    if (replay.active || recording.file)
+        return seeding.follows_time ? seeding.base + (uint32_t)(uint64_t)(seeding.elapsed * 1000)
+                                    : 1;
+    return is_headless() ? 1 : (uint32_t)(SDL_GetPerformanceCounter() ^ (uint64_t)time(NULL));
+}
+
+static bool close_recording(void)
+{
+    bool written = true;
+    if (recording.file) {
+        written = !ferror(recording.file);
+        written = fclose(recording.file) == 0 && written;
+    }
+    if (!written)
+        hge_error_in(recording.path, "cannot write the recording: %s", strerror(errno));
+    hge_free(recording.path);
+    recording = (Recording){0};
+    return written;
+}
+
+void hge_script_record(const Action *action)
+{
+    char room[96];
+    Buffer line = BUFFER_ON(room);
+    // Flushed at once: the run that most needs replaying is the one that crashes.
+    if (recording.file && hge_script_format(&line, recording.frame, action) &&
+        (fputs(line.data, recording.file) < 0 || fflush(recording.file) != 0))
+        close_recording();
+    hge_buffer_free(&line);
+}
+
+static bool end_recording(void)
+{
+    bool was_open = recording.file;
+    hge_script_record(&(Action){.kind = ACTION_END});
+    return (recording.file || !was_open) && close_recording();
+}
+
+bool hgeSystem_Record(const char *path)
+{
+    bool ended = end_recording();
+    if (!path)
+        return ended;
+    if (!hge_system_require("recording"))
+        return false;
+    Seeding fresh = {.follows_time = replay.active ? seeding.follows_time : !headless,
+                     .base = hge_script_seed()};
+    recording = (Recording){.path = hge_copy_string(path), .step = SCRIPTED_STEP};
+    recording.file = recording.path ? hge_file_open(path, "wb") : NULL;
+    if (!recording.file) {
+        close_recording();
+        return false;
+    }
+    seeding = fresh;
+    hgeRandom_Seed(0);
+    fputs("; frame event arguments\n", recording.file);
+    if (seeding.follows_time)
+        hge_script_record(&(Action){.kind = ACTION_SEED, .value = (int)seeding.base});
+    return recording.file != NULL;
+}
+
+static void end_replay(void)
+{
+    ARRAY_FREE(replay.cues);
+    replay = (Replay){0};
+}
+
+bool hgeSystem_Replay(const char *path)
+{
+    end_replay();
+    if (!path)
+        return true;
+    size_t size = 0;
+    char *data =
+        hge_system_require("a replay") ? hge_file_read(path, path, MAX_TEXT_SIZE, &size) : NULL;
+    char *text = data ? hge_text_decode(path, data, size) : NULL;
+    bool parsed = text && hge_script_parse(path, text, &replay.cues);
+    hge_free(text);
+    hge_free(data);
+    if (!parsed) {
+        end_replay();
+        return false;
+    }
+    replay.active = true;
+    replay.step = SCRIPTED_STEP;
+    seeding = (Seeding){0};
+    for (int i = 0; i < replay.cues.count; i++) {
+        const Action *action = &replay.cues.items[i].action;
+        if (action->kind == ACTION_SEED)
+            seeding = (Seeding){.follows_time = true, .base = (uint32_t)action->value};
+    }
+    hgeRandom_Seed(0);
+    return true;
+}
+
+bool hgeSystem_IsReplaying(void)
+{
+    return replay.active;
+}
+
+bool hge_script_start(bool run_headless)
+{
+    headless = run_headless;
+    hgeRandom_Seed(0);
+    return hgeSystem_Replay(hge_env_text("HGE_REPLAY")) &&
+           hgeSystem_Record(hge_env_text("HGE_RECORD"));
+}
+
+void hge_script_stop(void)
+{
+    end_recording();
+    end_replay();
+    headless = false;
+}
+
+void hge_script_begin_frame(void (*act)(const Action *action))
+{
+    if (replay.active && replay.next == replay.cues.count)
+        end_replay();
+    replay.frame += replay.active;
+    recording.frame += recording.file != NULL;
+    // A recording and its replay start alike: with nothing held, and the mouse where it was.
+    if (replay.frame == 1 || recording.frame == 1)
+        hge_input_forget_keys();
+    Action mouse = {.kind = ACTION_MOVE};
+    hgeInput_GetMousePos(&mouse.x, &mouse.y);
+    if (recording.frame == 1 && (mouse.x != 0 || mouse.y != 0))
+        act(&mouse);
+
+    while (replay.next < replay.cues.count &&
+           replay.cues.items[replay.next].frame <= replay.frame) {
+        Action action = replay.cues.items[replay.next++].action;
+        if (action.kind == ACTION_STEP)
+            replay.step = action.x;
+        else if (action.kind != ACTION_SEED && action.kind != ACTION_END)
+            act(&action);
+    }
+}
+
+float hge_script_step(float measured)
+{
+    float step = replay.active ? replay.step : measured;
+    if (step != recording.step)
+        hge_script_record(&(Action){.kind = ACTION_STEP, .x = step});
+    recording.step = step;
+    seeding.elapsed += (double)step;
+    return step;
+}

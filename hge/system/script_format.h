@@ -1,0 +1,19 @@
+// The text form of a recording: a line for each action, such as "12 down SPACE".
+#pragma once
+
+#include "hge/base/buffer.h"
+#include "hge/base/memory.h"
+#include "hge/input/action.h"
+
+typedef struct Cue {
+    int frame;
+    int order; // in the file
+    Action action;
+} Cue;
+
+typedef ARRAY(Cue) Cues;
+
+// Gives the actions in order of their frames. Reports every bad line, and fails if there is one.
+bool hge_script_parse(const char *name, const char *text, Cues *cues);
+
+bool hge_script_format(Buffer *line, int frame, const Action *action);

@@ -1,0 +1,105 @@
+// Bringing the parts of the core up and down.
+#include "hge/system/system.h"
+
+#include "hge/base/error.h"
+#include "hge/base/file.h"
+#include "hge/base/utf8.h"
+#include "hge/gfx/image/image.h"
+#include "hge/gfx/screen.h"
+#include "hge/input/state.h"
+#include "hge/system/environment.h"
+#include "hge/system/loop.h"
+#include "hge/system/script.h"
+#include "hge/system/timer.h"
+#include "hge/system/window.h"
+
+#include <hge/resource.h>
+#include <hge/texture.h>
+
+static bool initiated;
+
+bool hgeSystem_IsInitiated(void)
+{
+    return initiated;
+}
+
+bool hge_system_require(const char *what)
+{
+    if (!initiated)
+        hge_error("%s needs hgeSystem_Initiate() first", what);
+    return initiated;
+}
+
+static bool apply_environment(hgeConfig *config)
+{
+    const char *renderer = hge_env_text("HGE_RENDERER");
+    if (renderer && hge_equal_ignoring_case(renderer, "gl")) {
+        config->renderer = HGE_RENDERER_GL;
+    } else if (renderer && hge_equal_ignoring_case(renderer, "cpu")) {
+        config->renderer = HGE_RENDERER_CPU;
+    } else if (renderer) {
+        hge_error("HGE_RENDERER=%s: expected gl or cpu", renderer);
+        return false;
+    }
+    if (config->renderer == HGE_RENDERER_AUTO &&
+        (hge_env_text("HGE_SIMD") || hge_env_text("HGE_THREADS")))
+        config->renderer = HGE_RENDERER_CPU;
+    bool headless = false;
+    if (!hge_env_switch("HGE_HEADLESS", &headless))
+        return false;
+    config->headless |= headless;
+    return true;
+}
+
+static bool open_parts(const hgeConfig *config)
+{
+    if (!hge_check_image_size(NULL, config->width, config->height) ||
+        (config->resource_folder && !hgeResource_SetFolder(config->resource_folder)) ||
+        !hge_video_start(config) || !hge_screen_open(config))
+        return false;
+    initiated = true;
+    hgeSystem_ShowCursor(!config->hide_cursor);
+    if (config->icon)
+        hgeSystem_SetIcon(config->icon); // reported, but no reason not to run
+    hge_timer_reset();
+    return hge_loop_open(config);
+}
+
+bool hgeSystem_Initiate(const hgeConfig *config)
+{
+    if (initiated) {
+        hge_error("hgeSystem_Initiate() has been called already; call hgeSystem_Shutdown() first");
+        return false;
+    }
+    hgeConfig full = config ? *config : (hgeConfig){0};
+    full.title = full.title ? full.title : "hge";
+    full.width = full.width ? full.width : 800;
+    full.height = full.height ? full.height : 600;
+    if (apply_environment(&full) && open_parts(&full))
+        return true;
+    hgeSystem_Shutdown();
+    return false;
+}
+
+void hgeSystem_Shutdown(void)
+{
+    hge_loop_close();
+    hge_script_stop();
+    initiated = false;
+    hge_input_free();
+    hge_screen_close();
+    hge_video_stop();
+}
+
+bool hgeSystem_Snapshot(const char *path)
+{
+    char unused[32];
+    for (int number = 0; !path; number++) {
+        snprintf(unused, sizeof unused, "shot%03d.png", number);
+        path = hge_file_kind(unused) == FILE_MISSING ? unused : NULL;
+    }
+    hgeImage *image = hgeTarget_Read(HGE_SCREEN);
+    bool saved = image && hgeImage_Save(image, path);
+    hgeImage_Destroy(image);
+    return saved;
+}

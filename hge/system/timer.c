@@ -1,0 +1,86 @@
+#include "hge/system/timer.h"
+
+#include <SDL.h>
+#include <errno.h>
+#include <time.h>
+
+typedef struct Timer {
+    double time;
+    float delta;
+    int64_t frame;
+    int fps, frames_this_second;
+    double this_second;
+    double due, measured; // in real time
+} Timer;
+
+static Timer timer;
+
+static double real_time(void)
+{
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+void hge_timer_reset(void)
+{
+    timer = (Timer){.measured = real_time()};
+}
+
+void hge_timer_pace(double period)
+{
+    // Counting from when the last frame was due, not from when it began, keeps the rate exact.
+    timer.due += period;
+    double now = real_time(), wait = timer.due - now;
+    if (wait < -period / 2)
+        timer.due = now; // too late to catch up without a visible rush
+    if (wait <= 0)
+        return;
+    // SDL_Delay counts only whole milliseconds.
+    struct timespec rest = {.tv_sec = (time_t)wait};
+    rest.tv_nsec = (long)((wait - (double)rest.tv_sec) * 1e9);
+    while (nanosleep(&rest, &rest) != 0 && errno == EINTR)
+        continue;
+}
+
+float hge_timer_measure(float after_pause)
+{
+    double now = real_time();
+    float delta = (float)(now - timer.measured);
+    timer.measured = now;
+    if (delta > 0.2f)
+        return after_pause;
+    return delta > 0.001f ? delta : 0.001f;
+}
+
+void hge_timer_advance(float delta)
+{
+    timer.delta = delta;
+    timer.time += (double)delta;
+    timer.frame++;
+    timer.frames_this_second++;
+    timer.this_second += (double)delta;
+    if (timer.this_second >= 1) {
+        timer.fps = (int)(timer.frames_this_second / timer.this_second + 0.5);
+        timer.frames_this_second = 0;
+        timer.this_second = 0;
+    }
+}
+
+double hgeTimer_GetTime(void)
+{
+    return timer.time;
+}
+
+float hgeTimer_GetDelta(void)
+{
+    return timer.delta;
+}
+
+int hgeTimer_GetFPS(void)
+{
+    return timer.fps;
+}
+
+int64_t hgeTimer_GetFrame(void)
+{
+    return timer.frame;
+}

@@ -1,0 +1,160 @@
+#include "hge/system/window.h"
+
+#include "hge/base/error.h"
+#include "hge/system/environment.h"
+
+#include <hge/image.h>
+
+#include <string.h>
+
+static const hgeConfig *wanted;
+static bool video_started, headless;
+static SDL_Window *window;
+
+static bool driver_is(const char *name)
+{
+    return strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
+}
+
+static bool check_display(int display)
+{
+    int count = SDL_GetNumVideoDisplays();
+    if (display < 0 || display >= count)
+        hge_error("there is no display %d; the displays here are 0 to %d", display, count - 1);
+    return display >= 0 && display < count;
+}
+
+bool hge_video_start(const hgeConfig *config)
+{
+    wanted = config;
+    headless = config->headless;
+    if (headless && config->renderer != HGE_RENDERER_GL)
+        return true;
+    SDL_SetHint("SDL_NO_SIGNAL_HANDLERS",
+                "1"); // a game that vetoes closing must still die of Ctrl+C
+    SDL_SetHint("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    video_started = SDL_VideoInit(headless ? "offscreen" : NULL) == 0;
+    if (!video_started) {
+        hge_error("cannot reach a display (HGE_HEADLESS=1 runs without one): %s", SDL_GetError());
+        return false;
+    }
+    bool invisible = driver_is("offscreen") || driver_is("dummy");
+    if (invisible && !headless && !hge_env_text("SDL_VIDEODRIVER")) {
+        hge_error("there is no display to open a window on; HGE_HEADLESS=1 runs without one");
+        return false;
+    }
+    // Where a plain window surface exists, SDL would still put it through GL.
+    if (invisible || driver_is("x11") || driver_is("windows"))
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    return headless || check_display(config->display);
+}
+
+void hge_video_stop(void)
+{
+    if (video_started)
+        SDL_VideoQuit();
+    video_started = false;
+}
+
+static int centred_on(int display)
+{
+    return (int)SDL_WINDOWPOS_CENTERED_DISPLAY((unsigned)display);
+}
+
+bool hge_window_open(bool for_gl)
+{
+    if (headless) {
+        window =
+            for_gl ? SDL_CreateWindow("", 0, 0, 1, 1, SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN) : NULL;
+        return window || !for_gl;
+    }
+    Uint32 flags = SDL_WINDOW_ALLOW_HIGHDPI | (for_gl ? SDL_WINDOW_OPENGL : 0u) |
+                   (wanted->fixed_size ? 0u : SDL_WINDOW_RESIZABLE) |
+                   (wanted->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0u);
+    int place = centred_on(wanted->display);
+    window = SDL_CreateWindow(wanted->title, place, place, wanted->width, wanted->height, flags);
+    return window != NULL;
+}
+
+void hge_window_close(void)
+{
+    if (window)
+        SDL_DestroyWindow(window);
+    window = NULL;
+}
+
+SDL_Window *hge_window(void)
+{
+    return window;
+}
+
+bool hge_window_is_shown(void)
+{
+    return window && !headless;
+}
+
+void hge_window_get_size(int *width, int *height)
+{
+    SDL_GetWindowSize(window, width, height);
+}
+
+int hge_window_refresh_rate(void)
+{
+    SDL_DisplayMode mode;
+    bool known = SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window), &mode) == 0;
+    return known && mode.refresh_rate > 0 ? mode.refresh_rate : 60;
+}
+
+void hgeSystem_SetTitle(const char *title)
+{
+    if (hge_window_is_shown())
+        SDL_SetWindowTitle(window, title ? title : "");
+}
+
+bool hgeSystem_SetIcon(const char *filename)
+{
+    hgeImage *image = hgeImage_Load(filename);
+    if (image && hge_window_is_shown()) {
+        SDL_Surface *icon =
+            SDL_CreateRGBSurfaceWithFormatFrom(image->pixels, image->width, image->height, 32,
+                                               image->width * 4, SDL_PIXELFORMAT_ARGB8888);
+        SDL_SetWindowIcon(window, icon);
+        SDL_FreeSurface(icon);
+    }
+    bool loaded = image != NULL;
+    hgeImage_Destroy(image);
+    return loaded;
+}
+
+void hgeSystem_ShowCursor(bool show)
+{
+    if (hge_window_is_shown())
+        SDL_ShowCursor(show ? SDL_ENABLE : SDL_DISABLE);
+}
+
+bool hgeSystem_SetFullscreen(bool fullscreen, int display)
+{
+    if (!hge_window_is_shown())
+        return hgeSystem_IsInitiated(); // a headless run takes the same path through the game
+    if (display != -1 && !check_display(display))
+        return false;
+    if (display != -1 && display != SDL_GetWindowDisplayIndex(window)) {
+        SDL_SetWindowFullscreen(window, 0);
+        SDL_SetWindowPosition(window, centred_on(display), centred_on(display));
+    }
+    if (SDL_SetWindowFullscreen(window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0) == 0)
+        return true;
+    hge_error("cannot %s full screen: %s", fullscreen ? "go to" : "leave", SDL_GetError());
+    return false;
+}
+
+bool hgeSystem_IsFullscreen(void)
+{
+    return hge_window_is_shown() && (SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN);
+}
+
+int hgeSystem_GetDisplayCount(void)
+{
+    return hge_window_is_shown() ? SDL_GetNumVideoDisplays() : 0;
+}

@@ -1,0 +1,73 @@
+project(
+  'hge',
+  'c',
+  version: '0.1.0',
+  license: 'Zlib',
+  meson_version: '>= 0.61',
+  default_options: ['c_std=c11', 'buildtype=release', 'warning_level=2'],
+)
+
+cc = meson.get_compiler('c')
+
+# Without fused multiply-adds, a picture is the same on every processor.
+add_project_arguments(
+  '-D_XOPEN_SOURCE=700',
+  cc.get_supported_arguments('-ffp-contract=off', '-fno-math-errno'),
+  language: 'c',
+)
+
+# The type check: for the library, the examples and the tools, but not for the tests.
+strict_args = cc.get_supported_arguments(
+  '-Wconversion',
+  '-Wdouble-promotion',
+  '-Wformat=2',
+  '-Wmissing-prototypes',
+  '-Wshadow',
+  '-Wstrict-prototypes',
+  '-Wundef',
+  '-Wvla',
+  '-Wwrite-strings',
+)
+if get_option('strict')
+  strict_args += '-Werror'
+endif
+
+math = cc.find_library('m', required: false)
+sdl = dependency('sdl2', version: '>= 2.0.18', include_type: 'system')
+sdl_image = dependency('SDL2_image', include_type: 'system')
+stb = dependency('stb', include_type: 'system').partial_dependency(compile_args: true, includes: true)
+
+public_include = include_directories('hge/include', 'helpers/include')
+private_include = [public_include, include_directories('.')]
+
+library_args = strict_args + cc.get_supported_arguments('-fno-semantic-interposition')
+subdir('hge')
+subdir('helpers')
+
+libhge = library(
+  'hge',
+  core_sources + helper_sources,
+  c_args: library_args,
+  include_directories: private_include,
+  dependencies: [sdl, sdl_image, stb, math],
+  link_whole: core_parts,
+  link_args: cc.get_supported_link_arguments('-Wl,-Bsymbolic-functions'),
+  gnu_symbol_visibility: 'hidden',
+  version: meson.project_version(),
+  install: true,
+)
+hge = declare_dependency(link_with: libhge, include_directories: public_include, dependencies: math)
+meson.override_dependency('hge', hge)
+
+install_subdir('hge/include/hge', install_dir: get_option('includedir'))
+install_subdir('helpers/include/hge', install_dir: get_option('includedir'))
+pkgconfig = import('pkgconfig')
+pkgconfig.generate(libhge, libraries: math, description: 'A 2D game framework')
+
+if get_option('examples')
+  subdir('examples')
+  subdir('resources/source')
+endif
+if get_option('tests')
+  subdir('tests')
+endif
