@@ -1,0 +1,31 @@
+# The examples look for their files beside the executable. A link, so that edits need no rebuild.
+resources_link = custom_target(
+  output: 'resources',
+  command: ['ln', '-sfn', meson.project_source_root() / 'resources', '@OUTPUT@'],
+  build_by_default: true,
+)
+configure_file(input: '../resources/ball.png', output: 'ball.png', copy: true)
+
+example_sources = {'rocks': files('rock_rush/main.c', 'rock_rush/view.c', 'rock_rush/world.c')}
+foreach name : [
+  'animation',
+  'depth',
+  'first',
+  'input',
+  'pixels',
+  'shapes',
+  'sprites',
+  'stress',
+  'strings',
+  'targets',
+  'text',
+  'views',
+  'window',
+]
+  example_sources += {name: files(name + '.c')}
+endforeach
+
+examples = {}
+foreach name, sources : example_sources
+  examples += {name: executable(name, sources, c_args: strict_args, dependencies: hge)}
+endforeach
