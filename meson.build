@@ -51,7 +51,10 @@ libhge = library(
   include_directories: private_include,
   dependencies: [sdl, sdl_image, stb, math],
   link_whole: core_parts,
-  link_args: cc.get_supported_link_arguments('-Wl,-Bsymbolic-functions'),
+  link_args: cc.get_supported_link_arguments(
+    '-Wl,-Bsymbolic-functions',
+    '-Wl,--version-script=' + meson.current_source_dir() / 'hge/exports.map',
+  ),
   gnu_symbol_visibility: 'hidden',
   version: meson.project_version(),
   install: true,

@@ -8,7 +8,7 @@ static hgeVertex on_wheel(float share, float radius)
 {
     hgeVector at =
         hgeVector_Rotate(hgeVector_Make(radius, 0), share * 6.2831853f + (float)hgeTimer_GetTime());
-    uint32_t color = hgeColorHSV_GetHWColor(hgeColorHSV_Make(share, radius > 0, 1, 1));
+    uint32_t color = hgeColorHSV_GetHWColor(hgeColorHSV_Make(share, radius > 0 ? 1 : 0, 1, 1));
     return (hgeVertex){.x = 600 + at.x, .y = 440 + at.y, .z = 0.5f, .col = color};
 }
 

@@ -10,13 +10,28 @@ typedef struct MapSlot {
     uint64_t hash;
 } MapSlot;
 
-// FNV-1a, with its better-mixed high half folded into the half that picks the slot.
+static uint64_t stir(uint64_t hash, uint64_t word)
+{
+    hash = (hash ^ word) * 0x9E3779B97F4A7C15u;
+    return hash ^ hash >> 32;
+}
+
+// Eight bytes at a time. The last word may overlap the one before.
 static uint64_t hash_of(const char *key)
 {
-    uint64_t hash = 0xCBF29CE484222325u;
-    for (; *key; key++)
-        hash = (hash ^ (unsigned char)*key) * 0x100000001B3u;
-    return hash ^ hash >> 32;
+    size_t length = strlen(key);
+    uint64_t hash = length, word = 0;
+    if (length < sizeof word) {
+        for (size_t i = 0; i < length; i++)
+            word = word << 8 | (unsigned char)key[i];
+    } else {
+        for (size_t at = 0; at + sizeof word < length; at += sizeof word) {
+            memcpy(&word, key + at, sizeof word);
+            hash = stir(hash, word);
+        }
+        memcpy(&word, key + length - sizeof word, sizeof word);
+    }
+    return stir(stir(hash, word), 0);
 }
 
 // The key's slot, or the empty one where it belongs.

@@ -117,12 +117,10 @@ static void act_for_player(const Action *action)
         act(action);
 }
 
-// The window's own focus counts too: a replay may have ended on a "blur".
 static bool should_sleep(void)
 {
     return hgeSystem_IsInitiated() && !loop.focused && !loop.closing && !loop.run_unfocused &&
-           loop.frame_limit == NO_FRAME_LIMIT && !hgeSystem_IsReplaying() &&
-           SDL_GetKeyboardFocus() != hge_window();
+           loop.frame_limit == NO_FRAME_LIMIT && !hgeSystem_IsReplaying();
 }
 
 static double frame_period(void)
@@ -146,6 +144,8 @@ static bool begin_frame(void)
     float measured = SCRIPTED_STEP;
     if (!loop.headless) {
         hge_events_pump(false, act_for_player);
+        if (hge_window_has_focus()) // which no event tells after a replay that ended on "blur"
+            act_for_player(&(Action){.kind = ACTION_FOCUS});
         while (should_sleep())
             hge_events_pump(true, act_for_player);
         bool fixed = loop.fps != HGE_FPS_VSYNC && loop.fps != MAX_FPS;

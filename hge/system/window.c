@@ -94,6 +94,11 @@ bool hge_window_is_shown(void)
     return window && !headless;
 }
 
+bool hge_window_has_focus(void)
+{
+    return window && SDL_GetKeyboardFocus() == window;
+}
+
 void hge_window_get_size(int *width, int *height)
 {
     SDL_GetWindowSize(window, width, height);

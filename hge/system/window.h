@@ -16,6 +16,7 @@ void hge_window_close(void);
 
 SDL_Window *hge_window(void);
 bool hge_window_is_shown(void);
+bool hge_window_has_focus(void);
 void hge_window_get_size(int *width, int *height);
 
 // Of the window's display, in Hz.

@@ -102,10 +102,12 @@ static void fill_band(int index)
 {
     const DrawList *list = bins.list;
     const Box rows = {0, index * BAND_ROWS, list->target->width, (index + 1) * BAND_ROWS};
-    Band band = {.kernels = bins.kernels, .target = surface_of(list->target)};
+    const Batch *batches = list->batches.items;
+    Band band = {bins.kernels, surface_of(list->target), batches,
+                 box_intersection(batches->clip, rows)};
     const uint32_t *entries = bins.entries.items;
     for (int i = bins.starts[index], end = bins.starts[index + 1]; i < end; i++) {
-        const Batch *batch = &list->batches.items[entries[i] >> RECORD_INDEX_BITS];
+        const Batch *batch = &batches[entries[i] >> RECORD_INDEX_BITS];
         if (batch != band.batch) {
             band.batch = batch;
             band.clip = box_intersection(batch->clip, rows);

@@ -18,7 +18,7 @@ static void walk_edge(Point a, Point b, int top, int bottom, Span *spans)
 {
     Point from = a.y < b.y ? a : b, to = a.y < b.y ? b : a;
     int first = max_int(first_pixel(from.y), top), end = min_int(first_pixel(to.y), bottom);
-    if (first >= end)
+    if (a.y == b.y || first >= end)
         return;
     const int64_t one = (int64_t)1 << 32;
     int64_t run = (to.x - from.x) * one, rise = to.y - from.y;
@@ -74,7 +74,7 @@ static bool outline(Shape *shape, const Band *band, const Point *corners, int co
         return false;
 
     int rows = box.bottom - box.top;
-    for (int i = 0; i < rows; i++)
+    for (int i = 0; i < BAND_ROWS; i++)
         shape->spans[i] = (Span){INT_MAX, INT_MIN};
     for (int i = 0; i < count; i++)
         walk_edge(corners[i], corners[i + 1 < count ? i + 1 : 0], box.top, box.bottom,

@@ -24,10 +24,10 @@ static inline const Surface *surface_of(const Texture *texture)
 }
 
 bool hge_cpu_create(Texture *texture);
-void hge_cpu_upload(Texture *texture, int level, const uint32_t *pixels, Box changed);
+void hge_cpu_upload(Texture *texture, int index, const uint32_t *pixels, Box changed);
 void hge_cpu_destroy(Texture *texture);
 void hge_cpu_read(const Texture *target, uint32_t *pixels);
 void hge_cpu_clear(const Surface *surface, Box box, uint32_t color);
 
 // The screen's border repeats its own edge instead, as it is only ever stretched.
-void hge_cpu_refresh_border(const Texture *texture, int level);
+void hge_cpu_refresh_border(const Texture *texture, int index);
