@@ -1,0 +1,5 @@
+executable(
+  'bench',
+  files('draw_hge.c', 'draw_sdl.c', 'main.c', 'sprites.c', 'strings.c'),
+  dependencies: [hge, sdl],
+)

@@ -1,0 +1,66 @@
+cmocka = dependency('cmocka', include_type: 'system')
+python = find_program('python3')
+sanitized = get_option('b_sanitize') != 'none'
+
+support = declare_dependency(
+  link_with: static_library('support', 'support/support.c', dependencies: [hge, cmocka]),
+  include_directories: 'support',
+  dependencies: [hge, cmocka, dependency('threads')],
+)
+
+# A locale whose decimal mark is a comma.
+custom_target(
+  output: 'de_DE.UTF-8',
+  command: ['localedef', '-i', 'de_DE', '-f', 'UTF-8', '@OUTPUT@'],
+  build_by_default: true,
+)
+
+plain_env = {
+  'CMOCKA_MESSAGE_OUTPUT': 'TAP',
+  'LOCPATH': meson.current_build_dir(),
+  'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'support/leaks.txt',
+}
+# GL and X drivers keep memory until they are unloaded, and then cannot be told from our own.
+driver_env = plain_env + {'ASAN_OPTIONS': 'detect_leaks=0'}
+
+units = {}
+foreach name : [
+  'allocation',
+  'drawing',
+  'files',
+  'font',
+  'images',
+  'renderers',
+  'replay',
+  'sprite',
+  'string_table',
+  'system',
+  'values',
+]
+  units += {name: executable(name, 'unit' / name + '.c', dependencies: support)}
+  test(name, units[name], env: name == 'renderers' ? driver_env : plain_env, protocol: 'tap', timeout: 300)
+endforeach
+
+gl_env = driver_env + {'HGE_RENDERER': 'gl'}
+test('drawing_gl', units['drawing'], env: gl_env, protocol: 'tap', timeout: 300)
+# With desktop GL too old to use, the renderer falls back to ES.
+test('drawing_gles', units['drawing'], env: gl_env + {'MESA_GL_VERSION_OVERRIDE': '2.1'}, protocol: 'tap', timeout: 300)
+
+executable('window_probe', 'whole/window_probe.c', dependencies: hge)
+whole_tests = {'examples': examples.keys(), 'windows': []}
+if not sanitized
+  whole_tests += {'installed': []}
+endif
+foreach name, arguments : whole_tests
+  test(
+    name,
+    python,
+    args: ['-B', files('whole' / name + '.py'), arguments],
+    env: {'BUILD_FOLDER': meson.project_build_root(), 'ASAN_OPTIONS': 'detect_leaks=0'},
+    protocol: 'tap',
+    priority: 1,
+    timeout: 600,
+  )
+endforeach
+
+subdir('bench')

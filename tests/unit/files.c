@@ -1,0 +1,66 @@
+// Finding and reading the game's files.
+#include "support.h"
+
+#include <unistd.h>
+
+static void assert_loads(const char *name, const char *expected)
+{
+    size_t size = 0;
+    char *data = hgeResource_Load(name, &size);
+    assert_non_null(data);
+    assert_string_equal(data, expected);
+    assert_int_equal(size, strlen(expected));
+    hgeResource_Free(data);
+}
+
+TEST(letter_case_and_slashes_do_not_matter)
+{
+    write_text("Data/Уровни/Été.TXT", "found");
+    assert_loads("data\\уровни//éTÉ.txt", "found");
+    assert_loads(".\\DATA\\..\\data/УРОВНИ/été.txt", "found");
+    assert_true(hgeResource_Exists("DATA/уровни/ÉTÉ.txt"));
+    assert_false(hgeResource_Exists("data"));
+}
+
+TEST(the_exact_spelling_wins)
+{
+    write_text("a.txt", "small");
+    write_text("A.txt", "capital");
+    assert_loads("a.txt", "small");
+    assert_loads("A.txt", "capital");
+}
+
+TEST(files_beside_the_executable_are_found_and_the_working_directory_is_not_searched)
+{
+    assert_true(hgeResource_Exists("FILES")); // this program
+    write_text("here.txt", "");
+    assert_loads("here.txt", "");
+    char *absolute = hgeResource_MakePath("HERE.txt");
+    hgeResource_SetFolder(NULL);
+    assert_false(hgeResource_Exists("here.txt"));
+    assert_loads(absolute, "");
+    hgeResource_Free(absolute);
+}
+
+TEST(a_failure_names_the_file_and_the_cause)
+{
+    size_t size = 1;
+    assert_null(hgeResource_Load("levels/one.txt", &size));
+    assert_int_equal(size, 0);
+    assert_logged("levels/one.txt: error: no such file in /");
+    write_text("folder/file", "");
+    assert_null(hgeResource_Load("folder", NULL));
+    assert_logged("folder: error: cannot read the file: Is a directory");
+    assert_null(hgeResource_Load(NULL, NULL));
+    assert_null(hgeResource_Load("", NULL));
+    assert_int_equal(truncate("folder/file", (off_t)3 << 30), 0);
+    assert_null(hgeResource_Load("folder/file", NULL));
+    assert_logged("folder/file: error: the file is larger than the limit of 1024 MiB");
+}
+
+// clang-format off
+RUN_TESTS(
+    CASE(letter_case_and_slashes_do_not_matter),
+    CASE(the_exact_spelling_wins),
+    CASE(files_beside_the_executable_are_found_and_the_working_directory_is_not_searched),
+    CASE(a_failure_names_the_file_and_the_cause))

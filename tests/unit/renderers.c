@@ -1,0 +1,190 @@
+// Seeded random scenes, on every path that can draw them.
+#include "support.h"
+
+enum {
+    WIDTH = 203,
+    HEIGHT = 141,
+    TEXTURES = 20
+};
+
+typedef struct Painter {
+    hgeRandom random;
+    hgeTexture textures[TEXTURES];
+    bool noisy; // every texel unlike its neighbours, and slivers: too harsh for anything but
+                // equality
+} Painter;
+
+static float between(Painter *painter, float low, float high)
+{
+    return hgeRandom_NextFloat(&painter->random, low, high);
+}
+
+static int up_to(Painter *painter, int high)
+{
+    return hgeRandom_NextInt(&painter->random, 0, high);
+}
+
+static uint32_t any_color(Painter *painter)
+{
+    uint32_t alpha = up_to(painter, 1) ? 255 : (uint32_t)up_to(painter, 255);
+    return alpha << 24 | (uint32_t)up_to(painter, 0xFFFFFF);
+}
+
+static hgeTexture make_texture(Painter *painter)
+{
+    int width = 1 + up_to(painter, 40), height = 1 + up_to(painter, 40);
+    hgeImage *image = hgeImage_Create(width, height);
+    uint32_t colors[4];
+    for (int i = 0; i < 4; i++)
+        colors[i] = any_color(painter);
+    for (int i = 0; i < width * height; i++)
+        image->pixels[i] =
+            painter->noisy ? any_color(painter) : colors[i % width / 7 % 2 + i / width / 5 % 2 * 2];
+    hgeTexture texture =
+        hgeTexture_FromImage(image, &(hgeTextureOptions){.mipmap = up_to(painter, 2) == 0});
+    hgeImage_Destroy(image);
+    return texture;
+}
+
+static void draw_sprite(Painter *painter, hgeTexture texture, int blend)
+{
+    hgeSprite sprite =
+        texture.id ? hgeSprite_FromTexture(texture) : hgeSprite_Make(texture, 0, 0, 30, 9);
+    if (up_to(painter, 3) == 0) {
+        float left = between(painter, -50, 50);
+        hgeSprite_SetTextureRect(&sprite, left, 3, between(painter, 1, 90), 25, true);
+    }
+    sprite.blend = blend;
+    sprite.flip_x = up_to(painter, 5) == 0;
+    hgeSprite_SetColor(&sprite, any_color(painter));
+    hgeSprite_SetZ(&sprite, (float)up_to(painter, 8) / 8);
+    float x = between(painter, -20, WIDTH), y = between(painter, -20, HEIGHT),
+          rot = between(painter, -4, 4);
+    int kind = up_to(painter, 3);
+    if (kind == 0)
+        hgeSprite_Render(&sprite, floorf(x), floorf(y));
+    else if (kind == 1)
+        hgeSprite_Render(&sprite, x, y);
+    else
+        hgeSprite_RenderEx(&sprite, x, y, kind == 2 ? rot : 0, between(painter, 0.3f, 3), 1.3f);
+}
+
+static void draw_primitive(Painter *painter, hgeTexture texture, int blend)
+{
+    float reach = painter->noisy && up_to(painter, 4) == 0 ? 30000 : 40;
+    hgeVertex v[4];
+    for (int i = 0; i < 4; i++) {
+        v[i].x = between(painter, -reach, WIDTH + reach);
+        v[i].y = between(painter, -reach, HEIGHT + reach);
+        v[i].z = between(painter, -0.1f, 1.1f);
+        v[i].col = any_color(painter);
+        v[i].tx = between(painter, -0.5f, 1.5f);
+        v[i].ty = between(painter, -0.5f, 1.5f);
+    }
+    hgeGfx_RenderPrimitives((hgePrimitive)(2 + up_to(painter, 2)), v, 1, texture, blend);
+}
+
+static void change_state(Painter *painter)
+{
+    hgeGfx_SetTextureFilter(up_to(painter, 2) != 0);
+    int corner = up_to(painter, 60) - 20;
+    hgeGfx_SetClipping(corner, corner, up_to(painter, 1) * 150, 100);
+    float rot = between(painter, -1, 1);
+    hgeGfx_SetTransform(100, 70, 3.3f, -2.7f, rot, 1.2f, up_to(painter, 3) == 0 ? 0.8f : 0);
+}
+
+static void draw_shapes(Painter *painter, hgeTarget target, int count)
+{
+    hgeGfx_BeginScene(target);
+    hgeGfx_Clear(any_color(painter));
+    for (int i = 0; i < count; i++) {
+        if (up_to(painter, 12) == 0)
+            change_state(painter);
+        hgeTexture texture =
+            up_to(painter, 6) ? painter->textures[up_to(painter, TEXTURES - 1)] : HGE_NO_TEXTURE;
+        int blend = up_to(painter, 1) ? HGE_BLEND_ALPHA : up_to(painter, 7);
+        if (up_to(painter, 7))
+            draw_sprite(painter, texture, blend);
+        else
+            draw_primitive(painter, texture, blend);
+    }
+    hgeGfx_EndScene();
+}
+
+static hgeImage *paint(hgeRenderer renderer, int seed, bool noisy)
+{
+    start_with((hgeConfig){
+        .width = WIDTH, .height = HEIGHT, .zbuffer = seed % 3 == 0, .renderer = renderer});
+    Painter painter = {.random = hgeRandom_Make(seed), .noisy = noisy};
+    for (int i = 0; i < TEXTURES; i++)
+        painter.textures[i] = make_texture(&painter);
+    hgeTarget target = hgeTarget_Create(61, 47, &(hgeTargetOptions){.zbuffer = seed % 2});
+    draw_shapes(&painter, target, noisy ? 30 : 4);
+    painter.textures[0] = hgeTarget_GetTexture(target);
+    draw_shapes(&painter, HGE_SCREEN, noisy ? 200 : 80);
+    hgeImage *picture = hgeTarget_Read(HGE_SCREEN);
+    assert_non_null(picture);
+    hgeSystem_Shutdown();
+    return picture;
+}
+
+static bool can_run(const char *simd)
+{
+    setenv("HGE_SIMD", simd, 1);
+    bool can = hgeSystem_Initiate(&(hgeConfig){.headless = true});
+    if (can)
+        assert_contains(hgeSystem_GetRendererName(), simd);
+    hgeSystem_Shutdown();
+    return can;
+}
+
+TEST(every_simd_level_and_thread_count_gives_the_same_bytes)
+{
+    static const char *const levels[] = {"none", "sse2", "avx2", "avx512", "neon"};
+    static const char *const threads[] = {"1", "2", "3", "8"};
+    for (int seed = 1; seed <= 24; seed++) {
+        setenv("HGE_THREADS", "1", 1);
+        assert_true(can_run("none"));
+        hgeImage *reference = paint(HGE_RENDERER_CPU, seed, true);
+        for (int path = 1; path < COUNT(levels) * COUNT(threads); path++) {
+            // The scalar kernels are slow, so each seed tries them on one more thread count only.
+            if ((path < COUNT(threads) && path != 1 + seed % 3) ||
+                !can_run(levels[path / COUNT(threads)]))
+                continue;
+            setenv("HGE_THREADS", threads[path % COUNT(threads)], 1);
+            hgeImage *picture = paint(HGE_RENDERER_CPU, seed, true);
+            if (memcmp(picture->pixels, reference->pixels, sizeof(uint32_t) * WIDTH * HEIGHT) != 0)
+                fail_msg("seed %d differs on %s with %s threads", seed, getenv("HGE_SIMD"),
+                         getenv("HGE_THREADS"));
+            hgeImage_Destroy(picture);
+        }
+        hgeImage_Destroy(reference);
+    }
+}
+
+// The tolerance of the conformance pictures: a pixel is off by more than 3 in a channel; at most
+// 0.5% may be, and at most 12 in a block of 16 by 16.
+TEST(gl_agrees_with_the_cpu)
+{
+    for (int seed = 1; seed <= 24; seed++) {
+        hgeImage *cpu = paint(HGE_RENDERER_CPU, seed, false),
+                 *gl = paint(HGE_RENDERER_GL, seed, false);
+        int off = 0, worst_block = 0, in_block[HEIGHT / 16 + 1][WIDTH / 16 + 1] = {{0}};
+        for (int i = 0; i < WIDTH * HEIGHT; i++) {
+            int *block = &in_block[i / WIDTH / 16][i % WIDTH / 16];
+            if (channel_difference(cpu->pixels[i], gl->pixels[i]) > 3) {
+                off++;
+                worst_block = ++*block > worst_block ? *block : worst_block;
+            }
+        }
+        if (off > WIDTH * HEIGHT / 200 || worst_block > 12)
+            fail_msg("seed %d: %d pixels are off, %d of them in one block", seed, off, worst_block);
+        hgeImage_Destroy(cpu);
+        hgeImage_Destroy(gl);
+    }
+}
+
+// clang-format off
+RUN_TESTS(
+    CASE(every_simd_level_and_thread_count_gives_the_same_bytes),
+    CASE(gl_agrees_with_the_cpu))

@@ -1,0 +1,67 @@
+"""What the tests of whole programs share: running them, pictures, and reporting as TAP."""
+import os
+import pathlib
+import subprocess
+import sys
+import tempfile
+import time
+import traceback
+
+BUILD = pathlib.Path(os.environ["BUILD_FOLDER"])
+SOURCE = pathlib.Path(__file__).resolve().parents[2]
+EXAMPLES = BUILD / "examples"
+
+
+def environment(**variables):
+    kept = {name: value for name, value in os.environ.items()
+            if not name.startswith(("HGE_", "SDL_")) and name not in ("DISPLAY", "WAYLAND_DISPLAY")}
+    return {**kept, "XDG_DATA_HOME": os.getcwd(), **{name: str(value) for name, value in variables.items()}}
+
+
+def run(*command, status=0, **variables):
+    done = subprocess.run([str(part) for part in command], env=environment(**variables), capture_output=True,
+                          text=True, errors="replace", timeout=300, check=False)
+    assert done.returncode == status, f"{command} gave {done.returncode}:\n{done.stdout}{done.stderr}"
+    return done
+
+
+def wait_for(condition, what):
+    """Gives the condition's first true value."""
+    deadline = time.monotonic() + 30
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"waited in vain for {what}"
+        time.sleep(0.03)
+    return value
+
+
+class Picture:
+    def __init__(self, path):
+        ppm = subprocess.check_output(["convert", str(path), "-strip", "-depth", "8", "ppm:-"])
+        _, size, _, self.rgb = ppm.split(b"\n", 3)
+        self.size = tuple(map(int, size.split()))
+
+    def at(self, x, y):
+        start = (y * self.size[0] + x) * 3
+        return self.rgb[start:start + 3].hex().upper()
+
+    def colours(self):
+        return len(set(zip(self.rgb[0::3], self.rgb[1::3], self.rgb[2::3])))
+
+
+def main(tests):
+    """Runs each (function, arguments...) in an empty folder of its own."""
+    print(f"1..{len(tests)}")
+    failed = False
+    for number, (test, *arguments) in enumerate(tests, 1):
+        name = " ".join([test.__name__, *map(str, arguments)])
+        with tempfile.TemporaryDirectory(prefix="hge-test-") as folder:
+            os.chdir(folder)
+            try:
+                test(*arguments)
+                print(f"ok {number} - {name}", flush=True)
+            except Exception:
+                traceback.print_exc()
+                print(f"not ok {number} - {name}", flush=True)
+                failed = True
+            os.chdir("/")
+    sys.exit(failed)

@@ -1,0 +1,55 @@
+"""The installed library, as a game's author meets it."""
+import pathlib
+import re
+import shutil
+import tempfile
+
+from harness import BUILD, SOURCE, Picture, main, run
+
+
+def flags(package, *kinds):
+    return run("pkg-config", *kinds, package, PKG_CONFIG_PATH=LIBRARY.parent / "pkgconfig").stdout.split()
+
+
+def the_readmes_first_program_runs_on(renderer):
+    program = re.search(r"```c\n(.*?)```", (SOURCE / "README.md").read_text(), re.DOTALL)[1]
+    pathlib.Path("ball.c").write_text(program)
+    shutil.copy(SOURCE / "resources/ball.png", ".")
+    run("cc", "-std=c11", "-Wall", "-Werror", "ball.c", "-o", "ball", *flags("hge", "--cflags", "--libs"))
+    done = run("./ball", HGE_HEADLESS=1, HGE_RENDERER=renderer, HGE_FRAMES=1, HGE_SNAPSHOT="ball.bmp",
+               LD_LIBRARY_PATH=LIBRARY.parent)
+    assert "error" not in done.stderr, done.stderr
+    picture = Picture("ball.bmp")
+    assert picture.at(10, 10) == "203040" and picture.at(424, 320) != "203040"
+
+
+def each_header_stands_alone_in(compiler, standard, language):
+    headers = list(PREFIX.glob("**/include/hge/*.h"))
+    assert len(headers) > 10
+    for header in headers:
+        pathlib.Path(header.stem + ".txt").write_text(f"#include <hge/{header.name}>\ntypedef int something;\n")
+    run(compiler, f"-std={standard}", "-Wall", "-Wextra", "-pedantic-errors", "-Werror", "-fsyntax-only",
+        *flags("hge", "--cflags"), "-x", language, *pathlib.Path().glob("*.txt"))
+
+
+def exactly_the_public_functions_are_exported():
+    exported = {line.split()[-1] for line in run("nm", "-D", "--defined-only", LIBRARY).stdout.splitlines()}
+    declared = {name for header in PREFIX.glob("**/include/hge/*.h")
+                for name in re.findall(r"^HGE_API [^(;]*?(\w+)\(", header.read_text(), re.MULTILINE)}
+    assert exported == declared, exported ^ declared
+    assert all(name.startswith("hge") for name in exported)
+
+
+with tempfile.TemporaryDirectory(prefix="hge-install-") as destination:
+    PREFIX = pathlib.Path(destination)
+    run("meson", "install", "-C", BUILD, "--no-rebuild", "--destdir", PREFIX)
+    LIBRARY = next(PREFIX.glob("**/libhge.so"))
+    for package_file in LIBRARY.parent.glob("pkgconfig/*.pc"):
+        package_file.write_text(package_file.read_text().replace("prefix=", f"prefix={PREFIX}", 1))
+    main([
+        (the_readmes_first_program_runs_on, "cpu"),
+        (the_readmes_first_program_runs_on, "gl"),
+        (each_header_stands_alone_in, "cc", "c11", "c"),
+        (each_header_stands_alone_in, "c++", "c++98", "c++"),
+        (exactly_the_public_functions_are_exported,),
+    ])
