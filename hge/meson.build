@@ -33,8 +33,13 @@ core_sources = files(
   'input/keys.c',
   'input/sdl_events.c',
   'input/state.c',
+  'resource/ini.c',
+  'resource/ini_format.c',
+  'resource/listing.c',
   'resource/paths.c',
   'resource/resource.c',
+  'resource/save.c',
+  'system/desktop.c',
   'system/environment.c',
   'system/loop.c',
   'system/random.c',
@@ -44,6 +49,8 @@ core_sources = files(
   'system/timer.c',
   'system/window.c',
 )
+
+core_sources += files(zip.found() ? 'resource/packs.c' : 'resource/packs_absent.c')
 
 # Parts with compiler flags of their own.
 core_parts = [

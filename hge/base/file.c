@@ -3,9 +3,11 @@
 #include "hge/base/buffer.h"
 #include "hge/base/error.h"
 #include "hge/base/memory.h"
+#include "hge/base/utf8.h"
 
 #include <dirent.h>
 #include <errno.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -94,6 +96,39 @@ static bool write_and_rename(const char *draft, const char *path, const struct s
     return rename(draft, path) == 0;
 }
 
+#define DRAFT_SUFFIX ".hge-draft"
+
+bool hge_file_is_draft(const char *name)
+{
+    const char *extension = strrchr(name, '.');
+    return extension && strcmp(extension, DRAFT_SUFFIX) == 0;
+}
+
+// A draft is named after its file and its process, which may have been killed since.
+static bool remove_if_abandoned(const char *name, void *file)
+{
+    const char *path = file, *own_name = path + hge_folder_length(path);
+    size_t length = strlen(own_name);
+    if (!hge_file_is_draft(name) || strncmp(name, own_name, length) != 0 || name[length] != '.')
+        return true;
+    char *end;
+    long process = strtol(name + length + 1, &end, 10);
+    Buffer draft = {0};
+    if (process > 0 && strcmp(end, DRAFT_SUFFIX) == 0 && kill((pid_t)process, 0) != 0 &&
+        errno == ESRCH && hge_buffer_printf(&draft, "%s%s", path, name + length))
+        remove(draft.data);
+    hge_buffer_free(&draft);
+    return true;
+}
+
+static void remove_abandoned_drafts(const char *path)
+{
+    char *folder = hge_copy_text(path, hge_folder_length(path));
+    if (folder)
+        hge_folder_list(*folder ? folder : ".", remove_if_abandoned, (void *)path);
+    hge_free(folder);
+}
+
 bool hge_file_replace(const char *path, const void *data, size_t size)
 {
     struct stat old;
@@ -106,8 +141,9 @@ bool hge_file_replace(const char *path, const void *data, size_t size)
     }
     char *behind_links = realpath(path, NULL);
     const char *real = behind_links ? behind_links : path;
+    remove_abandoned_drafts(real);
     Buffer draft = {0};
-    bool replaced = hge_buffer_printf(&draft, "%s.%ld.tmp", real, (long)getpid());
+    bool replaced = hge_buffer_printf(&draft, "%s.%ld" DRAFT_SUFFIX, real, (long)getpid());
     if (replaced && !write_and_rename(draft.data, real, exists ? &old : NULL, data, size)) {
         report_failure(path, false);
         remove(draft.data);
@@ -116,6 +152,56 @@ bool hge_file_replace(const char *path, const void *data, size_t size)
     hge_buffer_free(&draft);
     free(behind_links);
     return replaced;
+}
+
+bool hge_file_delete(const char *path)
+{
+    if (unlink(path) == 0 || errno == ENOENT)
+        return true;
+    hge_error_in(path, "cannot delete the file: %s", strerror(errno));
+    return false;
+}
+
+size_t hge_folder_length(const char *path)
+{
+    size_t length = strlen(path);
+    while (length && path[length - 1] != '/' && path[length - 1] != '\\')
+        length--;
+    return length;
+}
+
+char *hge_path_key(const char *path)
+{
+    Buffer key = {0};
+    for (int depth = 0; *path; path += strspn(path, "/\\")) {
+        const char *end = path + strcspn(path, "/\\");
+        bool up = end - path == 2 && strncmp(path, "..", 2) == 0;
+        if (up && depth > 0 && !key.failed) {
+            hge_buffer_truncate(&key, hge_folder_length(key.data) - 1);
+            depth--;
+        } else if (end - path > 1 || (end > path && *path != '.')) {
+            hge_buffer_add_char(&key, '/');
+            while (path < end)
+                hge_buffer_add_utf8(&key, hge_fold_case(hge_utf8_next(&path)));
+            depth += !up;
+        }
+        path = end;
+    }
+    return hge_buffer_take(&key);
+}
+
+bool hge_folder_create(const char *path)
+{
+    bool created = true;
+    for (const char *slash = strchr(path + 1, '/'); created && slash;
+         slash = strchr(slash + 1, '/')) {
+        char *folder = hge_copy_text(path, (size_t)(slash - path));
+        created = folder && (hge_file_kind(folder) == FILE_FOLDER || mkdir(folder, 0700) == 0);
+        if (folder && !created)
+            hge_error_in(folder, "cannot create the folder: %s", strerror(errno));
+        hge_free(folder);
+    }
+    return created;
 }
 
 void hge_folder_list(const char *path, bool (*visit)(const char *name, void *user), void *user)

@@ -27,5 +27,21 @@ bool hge_check_file_size(const char *name, uint64_t size, size_t limit);
 // Creates or replaces a file so that, whatever happens, it is either the old one or the new one.
 bool hge_file_replace(const char *path, const void *data, size_t size);
 
+// Whether a name is that of a file which hge_file_replace() is writing, or was when it was killed.
+bool hge_file_is_draft(const char *name);
+
+// True if the file is not there afterwards.
+bool hge_file_delete(const char *path);
+
+// The length of a path up to and including its last slash or backslash.
+size_t hge_folder_length(const char *path);
+
+// One spelling for all the names of a file: small letters, single slashes, and no . or .. that can
+// be done without. Free it with hge_free().
+char *hge_path_key(const char *path);
+
+// Creates each missing folder up to the path's last slash.
+bool hge_folder_create(const char *path);
+
 // Calls `visit` with each name in a folder but . and .., until it returns false. Reports nothing.
 void hge_folder_list(const char *path, bool (*visit)(const char *name, void *user), void *user);

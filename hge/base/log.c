@@ -6,7 +6,7 @@
 
 static FILE *log_file;
 
-bool hgeSystem_SetLogFile(const char *path)
+bool hge_log_open(const char *path)
 {
     if (log_file)
         fclose(log_file);

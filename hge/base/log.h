@@ -1,4 +1,9 @@
 #pragma once
 
+#include <hge/api.h>
+
+// Closes the log file, then empties and opens the one at `path`, unless that is NULL.
+bool hge_log_open(const char *path);
+
 // Does nothing if there is no log file.
 void hge_log_to_file(const char *line);

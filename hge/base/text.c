@@ -1,6 +1,5 @@
 #include "hge/base/text.h"
 
-#include "hge/base/buffer.h"
 #include "hge/base/file.h"
 #include "hge/base/memory.h"
 #include "hge/base/utf8.h"
@@ -56,14 +55,65 @@ static bool tidy(const char *name, char *text, size_t length)
     return true;
 }
 
+TextForm hge_text_form(const void *data, size_t size)
+{
+    const uint8_t *bytes = data;
+    TextForm form = {.big_endian = is_utf16(bytes, size, true), .line_end = "\n"};
+    form.utf16 = form.big_endian || is_utf16(bytes, size, false);
+    form.has_mark = form.utf16 ? utf16_unit(bytes, form.big_endian) == 0xFEFF
+                               : size >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0;
+    size_t unit = form.utf16 ? 2 : 1;
+    bool after_return = false;
+    for (size_t i = 0; i + unit <= size; i += unit) {
+        uint32_t code = form.utf16 ? utf16_unit(bytes + i, form.big_endian) : bytes[i];
+        if (after_return || code == '\r')
+            form.line_end = code == '\n' ? "\r\n" : "\r";
+        if (after_return || code == '\n')
+            break;
+        after_return = code == '\r';
+    }
+    return form;
+}
+
+static void add_utf16_unit(Buffer *out, uint32_t unit, bool big_endian)
+{
+    hge_buffer_add_char(out, (char)(big_endian ? unit >> 8 : unit));
+    hge_buffer_add_char(out, (char)(big_endian ? unit : unit >> 8));
+}
+
+static void add_in_form(Buffer *out, const char *text, size_t length, TextForm form)
+{
+    if (!form.utf16)
+        hge_buffer_add(out, text, length);
+    for (const char *at = text; form.utf16 && at < text + length;) {
+        uint32_t code = hge_utf8_next(&at);
+        if (code > 0xFFFF)
+            add_utf16_unit(out, 0xD800 | (code - 0x10000) >> 10, form.big_endian);
+        add_utf16_unit(out, code > 0xFFFF ? 0xDC00 | (code & 0x3FF) : code, form.big_endian);
+    }
+}
+
+bool hge_text_encode(const char *text, TextForm form, Buffer *out)
+{
+    add_in_form(out, "\xEF\xBB\xBF", form.has_mark ? 3 : 0, form);
+    while (*text) {
+        size_t length = strcspn(text, "\n");
+        add_in_form(out, text, length, form);
+        text += length;
+        if (*text && *text++)
+            add_in_form(out, form.line_end, strlen(form.line_end), form);
+    }
+    return !out->failed;
+}
+
 char *hge_text_decode(const char *name, const void *data, size_t size)
 {
     if (!hge_check_file_size(name, size, MAX_TEXT_SIZE))
         return NULL;
     Buffer decoded = {0};
-    bool big_endian = is_utf16(data, size, true);
-    if (big_endian || is_utf16(data, size, false))
-        add_utf16(&decoded, data, size, big_endian);
+    TextForm form = hge_text_form(data, size);
+    if (form.utf16)
+        add_utf16(&decoded, data, size, form.big_endian);
     else
         hge_buffer_add(&decoded, data, size);
     size_t length = decoded.length;

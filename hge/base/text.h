@@ -1,11 +1,21 @@
 // The one reader behind every text format, so that all take a file however an editor saved it.
 #pragma once
 
+#include "hge/base/buffer.h"
 #include "hge/base/error.h"
 
 // Gives a file's text with no byte-order mark or zero byte, with "\n" for every line ending, and
 // in UTF-8 if it was UTF-16; other bytes are kept. Free it with hge_free(). NULL on failure.
 char *hge_text_decode(const char *name, const void *data, size_t size);
+
+// How a file was saved, so that it can be written back the same way.
+typedef struct TextForm {
+    bool utf16, big_endian, has_mark;
+    const char *line_end;
+} TextForm;
+
+TextForm hge_text_form(const void *data, size_t size);
+bool hge_text_encode(const char *text, TextForm form, Buffer *out);
 
 // Reports the first byte that is not UTF-8, if there is one.
 bool hge_text_check_utf8(const char *name, const char *text);

@@ -1,5 +1,7 @@
 #include "hge/gfx/draw_list.h"
 
+#include "hge/gfx/textures.h"
+
 // An array that has reached this size is run rather than grown, which bounds the list's memory.
 enum {
     RECORDS_WORTH_RUNNING = 1 << 17
@@ -83,6 +85,8 @@ bool hge_list_prepare(BatchKind kind, Texture *texture, bool writes_depth)
     if (!list_is_ready(kind, NULL, writes_depth) || batch->texture_count == TEXTURE_SLOTS)
         batch = open_batch(kind, writes_depth);
     if (batch && texture) {
+        if (!texture->batch_serial)
+            hge_texture_before_first_draw(texture);
         texture->batch_serial = hge_recorder.serial;
         texture->slot = (uint32_t)batch->texture_count;
         batch->textures[batch->texture_count++] = texture;

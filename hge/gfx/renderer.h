@@ -32,6 +32,7 @@ typedef struct Texture {
     uint32_t *pixels; // NULL for a target
     int original_width, original_height;
     Box changed;           // locked for writing and not yet uploaded
+    bool lent;             // a lock has handed the pixels out
     uint32_t handle;       // as a texture
     uint32_t slot;         // its place in the batch below
     uint64_t batch_serial; // the latest batch that draws with it

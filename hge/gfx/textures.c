@@ -95,6 +95,12 @@ static bool upload(Texture *texture, Box changed)
     return true;
 }
 
+void hge_texture_before_first_draw(Texture *texture)
+{
+    if (texture->lent)
+        upload(texture, (Box){0, 0, texture->width, texture->height});
+}
+
 // `pixels` may be NULL for a blank texture.
 static hgeTexture from_pixels(int width, int height, const uint32_t *pixels,
                               const hgeTextureOptions *options)
@@ -225,6 +231,7 @@ uint32_t *hgeTexture_LockRect(hgeTexture handle, bool read_only, int left, int t
         }
         box = (Box){left, top, left + width, top + height};
     }
+    texture->lent = true;
     const Box old = box_is_empty(texture->changed) ? box : texture->changed;
     if (!read_only) {
         texture->changed = (Box){min_int(old.left, box.left), min_int(old.top, box.top),

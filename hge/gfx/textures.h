@@ -15,6 +15,10 @@ bool hge_gfx_require(void);
 Texture *hge_surface_create(int width, int height, bool has_depth);
 void hge_surface_destroy(Texture *texture);
 
+// Direct3D uploaded a texture when it was first drawn, so old games get away with filling a new one
+// through a read-only lock, or after unlocking it.
+void hge_texture_before_first_draw(Texture *texture);
+
 // The screen for a zero handle; NULL, reported, for a stale one.
 Texture *hge_target_get(hgeTarget target);
 

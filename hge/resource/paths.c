@@ -8,6 +8,7 @@
 #include <hge/resource.h>
 
 #include <SDL.h>
+#include <stdlib.h>
 #include <string.h>
 
 static char *resource_folder;
@@ -23,6 +24,14 @@ const char *hge_executable_folder(void)
     if (!folder)
         folder = SDL_GetBasePath();
     return folder ? folder : "./"; // there is no base path without /proc
+}
+
+const char *hge_executable_name(void)
+{
+    static char *path;
+    if (!path)
+        path = realpath("/proc/self/exe", NULL);
+    return path ? path + hge_folder_length(path) : "hge-game";
 }
 
 const char *hge_resource_folder(void)

@@ -9,6 +9,8 @@ bool hge_path_is_absolute(const char *path);
 // Free it with hge_free().
 char *hge_path_resolve(const char *folder, const char *name);
 
+const char *hge_executable_name(void);
+
 // Each ends in a slash. The resource folder is NULL if none is set.
 const char *hge_executable_folder(void);
 const char *hge_resource_folder(void);

@@ -1,6 +1,7 @@
 #include "hge/base/error.h"
 #include "hge/base/file.h"
 #include "hge/base/memory.h"
+#include "hge/resource/packs.h"
 #include "hge/resource/paths.h"
 
 #include <hge/resource.h>
@@ -16,18 +17,27 @@ static void report_missing(const char *filename)
         hge_error_in(filename, "no such file in %s", hge_executable_folder());
 }
 
+static char *read_from_disk(const char *filename, size_t *size)
+{
+    char *data = NULL, *path = hgeResource_MakePath(filename);
+    if (path && hge_file_kind(path) == FILE_MISSING)
+        report_missing(filename);
+    else if (path)
+        data = hge_file_read(path, filename, MAX_FILE_SIZE, size);
+    hge_free(path);
+    return data;
+}
+
 void *hgeResource_Load(const char *filename, size_t *size)
 {
     size_t length = 0;
     char *data = NULL;
-    char *path = hge_require(filename, "the file name") ? hgeResource_MakePath(filename) : NULL;
-    if (path && !*filename)
-        hge_error("the file name is empty");
-    else if (path && hge_file_kind(path) == FILE_MISSING)
-        report_missing(filename);
-    else if (path)
-        data = hge_file_read(path, filename, MAX_FILE_SIZE, &length);
-    hge_free(path);
+    if (filename && *filename) {
+        const PackEntry *entry = hge_pack_find(filename);
+        data = entry ? hge_pack_read(entry, filename, &length) : read_from_disk(filename, &length);
+    } else {
+        hge_error("the file name is %s", filename ? "empty" : "NULL");
+    }
     if (size)
         *size = length;
     return data;
@@ -35,7 +45,9 @@ void *hgeResource_Load(const char *filename, size_t *size)
 
 bool hgeResource_Exists(const char *filename)
 {
-    char *path = filename ? hgeResource_MakePath(filename) : NULL;
+    if (!filename || hge_pack_find(filename))
+        return filename != NULL;
+    char *path = hgeResource_MakePath(filename);
     bool exists = path && hge_file_kind(path) == FILE_PLAIN;
     hge_free(path);
     return exists;

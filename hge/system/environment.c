@@ -36,3 +36,9 @@ bool hge_env_switch(const char *name, bool *value)
         hge_error("%s=%s: expected 1 or 0", name, text);
     return !text;
 }
+
+bool hge_env_is_on(const char *name)
+{
+    bool on = false;
+    return hge_env_switch(name, &on) && on;
+}

@@ -42,18 +42,14 @@ static Replay replay;
 static Recording recording;
 static bool headless;
 
-static bool is_headless(void)
-{
-    bool asked = headless;
-    return (hge_env_switch("HGE_HEADLESS", &asked) && asked) || headless;
-}
-
 uint32_t hge_script_seed(void)
 {
     if (replay.active || recording.file)
         return seeding.follows_time ? seeding.base + (uint32_t)(uint64_t)(seeding.elapsed * 1000)
                                     : 1;
-    return is_headless() ? 1 : (uint32_t)(SDL_GetPerformanceCounter() ^ (uint64_t)time(NULL));
+    return headless || hge_env_is_on("HGE_HEADLESS")
+               ? 1
+               : (uint32_t)(SDL_GetPerformanceCounter() ^ (uint64_t)time(NULL));
 }
 
 static bool close_recording(void)

@@ -2,11 +2,11 @@
 #include "hge/system/system.h"
 
 #include "hge/base/error.h"
-#include "hge/base/file.h"
 #include "hge/base/utf8.h"
 #include "hge/gfx/image/image.h"
 #include "hge/gfx/screen.h"
 #include "hge/input/state.h"
+#include "hge/resource/save.h"
 #include "hge/system/environment.h"
 #include "hge/system/loop.h"
 #include "hge/system/script.h"
@@ -15,6 +15,8 @@
 
 #include <hge/resource.h>
 #include <hge/texture.h>
+
+#include <stdio.h>
 
 static bool initiated;
 
@@ -45,7 +47,8 @@ static bool apply_environment(hgeConfig *config)
         (hge_env_text("HGE_SIMD") || hge_env_text("HGE_THREADS")))
         config->renderer = HGE_RENDERER_CPU;
     bool headless = false;
-    if (!hge_env_switch("HGE_HEADLESS", &headless))
+    if (!hge_env_switch("HGE_HEADLESS", &headless) ||
+        !hge_env_switch("HGE_PAD_TEXTURES", &config->pad_textures))
         return false;
     config->headless |= headless;
     return true;
@@ -53,6 +56,11 @@ static bool apply_environment(hgeConfig *config)
 
 static bool open_parts(const hgeConfig *config)
 {
+    hge_save_set_headless(config->headless);
+    if (config->game_name && !hgeSave_SetGameName(config->game_name))
+        return false;
+    if (config->log_file)
+        hgeSystem_SetLogFile(config->log_file); // reported, but no reason not to run
     if (!hge_check_image_size(NULL, config->width, config->height) ||
         (config->resource_folder && !hgeResource_SetFolder(config->resource_folder)) ||
         !hge_video_start(config) || !hge_screen_open(config))
@@ -60,7 +68,7 @@ static bool open_parts(const hgeConfig *config)
     initiated = true;
     hgeSystem_ShowCursor(!config->hide_cursor);
     if (config->icon)
-        hgeSystem_SetIcon(config->icon); // reported, but no reason not to run
+        hgeSystem_SetIcon(config->icon); // likewise
     hge_timer_reset();
     return hge_loop_open(config);
 }
@@ -91,15 +99,22 @@ void hgeSystem_Shutdown(void)
     hge_video_stop();
 }
 
+static char *unused_snapshot_path(void)
+{
+    for (int number = 0;; number++) {
+        char name[32];
+        snprintf(name, sizeof name, "shot%03d.png", number);
+        if (!hgeSave_Exists(name))
+            return hgeSave_MakePath(name);
+    }
+}
+
 bool hgeSystem_Snapshot(const char *path)
 {
-    char unused[32];
-    for (int number = 0; !path; number++) {
-        snprintf(unused, sizeof unused, "shot%03d.png", number);
-        path = hge_file_kind(unused) == FILE_MISSING ? unused : NULL;
-    }
     hgeImage *image = hgeTarget_Read(HGE_SCREEN);
-    bool saved = image && hgeImage_Save(image, path);
+    char *unused = image && !path ? unused_snapshot_path() : NULL;
+    bool saved = image && (path || unused) && hgeImage_Save(image, path ? path : unused);
+    hgeResource_Free(unused);
     hgeImage_Destroy(image);
     return saved;
 }

@@ -69,6 +69,12 @@ bool hge_window_open(bool for_gl)
             for_gl ? SDL_CreateWindow("", 0, 0, 1, 1, SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN) : NULL;
         return window || !for_gl;
     }
+    if (wanted->parent_window) {
+        SDL_SetHint("SDL_VIDEO_FOREIGN_WINDOW_OPENGL", for_gl ? "1" : "0");
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): SDL takes an X11 window's number so
+        window = SDL_CreateWindowFrom((const void *)wanted->parent_window);
+        return window != NULL;
+    }
     Uint32 flags = SDL_WINDOW_ALLOW_HIGHDPI | (for_gl ? SDL_WINDOW_OPENGL : 0u) |
                    (wanted->fixed_size ? 0u : SDL_WINDOW_RESIZABLE) |
                    (wanted->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0u);

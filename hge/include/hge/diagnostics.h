@@ -27,8 +27,9 @@ HGE_API const char *hgeSystem_GetErrorMessage(void);
  *  thread that met the fault. The log file gets them either way. */
 HGE_API void hgeSystem_SetDiagnosticSink(hgeDiagnosticSink sink, void *user);
 
-/** Empties a file and logs to it from now on; NULL stops. The path is used as it is. */
-HGE_API bool hgeSystem_SetLogFile(const char *path);
+/** Empties a file and logs to it from now on; NULL stops. A relative name is in the player's
+ *  folder (see hge/save.h). */
+HGE_API bool hgeSystem_SetLogFile(const char *filename);
 
 /** Writes one line to the log file, or to stderr if there is none. Any thread. */
 HGE_API void hgeSystem_Log(const char *format, ...) HGE_PRINTF(1, 2);

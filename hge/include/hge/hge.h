@@ -5,9 +5,11 @@
 #include <hge/diagnostics.h>
 #include <hge/gfx.h>
 #include <hge/image.h>
+#include <hge/ini.h>
 #include <hge/input.h>
 #include <hge/random.h>
 #include <hge/resource.h>
+#include <hge/save.h>
 #include <hge/system.h>
 #include <hge/texture.h>
 #include <hge/timer.h>

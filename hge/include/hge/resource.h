@@ -1,6 +1,6 @@
 /* Finding and reading the game's files. Letter case never matters, and \ is the same as /.
- * A relative name is looked for in the resource folder, then beside the executable; never in the
- * working directory. None of this needs Initiate. */
+ * A relative name is looked for in the packs, then in the resource folder, then beside the
+ * executable; never in the working directory. None of this needs Initiate. */
 #pragma once
 
 #include <hge/api.h>
@@ -19,6 +19,18 @@ HGE_API bool hgeResource_Exists(const char *filename);
  *  the game's folder, with a slash at the end.
  *  @return text to free with hgeResource_Free(), or NULL. */
 HGE_API char *hgeResource_MakePath(const char *filename);
+
+/** Attaches a ZIP file, with any extension. The pack attached last is searched first. `password`
+ *  may be NULL; a wrong one fails only when an entry is read.
+ *  @return false too if the pack is already attached. */
+HGE_API bool hgeResource_AttachPack(const char *filename, const char *password);
+HGE_API void hgeResource_RemovePack(const char *filename);
+HGE_API void hgeResource_RemoveAllPacks(void);
+
+/** Lists what matches a wildcard such as "levels/map??.txt" on the disk; packs are not listed.
+ *  @return bare names in alphabetical order, then NULL. Free it all with one hgeResource_Free(). */
+HGE_API char **hgeResource_EnumFiles(const char *wildcard);
+HGE_API char **hgeResource_EnumFolders(const char *wildcard);
 
 /** Frees what the library handed out to be freed so. NULL is ignored. */
 HGE_API void hgeResource_Free(void *data);

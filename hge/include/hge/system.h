@@ -28,6 +28,9 @@ typedef struct hgeConfig {
     const char *title;           /**< "hge" */
     const char *icon;            /**< An image file for the window. */
     const char *resource_folder; /**< See hgeResource_SetFolder(). */
+    const char *game_name;       /**< See hgeSave_SetGameName(). */
+    const char *log_file;        /**< See hgeSystem_SetLogFile(). */
+    uintptr_t parent_window;     /**< An X11 Window or an HWND to draw in, instead of a new one. */
     int width, height;           /**< The game's size, in game units: 800 by 600. */
     int fps;                     /**< See hgeSystem_SetFPS(). */
     int display;                 /**< Which display to open on, from 0. */
@@ -89,11 +92,27 @@ HGE_API int hgeSystem_GetDisplayCount(void);
 HGE_API int hgeSystem_GetWidth(void);
 HGE_API int hgeSystem_GetHeight(void);
 
+/** The X11 Window or the HWND; 0 where there is neither. */
+HGE_API uintptr_t hgeSystem_GetNativeWindow(void);
+
+/** Opens a web address, or one of the game's files, in the player's own program for it. A headless
+ *  run opens nothing. */
+HGE_API bool hgeSystem_Launch(const char *url);
+
+enum {
+    HGE_POWER_MAINS = -1,
+    HGE_POWER_UNKNOWN = -2
+};
+
+/** The battery's charge in percent while it is in use, or HGE_POWER_*. */
+HGE_API int hgeSystem_GetPowerStatus(void);
+
 /** Describes the renderer, such as "cpu (avx2, 8 threads)" or "gl (the GPU's name)". */
 HGE_API const char *hgeSystem_GetRendererName(void);
 
 /** Saves the screen as it stands, in real pixels. The extension picks BMP or PNG, and the path is
- *  relative to the working directory. NULL takes the first unused shotNNN.png. */
+ *  relative to the working directory. NULL takes the first unused shotNNN.png in the player's
+ * folder. */
 HGE_API bool hgeSystem_Snapshot(const char *path);
 
 /** Records input, time steps and the random seed to a text file, from the next frame on, as

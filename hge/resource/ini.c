@@ -1,0 +1,112 @@
+#include <hge/ini.h>
+
+#include "hge/base/common.h"
+#include "hge/base/file.h"
+#include "hge/base/memory.h"
+#include "hge/base/number.h"
+#include "hge/base/text.h"
+#include "hge/resource/ini_format.h"
+#include "hge/resource/save.h"
+
+#include <hge/resource.h>
+
+#include <float.h>
+#include <limits.h>
+#include <stdlib.h>
+
+static char *ini_name;
+
+bool hgeIni_SetFile(const char *filename)
+{
+    return hge_replace_string(&ini_name, filename);
+}
+
+// The decoded text; empty if there is no file yet, but NULL if there is one that cannot be read.
+static char *read_ini(const char *path, TextForm *form)
+{
+    size_t size = 0;
+    bool own = hge_file_kind(path) != FILE_MISSING;
+    if (!own && !hgeResource_Exists(ini_name))
+        return hge_copy_string("");
+    char *data =
+        own ? hge_file_read(path, path, MAX_TEXT_SIZE, &size) : hgeResource_Load(ini_name, &size);
+    char *text = data ? hge_text_decode(own ? path : ini_name, data, size) : NULL;
+    if (text)
+        *form = hge_text_form(data, size);
+    hge_free(data);
+    return text;
+}
+
+char *hgeIni_GetString(const char *section, const char *name, const char *fallback)
+{
+    TextForm form;
+    char *path = ini_name && section && name ? hge_player_path(ini_name, false) : NULL;
+    char *text = path ? read_ini(path, &form) : NULL;
+    size_t length = 0;
+    const char *value = text ? hge_ini_find(text, section, name, &length) : NULL;
+    char *copy =
+        value ? hge_copy_text(value, length) : (fallback ? hge_copy_string(fallback) : NULL);
+    hge_free(text);
+    hge_free(path);
+    return copy;
+}
+
+int hgeIni_GetInt(const char *section, const char *name, int fallback)
+{
+    char *text = hgeIni_GetString(section, name, NULL);
+    int value = text && *text ? (int)clamp_double((double)strtoll(text, NULL, 10), INT_MIN, INT_MAX)
+                              : fallback;
+    hge_free(text);
+    return value;
+}
+
+float hgeIni_GetFloat(const char *section, const char *name, float fallback)
+{
+    char *text = hgeIni_GetString(section, name, NULL);
+    const char *at = text;
+    double value = text && *text ? 0 : (double)fallback;
+    if (text && hge_parse_number(&at, &value))
+        value = clamp_double(value, -FLT_MAX, FLT_MAX);
+    hge_free(text);
+    return (float)value;
+}
+
+bool hgeIni_SetString(const char *section, const char *name, const char *value)
+{
+    if (!ini_name) {
+        hge_error("there is no ini file to write to; call hgeIni_SetFile() first");
+        return false;
+    }
+    if (!hge_require(section, "the ini section") || !hge_require(name, "the ini name"))
+        return false;
+    TextForm form = {.line_end = "\n"};
+    Buffer edited = {0}, encoded = {0};
+    char *path = hge_player_path(ini_name, true);
+    char *text = path ? read_ini(path, &form) : NULL;
+    bool written = text && hge_ini_edit(text, section, name, value, &edited) &&
+                   hge_text_encode(hge_buffer_text(&edited), form, &encoded) &&
+                   hge_file_replace(path, encoded.data, encoded.length);
+    hge_buffer_free(&encoded);
+    hge_buffer_free(&edited);
+    hge_free(text);
+    hge_free(path);
+    return written;
+}
+
+bool hgeIni_SetInt(const char *section, const char *name, int value)
+{
+    char text[16];
+    snprintf(text, sizeof text, "%d", value);
+    return hgeIni_SetString(section, name, text);
+}
+
+bool hgeIni_SetFloat(const char *section, const char *name, float value)
+{
+    if (!(value >= -FLT_MAX && value <= FLT_MAX)) {
+        hge_error("the ini value of '%s' is not a finite number", name ? name : "");
+        return false;
+    }
+    char room[64];
+    Buffer text = BUFFER_ON(room);
+    return hge_buffer_add_float(&text, value) && hgeIni_SetString(section, name, text.data);
+}

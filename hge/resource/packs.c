@@ -1,0 +1,187 @@
+#include "hge/resource/packs.h"
+
+#include "hge/base/error.h"
+#include "hge/base/file.h"
+#include "hge/base/map.h"
+#include "hge/base/memory.h"
+#include "hge/resource/paths.h"
+
+#include <hge/resource.h>
+
+#include <string.h>
+#include <zip.h>
+
+typedef struct Pack {
+    struct Pack *older;
+    char *name; // as the game gave it
+    char *key;  // of its full path
+    zip_t *archive;
+    Map entries; // libzip's own case-blind search is linear
+    Arena memory;
+} Pack;
+
+struct PackEntry {
+    const Pack *pack;
+    zip_uint64_t index;
+};
+
+static Pack *newest;
+
+static void destroy(Pack *pack)
+{
+    if (pack->archive)
+        zip_discard(pack->archive);
+    hge_map_free(&pack->entries);
+    hge_arena_free(&pack->memory);
+    hge_free(pack->name);
+    hge_free(pack->key);
+    hge_free(pack);
+}
+
+static bool index_entry(Pack *pack, zip_uint64_t index, zip_flags_t encoding)
+{
+    const char *name = zip_get_name(pack->archive, index, encoding);
+    if (!name || !*name || name[strlen(name) - 1] == '/')
+        return true;
+    char *key = hge_path_key(name);
+    bool indexed = key && hge_map_get(&pack->entries, key);
+    if (key && !indexed) {
+        PackEntry *entry = hge_arena_alloc(&pack->memory, sizeof *entry);
+        char *kept = hge_arena_copy_text(&pack->memory, key, strlen(key));
+        indexed = entry && kept && hge_map_put(&pack->entries, kept, entry);
+        if (indexed)
+            *entry = (PackEntry){pack, index};
+    }
+    hge_free(key);
+    return indexed;
+}
+
+static bool open_archive(Pack *pack, const char *path, const char *password)
+{
+    int code = 0;
+    pack->archive = zip_open(path, ZIP_RDONLY, &code);
+    if (!pack->archive) {
+        zip_error_t error;
+        zip_error_init_with_code(&error, code);
+        hge_error_in(pack->name, "cannot attach the pack: %s",
+                     code == ZIP_ER_NOZIP ? "it is not a ZIP file, or is cut short"
+                                          : zip_error_strerror(&error));
+        zip_error_fini(&error);
+        return false;
+    }
+    if (password && *password)
+        zip_set_default_password(pack->archive, password);
+    // An old game asks for a name in the bytes of its code page, and a new one in UTF-8.
+    zip_int64_t count = zip_get_num_entries(pack->archive, 0);
+    for (zip_uint64_t i = 0; (zip_int64_t)i < count; i++) {
+        if (!index_entry(pack, i, ZIP_FL_ENC_RAW) || !index_entry(pack, i, ZIP_FL_ENC_GUESS))
+            return false;
+    }
+    return true;
+}
+
+// Where the list points to the pack with this key, or to its end.
+static Pack **link_to(const char *key)
+{
+    Pack **link = &newest;
+    while (*link && strcmp((*link)->key, key) != 0)
+        link = &(*link)->older;
+    return link;
+}
+
+bool hgeResource_AttachPack(const char *filename, const char *password)
+{
+    char *path = hge_require(filename, "the pack's name") ? hgeResource_MakePath(filename) : NULL;
+    Pack *pack = path ? NEW(Pack) : NULL;
+    bool attached =
+        pack && (pack->name = hge_copy_string(filename)) && (pack->key = hge_path_key(path));
+    if (attached && *link_to(pack->key)) {
+        hge_error_in(filename, "the pack is already attached");
+        attached = false;
+    }
+    attached = attached && open_archive(pack, path, password);
+    if (attached) {
+        pack->older = newest;
+        newest = pack;
+    } else if (pack) {
+        destroy(pack);
+    }
+    hge_free(path);
+    return attached;
+}
+
+static void detach(Pack **link)
+{
+    Pack *pack = *link;
+    if (pack) {
+        *link = pack->older;
+        destroy(pack);
+    }
+}
+
+void hgeResource_RemovePack(const char *filename)
+{
+    char *path = filename ? hgeResource_MakePath(filename) : NULL;
+    char *key = path ? hge_path_key(path) : NULL;
+    if (key)
+        detach(link_to(key));
+    hge_free(key);
+    hge_free(path);
+}
+
+void hgeResource_RemoveAllPacks(void)
+{
+    while (newest)
+        detach(&newest);
+}
+
+const PackEntry *hge_pack_find(const char *name)
+{
+    char *key = newest && !hge_path_is_absolute(name) ? hge_path_key(name) : NULL;
+    const PackEntry *entry = NULL;
+    for (const Pack *pack = newest; key && pack && !entry; pack = pack->older)
+        entry = hge_map_get(&pack->entries, key);
+    hge_free(key);
+    return entry;
+}
+
+static void report_unreadable(const PackEntry *entry, const char *name, zip_error_t *error,
+                              bool encrypted)
+{
+    int code = zip_error_code_zip(error);
+    const char *cause = code == ZIP_ER_OK ? "the entry is damaged" : zip_error_strerror(error);
+    if (code == ZIP_ER_NOPASSWD)
+        cause = "it needs a password";
+    else if (code == ZIP_ER_WRONGPASSWD)
+        cause = "the password is wrong";
+    else if (encrypted) // one wrong password in 256 passes the format's own check
+        cause = "the password is wrong, or the entry is damaged";
+    hge_error_in(name, "cannot read it from %s: %s", entry->pack->name, cause);
+}
+
+char *hge_pack_read(const PackEntry *entry, const char *name, size_t *size)
+{
+    zip_t *archive = entry->pack->archive;
+    zip_stat_t status;
+    zip_file_t *file = zip_stat_index(archive, entry->index, 0, &status) == 0
+                           ? zip_fopen_index(archive, entry->index, 0)
+                           : NULL;
+    if (!file) {
+        report_unreadable(entry, name, zip_get_error(archive), false);
+        return NULL;
+    }
+    char *data = hge_check_file_size(name, status.size, MAX_FILE_SIZE)
+                     ? hge_alloc((size_t)status.size + 1, 1)
+                     : NULL;
+    // Only a read past the end makes libzip check the CRC.
+    if (data && (zip_fread(file, data, status.size) != (zip_int64_t)status.size ||
+                 zip_fread(file, data + status.size, 1) != 0)) {
+        report_unreadable(entry, name, zip_file_get_error(file),
+                          status.encryption_method != ZIP_EM_NONE);
+        hge_free(data);
+        data = NULL;
+    }
+    zip_fclose(file);
+    *size = data ? (size_t)status.size : 0;
+    return data;
+}

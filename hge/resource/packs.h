@@ -1,0 +1,12 @@
+// Reading from the attached ZIP files.
+#pragma once
+
+#include <hge/api.h>
+
+typedef struct PackEntry PackEntry;
+
+// From the pack that was attached last, of those that have it; or NULL. Reports nothing.
+const PackEntry *hge_pack_find(const char *name);
+
+// As hge_file_read().
+char *hge_pack_read(const PackEntry *entry, const char *name, size_t *size);

@@ -1,0 +1,32 @@
+// Stands in for packs.c in a build without libzip.
+#include "hge/base/error.h"
+#include "hge/resource/packs.h"
+
+#include <hge/resource.h>
+
+bool hgeResource_AttachPack(const char *filename, const char *password)
+{
+    (void)password;
+    hge_error_in(filename, "packs need libzip, and this hge was built without it");
+    return false;
+}
+
+void hgeResource_RemovePack(const char *filename)
+{
+    (void)filename;
+}
+
+void hgeResource_RemoveAllPacks(void) {}
+
+const PackEntry *hge_pack_find(const char *name)
+{
+    (void)name;
+    return NULL;
+}
+
+char *hge_pack_read(const PackEntry *entry, const char *name, size_t *size)
+{
+    (void)entry, (void)name;
+    *size = 0;
+    return NULL;
+}

@@ -1,0 +1,139 @@
+#include "hge/resource/save.h"
+
+#include "hge/base/buffer.h"
+#include "hge/base/error.h"
+#include "hge/base/log.h"
+#include "hge/base/memory.h"
+#include "hge/resource/listing.h"
+#include "hge/resource/paths.h"
+#include "hge/system/environment.h"
+
+#include <string.h>
+
+static char *game_name;
+static bool headless;
+
+void hge_save_set_headless(bool run_headless)
+{
+    headless = run_headless;
+}
+
+// A name from a player must not reach outside the folder, and must be one that Windows takes too.
+static bool is_plain_name(const char *name)
+{
+    for (const char *at = name; *at; at++) {
+        if ((unsigned char)*at < ' ' || strchr("/\\:*?\"<>|", *at))
+            return false;
+    }
+    return name[strspn(name, ".")] != '\0' && !hge_file_is_draft(name);
+}
+
+static bool check_name(const char *name, const char *what)
+{
+    if (!hge_require(name, what))
+        return false;
+    if (!is_plain_name(name))
+        hge_error("%s must be a plain file name, with none of / \\ : * ? \" < > |, not '%s'", what,
+                  name);
+    return is_plain_name(name);
+}
+
+bool hgeSave_SetGameName(const char *name)
+{
+    return (!name || check_name(name, "the game's name")) && hge_replace_string(&game_name, name);
+}
+
+static bool is_scripted(void)
+{
+    return headless || hge_env_is_on("HGE_HEADLESS") || hge_env_text("HGE_FRAMES") ||
+           hge_env_text("HGE_REPLAY") || hge_env_text("HGE_RECORD");
+}
+
+// Not SDL_GetPrefPath(), which creates the folder even for a game that only looks for a save.
+static bool add_player_folder(Buffer *path)
+{
+    const char *chosen = hge_env_text("HGE_SAVE_FOLDER"), *data = hge_env_text("XDG_DATA_HOME");
+    const char *home = hge_env_text("HOME");
+    if (chosen)
+        return hge_buffer_printf(path, "%s/", chosen);
+    if (!data && !home) {
+        hge_error("there is no folder to save in, as neither HOME nor HGE_SAVE_FOLDER is set");
+        return false;
+    }
+    return hge_buffer_printf(path, "%s%s/%s/%s", data ? data : home, data ? "" : "/.local/share",
+                             game_name ? game_name : hge_executable_name(),
+                             is_scripted() ? "scripted-runs/" : "");
+}
+
+char *hge_player_path(const char *name, bool create_folder)
+{
+    Buffer folder = {0};
+    bool ready = hge_path_is_absolute(name) ||
+                 (add_player_folder(&folder) && (!create_folder || hge_folder_create(folder.data)));
+    char *path = ready ? hge_path_resolve(hge_buffer_text(&folder), name) : NULL;
+    hge_buffer_free(&folder);
+    return path;
+}
+
+static char *path_of_save(const char *name, bool create_folder)
+{
+    return check_name(name, "a save's name") ? hge_player_path(name, create_folder) : NULL;
+}
+
+char *hgeSave_MakePath(const char *name)
+{
+    return name ? path_of_save(name, true) : hge_player_path("", true);
+}
+
+bool hgeSave_Write(const char *name, const void *data, size_t size)
+{
+    char *path =
+        size == 0 || hge_require(data, "the save's data") ? path_of_save(name, true) : NULL;
+    bool written = path && hge_check_file_size(path, size, MAX_FILE_SIZE) &&
+                   hge_file_replace(path, data, size);
+    hge_free(path);
+    return written;
+}
+
+void *hgeSave_Read(const char *name, size_t *size)
+{
+    size_t length = 0;
+    char *path = path_of_save(name, false);
+    char *data = path ? hge_file_read(path, path, MAX_FILE_SIZE, &length) : NULL;
+    hge_free(path);
+    if (size)
+        *size = length;
+    return data;
+}
+
+bool hgeSave_Exists(const char *name)
+{
+    char *path = name && is_plain_name(name) ? hge_player_path(name, false) : NULL;
+    bool exists = path && hge_file_kind(path) == FILE_PLAIN;
+    hge_free(path);
+    return exists;
+}
+
+bool hgeSave_Delete(const char *name)
+{
+    char *path = path_of_save(name, false);
+    bool gone = path && hge_file_delete(path);
+    hge_free(path);
+    return gone;
+}
+
+char **hgeSave_Enum(const char *wildcard)
+{
+    char *folder = hge_player_path("", false);
+    char **names = folder ? hge_list_matching(folder, wildcard ? wildcard : "*", FILE_PLAIN) : NULL;
+    hge_free(folder);
+    return names;
+}
+
+bool hgeSystem_SetLogFile(const char *filename)
+{
+    char *path = filename ? hge_player_path(filename, true) : NULL;
+    bool opened = hge_log_open(path) && (path || !filename);
+    hge_free(path);
+    return opened;
+}
