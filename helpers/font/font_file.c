@@ -1,13 +1,13 @@
 #include "helpers/font/font_file.h"
 
 #include "hge/base/common.h"
+#include "hge/base/file.h"
 #include "hge/base/number.h"
 #include "hge/base/text.h"
 #include "hge/base/utf8.h"
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 // Moves past `key =` if that is next.
 static bool accept_key(Scanner *scanner, const char *key)
@@ -37,11 +37,8 @@ static bool read_bitmap(Scanner *scanner, FontFile *file)
         hge_scan_expected(scanner, "the name of the font's image");
         return true;
     }
-    size_t folder = strlen(scanner->file);
-    while (folder && !strchr("/\\", scanner->file[folder - 1]))
-        folder--;
     Buffer path = {0};
-    hge_buffer_add(&path, scanner->file, folder);
+    hge_buffer_add(&path, scanner->file, hge_folder_length(scanner->file));
     hge_buffer_add(&path, start, (size_t)(end - start));
     hge_free(file->bitmap);
     file->bitmap = hge_buffer_take(&path);

@@ -3,8 +3,13 @@
 
 #include <hge/animation.h>
 #include <hge/color.h>
+#include <hge/distortion_mesh.h>
 #include <hge/font.h>
+#include <hge/gui.h>
+#include <hge/gui_controls.h>
+#include <hge/particles.h>
 #include <hge/rect.h>
+#include <hge/resource_manager.h>
 #include <hge/sprite.h>
 #include <hge/string_table.h>
 #include <hge/vector.h>

@@ -1,0 +1,51 @@
+// A GUI's insides, and what the stock controls share.
+#pragma once
+
+#include "hge/base/memory.h"
+
+#include <hge/gui.h>
+
+typedef enum Phase {
+    SETTLED,
+    ENTERING,
+    LEAVING
+} Phase;
+
+struct hgeGUI {
+    hgeGUIOptions options;
+    hgeGUIObject *first;
+    hgeGUIObject *focused, *hovered, *grabbing;
+    int navigation;
+    const hgeSprite *cursor;
+    Phase phase;
+    // While a control's method may be running, deleted controls wait here.
+    int busy;
+    ARRAY(hgeGUIObject *) deleted;
+};
+
+// The control with its fields up to date. NULL is passed through.
+hgeGUIObject *hge_gui_fresh(hgeGUIObject *control);
+
+#define FOR_EACH_CONTROL(control, owner)                                                           \
+    for (hgeGUIObject *control = hge_gui_fresh((owner)->first); control;                           \
+         (control) = hge_gui_fresh(hge_gui_fresh(control)->next))                                  \
+        if ((control)->gui)
+
+// Calls a method of a control, if there is one that has it.
+#define NOTIFY(control, method, ...)                                                               \
+    ((control) && (control)->methods->method ? (control)->methods->method(__VA_ARGS__) : (void)0)
+
+// Everything that calls controls' methods does so between these two.
+void hge_gui_hold(hgeGUI *gui);
+void hge_gui_release(hgeGUI *gui);
+
+bool hge_gui_can_focus(hgeGUIObject *control);
+void hge_gui_focus(hgeGUI *gui, hgeGUIObject *control);
+void hge_gui_hover(hgeGUI *gui, hgeGUIObject *control);
+
+// Allocates a stock control of `size` bytes.
+void *hge_control_new(size_t size, const hgeGUIMethods *methods, int id, hgeRect rect);
+void hge_control_free(hgeGUIObject *control);
+
+// The control if it is of the kind that has these methods; otherwise NULL.
+void *hge_control_as(const hgeGUIObject *control, const hgeGUIMethods *methods);

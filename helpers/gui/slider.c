@@ -1,0 +1,96 @@
+#include <hge/gui_controls.h>
+
+#include "helpers/gui/gui.h"
+#include "hge/base/common.h"
+
+#include <math.h>
+
+typedef struct Slider {
+    hgeGUIObject control;
+    hgeSprite sprite;
+    bool vertical, dragged;
+    hgeSliderMode mode;
+    float min, max, value;
+} Slider;
+
+static void render(hgeGUIObject *control)
+{
+    const Slider *slider = (Slider *)control;
+    hgeRect box = control->rect;
+    float *start = slider->vertical ? &box.y1 : &box.x1,
+          *end = slider->vertical ? &box.y2 : &box.x2;
+    float middle = (*start + *end) / 2;
+    *end =
+        *start + (*end - *start) *
+                     clamp_float((slider->value - slider->min) / (slider->max - slider->min), 0, 1);
+    if (slider->mode == HGE_SLIDER_BAR_RELATIVE) {
+        *start = middle; // below the middle, the picture is mirrored
+    } else if (slider->mode == HGE_SLIDER_KNOB) {
+        *start = *end;
+        float x = (box.x1 + box.x2 - slider->sprite.width) / 2,
+              y = (box.y1 + box.y2 - slider->sprite.height) / 2;
+        box = hgeRect_Make(x, y, x + slider->sprite.width, y + slider->sprite.height);
+    }
+    hgeSprite_RenderStretch(&slider->sprite, box.x1, box.y1, box.x2, box.y2);
+}
+
+static bool mouse_left(hgeGUIObject *control, bool down)
+{
+    ((Slider *)control)->dragged = down;
+    return false;
+}
+
+static bool mouse_move(hgeGUIObject *control, float x, float y)
+{
+    Slider *slider = (Slider *)control;
+    const hgeRect *rect = &control->rect;
+    float share = slider->vertical ? y / (rect->y2 - rect->y1) : x / (rect->x2 - rect->x1);
+    if (slider->dragged)
+        slider->value = slider->min + (slider->max - slider->min) * clamp_float(share, 0, 1);
+    return slider->dragged;
+}
+
+static const hgeGUIMethods methods = {.destroy = hge_control_free,
+                                      .render = render,
+                                      .mouse_left = mouse_left,
+                                      .mouse_move = mouse_move};
+
+hgeGUIObject *hgeGUISlider_Create(int id, float x, float y, float width, float height,
+                                  const hgeSprite *sprite, bool vertical)
+{
+    Slider *slider =
+        hge_control_new(sizeof *slider, &methods, id, hgeRect_Make(x, y, x + width, y + height));
+    if (!slider)
+        return NULL;
+    slider->sprite =
+        sprite ? *sprite
+               : hgeSprite_Make(HGE_NO_TEXTURE, 0, 0, fminf(width, height), fminf(width, height));
+    slider->vertical = vertical;
+    slider->max = 100;
+    slider->value = 50;
+    return &slider->control;
+}
+
+void hgeGUISlider_SetMode(hgeGUIObject *control, float min, float max, hgeSliderMode mode)
+{
+    Slider *slider = hge_control_as(control, &methods);
+    if (!slider)
+        return;
+    slider->min = min;
+    slider->max = max;
+    slider->mode = mode;
+}
+
+void hgeGUISlider_SetValue(hgeGUIObject *control, float value)
+{
+    Slider *slider = hge_control_as(control, &methods);
+    if (slider)
+        slider->value =
+            clamp_float(value, fminf(slider->min, slider->max), fmaxf(slider->min, slider->max));
+}
+
+float hgeGUISlider_GetValue(const hgeGUIObject *control)
+{
+    const Slider *slider = hge_control_as(control, &methods);
+    return slider ? slider->value : 0;
+}

@@ -1,0 +1,143 @@
+// Giving a frame's input to the controls.
+#include "helpers/gui/gui.h"
+
+#include <hge/input.h>
+#include <hge/vector.h>
+
+// Whether a control that is still there has the method, and wants to report.
+#define ASK(control, method, ...)                                                                  \
+    (hge_gui_fresh(control)->gui && (control)->methods->method &&                                  \
+     (control)->methods->method(control, __VA_ARGS__))
+
+static void move_focus(hgeGUI *gui, bool forwards)
+{
+    hgeGUIObject *first = NULL, *last = NULL, *before = NULL, *after = NULL;
+    bool passed = false;
+    FOR_EACH_CONTROL (control, gui) {
+        passed |= control == gui->focused;
+        if (control == gui->focused || !hge_gui_can_focus(control))
+            continue;
+        first = first ? first : control;
+        last = control;
+        if (!passed)
+            before = control;
+        else if (!after)
+            after = control;
+    }
+    hgeGUIObject *next = forwards ? after : before;
+    if (!next && (!gui->focused || (gui->navigation & HGE_NAVIGATE_CYCLED)))
+        next = forwards ? first : last;
+    if (next)
+        hge_gui_focus(gui, next);
+}
+
+static hgeGUIObject *take_key(hgeGUI *gui)
+{
+    int key = hgeInput_GetKey();
+    bool across =
+        (gui->navigation & HGE_NAVIGATE_LEFT_RIGHT) && (key == HGEK_LEFT || key == HGEK_RIGHT);
+    bool down = (gui->navigation & HGE_NAVIGATE_UP_DOWN) && (key == HGEK_UP || key == HGEK_DOWN);
+    if (across || down) {
+        move_focus(gui, key == HGEK_RIGHT || key == HGEK_DOWN);
+        return NULL;
+    }
+    hgeGUIObject *control = gui->focused;
+    if (!control || !key || key == HGEK_LBUTTON || key == HGEK_RBUTTON ||
+        hge_gui_fresh(control)->disabled)
+        return NULL;
+    return ASK(control, key_click, key, hgeInput_GetChar()) ? control : NULL;
+}
+
+static bool tell_position(hgeGUIObject *control, hgeVector mouse)
+{
+    return ASK(control, mouse_move, mouse.x - control->rect.x1, mouse.y - control->rect.y1);
+}
+
+static bool tell_button(hgeGUIObject *control, int button, bool down)
+{
+    return button == HGEK_LBUTTON ? ASK(control, mouse_left, down)
+                                  : ASK(control, mouse_right, down);
+}
+
+static bool take_button(hgeGUI *gui, hgeGUIObject *control, int button, hgeVector mouse)
+{
+    bool pressed = hgeInput_KeyDown(button), released = hgeInput_KeyUp(button);
+    bool released_first = released && hgeInput_GetKeyState(button);
+    bool reports = released_first && tell_button(control, button, false);
+    if (pressed && control->gui) {
+        gui->grabbing = control;
+        hge_gui_focus(gui, control);
+        // A touch, or a quick hand, arrives and presses within one frame.
+        reports |= tell_position(control, mouse);
+        reports |= tell_button(control, button, true);
+    }
+    if (released && !released_first) {
+        reports |= pressed && tell_position(control, mouse);
+        reports |= tell_button(control, button, false);
+    }
+    return reports;
+}
+
+static hgeGUIObject *control_under(const hgeGUI *gui, hgeVector mouse)
+{
+    hgeGUIObject *top = NULL;
+    FOR_EACH_CONTROL (control, gui) {
+        bool takes_mouse =
+            !control->disabled && (!control->hidden || gui->options.hidden_controls_take_mouse);
+        if (takes_mouse && hgeRect_TestPoint(&control->rect, mouse.x, mouse.y))
+            top = control;
+    }
+    return top;
+}
+
+static hgeGUIObject *take_mouse(hgeGUI *gui)
+{
+    hgeVector mouse;
+    hgeInput_GetMousePos(&mouse.x, &mouse.y);
+    if (!gui->grabbing)
+        hge_gui_hover(gui, control_under(gui, mouse));
+    hgeGUIObject *control = gui->grabbing ? gui->grabbing : gui->hovered;
+    if (!control)
+        return NULL;
+    bool reports = take_button(gui, control, HGEK_LBUTTON, mouse);
+    reports |= take_button(gui, control, HGEK_RBUTTON, mouse);
+    reports |= hgeInput_GetMouseWheel() && ASK(control, mouse_wheel, hgeInput_GetMouseWheel());
+    reports |= tell_position(control, mouse);
+    if (!hgeInput_GetKeyState(HGEK_LBUTTON) && !hgeInput_GetKeyState(HGEK_RBUTTON))
+        gui->grabbing = NULL;
+    return reports ? control : NULL;
+}
+
+static bool all_done(const hgeGUI *gui)
+{
+    FOR_EACH_CONTROL (control, gui) {
+        if (control->methods->is_done && !control->methods->is_done(control))
+            return false;
+    }
+    return true;
+}
+
+static int update(hgeGUI *gui, float delta)
+{
+    FOR_EACH_CONTROL (control, gui)
+        NOTIFY(control, update, control, delta);
+    if (gui->phase != SETTLED && !all_done(gui))
+        return 0;
+    if (gui->phase == LEAVING)
+        return HGE_GUI_LEFT;
+    gui->phase = SETTLED;
+    // The mouse is taken either way, or a release in the same frame as a key would be lost.
+    hgeGUIObject *by_key = take_key(gui), *by_mouse = take_mouse(gui);
+    hgeGUIObject *reporter = hge_gui_fresh(by_key ? by_key : by_mouse);
+    return reporter ? reporter->id : 0;
+}
+
+int hgeGUI_Update(hgeGUI *gui, float delta)
+{
+    if (!gui)
+        return 0;
+    hge_gui_hold(gui);
+    int id = update(gui, delta);
+    hge_gui_release(gui);
+    return id;
+}

@@ -1,0 +1,269 @@
+#include "helpers/particles/swarm.h"
+
+#include "hge/base/common.h"
+#include "hge/base/error.h"
+#include "hge/base/memory.h"
+
+#include <math.h>
+
+#define ENDLESS (-1.0f)
+#define STOPPED (-2.0f)
+
+struct hgeParticleSystem {
+    hgeParticleSystemInfo info;
+    Swarm swarm;
+    int limit;
+    float age;
+    float owed; // the fraction of a particle that is still to be emitted
+    hgeVector position, previous, transposition;
+    float scale;
+    bool has_random;
+    hgeRandom random;
+};
+
+static const hgeParticleSystem blank = {.limit = HGE_MAX_PARTICLES, .age = STOPPED, .scale = 1};
+
+static const hgeParticleSystem *or_blank(const hgeParticleSystem *system)
+{
+    return system ? system : &blank;
+}
+
+hgeParticleSystem *hgeParticleSystem_Copy(const hgeParticleSystem *system)
+{
+    hgeParticleSystem *copy = system ? NEW(hgeParticleSystem) : NULL;
+    if (!copy)
+        return NULL;
+    *copy = *system;
+    copy->swarm = (Swarm){0};
+    if (hge_swarm_copy(&copy->swarm, &system->swarm))
+        return copy;
+    hge_free(copy);
+    return NULL;
+}
+
+hgeParticleSystem *hgeParticleSystem_Create(const hgeParticleSystemInfo *info)
+{
+    hgeParticleSystem *system =
+        hge_require(info, "the particle info") ? hgeParticleSystem_Copy(&blank) : NULL;
+    if (system)
+        system->info = *info;
+    return system;
+}
+
+hgeParticleSystem *hgeParticleSystem_Load(const char *filename, const hgeSprite *sprite)
+{
+    hgeParticleSystemInfo info = {.sprite = sprite};
+    return hgeParticleSystemInfo_Load(&info, filename) ? hgeParticleSystem_Create(&info) : NULL;
+}
+
+void hgeParticleSystem_Destroy(hgeParticleSystem *system)
+{
+    if (system)
+        hge_swarm_free(&system->swarm);
+    hge_free(system);
+}
+
+static float draw_from(hgeRandom *random, hgeRange range)
+{
+    return hgeRandom_NextFloat(random, range.min, range.max);
+}
+
+static Drift draw_drift(hgeRandom *random, hgeRamp ramp, float life)
+{
+    float start = hgeRandom_NextFloat(random, ramp.start,
+                                      ramp.start + (ramp.end - ramp.start) * ramp.variation);
+    return (Drift){start, life > 0 ? (ramp.end - start) / life : 0};
+}
+
+// The random numbers are drawn in HGE's order, so that a seeded effect looks as it did there.
+static void emit_one(hgeParticleSystem *system, float aim)
+{
+    const hgeParticleSystemInfo *info = &system->info;
+    hgeRandom *random = system->has_random ? &system->random : hgeRandom_GetShared();
+    int i = system->swarm.count++;
+    float *const *columns = system->swarm.columns;
+    float life = columns[LIFE][i] = draw_from(random, info->particle_life);
+    columns[AGE][i] = 0;
+
+    hgeVector moved = hgeVector_Subtract(system->position, system->previous);
+    hgeVector at =
+        hgeVector_Add(system->previous, hgeVector_Scale(moved, hgeRandom_NextFloat(random, 0, 1)));
+    columns[X][i] = at.x + hgeRandom_NextFloat(random, -2, 2);
+    columns[Y][i] = at.y + hgeRandom_NextFloat(random, -2, 2);
+    float angle = aim + hgeRandom_NextFloat(random, 0, info->spread);
+    float speed = draw_from(random, info->speed);
+    columns[SPEED_X][i] = cosf(angle) * speed;
+    columns[SPEED_Y][i] = sinf(angle) * speed;
+    columns[GRAVITY][i] = draw_from(random, info->gravity);
+    columns[RADIAL][i] = draw_from(random, info->radial);
+    columns[TANGENTIAL][i] = draw_from(random, info->tangential);
+
+    Look *look = &system->swarm.looks[i];
+    hgeColor from = info->color_start, to = info->color_end;
+    look->size = draw_drift(random, info->size, life);
+    look->spin = draw_drift(random, info->spin, life);
+    look->red = draw_drift(random, (hgeRamp){from.r, to.r, info->color_variation}, life);
+    look->green = draw_drift(random, (hgeRamp){from.g, to.g, info->color_variation}, life);
+    look->blue = draw_drift(random, (hgeRamp){from.b, to.b, info->color_variation}, life);
+    look->alpha = draw_drift(random, (hgeRamp){from.a, to.a, info->alpha_variation}, life);
+}
+
+static void emit(hgeParticleSystem *system, float delta)
+{
+    const hgeParticleSystemInfo *info = &system->info;
+    float due = clamp_float((float)info->emission * delta + system->owed, 0, HGE_MAX_PARTICLES);
+    system->owed = due - floorf(due);
+    int total = min_int(system->swarm.count + (int)due, system->limit);
+    if (!hge_swarm_reserve(&system->swarm, total))
+        return;
+    float aim = info->direction - TURN / 4 - info->spread / 2;
+    if (info->relative)
+        aim += hgeVector_Angle(hgeVector_Subtract(system->previous, system->position)) + TURN / 4;
+    while (system->swarm.count < total)
+        emit_one(system, aim);
+}
+
+void hgeParticleSystem_Update(hgeParticleSystem *system, float delta)
+{
+    if (!system || !isfinite(delta) || delta < 0)
+        return;
+    if (system->age >= 0)
+        system->age = system->age + delta < system->info.lifetime ? system->age + delta : STOPPED;
+    hge_swarm_update(&system->swarm, system->position, delta);
+    if (system->age != STOPPED)
+        emit(system, delta);
+    system->previous = system->position;
+}
+
+static float at_age(Drift drift, float age)
+{
+    return drift.start + drift.per_second * age;
+}
+
+void hgeParticleSystem_Render(const hgeParticleSystem *system)
+{
+    if (!system || !system->info.sprite)
+        return;
+    hgeSprite sprite = *system->info.sprite;
+    uint32_t drawn_bits = system->info.color_start.r < 0 ? 0xFF000000 : 0xFFFFFFFF;
+    uint32_t kept = sprite.color[0] & ~drawn_bits;
+    const Swarm *swarm = &system->swarm;
+    for (int i = 0; i < swarm->count; i++) {
+        const Look *look = &swarm->looks[i];
+        float age = swarm->columns[AGE][i];
+        hgeColor color = {at_age(look->red, age), at_age(look->green, age), at_age(look->blue, age),
+                          at_age(look->alpha, age)};
+        hgeSprite_SetColor(&sprite, (hgeColor_GetHWColor(color) & drawn_bits) | kept);
+        hgeSprite_RenderEx(&sprite, swarm->columns[X][i] * system->scale + system->transposition.x,
+                           swarm->columns[Y][i] * system->scale + system->transposition.y,
+                           at_age(look->spin, age) * age, at_age(look->size, age) * system->scale,
+                           0);
+    }
+}
+
+void hgeParticleSystem_MoveTo(hgeParticleSystem *system, float x, float y, bool move_particles)
+{
+    if (!system)
+        return;
+    hgeVector to = {x, y}, moved = hgeVector_Subtract(to, system->position);
+    for (int i = 0; move_particles && i < system->swarm.count; i++) {
+        system->swarm.columns[X][i] += moved.x;
+        system->swarm.columns[Y][i] += moved.y;
+    }
+    if (move_particles)
+        system->previous = hgeVector_Add(system->previous, moved);
+    else
+        system->previous = system->age == STOPPED ? to : system->position;
+    system->position = to;
+}
+
+void hgeParticleSystem_Fire(hgeParticleSystem *system)
+{
+    if (system)
+        system->age = system->info.lifetime == ENDLESS ? ENDLESS : 0;
+}
+
+void hgeParticleSystem_FireAt(hgeParticleSystem *system, float x, float y)
+{
+    hgeParticleSystem_Stop(system, false);
+    hgeParticleSystem_MoveTo(system, x, y, false);
+    hgeParticleSystem_Fire(system);
+}
+
+void hgeParticleSystem_Stop(hgeParticleSystem *system, bool kill)
+{
+    if (system)
+        system->age = STOPPED;
+    if (system && kill)
+        system->swarm.count = 0;
+}
+
+hgeRect hgeParticleSystem_GetBoundingBox(const hgeParticleSystem *system)
+{
+    hgeRect box = {0};
+    for (int i = 0; system && i < system->swarm.count; i++)
+        hgeRect_Encapsulate(&box, system->swarm.columns[X][i] * system->scale,
+                            system->swarm.columns[Y][i] * system->scale);
+    return box;
+}
+
+hgeParticleSystemInfo *hgeParticleSystem_GetInfo(hgeParticleSystem *system)
+{
+    return system ? &system->info : NULL;
+}
+
+void hgeParticleSystem_SetRandom(hgeParticleSystem *system, hgeRandom random)
+{
+    if (!system)
+        return;
+    system->has_random = true;
+    system->random = random;
+}
+
+void hgeParticleSystem_SetLimit(hgeParticleSystem *system, int limit)
+{
+    if (system)
+        system->limit = clamp_int(limit, 0, HGE_MAX_PARTICLES);
+}
+
+void hgeParticleSystem_Transpose(hgeParticleSystem *system, float x, float y)
+{
+    if (system)
+        system->transposition = (hgeVector){x, y};
+}
+
+void hgeParticleSystem_SetScale(hgeParticleSystem *system, float scale)
+{
+    if (system)
+        system->scale = scale;
+}
+
+hgeVector hgeParticleSystem_GetPosition(const hgeParticleSystem *system)
+{
+    return or_blank(system)->position;
+}
+
+hgeVector hgeParticleSystem_GetTransposition(const hgeParticleSystem *system)
+{
+    return or_blank(system)->transposition;
+}
+
+float hgeParticleSystem_GetScale(const hgeParticleSystem *system)
+{
+    return or_blank(system)->scale;
+}
+
+int hgeParticleSystem_GetParticlesAlive(const hgeParticleSystem *system)
+{
+    return or_blank(system)->swarm.count;
+}
+
+float hgeParticleSystem_GetAge(const hgeParticleSystem *system)
+{
+    return or_blank(system)->age;
+}
+
+bool hgeParticleSystem_IsFinished(const hgeParticleSystem *system)
+{
+    return !system || (system->age == STOPPED && system->swarm.count == 0);
+}

@@ -1,0 +1,267 @@
+// Finding resources by name, and making each once.
+#include "helpers/script/resources.h"
+
+#include <hge/resource.h>
+#include <hge/system.h>
+
+#include <string.h>
+
+struct hgeResourceManager {
+    hgeResourceManagerOptions options;
+    Script script;
+    ARRAY(Resource *) resources;          // by their declarations' indices; NULL until asked for
+    Map unknown[HGE_RESOURCE_TYPE_COUNT]; // names that have been reported
+};
+
+static bool may_be_a_file_name(hgeResourceType type)
+{
+    return type <= HGE_RESOURCE_STRING_TABLE;
+}
+
+static bool needs_file(hgeResourceType type)
+{
+    return may_be_a_file_name(type) || type == HGE_RESOURCE_FONT || type == HGE_RESOURCE_PARTICLES;
+}
+
+static bool stays_in_place(hgeResourceType type)
+{
+    return type == HGE_RESOURCE_SPRITE || type == HGE_RESOURCE_ANIMATION;
+}
+
+static bool is_wrapped(const hgeResourceManager *manager, hgeResourceType type)
+{
+    return manager->options.wrappers &&
+           (type == HGE_RESOURCE_STRING_TABLE || type >= HGE_RESOURCE_SPRITE);
+}
+
+static const Declaration *find(hgeResourceManager *manager, hgeResourceType type, Reference wanted,
+                               int group)
+{
+    Declaration *declaration = hge_map_get(&manager->script.names[type], wanted.name);
+    if (declaration)
+        return declaration;
+    if (may_be_a_file_name(type)) {
+        declaration = hge_resource_script_declare(&manager->script, type, wanted.name);
+        if (declaration) {
+            declaration->settings.file = (Reference){declaration->name, wanted.place};
+            declaration->settings.group = group;
+        }
+    } else if (!hge_map_get(&manager->unknown[type], wanted.name)) {
+        hge_error_at(wanted.place, "the script declares no %s '%s'", hge_resource_type_name(type),
+                     wanted.name);
+        char *name = hge_arena_copy_text(&manager->script.memory, wanted.name, strlen(wanted.name));
+        if (name)
+            hge_map_put(&manager->unknown[type], name, name);
+    }
+    return declaration;
+}
+
+static Resource *resource_of(hgeResourceManager *manager, const Declaration *declaration)
+{
+    while (manager->resources.count <= declaration->index) {
+        if (!ARRAY_PUSH(manager->resources, NULL))
+            return NULL;
+    }
+    Resource **slot = &manager->resources.items[declaration->index];
+    if (!*slot && (*slot = hge_arena_alloc(&manager->script.memory, sizeof **slot)))
+        (*slot)->declaration = declaration;
+    return *slot;
+}
+
+static bool check_file(Resource *resource)
+{
+    const Declaration *declaration = resource->declaration;
+    Reference file = declaration->settings.file;
+    const char *type = hge_resource_type_name(declaration->type);
+    resource->file_lost = file.name && !hgeResource_Exists(file.name);
+    if (!file.name)
+        hge_error_at(declaration->place, "%s '%s' has no filename", type, declaration->name);
+    else if (resource->file_lost && file.name == declaration->name)
+        hge_error_at(file.place, "'%s' is neither a declared %s nor a file", file.name, type);
+    else if (resource->file_lost)
+        hge_error_at(file.place, "the file of %s '%s', %s, is missing", type, declaration->name,
+                     file.name);
+    return file.name && !resource->file_lost;
+}
+
+static const Resource *obtain(hgeResourceManager *manager, hgeResourceType type, Reference wanted,
+                              int group);
+
+static void make(hgeResourceManager *manager, Resource *resource)
+{
+    hgeResourceType type = resource->declaration->type;
+    const Settings *settings = &resource->declaration->settings;
+    const Resource *texture =
+        obtain(manager, HGE_RESOURCE_TEXTURE, settings->texture, settings->group);
+    const Resource *sprite = obtain(manager, HGE_RESOURCE_SPRITE, settings->sprite, 0);
+    hge_resource_free(resource);
+    if (!needs_file(type) || check_file(resource))
+        hge_resource_make(
+            resource,
+            &(Ingredients){{texture->handle}, sprite->object, manager->options.raw_bytes});
+    resource->complete = (resource->handle || resource->object) &&
+                         (!settings->texture.name || texture->complete) &&
+                         (!settings->sprite.name || sprite->complete);
+    // What failed only for being asked for too early gets another chance.
+    resource->made = resource->complete || resource->file_lost || hgeSystem_IsInitiated();
+    if (is_wrapped(manager, type))
+        resource->wrapper = manager->options.wrappers->wrap(type, resource->object, sprite->wrapper,
+                                                            resource->wrapper);
+}
+
+static const Resource *make_once(hgeResourceManager *manager, const Declaration *declaration)
+{
+    static const Resource nothing;
+    Resource *resource = declaration ? resource_of(manager, declaration) : NULL;
+    if (resource && (!resource->made ||
+                     (resource->file_lost && hgeResource_Exists(declaration->settings.file.name))))
+        make(manager, resource);
+    return resource ? resource : &nothing;
+}
+
+// Never NULL.
+static const Resource *obtain(hgeResourceManager *manager, hgeResourceType type, Reference wanted,
+                              int group)
+{
+    return make_once(manager, manager && wanted.name ? find(manager, type, wanted, group) : NULL);
+}
+
+static const Resource *get(hgeResourceManager *manager, hgeResourceType type, const char *name,
+                           int group)
+{
+    return obtain(manager, type, (Reference){.name = name}, group);
+}
+
+bool hgeResourceManager_Precache(hgeResourceManager *manager, int group)
+{
+    bool complete = manager != NULL;
+    for (int i = 0; manager && i < manager->script.declarations.count; i++) {
+        const Declaration *declaration = manager->script.declarations.items[i];
+        if (!group || declaration->settings.group == group)
+            complete &= make_once(manager, declaration)->complete;
+    }
+    return complete;
+}
+
+static void purge(hgeResourceManager *manager, int group, bool for_good)
+{
+    for (int i = 0; manager && i < manager->resources.count; i++) {
+        Resource *resource = manager->resources.items[i];
+        if (!resource || (group && resource->declaration->settings.group != group))
+            continue;
+        hgeResourceType type = resource->declaration->type;
+        if (resource->wrapper && (for_good || !stays_in_place(type))) {
+            manager->options.wrappers->destroy(type, resource->wrapper);
+            resource->wrapper = NULL;
+        }
+        hge_resource_free(resource);
+        resource->made = false;
+    }
+}
+
+void hgeResourceManager_Purge(hgeResourceManager *manager, int group)
+{
+    purge(manager, group, false);
+}
+
+bool hgeResourceManager_ChangeScript(hgeResourceManager *manager, const char *script)
+{
+    if (!manager)
+        return false;
+    purge(manager, 0, true);
+    ARRAY_FREE(manager->resources);
+    for (int type = 0; type < HGE_RESOURCE_TYPE_COUNT; type++)
+        hge_map_free(&manager->unknown[type]);
+    hge_resource_script_free(&manager->script);
+    return !script || hge_resource_script_read(&manager->script, script);
+}
+
+hgeResourceManager *hgeResourceManager_CreateEx(const char *script,
+                                                const hgeResourceManagerOptions *options)
+{
+    hgeResourceManager *manager = NEW(hgeResourceManager);
+    if (manager && options)
+        manager->options = *options;
+    if (hgeResourceManager_ChangeScript(manager, script))
+        return manager;
+    hgeResourceManager_Destroy(manager);
+    return NULL;
+}
+
+hgeResourceManager *hgeResourceManager_Create(const char *script)
+{
+    return hgeResourceManager_CreateEx(script, NULL);
+}
+
+void hgeResourceManager_Destroy(hgeResourceManager *manager)
+{
+    hgeResourceManager_ChangeScript(manager, NULL);
+    hge_free(manager);
+}
+
+bool hgeResourceManager_Has(const hgeResourceManager *manager, hgeResourceType type,
+                            const char *name)
+{
+    const Declaration *declaration = manager && name && type < HGE_RESOURCE_TYPE_COUNT
+                                         ? hge_map_get(&manager->script.names[type], name)
+                                         : NULL;
+    return declaration && declaration->place.file;
+}
+
+void *hgeResourceManager_GetResource(hgeResourceManager *manager, const char *name, int group,
+                                     size_t *size)
+{
+    const Resource *resource = get(manager, HGE_RESOURCE_DATA, name, group);
+    if (size)
+        *size = resource->size;
+    return resource->object;
+}
+
+hgeTexture hgeResourceManager_GetTexture(hgeResourceManager *manager, const char *name, int group)
+{
+    return (hgeTexture){get(manager, HGE_RESOURCE_TEXTURE, name, group)->handle};
+}
+
+hgeStringTable *hgeResourceManager_GetStringTable(hgeResourceManager *manager, const char *name,
+                                                  int group)
+{
+    return get(manager, HGE_RESOURCE_STRING_TABLE, name, group)->object;
+}
+
+hgeTarget hgeResourceManager_GetTarget(hgeResourceManager *manager, const char *name)
+{
+    return (hgeTarget){get(manager, HGE_RESOURCE_TARGET, name, 0)->handle};
+}
+
+hgeSprite *hgeResourceManager_GetSprite(hgeResourceManager *manager, const char *name)
+{
+    return get(manager, HGE_RESOURCE_SPRITE, name, 0)->object;
+}
+
+hgeAnimation *hgeResourceManager_GetAnimation(hgeResourceManager *manager, const char *name)
+{
+    return get(manager, HGE_RESOURCE_ANIMATION, name, 0)->object;
+}
+
+hgeFont *hgeResourceManager_GetFont(hgeResourceManager *manager, const char *name)
+{
+    return get(manager, HGE_RESOURCE_FONT, name, 0)->object;
+}
+
+hgeParticleSystem *hgeResourceManager_GetParticleSystem(hgeResourceManager *manager,
+                                                        const char *name)
+{
+    return get(manager, HGE_RESOURCE_PARTICLES, name, 0)->object;
+}
+
+hgeDistortionMesh *hgeResourceManager_GetDistortionMesh(hgeResourceManager *manager,
+                                                        const char *name)
+{
+    return get(manager, HGE_RESOURCE_MESH, name, 0)->object;
+}
+
+void *hgeResourceManager_GetWrapper(hgeResourceManager *manager, hgeResourceType type,
+                                    const char *name, int group)
+{
+    return type < HGE_RESOURCE_TYPE_COUNT ? get(manager, type, name, group)->wrapper : NULL;
+}

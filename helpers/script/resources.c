@@ -1,0 +1,119 @@
+#include "helpers/script/resources.h"
+
+#include <hge/resource.h>
+
+static void style_sprite(hgeSprite *sprite, const Settings *settings)
+{
+    hgeSprite_SetColor(sprite, settings->color);
+    hgeSprite_SetZ(sprite, settings->z);
+    hgeSprite_SetBlendMode(sprite, settings->blend);
+    hgeSprite_SetHotSpot(sprite, settings->hotspot[0], settings->hotspot[1]);
+    hgeSprite_SetFlip(sprite, settings->flip[0], settings->flip[1], false);
+}
+
+static hgeAnimation make_animation(const Settings *settings, hgeTexture texture)
+{
+    const float *rect = settings->rect;
+    hgeAnimation animation = hgeAnimation_Make(texture, settings->frames, settings->fps, rect[0],
+                                               rect[1], rect[2], rect[3]);
+    style_sprite(&animation.sprite, settings);
+    hgeAnimation_SetMode(&animation, settings->mode);
+    return animation;
+}
+
+static hgeFont *make_font(const Settings *settings, bool raw_bytes)
+{
+    hgeFont *font =
+        hgeFont_CreateEx(settings->file.name, &(hgeFontOptions){settings->mipmap, raw_bytes});
+    hgeFont_SetStyle(font, &(hgeFontStyle){.color = settings->color,
+                                           .z = settings->z,
+                                           .blend = settings->blend,
+                                           .scale = settings->scale,
+                                           .proportion = settings->proportion,
+                                           .rotation = settings->rotation,
+                                           .tracking = settings->tracking,
+                                           .spacing = settings->spacing});
+    return font;
+}
+
+static hgeDistortionMesh *make_mesh(const Settings *settings, hgeTexture texture)
+{
+    const float *rect = settings->rect;
+    hgeDistortionMesh *mesh = hgeDistortionMesh_Create(settings->mesh[0], settings->mesh[1]);
+    hgeDistortionMesh_SetTexture(mesh, texture);
+    hgeDistortionMesh_SetTextureRect(mesh, rect[0], rect[1], rect[2], rect[3]);
+    hgeDistortionMesh_SetBlendMode(mesh, settings->blend);
+    hgeDistortionMesh_Clear(mesh, settings->color, settings->z);
+    return mesh;
+}
+
+void hge_resource_make(Resource *resource, const Ingredients *ingredients)
+{
+    const Settings *settings = &resource->declaration->settings;
+    const char *file = settings->file.name;
+    switch (resource->declaration->type) {
+    case HGE_RESOURCE_DATA:
+        resource->object = hgeResource_Load(file, &resource->size);
+        break;
+    case HGE_RESOURCE_TEXTURE:
+        resource->handle = hgeTexture_LoadEx(file, &(hgeTextureOptions){settings->mipmap}).id;
+        break;
+    case HGE_RESOURCE_STRING_TABLE:
+        resource->object =
+            hgeStringTable_CreateEx(file, &(hgeStringTableOptions){ingredients->raw_bytes});
+        break;
+    case HGE_RESOURCE_TARGET:
+        resource->handle = hgeTarget_Create(settings->size[0], settings->size[1],
+                                            &(hgeTargetOptions){settings->zbuffer})
+                               .id;
+        break;
+    case HGE_RESOURCE_SPRITE:
+    case HGE_RESOURCE_ANIMATION:
+        resource->animation = make_animation(settings, ingredients->texture);
+        resource->object = &resource->animation; // which starts with its sprite
+        break;
+    case HGE_RESOURCE_FONT:
+        resource->object = make_font(settings, ingredients->raw_bytes);
+        break;
+    case HGE_RESOURCE_PARTICLES:
+        resource->object = hgeParticleSystem_Load(file, ingredients->sprite);
+        break;
+    case HGE_RESOURCE_MESH:
+        resource->object = make_mesh(settings, ingredients->texture);
+        break;
+    default:
+        break;
+    }
+}
+
+void hge_resource_free(Resource *resource)
+{
+    switch (resource->declaration->type) {
+    case HGE_RESOURCE_DATA:
+        hgeResource_Free(resource->object);
+        break;
+    case HGE_RESOURCE_TEXTURE:
+        hgeTexture_Free((hgeTexture){resource->handle});
+        break;
+    case HGE_RESOURCE_STRING_TABLE:
+        hgeStringTable_Destroy(resource->object);
+        break;
+    case HGE_RESOURCE_TARGET:
+        hgeTarget_Free((hgeTarget){resource->handle});
+        break;
+    case HGE_RESOURCE_FONT:
+        hgeFont_Destroy(resource->object);
+        break;
+    case HGE_RESOURCE_PARTICLES:
+        hgeParticleSystem_Destroy(resource->object);
+        break;
+    case HGE_RESOURCE_MESH:
+        hgeDistortionMesh_Destroy(resource->object);
+        break;
+    default:
+        break;
+    }
+    resource->handle = 0;
+    resource->object = NULL;
+    resource->size = 0;
+}

@@ -1,0 +1,28 @@
+// Making and freeing what a script declares.
+#pragma once
+
+#include "helpers/script/script.h"
+
+typedef struct Resource {
+    const Declaration *declaration;
+    bool made;      // it has been tried, whether or not that worked
+    bool complete;  // it worked, and so did all that it needs
+    bool file_lost; // it failed for want of its file, which may yet turn up in a pack
+    uint32_t handle;
+    void *object;
+    size_t size;
+    // Sprites and animations stay here even when purged, as particle systems point to them.
+    hgeAnimation animation;
+    void *wrapper;
+} Resource;
+
+// What a resource is made from, besides its settings.
+typedef struct Ingredients {
+    hgeTexture texture;
+    const hgeSprite *sprite;
+    bool raw_bytes;
+} Ingredients;
+
+// Sets the handle or the object, unless it fails.
+void hge_resource_make(Resource *resource, const Ingredients *ingredients);
+void hge_resource_free(Resource *resource);
