@@ -4,7 +4,7 @@ project(
   version: '0.1.0',
   license: 'Zlib',
   meson_version: '>= 0.61',
-  default_options: ['c_std=c11', 'buildtype=release', 'warning_level=2'],
+  default_options: ['c_std=c11', 'cpp_std=c++98',  'buildtype=release', 'warning_level=2'],
 )
 
 cc = meson.get_compiler('c')
@@ -37,7 +37,9 @@ sdl = dependency('sdl2', version: '>= 2.0.18', include_type: 'system')
 sdl_image = dependency('SDL2_image', include_type: 'system')
 stb = dependency('stb', include_type: 'system').partial_dependency(compile_args: true, includes: true)
 
-public_include = include_directories('hge/include', 'helpers/include')
+zip = dependency('libzip', required: get_option('packs'), include_type: 'system')
+
+public_include =  include_directories('hge/include', 'helpers/include')
 private_include = [public_include, include_directories('.')]
 
 library_args = strict_args + cc.get_supported_arguments('-fno-semantic-interposition')
@@ -49,7 +51,7 @@ libhge = library(
   core_sources + helper_sources,
   c_args: library_args,
   include_directories: private_include,
-  dependencies: [sdl, sdl_image, stb, math],
+  dependencies: [sdl, sdl_image, stb, zip, math],
   link_whole: core_parts,
   link_args: cc.get_supported_link_arguments(
     '-Wl,-Bsymbolic-functions',
@@ -67,6 +69,10 @@ install_subdir('helpers/include/hge', install_dir: get_option('includedir'))
 pkgconfig = import('pkgconfig')
 pkgconfig.generate(libhge, libraries: math, description: 'A 2D game framework')
 
+has_compat = add_languages('cpp', native: false, required: get_option('compat'))
+if has_compat
+  subdir('compat')
+endif
 if get_option('examples')
   subdir('examples')
   subdir('resources/source')

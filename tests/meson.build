@@ -48,6 +48,17 @@ test('drawing_gles', units['drawing'], env: gl_env + {'MESA_GL_VERSION_OVERRIDE'
 
 executable('window_probe', 'whole/window_probe.c', dependencies: hge)
 whole_tests = {'examples': examples.keys(), 'windows': []}
+if has_compat
+  foreach name : ['pictures', 'values']
+    executable('conformance_' + name, 'conformance' / name + '.cpp', dependencies: hge_compat)
+  endforeach
+  custom_target(
+    output: 'assets',
+    command: ['ln', '-sfn', meson.current_source_dir() / 'conformance/assets', '@OUTPUT@'],
+    build_by_default: true,
+  )
+  whole_tests += {'conformance': []}
+endif
 if not sanitized
   whole_tests += {'installed': []}
 endif

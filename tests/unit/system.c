@@ -179,7 +179,7 @@ TEST(each_thread_has_its_own_error_message)
     hgeResource_Load("mine.txt", NULL);
     pthread_t thread;
     void *saw_its_own = NULL;
-    pthread_create(&thread, NULL, fail_elsewhere, &thread);
+    pthread_create(&thread, NULL, fail_elsewhere, &saw_its_own);
     pthread_join(thread, &saw_its_own);
     assert_non_null(saw_its_own);
     assert_contains(hgeSystem_GetErrorMessage(), "mine.txt");

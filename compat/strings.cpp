@@ -1,0 +1,25 @@
+#include "bridge.h"
+
+hgeStringTable::hgeStringTable(const char *filename) : owns_table(true)
+{
+    const hge_c::hgeStringTableOptions options = {true};
+    table = hge_c::hgeStringTable_CreateEx(filename, &options);
+}
+
+hgeStringTable::~hgeStringTable()
+{
+    if (owns_table)
+        hge_c::hgeStringTable_Destroy(table);
+}
+
+hgeStringTable *hgeBridge::borrow(hge_c::hgeStringTable *table, hgeStringTable *old)
+{
+    hgeStringTable *wrapper = old ? old : new hgeStringTable;
+    wrapper->table = table;
+    return wrapper;
+}
+
+char *hgeStringTable::GetString(const char *name)
+{
+    return const_cast<char *>(hge_c::hgeStringTable_GetString(table, name));
+}
