@@ -11,8 +11,13 @@ foreach name : [
   'animation',
   'depth',
   'first',
+  'gui',
   'input',
+  'mesh',
+  'particles',
   'pixels',
+  'saves',
+  'script',
   'shapes',
   'sprites',
   'stress',
@@ -29,3 +34,8 @@ examples = {}
 foreach name, sources : example_sources
   examples += {name: executable(name, sources, c_args: strict_args, dependencies: hge)}
 endforeach
+if has_compat
+  examples += {
+    'classic': executable('classic', 'classic.cpp', cpp_args: cpp_strict_args, dependencies: hge_compat),
+  }
+endif

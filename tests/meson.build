@@ -29,9 +29,14 @@ foreach name : [
   'drawing',
   'files',
   'font',
+  'gui',
   'images',
+  'packs',
+  'particles',
   'renderers',
   'replay',
+  'resource_script',
+  'saves',
   'sprite',
   'string_table',
   'system',
@@ -58,6 +63,8 @@ if has_compat
     build_by_default: true,
   )
   whole_tests += {'conformance': []}
+  facade = executable('facade', 'unit/facade.cpp', dependencies: [support, hge_compat])
+  test('facade', facade, env: plain_env, protocol: 'tap', timeout: 300)
 endif
 if not sanitized
   whole_tests += {'installed': []}

@@ -1,4 +1,4 @@
-// Paints the examples' pictures and their bitmap font into the working directory.
+// Paints the examples' pictures, bitmap font and particle presets into the working directory.
 #include <hge/helpers.h>
 #include <hge/hge.h>
 
@@ -88,6 +88,14 @@ static hgeColor paint_tiles(hgeVector at, float phase)
                edge > 0.46f ? 0.6f : 1.1f - edge / 3, true);
 }
 
+// Up, then down.
+static hgeColor paint_button(hgeVector at, float phase)
+{
+    float reach = hgeVector_Length(at);
+    uint32_t color = reach > 0.7f ? 0xFF8090B0 : (phase > 0 ? 0xFF50F0A0 : 0xFF384860);
+    return lit(color, 0.9f + (phase > 0 || reach > 0.7f ? -0.2f : 0.2f) * at.y, reach < 0.92f);
+}
+
 // Averages straight colours, so that a clear texel has its neighbours' colour and no dark fringe.
 static uint32_t paint_texel(Painter painter, int x, int y, int size, float phase)
 {
@@ -169,9 +177,37 @@ static bool make_title_font(void)
     return saved;
 }
 
+static bool make_presets(void)
+{
+    const hgeParticleSystemInfo fire = {.emission = 400,
+                                        .lifetime = -1,
+                                        .particle_life = {0.5f, 1},
+                                        .spread = 0.9f,
+                                        .speed = {30, 110},
+                                        .gravity = {-220, -120},
+                                        .size = {1.1f, 0.2f, 0.4f},
+                                        .color_start = {1, 0.55f, 0.15f, 0.5f},
+                                        .color_end = {0.8f, 0.05f, 0.1f, 0},
+                                        .color_variation = 0.4f};
+    const hgeParticleSystemInfo burst = {.emission = 4000,
+                                         .lifetime = 0.06f,
+                                         .particle_life = {0.6f, 1.4f},
+                                         .spread = 2 * PI,
+                                         .speed = {40, 300},
+                                         .gravity = {120, 160},
+                                         .radial = {-140, -100},
+                                         .size = {0.4f, 0.1f, 0.5f},
+                                         .color_start = {0.5f, 0.9f, 1, 1},
+                                         .color_end = {0.9f, 0.3f, 1, 0},
+                                         .color_variation = 0.7f};
+    return hgeParticleSystemInfo_Save(&fire, "fire.psi") &&
+           hgeParticleSystemInfo_Save(&burst, "burst.psi");
+}
+
 int main(void)
 {
     bool made = hgeSystem_Initiate(&(hgeConfig){.headless = true}) && make_title_font() &&
+                make_presets() && make_picture("button.png", paint_button, 48, 2, 1) &&
                 make_picture("ball.png", paint_ball, 32, 1, 1) &&
                 make_picture("glow.png", paint_glow, 64, 1, 1) &&
                 make_picture("ship.png", paint_ship, 64, 1, 1) &&

@@ -2,8 +2,12 @@
 // folder, with diagnostics collected instead of printed.
 #pragma once
 
+#ifdef __cplusplus
+#include <hge.h>
+#else
 #include <hge/helpers.h>
 #include <hge/hge.h>
+#endif
 
 #include <math.h>
 #include <setjmp.h>
@@ -68,10 +72,6 @@ void forget_logged(void);
     } while (0)
 #define assert_exactly(value, expected) assert_near(value, expected, 0)
 
-// Initiates without a window, on the renderer that HGE_RENDERER names.
-void start(int width, int height);
-void start_with(hgeConfig config);
-
 // Begins a scene on a black screen.
 void begin(void);
 
@@ -89,15 +89,22 @@ int lit_pixels(void);
             fail_msg("pixel (%d, %d) is %08X, not %08X", x, y, actual, (uint32_t)(expected));      \
     } while (0)
 
+void draw_box(float x, float y, float width, float height, uint32_t color);
+
+#ifndef __cplusplus
+
+// Initiates without a window, on the renderer that HGE_RENDERER names.
+void start(int width, int height);
+void start_with(hgeConfig config);
+
 // An upright quad that shows the whole texture.
 hgeQuad box(float x, float y, float width, float height, uint32_t color, hgeTexture texture,
             int blend);
-void draw_box(float x, float y, float width, float height, uint32_t color);
 hgeTexture texture_of(int width, int height, const uint32_t *pixels);
 
 // Changes, drops or repeats some bytes of `data`, which has room for `size`. Gives the new size.
 size_t mutate(hgeRandom *random, void *data, size_t size);
 
-#ifdef __cplusplus
+#else
 }
 #endif

@@ -40,6 +40,9 @@ typedef struct Game {
     hgeStringTable *strings;
     hgeAnimation animation;
     hgeTarget target;
+    hgeParticleSystem *particles;
+    hgeGUI *gui;
+    hgeResourceManager *resources;
 } Game;
 
 static void play_frame(Game *game)
@@ -58,6 +61,12 @@ static void play_frame(Game *game)
         float x = hgeRandom_Float(-20, 320), y = hgeRandom_Float(-20, 240);
         hgeSprite_RenderEx(&game->animation.sprite, x, y, (float)(i % 2), 1, 1);
     }
+    hgeParticleSystem_Update(game->particles, hgeTimer_GetDelta());
+    hgeParticleSystem_Render(game->particles);
+    hgeDistortionMesh_Render(hgeResourceManager_GetDistortionMesh(game->resources, "water"), 0, 0);
+    hgeGUIText_Printf(hgeGUI_GetCtrl(game->gui, 1), "%f", hgeTimer_GetTime());
+    hgeGUI_Update(game->gui, hgeTimer_GetDelta());
+    hgeGUI_Render(game->gui);
     hgeSprite picture = hgeSprite_FromTexture(hgeTarget_GetTexture(game->target));
     hgeSprite_Render(&picture, 0, 0);
     hgeFont_PrintfBox(game->font, 0, 0, 100, 100, HGE_TEXT_MIDDLE, "%s %f %s",
@@ -70,14 +79,23 @@ TEST(a_steady_frame_allocates_nothing)
 {
     write_text("strings.txt", "[HGESTRINGTABLE] time = \"Time\"");
     write_text("input.txt", "20 down A\n20 text \"a\"\n21 move 5 5\n22 up A\n100 end");
+    write_text("game.res", "Distortion water { rect=0,0,50,50 mesh=4,4 }");
     start(320, 240);
     assert_true(hgeSystem_Replay("input.txt"));
     allocations = 0;
-    Game game = {hgeFont_CreateBuiltIn(16), hgeStringTable_Create("strings.txt"),
+    Game game = {hgeFont_CreateBuiltIn(16),
+                 hgeStringTable_Create("strings.txt"),
                  hgeAnimation_Make(hgeTexture_Create(32, 8), 4, 30, 0, 0, 8, 8),
-                 hgeTarget_Create(32, 32, NULL)};
+                 hgeTarget_Create(32, 32, NULL),
+                 NULL,
+                 hgeGUI_Create(NULL),
+                 hgeResourceManager_Create("game.res")};
+    game.particles = hgeParticleSystem_Create(
+        &(hgeParticleSystemInfo){&game.animation.sprite, 600, -1, .particle_life = {0.02f, 0.05f}});
+    hgeParticleSystem_Fire(game.particles);
+    hgeGUI_AddCtrl(game.gui, hgeGUIText_Create(1, 0, 0, 99, 20, game.font));
     hgeAnimation_Play(&game.animation);
-    for (int frame = 0; frame < 2; frame++)
+    for (int frame = 0; frame < 10; frame++)
         play_frame(&game);
     assert_true(allocations > 0); // the counting works
 
@@ -85,6 +103,9 @@ TEST(a_steady_frame_allocates_nothing)
     for (int frame = 0; frame < 60; frame++)
         play_frame(&game);
     assert_int_equal(allocations, 0);
+    hgeResourceManager_Destroy(game.resources);
+    hgeGUI_Destroy(game.gui);
+    hgeParticleSystem_Destroy(game.particles);
     hgeFont_Destroy(game.font);
     hgeStringTable_Destroy(game.strings);
 }

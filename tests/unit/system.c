@@ -161,7 +161,9 @@ TEST(a_headless_run_seeds_with_1_where_the_clock_would)
 TEST(the_log_has_messages_of_any_length_and_errors)
 {
     write_text("game.log", "from the last run");
-    assert_true(hgeSystem_SetLogFile("game.log"));
+    char *path = hgeResource_MakePath("game.log");
+    assert_true(hgeSystem_SetLogFile(path));
+    hgeResource_Free(path);
     hgeSystem_Log("%s and %05000d", "%n", 7);
     hgeResource_Load("%s%n.png", NULL);
     assert_memory_equal(read_text("game.log"), "%n and 000", 10);

@@ -32,6 +32,20 @@ def each_header_stands_alone_in(compiler, standard, language):
         *flags("hge", "--cflags"), "-x", language, *pathlib.Path().glob("*.txt"))
 
 
+def the_facade_builds_and_passes_its_tests_with(compiler, standard, optimisation):
+    run(compiler, f"-std={standard}", optimisation, "-Wall", "-Wextra", "-Werror", "-o", "facade",
+        *(SOURCE / "compat").glob("*.cpp"), SOURCE / "tests/unit/facade.cpp", BUILD / "tests/libsupport.a",
+        f"-I{SOURCE}/tests/support", *flags("hge-compat", "--cflags"), *flags("hge", "--libs"), "-lcmocka")
+    run("./facade", LD_LIBRARY_PATH=LIBRARY.parent)
+
+
+def an_hge_game_builds_against_the_facade():
+    run("c++", SOURCE / "examples/classic.cpp", "-o", "classic", *flags("hge-compat", "--cflags", "--libs"))
+    pathlib.Path("resources").symlink_to(SOURCE / "resources")
+    done = run("./classic", HGE_HEADLESS=1, HGE_FRAMES=30, HGE_SNAPSHOT="last.bmp", LD_LIBRARY_PATH=LIBRARY.parent)
+    assert not done.stderr and Picture("last.bmp").colours() > 100
+
+
 def exactly_the_public_functions_are_exported():
     exported = {line.split()[-1] for line in run("nm", "-D", "--defined-only", LIBRARY).stdout.splitlines()}
     declared = {name for header in PREFIX.glob("**/include/hge/*.h")
@@ -52,4 +66,9 @@ with tempfile.TemporaryDirectory(prefix="hge-install-") as destination:
         (each_header_stands_alone_in, "cc", "c11", "c"),
         (each_header_stands_alone_in, "c++", "c++98", "c++"),
         (exactly_the_public_functions_are_exported,),
+        (an_hge_game_builds_against_the_facade,),
+        (the_facade_builds_and_passes_its_tests_with, "g++", "c++98", "-O0"),
+        (the_facade_builds_and_passes_its_tests_with, "g++", "c++17", "-O2"),
+        (the_facade_builds_and_passes_its_tests_with, "clang++", "c++98", "-O2"),
+        (the_facade_builds_and_passes_its_tests_with, "clang++", "c++17", "-O0"),
     ])

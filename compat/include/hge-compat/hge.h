@@ -12,6 +12,16 @@
  * is the only way for a program that uses these headers to reach it. */
 namespace hge_c
 {
+/* Without these, `typedef struct hgeFont` would mean the class that a game has declared ahead. */
+struct hgeDistortionMesh;
+struct hgeFont;
+struct hgeGUI;
+struct hgeGUIObject;
+struct hgeParticleManager;
+struct hgeParticleSystem;
+struct hgeResourceManager;
+struct hgeStringTable;
+
 #include <hge/helpers.h>
 #include <hge/hge.h>
 } // namespace hge_c
