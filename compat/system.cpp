@@ -240,14 +240,14 @@ HWND HGE::System_GetState(hgeHwndState state)
         return states.parent;
     // Games take a null window to mean that they are not running.
     uintptr_t window = hge_c::hgeSystem_GetNativeWindow();
-    return reinterpret_cast<HWND>(
-        window ? window : hge_c::hgeSystem_IsInitiated()); // NOLINT(performance-no-int-to-ptr)
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): an HWND is a number
+    return reinterpret_cast<HWND>(window ? window : hge_c::hgeSystem_IsInitiated());
 }
 
 void HGE::System_SetState(hgeStringState state, const char *value)
 {
     keep_string(state, value);
-    const char *text = is_text(value) ? states.strings[state] : 0;
+    const char *text = is_text(states.strings[state]) ? states.strings[state] : 0;
     // On Windows an icon is named among the executable's resources, which are not here.
     if (state == HGE_ICON && hge_c::hgeSystem_IsInitiated() && hge_c::hgeResource_Exists(text))
         hge_c::hgeSystem_SetIcon(text);

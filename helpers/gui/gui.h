@@ -27,7 +27,7 @@ struct hgeGUI {
 hgeGUIObject *hge_gui_fresh(hgeGUIObject *control);
 
 #define FOR_EACH_CONTROL(control, owner)                                                           \
-    for (hgeGUIObject *control = hge_gui_fresh((owner)->first); control;                           \
+    for (hgeGUIObject * (control) = hge_gui_fresh((owner)->first); control;                        \
          (control) = hge_gui_fresh(hge_gui_fresh(control)->next))                                  \
         if ((control)->gui)
 

@@ -84,8 +84,10 @@ TEST(a_process_killed_while_saving_leaves_the_old_save_or_the_new)
     hgeRandom random = hgeRandom_Make(1);
     for (int round = 0; round < 60; round++) {
         pid_t child = fork();
-        for (int turn = 1; child == 0; turn++)
-            hgeSave_Write("slot", memset(data, turn % 100, SIZE), SIZE - (size_t)(turn % 100));
+        if (child == 0) {
+            for (int turn = 1;; turn = (turn + 1) % 100)
+                hgeSave_Write("slot", memset(data, turn, SIZE), SIZE - (size_t)turn);
+        }
         nanosleep(&(struct timespec){.tv_nsec = hgeRandom_NextInt(&random, 0, 8000000)}, NULL);
         kill(child, SIGKILL);
         waitpid(child, NULL, 0);
