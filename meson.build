@@ -35,11 +35,18 @@ endif
 math = cc.find_library('m', required: false)
 sdl = dependency('sdl2', version: '>= 2.0.18', include_type: 'system')
 sdl_image = dependency('SDL2_image', include_type: 'system')
+# Without its compiler flags, which bring along an _XOPEN_SOURCE of one of its own libraries.
+sdl_mixer = dependency('SDL2_mixer', include_type: 'system').partial_dependency(includes: true, link_args: true)
 stb = dependency('stb', include_type: 'system').partial_dependency(compile_args: true, includes: true)
 
 zip = dependency('libzip', required: get_option('packs'), include_type: 'system')
 
-public_include =  include_directories('hge/include', 'helpers/include')
+vorbis = dependency('vorbisfile', required: get_option('vorbis'), include_type: 'system')
+vorbis_base = dependency('vorbis', required: vorbis.found())
+mpg123 = dependency('libmpg123', version: '>= 1.26', required: get_option('mp3'), include_type: 'system')
+openmpt = dependency('libopenmpt', version: '>= 0.5', required: get_option('tracker'), include_type: 'system')
+
+public_include =   include_directories('hge/include', 'helpers/include')
 private_include = [public_include, include_directories('.')]
 
 library_args = strict_args + cc.get_supported_arguments('-fno-semantic-interposition')
@@ -51,7 +58,7 @@ libhge = library(
   core_sources + helper_sources,
   c_args: library_args,
   include_directories: private_include,
-  dependencies: [sdl, sdl_image, stb, zip, math],
+  dependencies: [sdl, sdl_image, sdl_mixer, stb, zip, vorbis, vorbis_base,  mpg123, openmpt, math],
   link_whole: core_parts,
   link_args: cc.get_supported_link_arguments(
     '-Wl,-Bsymbolic-functions',

@@ -75,3 +75,13 @@ inline int as_byte(int character)
 {
     return character <= 0xFF ? character : 0;
 }
+
+// What loading a sound gives while HGE_USESOUND is off.
+const DWORD SILENT_HANDLE = 1;
+
+inline bool sound_is_on()
+{
+    return hgeInstance.System_GetState(HGE_USESOUND);
+}
+
+HEFFECT with_hges_voices(hge_c::hgeEffect effect);

@@ -99,19 +99,23 @@ HTEXTURE hgeResourceManager::GetTexture(const char *name, int group)
     return hge_c::hgeResourceManager_GetTexture(manager, name, group).id;
 }
 
-HEFFECT hgeResourceManager::GetEffect(const char *name, int)
+HEFFECT hgeResourceManager::GetEffect(const char *name, int group)
 {
-    return hgeInstance.Effect_Load(name);
+    return sound_is_on()
+               ? with_hges_voices(hge_c::hgeResourceManager_GetEffect(manager, name, group))
+               : SILENT_HANDLE;
 }
 
-HMUSIC hgeResourceManager::GetMusic(const char *name, int)
+HMUSIC hgeResourceManager::GetMusic(const char *name, int group)
 {
-    return hgeInstance.Music_Load(name);
+    return sound_is_on() ? hge_c::hgeResourceManager_GetMusic(manager, name, group).id
+                         : SILENT_HANDLE;
 }
 
-HSTREAM hgeResourceManager::GetStream(const char *name, int)
+HSTREAM hgeResourceManager::GetStream(const char *name, int group)
 {
-    return hgeInstance.Stream_Load(name);
+    return sound_is_on() ? hge_c::hgeResourceManager_GetStream(manager, name, group).id
+                         : SILENT_HANDLE;
 }
 
 HTARGET hgeResourceManager::GetTarget(const char *name)

@@ -123,6 +123,7 @@ bool HGE::System_Initiate()
     config.width = numbers[HGE_SCREENWIDTH];
     config.height = numbers[HGE_SCREENHEIGHT];
     config.fps = c_fps(numbers[HGE_FPS]);
+    config.sample_rate = numbers[HGE_SAMPLERATE];
     config.scaling = hge_c::HGE_SCALING_STRETCH;
     config.parent_window = reinterpret_cast<uintptr_t>(states.parent);
     config.fullscreen = !numbers[HGE_WINDOWED];
@@ -135,6 +136,8 @@ bool HGE::System_Initiate()
     hge_c::hgeSystem_SetFocusFunc(on_focus, 0);
     hge_c::hgeSystem_SetCloseFunc(on_close, 0);
     hge_c::hgeGfx_SetTextureFilter(numbers[HGE_TEXTUREFILTER]);
+    for (int state = HGE_FXVOLUME; state <= HGE_STREAMVOLUME; state++)
+        System_SetState(static_cast<hgeIntState>(state), numbers[state]);
     System_SetState(HGE_ICON, states.strings[HGE_ICON]);
     return true;
 }
@@ -195,6 +198,8 @@ void HGE::System_SetState(hgeBoolState state, bool value)
         hge_c::hgeSystem_SetRunUnfocused(value || states.parent);
     else if (state == HGE_HIDEMOUSE)
         hge_c::hgeSystem_ShowCursor(!value);
+    else if (state == HGE_USESOUND && !value)
+        hge_c::hgeChannel_StopAll();
 }
 
 bool HGE::System_GetState(hgeBoolState state)
@@ -211,6 +216,12 @@ void HGE::System_SetState(hgeIntState state, int value)
     states.numbers[state] = value;
     if (state == HGE_FPS)
         hge_c::hgeSystem_SetFPS(c_fps(value));
+    else if (state == HGE_FXVOLUME)
+        hge_c::hgeEffect_SetMasterVolume(value);
+    else if (state == HGE_MUSVOLUME)
+        hge_c::hgeMusic_SetMasterVolume(value);
+    else if (state == HGE_STREAMVOLUME)
+        hge_c::hgeStream_SetMasterVolume(value);
 }
 
 int HGE::System_GetState(hgeIntState state)

@@ -6,7 +6,7 @@ resources_link = custom_target(
 )
 configure_file(input: '../resources/ball.png', output: 'ball.png', copy: true)
 
-example_sources = {'rocks': files('rock_rush/main.c', 'rock_rush/view.c', 'rock_rush/world.c')}
+example_sources = {'rocks': files('rock_rush/main.c', 'rock_rush/sound.c', 'rock_rush/view.c', 'rock_rush/world.c')}
 foreach name : [
   'animation',
   'depth',
@@ -19,6 +19,7 @@ foreach name : [
   'saves',
   'script',
   'shapes',
+  'sound',
   'sprites',
   'stress',
   'strings',

@@ -1,4 +1,18 @@
 core_sources = files(
+  'audio/channel.c',
+  'audio/decoder.c',
+  'audio/device.c',
+  'audio/effects.c',
+  'audio/feed.c',
+  'audio/mixer.c',
+  'audio/output.c',
+  'audio/pcm.c',
+  'audio/sdl_mixer_codec.c',
+  'audio/sounds.c',
+  'audio/source.c',
+  'audio/streams.c',
+  'audio/voice.c',
+  'audio/wav_aiff.c',
   'base/buffer.c',
   'base/error.c',
   'base/file.c',
@@ -51,6 +65,16 @@ core_sources = files(
 )
 
 core_sources += files(zip.found() ? 'resource/packs.c' : 'resource/packs_absent.c')
+
+core_sources += files(openmpt.found() ? 'audio/tracker.c' : 'audio/tracker_absent.c')
+if vorbis.found()
+  core_sources += files('audio/vorbis.c')
+  library_args += '-DHGE_HAS_VORBIS'
+endif
+if mpg123.found()
+  core_sources += files('audio/mp3.c')
+  library_args += '-DHGE_HAS_MP3'
+endif
 
 # Parts with compiler flags of their own.
 core_parts = [

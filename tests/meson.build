@@ -3,9 +3,17 @@ python = find_program('python3')
 sanitized = get_option('b_sanitize') != 'none'
 
 support = declare_dependency(
-  link_with: static_library('support', 'support/support.c', dependencies: [hge, cmocka]),
+  link_with: static_library('support', 'support/support.c', 'support/sound.c', dependencies: [hge, cmocka]),
   include_directories: 'support',
   dependencies: [hge, cmocka, dependency('threads')],
+)
+
+# What a build without the optional libraries has instead must keep compiling too.
+static_library(
+  'absent',
+  files('../hge/audio/tracker_absent.c', '../hge/resource/packs_absent.c'),
+  c_args: strict_args,
+  include_directories: private_include,
 )
 
 # A locale whose decimal mark is a comma.
@@ -37,6 +45,9 @@ foreach name : [
   'replay',
   'resource_script',
   'saves',
+  'sound',
+  'sound_files',
+  'sound_threads',
   'sprite',
   'string_table',
   'system',

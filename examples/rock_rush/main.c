@@ -1,4 +1,5 @@
 // Rock Rush: a minute of breaking rocks and collecting gems.
+#include "sound.h"
 #include "view.h"
 
 #include <hge/hge.h>
@@ -42,12 +43,14 @@ static void go_to(Game *game, Screen screen)
 {
     game->screen = screen;
     game->screen_time = 0;
+    sound_set_playing(screen == PLAYING);
 }
 
 static void play(Game *game)
 {
     Controls controls = read_controls(game);
     world_update(&game->world, &controls, hgeTimer_GetDelta());
+    sound_play_events(&game->world);
     if (game->world.score > game->best_score)
         game->best_score = game->world.score;
     if (world_is_over(&game->world))
@@ -93,10 +96,14 @@ static void on_focus(bool focused, void *user)
 int main(void)
 {
     static Game game;
-    const hgeConfig config = {
-        .width = WIDTH, .height = HEIGHT, .resource_folder = "resources", .icon = "ship.png"};
+    const hgeConfig config = {.width = WIDTH,
+                              .height = HEIGHT,
+                              .resource_folder = "resources",
+                              .icon = "ship.png",
+                              .pause_sound_unfocused = true};
     bool ready = hgeSystem_Initiate(&config) && view_load();
     if (ready) {
+        sound_load();
         world_start(&game.world);
         hgeSystem_SetFocusFunc(on_focus, &game);
         hgeSystem_Start(frame, &game);

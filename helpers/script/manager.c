@@ -222,6 +222,21 @@ hgeTexture hgeResourceManager_GetTexture(hgeResourceManager *manager, const char
     return (hgeTexture){get(manager, HGE_RESOURCE_TEXTURE, name, group)->handle};
 }
 
+hgeEffect hgeResourceManager_GetEffect(hgeResourceManager *manager, const char *name, int group)
+{
+    return (hgeEffect){get(manager, HGE_RESOURCE_EFFECT, name, group)->handle};
+}
+
+hgeMusic hgeResourceManager_GetMusic(hgeResourceManager *manager, const char *name, int group)
+{
+    return (hgeMusic){get(manager, HGE_RESOURCE_MUSIC, name, group)->handle};
+}
+
+hgeStream hgeResourceManager_GetStream(hgeResourceManager *manager, const char *name, int group)
+{
+    return (hgeStream){get(manager, HGE_RESOURCE_STREAM, name, group)->handle};
+}
+
 hgeStringTable *hgeResourceManager_GetStringTable(hgeResourceManager *manager, const char *name,
                                                   int group)
 {

@@ -58,6 +58,17 @@ void hge_resource_make(Resource *resource, const Ingredients *ingredients)
     case HGE_RESOURCE_TEXTURE:
         resource->handle = hgeTexture_LoadEx(file, &(hgeTextureOptions){settings->mipmap}).id;
         break;
+    case HGE_RESOURCE_EFFECT:
+        resource->handle = hgeEffect_Load(file).id;
+        break;
+    case HGE_RESOURCE_MUSIC:
+        resource->handle = hgeMusic_Load(file).id;
+        if (resource->handle)
+            hgeMusic_SetAmplification((hgeMusic){resource->handle}, settings->amplify);
+        break;
+    case HGE_RESOURCE_STREAM:
+        resource->handle = hgeStream_Load(file).id;
+        break;
     case HGE_RESOURCE_STRING_TABLE:
         resource->object =
             hgeStringTable_CreateEx(file, &(hgeStringTableOptions){ingredients->raw_bytes});
@@ -94,6 +105,15 @@ void hge_resource_free(Resource *resource)
         break;
     case HGE_RESOURCE_TEXTURE:
         hgeTexture_Free((hgeTexture){resource->handle});
+        break;
+    case HGE_RESOURCE_EFFECT:
+        hgeEffect_Free((hgeEffect){resource->handle});
+        break;
+    case HGE_RESOURCE_MUSIC:
+        hgeMusic_Free((hgeMusic){resource->handle});
+        break;
+    case HGE_RESOURCE_STREAM:
+        hgeStream_Free((hgeStream){resource->handle});
         break;
     case HGE_RESOURCE_STRING_TABLE:
         hgeStringTable_Destroy(resource->object);

@@ -1,5 +1,6 @@
 #include "hge/system/loop.h"
 
+#include "hge/audio/sounds.h"
 #include "hge/base/error.h"
 #include "hge/gfx/screen.h"
 #include "hge/input/sdl_events.h"
@@ -64,8 +65,9 @@ bool hgeSystem_HasFocus(void)
     return loop.focused;
 }
 
-static void save_last_frame(void)
+static void finish_last_frame(void)
 {
+    hge_sounds_update();
     const char *path = hge_env_text("HGE_SNAPSHOT");
     if (path && loop.snapshot_due)
         hgeSystem_Snapshot(path);
@@ -74,7 +76,7 @@ static void save_last_frame(void)
 
 void hge_loop_close(void)
 {
-    save_last_frame();
+    finish_last_frame();
     loop = (Loop){0};
 }
 
@@ -104,6 +106,7 @@ static void act(const Action *action)
     hge_input_apply(action);
     if (changes_focus) {
         loop.focused = !loop.focused;
+        hge_sounds_set_focus(loop.focused);
         if (callbacks.focus)
             callbacks.focus(loop.focused, callbacks.focus_user);
     }
@@ -134,6 +137,7 @@ static double frame_period(void)
 
 static bool begin_frame(void)
 {
+    hge_sounds_update();
     if (hgeTimer_GetFrame() == loop.frame_limit)
         return false;
     if (!loop.headless)
@@ -162,7 +166,7 @@ bool hgeSystem_NextFrame(void)
 {
     if (hge_system_require("a frame") && begin_frame())
         return true;
-    save_last_frame();
+    finish_last_frame();
     return false;
 }
 
@@ -178,6 +182,6 @@ bool hgeSystem_Start(hgeFrameFunc frame, void *user)
     while (hgeSystem_IsInitiated() && begin_frame() && !frame(user))
         continue;
     in_start = false;
-    save_last_frame();
+    finish_last_frame();
     return true;
 }

@@ -1,6 +1,7 @@
 // Bringing the parts of the core up and down.
 #include "hge/system/system.h"
 
+#include "hge/audio/sounds.h"
 #include "hge/base/error.h"
 #include "hge/base/utf8.h"
 #include "hge/gfx/image/image.h"
@@ -70,7 +71,7 @@ static bool open_parts(const hgeConfig *config)
     if (config->icon)
         hgeSystem_SetIcon(config->icon); // likewise
     hge_timer_reset();
-    return hge_loop_open(config);
+    return hge_sounds_open(config) && hge_loop_open(config);
 }
 
 bool hgeSystem_Initiate(const hgeConfig *config)
@@ -92,6 +93,7 @@ bool hgeSystem_Initiate(const hgeConfig *config)
 void hgeSystem_Shutdown(void)
 {
     hge_loop_close();
+    hge_sounds_close();
     hge_script_stop();
     initiated = false;
     hge_input_free();

@@ -1,2 +1,3 @@
 # ./dev art runs these.
 executable('make_art', 'make_art.c', c_args: strict_args, dependencies: hge)
+executable('make_sounds', 'make_sounds.c', c_args: strict_args, dependencies: hge)

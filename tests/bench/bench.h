@@ -15,3 +15,4 @@ bool bench_wanted(const char *name);
 // Each prints its own results, and gives false if it could not run.
 bool bench_sprites(void);
 bool bench_strings(void);
+bool bench_sound(void);

@@ -41,7 +41,7 @@ int main(int argc, char **argv)
     (void)argc;
     names = argv + 1;
     setvbuf(stdout, NULL, _IOLBF, 0);
-    bool ran = bench_sprites() && bench_strings();
+    bool ran = bench_sprites() && bench_strings() && bench_sound();
     if (!any_wanted)
         fprintf(stderr, "no benchmark has that name; docs/performance.md lists them\n");
     return ran && any_wanted ? 0 : 1;

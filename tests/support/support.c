@@ -56,9 +56,9 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
 int leave_sandbox(void **state)
 {
     (void)state;
-    static const char *const variables[] = {"HGE_FRAMES",  "HGE_SNAPSHOT", "HGE_RECORD",
-                                            "HGE_REPLAY",  "HGE_SIMD",     "HGE_THREADS",
-                                            "HGE_HEADLESS"};
+    static const char *const variables[] = {"HGE_FRAMES",   "HGE_SNAPSHOT", "HGE_RECORD",
+                                            "HGE_REPLAY",   "HGE_SIMD",     "HGE_THREADS",
+                                            "HGE_HEADLESS", "HGE_AUDIO_OUT"};
     hgeSystem_Shutdown();
     hgeSystem_SetLogFile(NULL);
     hgeSystem_SetFocusFunc(NULL, NULL);

@@ -1,5 +1,5 @@
 // Counts every allocation in the process, SDL's and the C library's too.
-#include "support.h"
+#include "sound.h"
 
 #include <stdatomic.h>
 
@@ -43,6 +43,7 @@ typedef struct Game {
     hgeParticleSystem *particles;
     hgeGUI *gui;
     hgeResourceManager *resources;
+    hgeEffect effect;
 } Game;
 
 static void play_frame(Game *game)
@@ -67,6 +68,7 @@ static void play_frame(Game *game)
     hgeGUIText_Printf(hgeGUI_GetCtrl(game->gui, 1), "%f", hgeTimer_GetTime());
     hgeGUI_Update(game->gui, hgeTimer_GetDelta());
     hgeGUI_Render(game->gui);
+    hgeEffect_Play(game->effect);
     hgeSprite picture = hgeSprite_FromTexture(hgeTarget_GetTexture(game->target));
     hgeSprite_Render(&picture, 0, 0);
     hgeFont_PrintfBox(game->font, 0, 0, 100, 100, HGE_TEXT_MIDDLE, "%s %f %s",
@@ -80,6 +82,7 @@ TEST(a_steady_frame_allocates_nothing)
     write_text("strings.txt", "[HGESTRINGTABLE] time = \"Time\"");
     write_text("input.txt", "20 down A\n20 text \"a\"\n21 move 5 5\n22 up A\n100 end");
     write_text("game.res", "Distortion water { rect=0,0,50,50 mesh=4,4 }");
+    write_tone("a.wav", 440, 0.2);
     start(320, 240);
     assert_true(hgeSystem_Replay("input.txt"));
     allocations = 0;
@@ -89,7 +92,9 @@ TEST(a_steady_frame_allocates_nothing)
                  hgeTarget_Create(32, 32, NULL),
                  NULL,
                  hgeGUI_Create(NULL),
-                 hgeResourceManager_Create("game.res")};
+                 hgeResourceManager_Create("game.res"),
+                 hgeEffect_Load("a.wav")};
+    hgeStream_Play(hgeStream_Load("a.wav"), true, 100);
     game.particles = hgeParticleSystem_Create(
         &(hgeParticleSystemInfo){&game.animation.sprite, 600, -1, .particle_life = {0.02f, 0.05f}});
     hgeParticleSystem_Fire(game.particles);

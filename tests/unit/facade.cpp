@@ -262,6 +262,43 @@ TEST(a_new_texture_may_be_filled_through_a_read_only_lock)
     assert_pixel(0, 0, GREEN);
 }
 
+TEST(an_effect_has_four_voices_and_a_stream_is_its_own_channel)
+{
+    Running hge;
+    assert_int_equal(system("sox -n a.wav synth 1 sine 440"), 0);
+    DWORD size;
+    void *bytes = hge->Resource_Load("a.wav", &size);
+    HEFFECT effect = hge->Effect_Load(static_cast<char *>(bytes), size);
+    hge->Resource_Free(bytes);
+    HCHANNEL first = hge->Effect_Play(effect);
+    for (int i = 1; i < 5; i++) {
+        assert_true(hge->Channel_IsPlaying(first));
+        hge->Effect_Play(effect);
+    }
+    assert_false(hge->Channel_IsPlaying(first));
+    HSTREAM stream = hgeResourceManager().GetStream("absent.ogg");
+    assert_int_equal(stream, 0);
+    stream = hge->Stream_Load("a.wav");
+    assert_int_equal(hge->Stream_Play(stream, true), stream);
+    hge->Channel_SlideTo(stream, 1, 0);
+    assert_true(hge->Channel_IsSliding(stream));
+    hge->System_SetState(HGE_MUSVOLUME, 30);
+    assert_int_equal(hge_c::hgeMusic_GetMasterVolume(), 30);
+}
+
+TEST(with_sound_off_loading_succeeds_and_getters_give_minus_one)
+{
+    Running hge;
+    hge->System_SetState(HGE_USESOUND, false);
+    HMUSIC music = hge->Music_Load("absent.it");
+    assert_true(music && hge->Effect_Load("absent.wav"));
+    assert_int_equal(hge->Music_Play(music, true), 0);
+    assert_int_equal(hge->Music_GetLength(music), -1);
+    assert_exactly(hge->Channel_GetPos(music), -1);
+    hge->Music_Free(music);
+    assert_quiet();
+}
+
 TEST(no_bug_nozwrite_writes_no_depth)
 {
     Running hge;
@@ -369,6 +406,8 @@ RUN_TESTS(
     CASE(particle_systems_and_meshes_are_copied_whole_and_info_is_live),
     CASE(code_page_bytes_pass_through_tables_and_fonts),
     CASE(a_new_texture_may_be_filled_through_a_read_only_lock),
+    CASE(an_effect_has_four_voices_and_a_stream_is_its_own_channel),
+    CASE(with_sound_off_loading_succeeds_and_getters_give_minus_one),
     CASE(no_bug_nozwrite_writes_no_depth),
     CASE(no_bug_clear_does_not_overtake_and_a_clip_off_screen_clips_all),
     CASE(no_bug_a_created_texture_has_its_original_size),

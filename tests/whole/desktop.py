@@ -29,8 +29,9 @@ class Desktop:
             process.wait()
 
     def start(self, *command, log="game.log", **variables):
+        variables.update(DISPLAY=self.display, SDL_AUDIODRIVER="dummy")
         with open(log, "w", encoding="utf-8") as output:
-            self.processes.append(subprocess.Popen(command, env=environment(DISPLAY=self.display, **variables),
+            self.processes.append(subprocess.Popen(command, env=environment(**variables),
                                                    stdout=output, stderr=output))
         return self.processes[-1]
 

@@ -6,6 +6,7 @@
 #include <hge/distortion_mesh.h>
 #include <hge/font.h>
 #include <hge/particles.h>
+#include <hge/sound.h>
 #include <hge/string_table.h>
 
 typedef struct hgeResourceManager hgeResourceManager;
@@ -69,6 +70,12 @@ HGE_API void *hgeResourceManager_GetResource(hgeResourceManager *manager, const 
                                              int group, size_t *size);
 HGE_API hgeTexture hgeResourceManager_GetTexture(hgeResourceManager *manager, const char *name,
                                                  int group);
+HGE_API hgeEffect hgeResourceManager_GetEffect(hgeResourceManager *manager, const char *name,
+                                               int group);
+HGE_API hgeMusic hgeResourceManager_GetMusic(hgeResourceManager *manager, const char *name,
+                                             int group);
+HGE_API hgeStream hgeResourceManager_GetStream(hgeResourceManager *manager, const char *name,
+                                               int group);
 HGE_API hgeStringTable *hgeResourceManager_GetStringTable(hgeResourceManager *manager,
                                                           const char *name, int group);
 

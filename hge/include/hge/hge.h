@@ -1,5 +1,5 @@
-/* The core: window, frame loop, input, files and drawing. <hge/helpers.h> adds sprites, fonts and
- * the rest. Call everything from the main thread, unless its comment says otherwise. */
+/* The core: window, frame loop, input, files, drawing and sound. <hge/helpers.h> adds sprites,
+ * fonts and the rest. Call everything from the main thread, unless its comment says otherwise. */
 #pragma once
 
 #include <hge/diagnostics.h>
@@ -10,6 +10,7 @@
 #include <hge/random.h>
 #include <hge/resource.h>
 #include <hge/save.h>
+#include <hge/sound.h>
 #include <hge/system.h>
 #include <hge/texture.h>
 #include <hge/timer.h>

@@ -34,15 +34,17 @@ typedef struct hgeConfig {
     int width, height;           /**< The game's size, in game units: 800 by 600. */
     int fps;                     /**< See hgeSystem_SetFPS(). */
     int display;                 /**< Which display to open on, from 0. */
+    int sample_rate;             /**< Of the sound: 44100. */
     hgeScaling scaling;
     hgeRenderer renderer; /**< The HGE_RENDERER variable overrides it. */
     bool fullscreen;      /**< Borderless. Alt+Enter switches too. */
     bool fixed_size;      /**< The player cannot resize the window. */
     bool hide_cursor;
-    bool zbuffer;       /**< Gives the screen a depth buffer. */
-    bool run_unfocused; /**< Keeps running while another window has the focus. */
-    bool pad_textures;  /**< Pads textures to powers of two, as old graphics cards did. */
-    bool headless;      /**< As HGE_HEADLESS=1: no window, no waiting, a step of 1/60 s. */
+    bool zbuffer;               /**< Gives the screen a depth buffer. */
+    bool run_unfocused;         /**< Keeps running while another window has the focus. */
+    bool pause_sound_unfocused; /**< Pauses all sound while another window has the focus. */
+    bool pad_textures;          /**< Pads textures to powers of two, as old graphics cards did. */
+    bool headless;              /**< As HGE_HEADLESS=1: no window, no waiting, a step of 1/60 s. */
 } hgeConfig;
 
 /** Called once a frame. @return true to end the loop. */
@@ -52,11 +54,11 @@ typedef void (*hgeFocusFunc)(bool focused, void *user);
 typedef bool (*hgeCloseFunc)(void *user);
 
 /** Opens the window and the renderer, and seeds the core's random generator. Only drawing,
- *  textures and input need this. A NULL config means all the defaults. */
+ *  textures, input and playing sound need this. A NULL config means all the defaults. */
 HGE_API bool hgeSystem_Initiate(const hgeConfig *config);
 
-/** Closes the window and frees every texture and target. It may be called twice or from the frame
- *  function, and Initiate may follow. Helpers can be destroyed before or after it. */
+/** Closes the window and frees every texture, target and sound. It may be called twice or from the
+ * frame function, and Initiate may follow. Helpers can be destroyed before or after it. */
 HGE_API void hgeSystem_Shutdown(void);
 
 HGE_API bool hgeSystem_IsInitiated(void);

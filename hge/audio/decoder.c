@@ -1,0 +1,117 @@
+#include "hge/audio/decoder.h"
+
+#include "hge/base/error.h"
+
+#include <string.h>
+
+enum {
+    HIGHEST_RATE = 768000
+};
+
+#ifndef HGE_HAS_VORBIS
+bool hge_open_vorbis(Decoder *decoder)
+{
+    return hge_open_with_sdl_mixer(decoder, "OGG (this hge has no vorbisfile)");
+}
+#endif
+
+#ifndef HGE_HAS_MP3
+bool hge_open_mp3(Decoder *decoder)
+{
+    return hge_open_with_sdl_mixer(decoder, "MP3 (this hge has no mpg123)");
+}
+#endif
+
+bool hge_report_unknown_sound(const Decoder *decoder)
+{
+    hge_error_in(decoder->source.name, "%s",
+                 decoder->source.size ? "not a WAV, AIFF, OGG or MP3 sound" : "the file is empty");
+    return false;
+}
+
+static bool open_codec(Decoder *decoder)
+{
+    char head[36] = "";
+    hge_source_read_at(&decoder->source, 0, head, sizeof head);
+    decoder->source.at = 0;
+    if (memcmp(head, "RIFF", 4) == 0 && memcmp(head + 8, "WAVE", 4) == 0)
+        return hge_open_wav(decoder);
+    if (memcmp(head, "FORM", 4) == 0 && memcmp(head + 8, "AIF", 3) == 0)
+        return hge_open_aiff(decoder);
+    if (memcmp(head, "OggS", 4) == 0)
+        return memcmp(head + 28, "Opus", 4) == 0 ? hge_open_with_sdl_mixer(decoder, "Opus")
+                                                 : hge_open_vorbis(decoder);
+    if (memcmp(head, "fLaC", 4) == 0)
+        return hge_open_with_sdl_mixer(decoder, "FLAC");
+    return decoder->source.size ? hge_open_mp3(decoder)
+                                : hge_report_unknown_sound(decoder); // MP3 has no signature
+}
+
+bool hge_decoder_open(Decoder *decoder)
+{
+    if (!open_codec(decoder))
+        return false;
+    if (decoder->rate < 1 || decoder->rate > HIGHEST_RATE) {
+        hge_error_in(decoder->source.name, "a rate of %d Hz is outside the limit of 1 to %d",
+                     decoder->rate, HIGHEST_RATE);
+        return false;
+    }
+    if (decoder->length <= 0) {
+        hge_error_in(decoder->source.name, "the file has no sound in it");
+        return false;
+    }
+    if (decoder->loop.end > decoder->length) // the file may be cut
+        decoder->loop.end = 0;
+    if (!hge_check_loop(decoder->loop, decoder->length, NULL)) {
+        hge_warning_at((Place){.file = decoder->source.name},
+                       "its loop points are not within the sound, and are ignored");
+        decoder->loop = (LoopPoints){0};
+    }
+    return true;
+}
+
+void hge_decoder_close(Decoder *decoder)
+{
+    if (decoder->codec)
+        decoder->codec->close(decoder);
+    hge_source_close(&decoder->source);
+    *decoder = (Decoder){0};
+}
+
+int hge_decoder_read(Decoder *decoder, Frame *frames, int count)
+{
+    int got = decoder->codec->read(decoder, frames, count);
+    decoder->next.frame += got;
+    return got;
+}
+
+void hge_decoder_seek(Decoder *decoder, int64_t frame)
+{
+    decoder->next.frame = frame;
+    decoder->codec->seek(decoder, frame);
+}
+
+bool hge_check_loop(LoopPoints loop, int64_t length, const char *name)
+{
+    bool within =
+        loop.start >= 0 && loop.end <= length && loop.start < (loop.end ? loop.end : length);
+    if (!within && name) {
+        hge_error_in(name, "a loop from frame %lld to %lld is not within the sound's %lld",
+                     (long long)loop.start, (long long)loop.end, (long long)length);
+    }
+    return within;
+}
+
+void hge_frames_from_samples(Frame *frames, const int16_t *samples, int count, int channels)
+{
+    if (channels == 2) {
+        memcpy(frames, samples, (size_t)count * sizeof *frames);
+        return;
+    }
+    for (int i = 0; i < count; i++) {
+        int sum = 0;
+        for (int channel = 0; channel < channels; channel++)
+            sum += *samples++;
+        frames[i].left = frames[i].right = (int16_t)(sum / channels);
+    }
+}

@@ -1,0 +1,61 @@
+// Any sound file as frames of 16-bit stereo, at the file's own rate.
+#pragma once
+
+#include "hge/audio/source.h"
+
+typedef struct Frame {
+    int16_t left, right;
+} Frame;
+
+// In frames. An `end` of 0 is the end of the sound.
+typedef struct LoopPoints {
+    int64_t start, end;
+} LoopPoints;
+
+// A place in a sound.
+typedef struct Mark {
+    int64_t frame;
+    int order, row; // in tracker music
+} Mark;
+
+typedef struct Decoder Decoder;
+
+typedef struct Codec {
+    // Gives at least one frame, or 0 at the end.
+    int (*read)(Decoder *decoder, Frame *frames, int count);
+    void (*seek)(Decoder *decoder, int64_t frame);
+    void (*close)(Decoder *decoder);
+} Codec;
+
+struct Decoder {
+    Source source;
+    const Codec *codec;
+    void *state; // the codec's
+    int rate;
+    int64_t length;
+    LoopPoints loop;
+    Mark next; // of the next frame to be read
+};
+
+// Picks the codec for the decoder's source, by its content.
+bool hge_decoder_open(Decoder *decoder);
+void hge_decoder_close(Decoder *decoder);
+int hge_decoder_read(Decoder *decoder, Frame *frames, int count);
+void hge_decoder_seek(Decoder *decoder, int64_t frame);
+
+// Reports points that are not within a sound of this length, if `name` is given.
+bool hge_check_loop(LoopPoints loop, int64_t length, const char *name);
+
+// One channel goes to both sides. More than two are averaged.
+void hge_frames_from_samples(Frame *frames, const int16_t *samples, int count, int channels);
+
+// Each sets the codec, the rate and the length, or reports why not. The last two may be missing
+// from a build; SDL2_mixer then stands in, and decodes the whole file at once.
+bool hge_open_wav(Decoder *decoder);
+bool hge_open_aiff(Decoder *decoder);
+bool hge_open_with_sdl_mixer(Decoder *decoder, const char *format);
+bool hge_open_vorbis(Decoder *decoder);
+bool hge_open_mp3(Decoder *decoder);
+
+// Reports that the source is no sound file. Always false.
+bool hge_report_unknown_sound(const Decoder *decoder);

@@ -1,0 +1,206 @@
+#include "hge/audio/sounds.h"
+
+#include "hge/audio/output.h"
+#include "hge/base/common.h"
+#include "hge/base/error.h"
+#include "hge/base/file.h"
+
+enum {
+    USUAL_VOICE_LIMIT = 16,
+    FIRST_CHANNELS = 64, // made ahead, so that playing seldom allocates
+};
+
+struct Effect {
+    uint32_t handle;
+    char *name;
+    Material material;
+    int voice_limit, voice_count;
+    Channel *channels; // the newest first
+};
+
+static HandleTable effects = {.kind = "effect"};
+static Channel *spare_channels;
+
+// Gives the frames, and sets the length to how many there really are.
+static Frame *decode_all(Decoder *decoder)
+{
+    if ((uint64_t)decoder->length > MAX_FILE_SIZE / sizeof(Frame)) {
+        hge_error_in(decoder->source.name,
+                     "decoded, it is larger than the limit of 1024 MiB; load it as a stream");
+        return NULL;
+    }
+    Frame *frames = hge_alloc((size_t)decoder->length, sizeof *frames);
+    const int64_t *done = &decoder->next.frame;
+    while (frames && *done < decoder->length &&
+           hge_decoder_read(decoder, frames + *done, (int)(decoder->length - *done)))
+        continue;
+    decoder->length = *done;
+    if (!frames || *done)
+        return frames;
+    hge_error_in(decoder->source.name, "none of its sound can be decoded");
+    hge_free(frames);
+    return NULL;
+}
+
+static void add_spare_channels(void)
+{
+    for (int count = spare_channels ? FIRST_CHANNELS : 0; count < FIRST_CHANNELS; count++) {
+        Channel *channel = NEW(Channel);
+        if (!channel)
+            return;
+        channel->next = spare_channels;
+        spare_channels = channel;
+    }
+    (void)ARRAY_RESERVE(hge_channels.slots, hge_channels.slots.count + FIRST_CHANNELS / 2);
+}
+
+static hgeEffect load(Decoder *decoder, bool has_source)
+{
+    Frame *frames = has_source && hge_decoder_open(decoder) ? decode_all(decoder) : NULL;
+    Effect *effect = frames ? NEW(Effect) : NULL;
+    hgeEffect handle = {effect ? hge_handle_add(&effects, effect) : 0};
+    if (handle.id) {
+        LoopPoints loop =
+            hge_check_loop(decoder->loop, decoder->length, NULL) ? decoder->loop : (LoopPoints){0};
+        *effect = (Effect){handle.id,
+                           decoder->source.name,
+                           {GROUP_EFFECTS, decoder->rate, frames, decoder->length, .loop = loop},
+                           .voice_limit = USUAL_VOICE_LIMIT};
+        decoder->source.name = NULL;
+        add_spare_channels();
+        hge_output_start();
+    } else {
+        hge_free(effect);
+        hge_free(frames);
+    }
+    hge_decoder_close(decoder);
+    return handle;
+}
+
+hgeEffect hgeEffect_Load(const char *filename)
+{
+    Decoder decoder = {0};
+    return load(&decoder, hge_source_open(&decoder.source, filename, false));
+}
+
+hgeEffect hgeEffect_LoadMemory(const void *data, size_t size, const char *name)
+{
+    Decoder decoder = {0};
+    return load(&decoder, hge_source_copy(&decoder.source, data, size, name));
+}
+
+// A channel can be used again at once, as the mixer takes its orders in turn.
+void hge_effect_release_channel(Channel *channel)
+{
+    Channel **link = &channel->effect->channels;
+    while (*link != channel)
+        link = &(*link)->next;
+    *link = channel->next;
+    channel->effect->voice_count--;
+    hge_channel_remove(channel);
+    channel->next = spare_channels;
+    spare_channels = channel;
+}
+
+static void release_ended(const Effect *effect)
+{
+    for (Channel *channel = effect->channels, *next; channel; channel = next) {
+        next = channel->next;
+        if (hge_channel_has_ended(channel))
+            hge_effect_release_channel(channel);
+    }
+}
+
+void hge_effects_release_ended(void)
+{
+    for (int i = 0; i < effects.slots.count; i++) {
+        if (effects.slots.items[i].object)
+            release_ended(effects.slots.items[i].object);
+    }
+}
+
+static void destroy(Effect *effect)
+{
+    if (!effect)
+        return;
+    while (effect->channels)
+        hge_effect_release_channel(effect->channels);
+    hge_handle_remove(&effects, effect->handle);
+    hge_sounds_retire((void *)effect->material.frames);
+    hge_free(effect->name);
+    hge_free(effect);
+}
+
+void hgeEffect_Free(hgeEffect handle)
+{
+    // With no effects at all, this is a game tidying up after Shutdown.
+    destroy(handle.id && effects.slots.count ? hge_handle_get(&effects, handle.id) : NULL);
+}
+
+void hge_effects_free_all(void)
+{
+    for (int i = 0; i < effects.slots.count; i++)
+        destroy(effects.slots.items[i].object);
+    hge_handle_table_free(&effects);
+    for (Channel *channel; (channel = spare_channels); hge_free(channel))
+        spare_channels = channel->next;
+}
+
+// Of equally quiet ones, the oldest.
+static Channel *quietest_of(const Effect *effect)
+{
+    Channel *quietest = effect->channels;
+    for (Channel *channel = quietest; channel; channel = channel->next) {
+        if (hge_channel_get_volume(channel) <= hge_channel_get_volume(quietest))
+            quietest = channel;
+    }
+    return quietest;
+}
+
+hgeChannel hgeEffect_PlayEx(hgeEffect handle, int volume, int pan, float pitch, bool loop)
+{
+    Effect *effect = hge_sounds_can_play() ? hge_handle_get(&effects, handle.id) : NULL;
+    if (!effect)
+        return (hgeChannel){0};
+    release_ended(effect);
+    while (effect->channels && effect->voice_count >= effect->voice_limit)
+        hge_effect_release_channel(quietest_of(effect));
+    if (!spare_channels)
+        add_spare_channels();
+    Channel *channel = spare_channels;
+    if (!channel || !(channel->handle = hge_handle_add(&hge_channels, channel)))
+        return (hgeChannel){0};
+    spare_channels = channel->next;
+    channel->next = effect->channels;
+    effect->channels = channel;
+    effect->voice_count++;
+    channel->effect = effect;
+    channel->material = effect->material;
+    channel->material.looping = loop;
+    hge_channel_start(channel);
+    hge_channel_place(channel, (Mark){0});
+    hge_channel_set_all(channel, volume, pan, pitch);
+    hge_channel_set_holds(channel, 0);
+    return (hgeChannel){channel->handle};
+}
+
+hgeChannel hgeEffect_Play(hgeEffect handle)
+{
+    return hgeEffect_PlayEx(handle, 100, 0, 1, false);
+}
+
+void hgeEffect_SetVoiceLimit(hgeEffect handle, int limit)
+{
+    Effect *effect = hge_handle_get(&effects, handle.id);
+    if (effect)
+        effect->voice_limit = max_int(limit, 1);
+}
+
+bool hgeEffect_SetLoopPoints(hgeEffect handle, int64_t start, int64_t end)
+{
+    Effect *effect = hge_handle_get(&effects, handle.id);
+    if (!effect || !hge_check_loop((LoopPoints){start, end}, effect->material.length, effect->name))
+        return false;
+    effect->material.loop = (LoopPoints){start, end};
+    return true;
+}

@@ -1,0 +1,200 @@
+#include "hge/audio/mixer.h"
+
+#include "hge/base/common.h"
+
+#include <SDL_timer.h>
+#include <math.h>
+#include <string.h>
+
+enum {
+    QUEUE_SIZE = 4096,
+    LONGEST_WAIT_MS = 250, // for a device that has stopped asking
+};
+
+#define CEILING 32767.0f
+#define RELEASE_SECONDS 0.15f
+
+typedef struct Mixer {
+    int rate;
+    Voice *voices;
+    float levels[GROUP_COUNT];
+    Sum sums[FADE_BLOCKS * BLOCK_FRAMES]; // this block, and the fades that reach beyond it
+    // The limiter holds a block back, so that it has turned down before a peak comes.
+    float waiting[BLOCK_FRAMES][2];
+    float waiting_limit, gain;
+    Frame ready[BLOCK_FRAMES];
+    int ready_count;
+} Mixer;
+
+static Mixer mixer;
+static atomic_flag mixer_taken = ATOMIC_FLAG_INIT;
+static bool is_threaded;
+
+static struct {
+    Order orders[QUEUE_SIZE];
+    _Atomic uint64_t sent, done;
+} queue;
+
+static void unlink_voice(Voice *voice)
+{
+    if (!voice->link)
+        return;
+    *voice->link = voice->next;
+    if (voice->next)
+        voice->next->link = voice->link;
+    voice->link = NULL;
+}
+
+static void start_voice(Voice *voice, const Material *material)
+{
+    unlink_voice(voice);
+    voice->next = mixer.voices;
+    if (voice->next)
+        voice->next->link = &voice->next;
+    voice->link = &mixer.voices;
+    mixer.voices = voice;
+    voice->material = *material;
+    voice->held = true;
+    for (int i = 0; i < PARAMETER_COUNT; i++)
+        voice->slides[i] = (Slide){.value = i == PAN ? 0 : 1};
+}
+
+static void carry_out(const Order *order)
+{
+    Voice *voice = order->voice;
+    // The fade is mixed now, so that the voice is free for what comes next.
+    bool interrupts =
+        order->kind != ORDER_GO && order->kind != ORDER_SLIDE && order->kind != ORDER_LEVEL;
+    if (interrupts && voice->link)
+        hge_voice_fade_out(voice, mixer.sums, mixer.rate);
+    switch (order->kind) {
+    case ORDER_START:
+        start_voice(voice, &order->material);
+        break;
+    case ORDER_PLACE:
+        hge_voice_place(voice, order->mark, order->take);
+        break;
+    case ORDER_HOLD:
+    case ORDER_GO:
+        voice->held = order->kind == ORDER_HOLD;
+        break;
+    case ORDER_REMOVE:
+        unlink_voice(voice);
+        return;
+    case ORDER_SLIDE: {
+        Slide *slide = &voice->slides[order->parameter];
+        int blocks =
+            (int)clamp_float(order->seconds * (float)mixer.rate / BLOCK_FRAMES + 0.5f, 0, 1e9f);
+        *slide = (Slide){blocks ? slide->value : order->value, order->value, blocks};
+        break;
+    }
+    case ORDER_LEVEL:
+        mixer.levels[order->material.group] = order->value;
+        return;
+    }
+    hge_voice_show(voice);
+}
+
+static void carry_out_all(void)
+{
+    for (uint64_t next = atomic_load(&queue.done), end = atomic_load(&queue.sent); next < end;
+         next++) {
+        carry_out(&queue.orders[next % QUEUE_SIZE]);
+        atomic_store(&queue.done, next + 1);
+    }
+}
+
+void hge_mixer_reset(int rate)
+{
+    hge_voices_prepare();
+    mixer = (Mixer){.rate = rate, .levels = {1, 1, 1}, .waiting_limit = 1, .gain = 1};
+}
+
+void hge_mixer_set_threaded(bool threaded)
+{
+    is_threaded = threaded;
+    if (!threaded)
+        carry_out_all();
+}
+
+uint64_t hge_mixer_send(const Order *order)
+{
+    uint64_t sent = atomic_load(&queue.sent);
+    for (int waited = 0; sent - atomic_load(&queue.done) == QUEUE_SIZE; waited++) {
+        if (waited >= LONGEST_WAIT_MS && !atomic_flag_test_and_set(&mixer_taken)) {
+            carry_out_all();
+            atomic_flag_clear(&mixer_taken);
+        }
+        SDL_Delay(1);
+    }
+    queue.orders[sent % QUEUE_SIZE] = *order;
+    atomic_store(&queue.sent, sent + 1);
+    if (!is_threaded)
+        carry_out_all();
+    return sent + 1;
+}
+
+uint64_t hge_mixer_last_ticket(void)
+{
+    return atomic_load(&queue.sent);
+}
+
+bool hge_mixer_has_done(uint64_t ticket)
+{
+    return atomic_load(&queue.done) >= ticket;
+}
+
+// Puts out the block that was held back, and holds back the one just mixed.
+static void limit_block(void)
+{
+    float block[BLOCK_FRAMES][2], peak = CEILING;
+    for (int i = 0; i < BLOCK_FRAMES; i++) {
+        for (int side = 0; side < 2; side++) {
+            block[i][side] = mixer.sums[i][side] + mixer.sums[i][side + 2];
+            peak = fabsf(block[i][side]) > peak ? fabsf(block[i][side]) : peak;
+        }
+    }
+    float released = mixer.gain * (1 + BLOCK_FRAMES / (RELEASE_SECONDS * (float)mixer.rate));
+    float target = fminf(fminf(released, mixer.waiting_limit), CEILING / peak);
+    for (int i = 0; i < BLOCK_FRAMES; i++) {
+        float gain = mixer.gain + (target - mixer.gain) * (float)(i + 1) / BLOCK_FRAMES;
+        mixer.ready[i] =
+            (Frame){(int16_t)lrintf(clamp_float(mixer.waiting[i][0] * gain, -CEILING, CEILING)),
+                    (int16_t)lrintf(clamp_float(mixer.waiting[i][1] * gain, -CEILING, CEILING))};
+    }
+    memcpy(mixer.waiting, block, sizeof block);
+    mixer.waiting_limit = CEILING / peak;
+    mixer.gain = target;
+    mixer.ready_count = BLOCK_FRAMES;
+}
+
+static void mix_block(void)
+{
+    carry_out_all();
+    for (Voice *voice = mixer.voices; voice; voice = voice->next) {
+        hge_voice_play(voice, mixer.sums, mixer.levels[voice->material.group], mixer.rate);
+    }
+    limit_block();
+    size_t block_size = BLOCK_FRAMES * sizeof *mixer.sums;
+    memmove(mixer.sums, mixer.sums + BLOCK_FRAMES, sizeof mixer.sums - block_size);
+    memset((char *)mixer.sums + sizeof mixer.sums - block_size, 0, block_size);
+}
+
+void hge_mixer_render(Frame *frames, int count)
+{
+    if (atomic_flag_test_and_set(&mixer_taken)) {
+        memset(frames, 0, (size_t)count * sizeof *frames);
+        return;
+    }
+    while (count > 0) {
+        if (!mixer.ready_count)
+            mix_block();
+        int taken = min_int(count, mixer.ready_count);
+        memcpy(frames, mixer.ready + BLOCK_FRAMES - mixer.ready_count,
+               (size_t)taken * sizeof *frames);
+        mixer.ready_count -= taken;
+        frames += taken;
+        count -= taken;
+    }
+    atomic_flag_clear(&mixer_taken);
+}

@@ -1,0 +1,38 @@
+// The mixer. The game's thread sends it orders through a lock-free queue, and whichever thread
+// wants sound runs it. It never waits, reads a file or allocates.
+#pragma once
+
+#include "hge/audio/voice.h"
+
+typedef enum OrderKind {
+    ORDER_START,  // voice, material; it is then held, at full volume and its own pitch
+    ORDER_PLACE,  // voice, mark, take
+    ORDER_HOLD,   // voice
+    ORDER_GO,     // voice
+    ORDER_REMOVE, // voice, which is then the mixer's no more
+    ORDER_SLIDE,  // voice, parameter, value, seconds
+    ORDER_LEVEL,  // material.group, value
+} OrderKind;
+
+typedef struct Order {
+    OrderKind kind;
+    Voice *voice;
+    Material material;
+    Mark mark;
+    unsigned take;
+    Parameter parameter;
+    float value, seconds;
+} Order;
+
+// While no thread is mixing.
+void hge_mixer_reset(int rate);
+
+// Says whether another thread is mixing. If none is, orders are carried out at once.
+void hge_mixer_set_threaded(bool threaded);
+
+// Returns a ticket.
+uint64_t hge_mixer_send(const Order *order);
+uint64_t hge_mixer_last_ticket(void);
+bool hge_mixer_has_done(uint64_t ticket);
+
+void hge_mixer_render(Frame *frames, int count);

@@ -1,0 +1,53 @@
+// Formats that we have no codec for, decoded whole by SDL2_mixer.
+#include "hge/audio/decoder.h"
+#include "hge/audio/device.h"
+
+#include "hge/base/error.h"
+#include "hge/base/file.h"
+#include "hge/base/memory.h"
+
+#include <SDL_mixer.h>
+#include <string.h>
+
+static int read_decoded(Decoder *decoder, Frame *frames, int count)
+{
+    int64_t left = decoder->length - decoder->next.frame;
+    count = left < count ? (int)left : count;
+    memcpy(frames, (Frame *)decoder->state + decoder->next.frame, (size_t)count * sizeof *frames);
+    return count;
+}
+
+static void seek_decoded(Decoder *decoder, int64_t frame)
+{
+    (void)decoder, (void)frame; // each read starts from the decoder's mark
+}
+
+static void free_decoded(Decoder *decoder)
+{
+    hge_free(decoder->state);
+}
+
+bool hge_open_with_sdl_mixer(Decoder *decoder, const char *format)
+{
+    static const Codec codec = {read_decoded, seek_decoded, free_decoded};
+    Source *source = &decoder->source;
+    void *bytes = hge_check_file_size(source->name, (uint64_t)source->size, MAX_FILE_SIZE)
+                      ? hge_alloc((size_t)source->size, 1)
+                      : NULL;
+    if (!bytes)
+        return false;
+    int size = (int)hge_source_read_at(source, 0, bytes, (size_t)source->size);
+    decoder->rate = hge_device_lend();
+    Mix_Chunk *chunk = decoder->rate ? Mix_LoadWAV_RW(SDL_RWFromConstMem(bytes, size), 1) : NULL;
+    if (chunk) {
+        decoder->codec = &codec;
+        decoder->state = hge_copy_text((const char *)chunk->abuf, chunk->alen);
+        decoder->length = (int64_t)(chunk->alen / sizeof(Frame));
+        Mix_FreeChunk(chunk);
+    } else {
+        hge_error_in(source->name, "SDL2_mixer cannot decode it as %s: %s", format, SDL_GetError());
+    }
+    hge_device_take_back();
+    hge_free(bytes);
+    return decoder->state != NULL;
+}

@@ -1,0 +1,71 @@
+// The game's side of sound: what its handles stand for.
+#pragma once
+
+#include "hge/audio/mixer.h"
+#include "hge/base/handles.h"
+
+#include <hge/sound.h>
+#include <hge/system.h>
+
+// Why a channel is not playing: bits.
+enum {
+    HELD_BY_GAME = 1,
+    HELD_WITH_ALL = 2,
+    HELD_FOR_FOCUS = 4
+};
+
+typedef struct Effect Effect;
+
+typedef struct Channel {
+    Voice voice;
+    uint32_t handle;
+    Material material;
+    Effect *effect;       // NULL for a stream or music, which owns its feed
+    struct Channel *next; // among the effect's, or the spare ones
+    bool started;         // the mixer has been given it
+    unsigned holds;
+    unsigned take;
+    int amplification;
+    // Until the mixer has done these tickets, what was ordered is the answer to give.
+    uint64_t place_ticket, slide_ticket;
+    Mark ordered_place;
+    float ordered_volume;
+    bool ordered_slide;
+} Channel;
+
+// Streams and music are channels too.
+extern HandleTable hge_channels;
+
+bool hge_sounds_open(const hgeConfig *config);
+void hge_sounds_close(void);
+
+// Once a frame.
+void hge_sounds_update(void);
+void hge_sounds_set_focus(bool focused);
+
+// Reports playing before Initiate.
+bool hge_sounds_can_play(void);
+
+// Frees `memory` once the mixer has done all that it has been sent so far.
+void hge_sounds_retire(void *memory);
+
+// Hands the channel to the mixer, held, with its material.
+void hge_channel_start(Channel *channel);
+void hge_channel_set(Channel *channel, Parameter parameter, float value, float seconds);
+void hge_channel_set_all(Channel *channel, int volume, int pan, float pitch);
+void hge_channel_set_holds(Channel *channel, unsigned holds);
+void hge_channel_place(Channel *channel, Mark mark);
+void hge_channel_remove(Channel *channel);
+bool hge_channel_has_ended(const Channel *channel);
+Mark hge_channel_get_place(const Channel *channel);
+float hge_channel_get_volume(const Channel *channel);
+
+// Ends an effect's channel.
+void hge_effect_release_channel(Channel *channel);
+void hge_effects_release_ended(void);
+void hge_effects_free_all(void);
+
+// Hands a stream or music to the mixer, if that is still to do. False before Initiate.
+bool hge_stream_ready(Channel *channel);
+void hge_stream_seek(Channel *channel, int64_t frame);
+void hge_stream_destroy(Channel *channel);

@@ -1,0 +1,299 @@
+// Streams and music: each is one channel with a feed of its own.
+#include "hge/audio/sounds.h"
+
+#include "hge/audio/device.h"
+#include "hge/audio/output.h"
+#include "hge/audio/tracker.h"
+#include "hge/base/common.h"
+#include "hge/base/error.h"
+
+enum {
+    STREAM_LEAD = FEED_PIECES / 2, // long, to ride out a slow disk
+    MUSIC_LEAD = 10,               // short, so that a change of volume is soon heard
+    USUAL_AMPLIFICATION = 50,
+};
+
+static uint32_t finish_loading(Feed *feed, Group group, bool has_source)
+{
+    Decoder *decoder = &feed->decoder;
+    bool opened = has_source && (group == GROUP_MUSIC ? hge_open_tracker(decoder, hge_output_rate())
+                                                      : hge_decoder_open(decoder));
+    Channel *channel = opened ? NEW(Channel) : NULL;
+    if (!channel || !(channel->handle = hge_handle_add(&hge_channels, channel))) {
+        hge_decoder_close(decoder);
+        hge_free(feed);
+        hge_free(channel);
+        return 0;
+    }
+    feed->lead = group == GROUP_MUSIC ? MUSIC_LEAD : STREAM_LEAD;
+    channel->material = (Material){group, decoder->rate, .length = decoder->length,
+                                   .loop = decoder->loop, .feed = feed};
+    channel->amplification = USUAL_AMPLIFICATION;
+    channel->holds = HELD_BY_GAME;
+    hge_feeds_add(feed);
+    hge_output_start();
+    return channel->handle;
+}
+
+static uint32_t load(Group group, const char *filename)
+{
+    Feed *feed = NEW(Feed);
+    return feed ? finish_loading(
+                      feed, group,
+                      hge_source_open(&feed->decoder.source, filename, group == GROUP_STREAMS))
+                : 0;
+}
+
+static uint32_t load_memory(Group group, const void *data, size_t size, const char *name)
+{
+    Feed *feed = NEW(Feed);
+    return feed ? finish_loading(feed, group,
+                                 hge_source_copy(&feed->decoder.source, data, size, name))
+                : 0;
+}
+
+static Channel *find(Group group, uint32_t handle)
+{
+    static bool told;
+    Channel *channel = hge_handle_get(&hge_channels, handle);
+    if (!channel || channel->material.group == group)
+        return channel;
+    hge_error_once(&told, "sound %#x is not %s", handle,
+                   group == GROUP_MUSIC ? "music" : "a stream");
+    return NULL;
+}
+
+void hge_stream_destroy(Channel *channel)
+{
+    if (!channel)
+        return;
+    Feed *feed = channel->material.feed;
+    hge_channel_remove(channel);
+    hge_feeds_remove(feed);
+    hge_decoder_close(&feed->decoder);
+    hge_sounds_retire(feed);
+    hge_sounds_retire(channel);
+}
+
+// With no channels at all, this is a game tidying up after Shutdown.
+static void destroy(Group group, uint32_t handle)
+{
+    hge_stream_destroy(handle && hge_channels.slots.count ? find(group, handle) : NULL);
+}
+
+static Decoder *lock_decoder(const Channel *channel)
+{
+    hge_feeds_lock();
+    return &channel->material.feed->decoder;
+}
+
+// Plays on from where the locked decoder now stands, and unlocks it.
+static void cut_over(Channel *channel)
+{
+    Mark place = channel->material.feed->decoder.next;
+    hge_feed_retake(channel->material.feed);
+    hge_feeds_unlock();
+    hge_channel_place(channel, place);
+    hge_device_wake();
+}
+
+void hge_stream_seek(Channel *channel, int64_t frame)
+{
+    hge_decoder_seek(lock_decoder(channel), frame);
+    cut_over(channel);
+}
+
+// A tracker's frames are at half level.
+static void send_amplification(Channel *channel)
+{
+    if (channel->material.group == GROUP_MUSIC)
+        hge_channel_set(channel, BOOST, 2 * (float)channel->amplification / USUAL_AMPLIFICATION, 0);
+}
+
+// -1 keeps the order or the row that is being heard.
+static void seek_row(Channel *channel, int order, int row)
+{
+    Mark heard = hge_channel_has_ended(channel) ? (Mark){0} : hge_channel_get_place(channel);
+    Decoder *decoder = lock_decoder(channel);
+    hge_tracker_set_looping(decoder, channel->material.looping);
+    hge_tracker_seek_row(decoder, order < 0 ? heard.order : order, row < 0 ? heard.row : row);
+    cut_over(channel);
+}
+
+bool hge_stream_ready(Channel *channel)
+{
+    if (!hge_sounds_can_play())
+        return false;
+    if (channel->started)
+        return true;
+    Mark place = hge_channel_get_place(channel);
+    hge_channel_start(channel);
+    send_amplification(channel);
+    if (channel->material.group == GROUP_MUSIC)
+        seek_row(channel, place.order, place.row);
+    else
+        hge_stream_seek(channel, place.frame);
+    return true;
+}
+
+static hgeChannel go(Channel *channel, int volume)
+{
+    hge_channel_set_all(channel, volume, 0, 1);
+    hge_channel_set_holds(channel, 0);
+    return (hgeChannel){channel->handle};
+}
+
+hgeStream hgeStream_Load(const char *filename)
+{
+    return (hgeStream){load(GROUP_STREAMS, filename)};
+}
+
+hgeStream hgeStream_LoadMemory(const void *data, size_t size, const char *name)
+{
+    return (hgeStream){load_memory(GROUP_STREAMS, data, size, name)};
+}
+
+void hgeStream_Free(hgeStream stream)
+{
+    destroy(GROUP_STREAMS, stream.id);
+}
+
+hgeChannel hgeStream_Play(hgeStream stream, bool loop, int volume)
+{
+    Channel *channel = find(GROUP_STREAMS, stream.id);
+    if (!channel || !hge_stream_ready(channel))
+        return (hgeChannel){0};
+    hge_decoder_seek(lock_decoder(channel), 0);
+    channel->material.feed->looping = loop;
+    channel->material.feed->loop = channel->material.loop;
+    hge_channel_set_holds(channel, HELD_BY_GAME);
+    cut_over(channel);
+    return go(channel, volume);
+}
+
+bool hgeStream_SetLoopPoints(hgeStream stream, int64_t start, int64_t end)
+{
+    Channel *channel = find(GROUP_STREAMS, stream.id);
+    if (!channel || !hge_check_loop((LoopPoints){start, end}, channel->material.length,
+                                    channel->material.feed->decoder.source.name))
+        return false;
+    channel->material.loop = (LoopPoints){start, end};
+    return true;
+}
+
+hgeMusic hgeMusic_Load(const char *filename)
+{
+    return (hgeMusic){load(GROUP_MUSIC, filename)};
+}
+
+hgeMusic hgeMusic_LoadMemory(const void *data, size_t size, const char *name)
+{
+    return (hgeMusic){load_memory(GROUP_MUSIC, data, size, name)};
+}
+
+void hgeMusic_Free(hgeMusic music)
+{
+    destroy(GROUP_MUSIC, music.id);
+}
+
+hgeChannel hgeMusic_Play(hgeMusic music, bool loop, int volume, int order, int row)
+{
+    Channel *channel = find(GROUP_MUSIC, music.id);
+    if (!channel || !hge_stream_ready(channel))
+        return (hgeChannel){0};
+    bool goes_on = order < 0 && row < 0 && loop == channel->material.looping &&
+                   !hge_channel_has_ended(channel);
+    channel->material.looping = loop;
+    if (!goes_on)
+        seek_row(channel, order, row);
+    return go(channel, volume);
+}
+
+void hgeMusic_SetPos(hgeMusic music, int order, int row)
+{
+    Channel *channel = find(GROUP_MUSIC, music.id);
+    if (channel)
+        seek_row(channel, order, row);
+}
+
+bool hgeMusic_GetPos(hgeMusic music, int *order, int *row)
+{
+    const Channel *channel = find(GROUP_MUSIC, music.id);
+    Mark place = channel ? hge_channel_get_place(channel) : (Mark){0, -1, -1};
+    if (order)
+        *order = place.order;
+    if (row)
+        *row = place.row;
+    return channel != NULL;
+}
+
+int hgeMusic_GetLength(hgeMusic music)
+{
+    const Channel *channel = find(GROUP_MUSIC, music.id);
+    if (!channel)
+        return -1;
+    int orders = hge_tracker_orders(lock_decoder(channel));
+    hge_feeds_unlock();
+    return orders;
+}
+
+void hgeMusic_SetAmplification(hgeMusic music, int amplification)
+{
+    Channel *channel = find(GROUP_MUSIC, music.id);
+    if (!channel)
+        return;
+    channel->amplification = clamp_int(amplification, 0, 100);
+    send_amplification(channel);
+}
+
+int hgeMusic_GetAmplification(hgeMusic music)
+{
+    const Channel *channel = find(GROUP_MUSIC, music.id);
+    return channel ? channel->amplification : -1;
+}
+
+static void set_part_volume(hgeMusic music, TrackerPart part, int index, int volume)
+{
+    Channel *channel = find(GROUP_MUSIC, music.id);
+    if (!channel)
+        return;
+    bool must_seek =
+        hge_tracker_set_volume(lock_decoder(channel), part, index, clamp_int(volume, 0, 100));
+    // What was decoded ahead of a music that is standing still would play at the old volume.
+    if (must_seek || channel->holds) {
+        if (hge_channel_has_ended(channel))
+            hge_channel_set_holds(channel, HELD_BY_GAME);
+        seek_row(channel, -1, -1); // the lock is one that its holder may take again
+    }
+    hge_feeds_unlock();
+}
+
+static int get_part_volume(hgeMusic music, TrackerPart part, int index)
+{
+    const Channel *channel = find(GROUP_MUSIC, music.id);
+    if (!channel)
+        return -1;
+    int volume = hge_tracker_volume(lock_decoder(channel), part, index);
+    hge_feeds_unlock();
+    return volume;
+}
+
+void hgeMusic_SetInstrVolume(hgeMusic music, int instrument, int volume)
+{
+    set_part_volume(music, TRACKER_INSTRUMENT, instrument, volume);
+}
+
+int hgeMusic_GetInstrVolume(hgeMusic music, int instrument)
+{
+    return get_part_volume(music, TRACKER_INSTRUMENT, instrument);
+}
+
+void hgeMusic_SetChannelVolume(hgeMusic music, int channel, int volume)
+{
+    set_part_volume(music, TRACKER_CHANNEL, channel, volume);
+}
+
+int hgeMusic_GetChannelVolume(hgeMusic music, int channel)
+{
+    return get_part_volume(music, TRACKER_CHANNEL, channel);
+}

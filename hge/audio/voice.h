@@ -1,0 +1,82 @@
+// One playing sound, as the mixer has it.
+#pragma once
+
+#include "hge/audio/feed.h"
+
+enum {
+    BLOCK_FRAMES = 128, // mixed at a time; a change is ramped over one or two blocks
+    FADE_BLOCKS = 2,
+};
+
+// Two frames' worth of left and right, to be added together once all voices are in.
+typedef float Sum __attribute__((vector_size(16)));
+
+typedef enum Group {
+    GROUP_EFFECTS,
+    GROUP_STREAMS,
+    GROUP_MUSIC,
+    GROUP_COUNT
+} Group;
+
+typedef enum Parameter {
+    VOLUME, // 0 to 1
+    PAN,    // -1 to 1
+    PITCH,
+    BOOST, // a music's amplification
+    PARAMETER_COUNT
+} Parameter;
+
+// What a voice plays: frames in memory, or a feed.
+typedef struct Material {
+    Group group;
+    int rate;
+    const Frame *frames;
+    int64_t length;
+    bool looping;
+    LoopPoints loop;
+    Feed *feed;
+} Material;
+
+typedef struct Slide {
+    float value, target;
+    int blocks_left;
+} Slide;
+
+typedef struct Voice {
+    // The mixer's alone.
+    struct Voice *next, **link; // `link` is NULL while it is not in the mixer's list
+    Material material;
+    unsigned take;
+    bool held, ended;
+    Slide slides[PARAMETER_COUNT];
+    float left_gain, right_gain;
+    bool fresh; // it has not sounded since it was placed
+    Mark cursor;
+    int piece_offset;
+    uint32_t fraction;
+    Frame window[4]; // around the place being played
+    Frame last;      // what dies away when there is no more
+    int dry_frames;  // since there was no more
+
+    // What the mixer tells the game.
+    struct {
+        _Atomic int64_t frame;
+        atomic_int order_and_row;
+        atomic_uint ended_take;
+        _Atomic float volume;
+        atomic_bool sliding;
+    } shown;
+} Voice;
+
+void hge_voices_prepare(void);
+
+// Goes to a frame of its material, or to a take of its feed, from silence.
+void hge_voice_place(Voice *voice, Mark mark, unsigned take);
+
+// Adds a block to `sums`, at `level` times its own volume, and moves its slides on.
+void hge_voice_play(Voice *voice, Sum *sums, float level, int output_rate);
+
+// Adds FADE_BLOCKS blocks in which it dies away, if it is sounding.
+void hge_voice_fade_out(Voice *voice, Sum *sums, int output_rate);
+
+void hge_voice_show(Voice *voice);
