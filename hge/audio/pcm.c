@@ -64,7 +64,8 @@ static int decompress(Pcm *pcm, size_t size)
         return 0;
     int frames =
         min_int((int)(length / 2) / format->channels, pcm->piece_blocks * format->block_frames);
-    memcpy(pcm->samples, decoded, (size_t)frames * (size_t)format->channels * 2);
+    if (frames)
+ memcpy(pcm->samples, decoded, (size_t)frames * (size_t)format->channels * 2);
     SDL_FreeWAV(decoded);
     return frames;
 }

@@ -2,6 +2,7 @@
 #include "sound.h"
 
 // Each turns tone.wav, a second of 440 Hz, into the file "sound".
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): long commands are split
 static const char *const makers[] = {
     "sox tone.wav -b 8 -r 11025 -t wav sound",
     "sox tone.wav -c 2 -r 96000 -b 24 -t wav sound",
@@ -28,6 +29,7 @@ static const char *const makers[] = {
     "0'; cat a.mp3) > sound",
     "sox tone.wav -t flac sound",
 };
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 static char *make(const char *maker, size_t *size)
 {
