@@ -46,7 +46,17 @@ vorbis_base = dependency('vorbis', required: vorbis.found())
 mpg123 = dependency('libmpg123', version: '>= 1.26', required: get_option('mp3'), include_type: 'system')
 openmpt = dependency('libopenmpt', version: '>= 0.5', required: get_option('tracker'), include_type: 'system')
 
-public_include =   include_directories('hge/include', 'helpers/include')
+
+truetype = []
+foreach name : ['freetype2', 'harfbuzz', 'fribidi', 'libunibreak', 'fontconfig']
+  truetype += dependency(name, required: get_option('truetype'), include_type: 'system')
+endforeach
+has_truetype = true
+foreach needed : truetype
+  has_truetype = has_truetype and needed.found()
+endforeach
+
+public_include =    include_directories('hge/include', 'helpers/include')
 private_include = [public_include, include_directories('.')]
 
 library_args = strict_args + cc.get_supported_arguments('-fno-semantic-interposition')
@@ -58,7 +68,7 @@ libhge = library(
   core_sources + helper_sources,
   c_args: library_args,
   include_directories: private_include,
-  dependencies: [sdl, sdl_image, sdl_mixer, stb, zip, vorbis, vorbis_base,  mpg123, openmpt, math],
+  dependencies: [sdl, sdl_image, sdl_mixer, stb, zip, vorbis, vorbis_base,  mpg123, openmpt, truetype, math],
   link_whole: core_parts,
   link_args: cc.get_supported_link_arguments(
     '-Wl,-Bsymbolic-functions',
@@ -80,6 +90,7 @@ has_compat = add_languages('cpp', native: false, required: get_option('compat'))
 if has_compat
   subdir('compat')
 endif
+subdir('tools')
 if get_option('examples')
   subdir('examples')
   subdir('resources/source')

@@ -21,6 +21,14 @@ void destroy_system(void *object)
     delete static_cast<hgeParticleSystem *>(object);
 }
 
+void load_preset(const char *filename, void *object)
+{
+    hgeParticleSystemInfo &info = static_cast<hgeParticleSystem *>(object)->info;
+    hge_c::hgeParticleSystemInfo loaded = hge_c::hgeParticleSystemInfo();
+    if (hge_c::hgeParticleSystemInfo_Load(&loaded, filename))
+        info = hgeBridge::from_c(&loaded, info.sprite);
+}
+
 const hge_c::hgeParticleOwnerMethods owner_methods = {get_system, destroy_system};
 
 } // namespace
@@ -90,9 +98,9 @@ hge_c::hgeParticleSystem *hgeBridge::to_c(hgeParticleSystem &system, bool for_dr
 hgeParticleSystem::hgeParticleSystem(const char *filename, hgeSprite *sprite)
     : system(create_system()), tracks_box(false)
 {
-    hge_c::hgeParticleSystemInfo loaded = hge_c::hgeParticleSystemInfo();
-    hge_c::hgeParticleSystemInfo_Load(&loaded, filename);
-    info = hgeBridge::from_c(&loaded, sprite);
+    info = hgeBridge::from_c(0, sprite);
+    load_preset(filename, this);
+    hge_c::hgeResource_Watch(filename, load_preset, this);
 }
 
 hgeParticleSystem::hgeParticleSystem(const hgeParticleSystemInfo *model)
@@ -118,6 +126,7 @@ hgeParticleSystem &hgeParticleSystem::operator=(const hgeParticleSystem &other)
 
 hgeParticleSystem::~hgeParticleSystem()
 {
+    hge_c::hgeResource_Unwatch(this);
     hge_c::hgeParticleSystem_Destroy(system);
 }
 

@@ -267,7 +267,11 @@ void HGE::System_SetState(hgeStringState state, const char *value)
     if (state != HGE_INIFILE && state != HGE_LOGFILE)
         return;
     char *path = text ? hge_c::hgeResource_MakePath(text) : 0;
-    (state == HGE_INIFILE ? hge_c::hgeIni_SetFile : hge_c::hgeSystem_SetLogFile)(path);
+    const hge_c::hgeIniOptions as_bytes = {true};
+    if (state == HGE_INIFILE)
+        hge_c::hgeIni_SetFileEx(path, &as_bytes);
+    else
+        hge_c::hgeSystem_SetLogFile(path);
     hge_c::hgeResource_Free(path);
 }
 

@@ -13,6 +13,7 @@ foreach name : [
   'first',
   'gui',
   'input',
+  'languages',
   'mesh',
   'particles',
   'pixels',

@@ -4,7 +4,7 @@ Texture ship { filename = ship.png }
 Font title { filename = title.fnt  tracking = 2 }
 
 ; A texture may also be given by its file. A rectangle larger than it repeats it.
-Sprite ground { texture = tiles.png  rect = 0, 0, 800, 600  color = FF606070 }
+Sprite ground { texture = tiles.png  rect = 0, 0, 800, 600  repeat = true  color = FF606070 }
 
 Sprite ship {
     texture = ship

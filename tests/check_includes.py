@@ -14,6 +14,7 @@ MAY_INCLUDE = {
     "helpers/include/": {"core API", "helper API"},
     "helpers/": {"core API", "helper API", "base", "helpers"},
     "compat/": {"core API", "helper API"},
+    "tools/": {"core API", "helper API"},
     "examples/": {"core API", "helper API"},
     "resources/": {"core API", "helper API"},
 }

@@ -11,7 +11,7 @@ support = declare_dependency(
 # What a build without the optional libraries has instead must keep compiling too.
 static_library(
   'absent',
-  files('../hge/audio/tracker_absent.c', '../hge/resource/packs_absent.c'),
+  files('../helpers/font/face_absent.c', '../hge/audio/tracker_absent.c', '../hge/resource/packs_absent.c'),
   c_args: strict_args,
   include_directories: private_include,
 )
@@ -38,7 +38,11 @@ foreach name : [
   'files',
   'font',
   'gui',
+  'edit_box',
   'images',
+  'languages',
+  'reload',
+  'text',
   'packs',
   'particles',
   'renderers',
@@ -63,7 +67,7 @@ test('drawing_gl', units['drawing'], env: gl_env, protocol: 'tap', timeout: 300)
 test('drawing_gles', units['drawing'], env: gl_env + {'MESA_GL_VERSION_OVERRIDE': '2.1'}, protocol: 'tap', timeout: 300)
 
 executable('window_probe', 'whole/window_probe.c', dependencies: hge)
-whole_tests = {'examples': examples.keys(), 'windows': []}
+whole_tests = {'command': [], 'examples': examples.keys(), 'windows': []}
 if has_compat
   foreach name : ['pictures', 'values']
     executable('conformance_' + name, 'conformance' / name + '.cpp', dependencies: hge_compat)

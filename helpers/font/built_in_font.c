@@ -176,11 +176,7 @@ void hge_font_bake(hgeFont *font)
 
 hgeFont *hgeFont_CreateBuiltIn(float height)
 {
-    if (!(height >= 4 && height <= TALLEST_BAKE)) {
-        hge_error("the built-in font's height must be from 4 to 256, not %g", (double)height);
-        return NULL;
-    }
-    hgeFont *font = hge_font_new();
+    hgeFont *font = hge_check_font_height(height) ? hge_font_new() : NULL;
     if (!font)
         return NULL;
     font->built_in = true;

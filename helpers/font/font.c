@@ -2,6 +2,9 @@
 #include "helpers/font/font.h"
 
 #include "hge/base/common.h"
+#include "hge/base/error.h"
+
+#include <hge/resource.h>
 
 #include <stdlib.h>
 
@@ -47,8 +50,39 @@ void hgeFont_Destroy(hgeFont *font)
         return;
     if (hgeTexture_IsValid(font->texture))
         hgeTexture_Free(font->texture);
+    hgeResource_Unwatch(font);
+    hgeFont_Destroy(font->replaced);
+    hge_faces_destroy(font->faces);
+    hgeText_Destroy(font->scratch);
     ARRAY_FREE(font->glyphs);
     hge_free(font);
+}
+
+bool hge_check_font_height(float height)
+{
+    bool possible = height >= 4 && height <= 256;
+    if (!possible)
+        hge_error("a font's height must be from 4 to 256, not %g", (double)height);
+    return possible;
+}
+
+bool hgeFont_Exists(const char *name)
+{
+    return name && (hgeResource_Exists(name) || hge_family_exists(name));
+}
+
+bool hgeFont_AddFallback(hgeFont *font, const char *name)
+{
+    if (font && !font->faces)
+        hge_error("only a TrueType or OpenType font can have a fallback");
+    return font && font->faces && hge_require(name, "the fallback's name") &&
+           hge_faces_add(font->faces, name);
+}
+
+bool hgeFont_HasCharacter(const hgeFont *font, uint32_t character)
+{
+    return font && font->faces ? hge_faces_have(font->faces, character)
+                               : hge_font_glyph(font, character) != NULL;
 }
 
 float hgeFont_GetHeight(const hgeFont *font)

@@ -1,9 +1,9 @@
 // A font's insides.
 #pragma once
 
-#include "hge/base/memory.h"
+#include "helpers/font/face.h"
 
-#include <hge/font.h>
+#include <hge/text.h>
 
 typedef struct Glyph {
     uint32_t character;
@@ -18,6 +18,11 @@ struct hgeFont {
     float height;
     bool raw_bytes;
     hgeFontStyle style;
+    unsigned revision;
+    hgeFont *replaced; // what it was before a reload, as a game may hold those glyphs' sprites
+    bool mipmap;
+    Faces *faces;     // for a TrueType font, which has no glyphs here
+    hgeText *scratch; // and is drawn through this
     bool built_in;
     float baked_scale; // the pixel scale that a built-in font's texture was drawn for
 };
@@ -29,6 +34,12 @@ void hge_font_finish(hgeFont *font);
 
 // NULL if the font lacks it.
 Glyph *hge_font_glyph(const hgeFont *font, uint32_t character);
+
+// Takes one character of a text. NULL if there is nothing to draw for it.
+const Glyph *hge_font_next_glyph(const hgeFont *font, const char **text);
+
+// Reports a height that no font can have.
+bool hge_check_font_height(float height);
 
 // Draws a built-in font's texture, if it has none that suits the screen.
 void hge_font_bake(hgeFont *font);

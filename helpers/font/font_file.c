@@ -136,9 +136,10 @@ static bool read_lines(Scanner *scanner, FontFile *file)
     return true;
 }
 
-bool hge_font_file_parse(FontFile *file, const char *name, const void *data, size_t size)
+bool hge_font_file_parse(FontFile *file, const char *name, const void *data, size_t size,
+                         bool raw_bytes)
 {
-    char *text = hge_text_decode(name, data, size);
+    char *text = hge_text_decode(name, data, size, raw_bytes, NULL);
     Scanner scanner = hge_scanner_make(name, text);
     bool parsed =
         text && hge_scan_header(&scanner, "[HGEFONT]", "font") && read_lines(&scanner, file);

@@ -17,5 +17,6 @@ typedef struct FontFile {
 } FontFile;
 
 // A bad line is reported and left out. False if this is no font, or it names no image.
-bool hge_font_file_parse(FontFile *file, const char *name, const void *data, size_t size);
+bool hge_font_file_parse(FontFile *file, const char *name, const void *data, size_t size,
+                         bool raw_bytes);
 void hge_font_file_free(FontFile *file);

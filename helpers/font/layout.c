@@ -1,13 +1,12 @@
-// Measuring, wrapping and drawing text.
+// Measuring, wrapping and drawing text in one call. Bitmap fonts do so by HGE's rules.
 #include "helpers/font/font.h"
 
-#include "hge/base/buffer.h"
+#include "helpers/font/text.h"
 #include "hge/base/utf8.h"
 
 #include <math.h>
 
-// Takes one character of the text. NULL if there is nothing to draw for it.
-static const Glyph *next_glyph(const hgeFont *font, const char **text)
+const Glyph *hge_font_next_glyph(const hgeFont *font, const char **text)
 {
     uint32_t character = font->raw_bytes ? (unsigned char)*(*text)++ : hge_utf8_next(text);
     const Glyph *glyph = hge_font_glyph(font, character);
@@ -35,7 +34,7 @@ static Line next_line(const hgeFont *font, const char *text, float room)
 {
     Line fitting = {.start = text};
     float advance = 0;
-    for (const char *at = text;; advance += advance_of(font, next_glyph(font, &at))) {
+    for (const char *at = text;; advance += advance_of(font, hge_font_next_glyph(font, &at))) {
         if (*at != ' ' && *at != '\n' && *at != '\0')
             continue;
         float width = advance * stretch(font);
@@ -47,8 +46,20 @@ static Line next_line(const hgeFont *font, const char *text, float room)
     }
 }
 
+static hgeText *shaped(const hgeFont *font, const char *text, float width, int align)
+{
+    hgeText_SetText(font->scratch, text);
+    hgeText_SetBox(font->scratch, width, align);
+    return font->scratch;
+}
+
 float hgeFont_GetStringWidth(const hgeFont *font, const char *text, bool multiline)
 {
+    if (font && font->faces) {
+        hgeText *laid = shaped(font, text, 0, HGE_TEXT_LEFT);
+        return multiline || !hgeText_GetLineCount(laid) ? hgeText_GetWidth(laid)
+                                                        : laid->lines.items[0].width;
+    }
     float widest = 0;
     while (font && text) {
         Line line = next_line(font, text, INFINITY);
@@ -73,7 +84,7 @@ static void draw_line(const hgeFont *font, const Line *line, float x, float y, i
     const hgeFontStyle *style = &font->style;
     float across = stretch(font);
     for (const char *at = line->start; at < line->end;) {
-        const Glyph *glyph = next_glyph(font, &at);
+        const Glyph *glyph = hge_font_next_glyph(font, &at);
         if (!glyph)
             continue;
         hgeSprite_RenderEx(&glyph->sprite, snap(font, x + glyph->pre * across), snap(font, y),
@@ -100,7 +111,9 @@ static void draw_lines(hgeFont *font, float x, float y, float room, int align, c
 
 void hgeFont_Render(hgeFont *font, float x, float y, int align, const char *text)
 {
-    if (font)
+    if (font && font->faces)
+        hgeText_Render(shaped(font, text, 0, align), x, y);
+    else if (font)
         draw_lines(font, x, y, INFINITY, align, text);
 }
 
@@ -109,6 +122,14 @@ void hgeFont_RenderBox(hgeFont *font, float x, float y, float width, float heigh
 {
     if (!font)
         return;
+    if (font->faces) {
+        hgeText *laid = shaped(font, text, width, align);
+        float spare = height - hgeText_GetHeight(laid);
+        hgeText_Render(
+            laid, x,
+            y + (align & HGE_TEXT_MIDDLE ? spare / 2 : (align & HGE_TEXT_BOTTOM ? spare : 0)));
+        return;
+    }
     if (align & HGE_TEXT_CENTER)
         x += truncf(width / 2);
     else if (align & HGE_TEXT_RIGHT)

@@ -34,8 +34,9 @@ static void move_focus(hgeGUI *gui, bool forwards)
 static hgeGUIObject *take_key(hgeGUI *gui)
 {
     int key = hgeInput_GetKey();
-    bool across =
-        (gui->navigation & HGE_NAVIGATE_LEFT_RIGHT) && (key == HGEK_LEFT || key == HGEK_RIGHT);
+    bool kept = gui->focused && gui->focused->methods->keeps_left_and_right;
+    bool across = (gui->navigation & HGE_NAVIGATE_LEFT_RIGHT) && !kept &&
+                  (key == HGEK_LEFT || key == HGEK_RIGHT);
     bool down = (gui->navigation & HGE_NAVIGATE_UP_DOWN) && (key == HGEK_UP || key == HGEK_DOWN);
     if (across || down) {
         move_focus(gui, key == HGEK_RIGHT || key == HGEK_DOWN);

@@ -4,6 +4,8 @@
 #include "hge/base/error.h"
 #include "hge/base/memory.h"
 
+#include <hge/resource.h>
+
 #include <math.h>
 
 #define ENDLESS (-1.0f)
@@ -50,16 +52,27 @@ hgeParticleSystem *hgeParticleSystem_Create(const hgeParticleSystemInfo *info)
     return system;
 }
 
+static void reload(const char *filename, void *system)
+{
+    hgeParticleSystemInfo_Load(hgeParticleSystem_GetInfo(system), filename);
+}
+
 hgeParticleSystem *hgeParticleSystem_Load(const char *filename, const hgeSprite *sprite)
 {
     hgeParticleSystemInfo info = {.sprite = sprite};
-    return hgeParticleSystemInfo_Load(&info, filename) ? hgeParticleSystem_Create(&info) : NULL;
+    hgeParticleSystem *system =
+        hgeParticleSystemInfo_Load(&info, filename) ? hgeParticleSystem_Create(&info) : NULL;
+    if (system)
+        hgeResource_Watch(filename, reload, system);
+    return system;
 }
 
 void hgeParticleSystem_Destroy(hgeParticleSystem *system)
 {
-    if (system)
-        hge_swarm_free(&system->swarm);
+    if (!system)
+        return;
+    hgeResource_Unwatch(system);
+    hge_swarm_free(&system->swarm);
     hge_free(system);
 }
 

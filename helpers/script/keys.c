@@ -3,11 +3,13 @@
 #include "helpers/distortion_mesh.h"
 #include "hge/base/common.h"
 #include "hge/base/number.h"
+#include "hge/base/suggest.h"
 #include "hge/base/utf8.h"
 
 #include <hge/image.h>
 
 #include <math.h>
+#include <stdio.h>
 
 typedef enum ValueKind {
     NAME,
@@ -42,6 +44,7 @@ static const Key keys[] = {
     {"zbuffer", TYPE(TARGET), SWITCH, AT(zbuffer), 1},
     {"texture", PICTURES, NAME, AT(texture), 1},
     {"rect", PICTURES, NUMBER, AT(rect), 4},
+    {"repeat", PICTURES, SWITCH, AT(repeat), 1},
     {"hotspot", SPRITES, NUMBER, AT(hotspot), 2},
     {"flip", SPRITES, SWITCH, AT(flip), 2},
     {"blendmode", DRAWN, BLEND, AT(blend), 1},
@@ -50,6 +53,7 @@ static const Key keys[] = {
     {"frames", TYPE(ANIMATION), WHOLE, AT(frames), 1},
     {"fps", TYPE(ANIMATION), NUMBER, AT(fps), 1},
     {"mode", TYPE(ANIMATION), MODE, AT(mode), 1},
+    {"height", TYPE(FONT), NUMBER, AT(height), 1},
     {"scale", TYPE(FONT), NUMBER, AT(scale), 1},
     {"proportion", TYPE(FONT), NUMBER, AT(proportion), 1},
     {"tracking", TYPE(FONT), NUMBER, AT(tracking), 1},
@@ -156,16 +160,21 @@ static const Key *find_key(const Token *word, hgeResourceType type)
 {
     Place place = hge_scan_place(&word->start);
     Buffer choices = {0};
+    char typed[64];
+    snprintf(typed, sizeof typed, "%.*s", TOKEN_TEXT(*word));
+    Suggestion suggestion = hge_suggestion_for(typed);
     for (const Key *key = keys; key < keys + COUNT_OF(keys); key++) {
         if ((key->types >> type & 1) && hge_token_is(word, key->name))
             return key;
     }
     for (const Key *key = keys; key < keys + COUNT_OF(keys); key++) {
-        if (key->types >> type & 1)
-            hge_buffer_printf(&choices, "%s%s", choices.length ? ", " : "", key->name);
+        if (!(key->types >> type & 1))
+            continue;
+        hge_buffer_printf(&choices, "%s%s", choices.length ? ", " : "", key->name);
+        hge_suggestion_consider(&suggestion, key->name);
     }
-    hge_error_at(place, "%s has no key '%.*s'; its keys are %s", hge_resource_type_name(type),
-                 TOKEN_TEXT(*word), hge_buffer_text(&choices));
+    hge_error_at(place, "%s has no key '%.*s'; its keys are %s%s", hge_resource_type_name(type),
+                 TOKEN_TEXT(*word), hge_buffer_text(&choices), suggestion.text);
     hge_buffer_free(&choices);
     return NULL;
 }

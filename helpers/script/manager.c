@@ -1,17 +1,13 @@
 // Finding resources by name, and making each once.
-#include "helpers/script/resources.h"
+#include "helpers/script/manager.h"
+
+#include "hge/base/file.h"
+#include "hge/base/suggest.h"
 
 #include <hge/resource.h>
 #include <hge/system.h>
 
 #include <string.h>
-
-struct hgeResourceManager {
-    hgeResourceManagerOptions options;
-    Script script;
-    ARRAY(Resource *) resources;          // by their declarations' indices; NULL until asked for
-    Map unknown[HGE_RESOURCE_TYPE_COUNT]; // names that have been reported
-};
 
 static bool may_be_a_file_name(hgeResourceType type)
 {
@@ -34,6 +30,29 @@ static bool is_wrapped(const hgeResourceManager *manager, hgeResourceType type)
            (type == HGE_RESOURCE_STRING_TABLE || type >= HGE_RESOURCE_SPRITE);
 }
 
+static void suggest_declared(const hgeResourceManager *manager, hgeResourceType type,
+                             Suggestion *suggestion)
+{
+    for (int i = 0; i < manager->script.declarations.count; i++) {
+        const Declaration *declaration = manager->script.declarations.items[i];
+        if (declaration->type == type && declaration->place.file)
+            hge_suggestion_consider(suggestion, declaration->name);
+    }
+}
+
+static Suggestion suggest_file(const char *filename)
+{
+    int folder = (int)hge_folder_length(filename);
+    Suggestion suggestion = hge_suggestion_for(filename + folder);
+    char wildcard[1024];
+    snprintf(wildcard, sizeof wildcard, "%.*s*", folder, filename);
+    char **names = hgeResource_EnumFiles(wildcard);
+    for (char **name = names; name && *name; name++)
+        hge_suggestion_consider(&suggestion, *name);
+    hgeResource_Free(names);
+    return suggestion;
+}
+
 static const Declaration *find(hgeResourceManager *manager, hgeResourceType type, Reference wanted,
                                int group)
 {
@@ -47,8 +66,10 @@ static const Declaration *find(hgeResourceManager *manager, hgeResourceType type
             declaration->settings.group = group;
         }
     } else if (!hge_map_get(&manager->unknown[type], wanted.name)) {
-        hge_error_at(wanted.place, "the script declares no %s '%s'", hge_resource_type_name(type),
-                     wanted.name);
+        Suggestion suggestion = hge_suggestion_for(wanted.name);
+        suggest_declared(manager, type, &suggestion);
+        hge_error_at(wanted.place, "the script declares no %s '%s'%s", hge_resource_type_name(type),
+                     wanted.name, suggestion.text);
         char *name = hge_arena_copy_text(&manager->script.memory, wanted.name, strlen(wanted.name));
         if (name)
             hge_map_put(&manager->unknown[type], name, name);
@@ -56,36 +77,62 @@ static const Declaration *find(hgeResourceManager *manager, hgeResourceType type
     return declaration;
 }
 
-static Resource *resource_of(hgeResourceManager *manager, const Declaration *declaration)
+Resource **hge_manager_slot(hgeResourceManager *manager, const Declaration *declaration)
 {
     while (manager->resources.count <= declaration->index) {
         if (!ARRAY_PUSH(manager->resources, NULL))
             return NULL;
     }
-    Resource **slot = &manager->resources.items[declaration->index];
+    return &manager->resources.items[declaration->index];
+}
+
+static Resource *resource_of(hgeResourceManager *manager, const Declaration *declaration)
+{
+    Resource **slot = hge_manager_slot(manager, declaration);
+    if (!slot)
+        return NULL;
     if (!*slot && (*slot = hge_arena_alloc(&manager->script.memory, sizeof **slot)))
-        (*slot)->declaration = declaration;
+        **slot = (Resource){.manager = manager, .declaration = declaration};
     return *slot;
 }
 
-static bool check_file(Resource *resource)
+static bool check_file(const hgeResourceManager *manager, Resource *resource)
 {
     const Declaration *declaration = resource->declaration;
     Reference file = declaration->settings.file;
     const char *type = hge_resource_type_name(declaration->type);
-    resource->file_lost = file.name && !hgeResource_Exists(file.name);
-    if (!file.name)
+    if (!file.name) {
         hge_error_at(declaration->place, "%s '%s' has no filename", type, declaration->name);
-    else if (resource->file_lost && file.name == declaration->name)
-        hge_error_at(file.place, "'%s' is neither a declared %s nor a file", file.name, type);
-    else if (resource->file_lost)
-        hge_error_at(file.place, "the file of %s '%s', %s, is missing", type, declaration->name,
-                     file.name);
-    return file.name && !resource->file_lost;
+        return false;
+    }
+    resource->file_lost =
+        !(declaration->type == HGE_RESOURCE_FONT ? hgeFont_Exists : hgeResource_Exists)(file.name);
+    if (!resource->file_lost)
+        return true;
+    Suggestion suggestion = suggest_file(file.name);
+    if (declaration->place.file) {
+        hge_error_at(file.place, "the file of %s '%s', %s, is missing%s", type, declaration->name,
+                     file.name, suggestion.text);
+    } else {
+        suggest_declared(manager, declaration->type, &suggestion);
+        hge_error_at(file.place, "'%s' is neither a declared %s nor a file%s", file.name, type,
+                     suggestion.text);
+    }
+    return false;
 }
 
 static const Resource *obtain(hgeResourceManager *manager, hgeResourceType type, Reference wanted,
                               int group);
+
+// A wrapper has its own copy of a preset. The system's watch is the older, so that is reloaded
+// first.
+static void rewrap_preset(const char *filename, void *user)
+{
+    (void)filename;
+    Resource *resource = user;
+    resource->outdated = true;
+    hge_manager_make_once(resource->manager, resource->declaration);
+}
 
 static void make(hgeResourceManager *manager, Resource *resource)
 {
@@ -94,26 +141,32 @@ static void make(hgeResourceManager *manager, Resource *resource)
     const Resource *texture =
         obtain(manager, HGE_RESOURCE_TEXTURE, settings->texture, settings->group);
     const Resource *sprite = obtain(manager, HGE_RESOURCE_SPRITE, settings->sprite, 0);
-    hge_resource_free(resource);
-    if (!needs_file(type) || check_file(resource))
-        hge_resource_make(
-            resource,
-            &(Ingredients){{texture->handle}, sprite->object, manager->options.raw_bytes});
+    const Ingredients ingredients = {{texture->handle}, sprite->object, manager->options.raw_bytes};
+    if (resource->outdated && (resource->handle || resource->object)) {
+        hge_resource_restyle(resource, &ingredients);
+    } else {
+        hge_resource_free(resource);
+        if (!needs_file(type) || check_file(manager, resource))
+            hge_resource_make(resource, &ingredients);
+    }
+    resource->outdated = false;
     resource->complete = (resource->handle || resource->object) &&
                          (!settings->texture.name || texture->complete) &&
                          (!settings->sprite.name || sprite->complete);
     // What failed only for being asked for too early gets another chance.
     resource->made = resource->complete || resource->file_lost || hgeSystem_IsInitiated();
+    if (is_wrapped(manager, type) && type == HGE_RESOURCE_PARTICLES && !resource->wrapper)
+        hgeResource_Watch(settings->file.name, rewrap_preset, resource);
     if (is_wrapped(manager, type))
         resource->wrapper = manager->options.wrappers->wrap(type, resource->object, sprite->wrapper,
                                                             resource->wrapper);
 }
 
-static const Resource *make_once(hgeResourceManager *manager, const Declaration *declaration)
+const Resource *hge_manager_make_once(hgeResourceManager *manager, const Declaration *declaration)
 {
     static const Resource nothing;
     Resource *resource = declaration ? resource_of(manager, declaration) : NULL;
-    if (resource && (!resource->made ||
+    if (resource && (!resource->made || resource->outdated ||
                      (resource->file_lost && hgeResource_Exists(declaration->settings.file.name))))
         make(manager, resource);
     return resource ? resource : &nothing;
@@ -123,7 +176,8 @@ static const Resource *make_once(hgeResourceManager *manager, const Declaration 
 static const Resource *obtain(hgeResourceManager *manager, hgeResourceType type, Reference wanted,
                               int group)
 {
-    return make_once(manager, manager && wanted.name ? find(manager, type, wanted, group) : NULL);
+    return hge_manager_make_once(
+        manager, manager && wanted.name ? find(manager, type, wanted, group) : NULL);
 }
 
 static const Resource *get(hgeResourceManager *manager, hgeResourceType type, const char *name,
@@ -138,24 +192,29 @@ bool hgeResourceManager_Precache(hgeResourceManager *manager, int group)
     for (int i = 0; manager && i < manager->script.declarations.count; i++) {
         const Declaration *declaration = manager->script.declarations.items[i];
         if (!group || declaration->settings.group == group)
-            complete &= make_once(manager, declaration)->complete;
+            complete &= hge_manager_make_once(manager, declaration)->complete;
     }
     return complete;
+}
+
+static void release(const hgeResourceManager *manager, Resource *resource, bool for_good)
+{
+    hgeResourceType type = resource->declaration->type;
+    if (resource->wrapper && (for_good || !stays_in_place(type))) {
+        manager->options.wrappers->destroy(type, resource->wrapper);
+        resource->wrapper = NULL;
+    }
+    hgeResource_Unwatch(resource);
+    hge_resource_free(resource);
+    resource->made = false;
 }
 
 static void purge(hgeResourceManager *manager, int group, bool for_good)
 {
     for (int i = 0; manager && i < manager->resources.count; i++) {
         Resource *resource = manager->resources.items[i];
-        if (!resource || (group && resource->declaration->settings.group != group))
-            continue;
-        hgeResourceType type = resource->declaration->type;
-        if (resource->wrapper && (for_good || !stays_in_place(type))) {
-            manager->options.wrappers->destroy(type, resource->wrapper);
-            resource->wrapper = NULL;
-        }
-        hge_resource_free(resource);
-        resource->made = false;
+        if (resource && (!group || resource->declaration->settings.group == group))
+            release(manager, resource, for_good);
     }
 }
 
@@ -168,12 +227,36 @@ bool hgeResourceManager_ChangeScript(hgeResourceManager *manager, const char *sc
 {
     if (!manager)
         return false;
+    hgeResource_Unwatch(manager);
     purge(manager, 0, true);
+    for (int i = 0; i < manager->old_resources.count; i++)
+        release(manager, manager->old_resources.items[i], true);
+    for (int i = 0; i < manager->old_scripts.count; i++)
+        hge_resource_script_free(&manager->old_scripts.items[i]);
     ARRAY_FREE(manager->resources);
+    ARRAY_FREE(manager->old_resources);
+    ARRAY_FREE(manager->old_scripts);
     for (int type = 0; type < HGE_RESOURCE_TYPE_COUNT; type++)
         hge_map_free(&manager->unknown[type]);
     hge_resource_script_free(&manager->script);
-    return !script || hge_resource_script_read(&manager->script, script);
+    manager->script.raw_bytes = manager->options.raw_bytes;
+    bool was_read = !script || hge_resource_script_read(&manager->script, script);
+    hge_manager_watch(manager);
+    return was_read;
+}
+
+const char *hgeResourceManager_GetName(const hgeResourceManager *manager, int index,
+                                       hgeResourceType *type)
+{
+    const Declaration *declaration =
+        manager && index >= 0 && index < manager->script.declarations.count
+            ? manager->script.declarations.items[index]
+            : NULL;
+    if (!declaration || !declaration->place.file)
+        return NULL;
+    if (type)
+        *type = declaration->type;
+    return declaration->name;
 }
 
 hgeResourceManager *hgeResourceManager_CreateEx(const char *script,

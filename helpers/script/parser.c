@@ -106,7 +106,8 @@ static bool read_declaration(Reader *reader, Tokens *tokens, hgeResourceType typ
         first ? NULL : hge_resource_script_declare(reader->script, type, name);
     if (first) {
         hge_warning_at(place, "%s '%s' is already declared at %s:%d; that one is used",
-                       hge_resource_type_name(type), name, first->place.file, first->place.line);
+                       hge_resource_type_name(type), name,
+                       first->place.file + hge_folder_length(first->place.file), first->place.line);
     } else if (declaration) {
         declaration->place = place;
         declaration->settings = settings;
@@ -141,10 +142,9 @@ static bool read_statement(Reader *reader, Tokens *tokens)
 
 static bool read_statements(Reader *reader, const char *filename)
 {
-    size_t size = 0;
-    void *data = hgeResource_Load(filename, &size);
-    char *text = data ? hge_text_decode(filename, data, size) : NULL;
-    hgeResource_Free(data);
+    char *text = ARRAY_PUSH(reader->script->files, filename)
+                     ? hge_text_load(filename, reader->script->raw_bytes, NULL)
+                     : NULL;
     if (!text)
         return false;
     reader->depth++;

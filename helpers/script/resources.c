@@ -21,10 +21,8 @@ static hgeAnimation make_animation(const Settings *settings, hgeTexture texture)
     return animation;
 }
 
-static hgeFont *make_font(const Settings *settings, bool raw_bytes)
+static hgeFont *style_font(hgeFont *font, const Settings *settings)
 {
-    hgeFont *font =
-        hgeFont_CreateEx(settings->file.name, &(hgeFontOptions){settings->mipmap, raw_bytes});
     hgeFont_SetStyle(font, &(hgeFontStyle){.color = settings->color,
                                            .z = settings->z,
                                            .blend = settings->blend,
@@ -36,15 +34,42 @@ static hgeFont *make_font(const Settings *settings, bool raw_bytes)
     return font;
 }
 
-static hgeDistortionMesh *make_mesh(const Settings *settings, hgeTexture texture)
+static hgeDistortionMesh *style_mesh(hgeDistortionMesh *mesh, const Settings *settings,
+                                     hgeTexture texture)
 {
     const float *rect = settings->rect;
-    hgeDistortionMesh *mesh = hgeDistortionMesh_Create(settings->mesh[0], settings->mesh[1]);
     hgeDistortionMesh_SetTexture(mesh, texture);
     hgeDistortionMesh_SetTextureRect(mesh, rect[0], rect[1], rect[2], rect[3]);
     hgeDistortionMesh_SetBlendMode(mesh, settings->blend);
     hgeDistortionMesh_Clear(mesh, settings->color, settings->z);
     return mesh;
+}
+
+void hge_resource_restyle(Resource *resource, const Ingredients *ingredients)
+{
+    const Settings *settings = &resource->declaration->settings;
+    hgeAnimation old = resource->animation;
+    switch (resource->declaration->type) {
+    case HGE_RESOURCE_MUSIC:
+        hgeMusic_SetAmplification((hgeMusic){resource->handle}, settings->amplify);
+        break;
+    case HGE_RESOURCE_SPRITE:
+    case HGE_RESOURCE_ANIMATION:
+        resource->animation = make_animation(settings, ingredients->texture);
+        resource->animation.playing = old.playing;
+        break;
+    case HGE_RESOURCE_FONT:
+        style_font(resource->object, settings);
+        break;
+    case HGE_RESOURCE_PARTICLES:
+        hgeParticleSystem_GetInfo(resource->object)->sprite = ingredients->sprite;
+        break;
+    case HGE_RESOURCE_MESH:
+        style_mesh(resource->object, settings, ingredients->texture);
+        break;
+    default:
+        break;
+    }
 }
 
 void hge_resource_make(Resource *resource, const Ingredients *ingredients)
@@ -70,8 +95,8 @@ void hge_resource_make(Resource *resource, const Ingredients *ingredients)
         resource->handle = hgeStream_Load(file).id;
         break;
     case HGE_RESOURCE_STRING_TABLE:
-        resource->object =
-            hgeStringTable_CreateEx(file, &(hgeStringTableOptions){ingredients->raw_bytes});
+        resource->object = hgeStringTable_CreateEx(
+            file, &(hgeStringTableOptions){.raw_bytes = ingredients->raw_bytes});
         break;
     case HGE_RESOURCE_TARGET:
         resource->handle = hgeTarget_Create(settings->size[0], settings->size[1],
@@ -84,13 +109,18 @@ void hge_resource_make(Resource *resource, const Ingredients *ingredients)
         resource->object = &resource->animation; // which starts with its sprite
         break;
     case HGE_RESOURCE_FONT:
-        resource->object = make_font(settings, ingredients->raw_bytes);
+        resource->object = style_font(
+            hgeFont_CreateEx(file, &(hgeFontOptions){settings->mipmap, ingredients->raw_bytes,
+                                                     settings->height}),
+            settings);
         break;
     case HGE_RESOURCE_PARTICLES:
         resource->object = hgeParticleSystem_Load(file, ingredients->sprite);
         break;
     case HGE_RESOURCE_MESH:
-        resource->object = make_mesh(settings, ingredients->texture);
+        resource->object =
+            style_mesh(hgeDistortionMesh_Create(settings->mesh[0], settings->mesh[1]), settings,
+                       ingredients->texture);
         break;
     default:
         break;

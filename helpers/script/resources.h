@@ -4,8 +4,10 @@
 #include "helpers/script/script.h"
 
 typedef struct Resource {
+    hgeResourceManager *manager;
     const Declaration *declaration;
     bool made;      // it has been tried, whether or not that worked
+    bool outdated;  // its script has changed
     bool complete;  // it worked, and so did all that it needs
     bool file_lost; // it failed for want of its file, which may yet turn up in a pack
     uint32_t handle;
@@ -25,4 +27,8 @@ typedef struct Ingredients {
 
 // Sets the handle or the object, unless it fails.
 void hge_resource_make(Resource *resource, const Ingredients *ingredients);
+
+// Applies the settings that can change in place.
+void hge_resource_restyle(Resource *resource, const Ingredients *ingredients);
+
 void hge_resource_free(Resource *resource);

@@ -47,6 +47,7 @@ Declaration *hge_resource_script_declare(Script *script, hgeResourceType type, c
 void hge_resource_script_free(Script *script)
 {
     ARRAY_FREE(script->declarations);
+    ARRAY_FREE(script->files);
     for (int type = 0; type < HGE_RESOURCE_TYPE_COUNT; type++)
         hge_map_free(&script->names[type]);
     hge_arena_free(&script->memory);

@@ -17,7 +17,7 @@ typedef struct Reference {
 typedef struct Settings {
     int group;
     Reference file, texture, sprite;
-    bool mipmap, zbuffer;
+    bool mipmap, zbuffer, repeat;
     int amplify;
     int size[2], mesh[2];
     float rect[4], hotspot[2];
@@ -28,7 +28,7 @@ typedef struct Settings {
     int frames;
     float fps;
     int mode;
-    float scale, proportion, tracking, spacing, rotation;
+    float height, scale, proportion, tracking, spacing, rotation;
 } Settings;
 
 typedef struct Declaration {
@@ -43,6 +43,8 @@ typedef struct Declaration {
 typedef struct Script {
     ARRAY(Declaration *) declarations;
     Map names[HGE_RESOURCE_TYPE_COUNT];
+    ARRAY(const char *) files; // that have been read
+    bool raw_bytes;
     Arena memory;
 } Script;
 

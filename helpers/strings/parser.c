@@ -104,10 +104,15 @@ static bool read_entry(Scanner *scanner, StringEntry *entry, Buffer *value)
     hge_scan_advance(&ahead);
     hge_buffer_truncate(value, 0);
     if (!read_value(&ahead, value) || (ahead.line != scanner->line && !ends_plausibly(ahead))) {
-        hge_error_at(hge_scan_place(scanner), "the value of '%.*s' has no closing quote", shown,
-                     entry->name);
+        const char *curly = strstr(hge_buffer_text(value), "”");
+        bool on_this_line = curly && (size_t)(curly - value->data) < strcspn(scanner->at, "\n");
+        hge_error_at(hge_scan_place(scanner), "the value of '%.*s' has no closing quote%s", shown,
+                     entry->name, on_this_line ? "; a curly one does not count" : "");
         return false;
     }
+    entry->source_start = scanner->at;
+    entry->source_end = ahead.at;
+    entry->language = "";
     *scanner = ahead;
     entry->value = hge_buffer_text(value);
     entry->value_length = value->length;

@@ -17,6 +17,11 @@ void hge_channel_start(Channel *channel)
     send(channel, (Order){ORDER_START, .material = channel->material});
 }
 
+void hge_channel_swap_material(Channel *channel)
+{
+    send(channel, (Order){ORDER_SWAP, .material = channel->material});
+}
+
 void hge_channel_remove(Channel *channel)
 {
     send(channel, (Order){.kind = ORDER_REMOVE});

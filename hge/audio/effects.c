@@ -5,6 +5,8 @@
 #include "hge/base/error.h"
 #include "hge/base/file.h"
 
+#include <hge/resource.h>
+
 enum {
     USUAL_VOICE_LIMIT = 16,
     FIRST_CHANNELS = 64, // made ahead, so that playing seldom allocates
@@ -77,10 +79,38 @@ static hgeEffect load(Decoder *decoder, bool has_source)
     return handle;
 }
 
-hgeEffect hgeEffect_Load(const char *filename)
+static hgeEffect load_file(const char *filename)
 {
     Decoder decoder = {0};
     return load(&decoder, hge_source_open(&decoder.source, filename, false));
+}
+
+// What is playing starts again, with the new sound.
+static void reload(const char *filename, void *user)
+{
+    hgeEffect loaded = load_file(filename);
+    Effect *effect = user, *fresh = hge_handle_peek(&effects, loaded.id);
+    if (!fresh)
+        return;
+    Material old = effect->material;
+    effect->material = fresh->material;
+    fresh->material = old;
+    for (Channel *channel = effect->channels; channel; channel = channel->next) {
+        bool looping = channel->material.looping;
+        channel->material = effect->material;
+        channel->material.looping = looping;
+        hge_channel_swap_material(channel);
+        hge_channel_place(channel, (Mark){0});
+    }
+    hgeEffect_Free(loaded);
+}
+
+hgeEffect hgeEffect_Load(const char *filename)
+{
+    hgeEffect effect = load_file(filename);
+    if (effect.id)
+        hgeResource_Watch(filename, reload, hge_handle_peek(&effects, effect.id));
+    return effect;
 }
 
 hgeEffect hgeEffect_LoadMemory(const void *data, size_t size, const char *name)
@@ -125,6 +155,7 @@ static void destroy(Effect *effect)
         return;
     while (effect->channels)
         hge_effect_release_channel(effect->channels);
+    hgeResource_Unwatch(effect);
     hge_handle_remove(&effects, effect->handle);
     hge_sounds_retire((void *)effect->material.frames);
     hge_free(effect->name);

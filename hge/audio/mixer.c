@@ -71,6 +71,10 @@ static void carry_out(const Order *order)
     case ORDER_START:
         start_voice(voice, &order->material);
         break;
+    case ORDER_SWAP:
+        voice->material = order->material;
+        hge_voice_place(voice, (Mark){0}, voice->take);
+        break;
     case ORDER_PLACE:
         hge_voice_place(voice, order->mark, order->take);
         break;

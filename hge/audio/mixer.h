@@ -6,6 +6,7 @@
 
 typedef enum OrderKind {
     ORDER_START,  // voice, material; it is then held, at full volume and its own pitch
+    ORDER_SWAP,   // voice, material; an ORDER_PLACE must follow
     ORDER_PLACE,  // voice, mark, take
     ORDER_HOLD,   // voice
     ORDER_GO,     // voice

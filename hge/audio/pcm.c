@@ -65,7 +65,7 @@ static int decompress(Pcm *pcm, size_t size)
     int frames =
         min_int((int)(length / 2) / format->channels, pcm->piece_blocks * format->block_frames);
     if (frames)
- memcpy(pcm->samples, decoded, (size_t)frames * (size_t)format->channels * 2);
+        memcpy(pcm->samples, decoded, (size_t)frames * (size_t)format->channels * 2);
     SDL_FreeWAV(decoded);
     return frames;
 }

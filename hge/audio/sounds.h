@@ -55,6 +55,10 @@ void hge_channel_set(Channel *channel, Parameter parameter, float value, float s
 void hge_channel_set_all(Channel *channel, int volume, int pan, float pitch);
 void hge_channel_set_holds(Channel *channel, unsigned holds);
 void hge_channel_place(Channel *channel, Mark mark);
+
+// Tells the mixer that the channel's material has been reloaded. It must then be placed.
+void hge_channel_swap_material(Channel *channel);
+
 void hge_channel_remove(Channel *channel);
 bool hge_channel_has_ended(const Channel *channel);
 Mark hge_channel_get_place(const Channel *channel);

@@ -7,6 +7,8 @@
 #include "hge/base/common.h"
 #include "hge/base/error.h"
 
+#include <hge/resource.h>
+
 enum {
     STREAM_LEAD = FEED_PIECES / 2, // long, to ride out a slow disk
     MUSIC_LEAD = 10,               // short, so that a change of volume is soon heard
@@ -35,13 +37,20 @@ static uint32_t finish_loading(Feed *feed, Group group, bool has_source)
     return channel->handle;
 }
 
+static void reload(const char *filename, void *user);
+
 static uint32_t load(Group group, const char *filename)
 {
+    // A file that is being edited cannot be read as it plays.
+    bool on_disk = group == GROUP_STREAMS && !hgeResource_IsReloadEnabled();
     Feed *feed = NEW(Feed);
-    return feed ? finish_loading(
-                      feed, group,
-                      hge_source_open(&feed->decoder.source, filename, group == GROUP_STREAMS))
-                : 0;
+    uint32_t handle =
+        feed
+            ? finish_loading(feed, group, hge_source_open(&feed->decoder.source, filename, on_disk))
+            : 0;
+    if (handle)
+        hgeResource_Watch(filename, reload, hge_handle_peek(&hge_channels, handle));
+    return handle;
 }
 
 static uint32_t load_memory(Group group, const void *data, size_t size, const char *name)
@@ -68,6 +77,7 @@ void hge_stream_destroy(Channel *channel)
     if (!channel)
         return;
     Feed *feed = channel->material.feed;
+    hgeResource_Unwatch(channel);
     hge_channel_remove(channel);
     hge_feeds_remove(feed);
     hge_decoder_close(&feed->decoder);
@@ -101,6 +111,34 @@ void hge_stream_seek(Channel *channel, int64_t frame)
 {
     hge_decoder_seek(lock_decoder(channel), frame);
     cut_over(channel);
+}
+
+// It goes on from the same time, in the new file. Codecs point into their decoder, which cannot
+// move, so the two channels trade their whole feeds.
+static void reload(const char *filename, void *user)
+{
+    Channel *channel = user,
+            *fresh = hge_handle_peek(&hge_channels, load(channel->material.group, filename));
+    if (!fresh)
+        return;
+    Material old = channel->material;
+    int64_t frame = hge_channel_get_place(channel).frame * fresh->material.rate / old.rate;
+    if (hge_channel_has_ended(channel))
+        hge_channel_set_holds(channel, HELD_BY_GAME);
+    channel->material = fresh->material;
+    channel->material.looping = old.looping;
+    fresh->material = old;
+    hge_channel_swap_material(channel);
+    Feed *feed = channel->material.feed;
+    Decoder *decoder = lock_decoder(channel);
+    feed->looping = old.feed->looping;
+    feed->loop = decoder->loop;
+    feed->take = old.feed->take;
+    if (old.group == GROUP_MUSIC)
+        hge_tracker_set_looping(decoder, old.looping);
+    hge_decoder_seek(decoder, frame < decoder->length ? frame : 0);
+    cut_over(channel);
+    hge_stream_destroy(fresh);
 }
 
 // A tracker's frames are at half level.

@@ -9,6 +9,8 @@ enum {
 };
 
 static _Thread_local char last_error[MESSAGE_SIZE];
+static _Thread_local unsigned error_count;
+static _Thread_local bool is_muted;
 static hgeDiagnosticSink sink;
 static void *sink_user;
 
@@ -44,7 +46,8 @@ static void report(hgeSeverity severity, Place place, bool tell, const char *for
     describe(&fault, text);
     if (severity == HGE_ERROR)
         snprintf(last_error, sizeof last_error, "%s", text);
-    if (!tell)
+    error_count += severity == HGE_ERROR;
+    if (!tell || is_muted)
         return;
     hge_log_to_file(text);
     if (sink)
@@ -95,4 +98,14 @@ bool hge_require(const void *pointer, const char *what)
     if (!pointer)
         hge_error("%s is NULL", what);
     return pointer != NULL;
+}
+
+unsigned hge_error_count(void)
+{
+    return error_count;
+}
+
+void hge_mute(bool muted)
+{
+    is_muted = muted;
 }

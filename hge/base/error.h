@@ -22,3 +22,9 @@ void hge_error_once(bool *told, const char *format, ...) HGE_PRINTF(2, 3);
 
 // Whether a pointer that a game passed is there. If not, reports that `what` is NULL.
 bool hge_require(const void *pointer, const char *what);
+
+// Counts this thread's errors, so that a caller can tell whether a loader went on past any.
+unsigned hge_error_count(void);
+
+// While this thread is muted, its faults are counted but not told.
+void hge_mute(bool muted);

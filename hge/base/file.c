@@ -21,6 +21,16 @@ FileKind hge_file_kind(const char *path)
     return S_ISDIR(status.st_mode) ? FILE_FOLDER : FILE_PLAIN;
 }
 
+uint64_t hge_file_stamp(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return 0;
+    uint64_t changed =
+        (uint64_t)status.st_ctim.tv_sec * 1000000000 + (uint64_t)status.st_ctim.tv_nsec;
+    return ((changed * 1000003 + (uint64_t)status.st_size) * 1000003 + status.st_ino) * 2 + 1;
+}
+
 static void report_failure(const char *name, bool reading)
 {
     hge_error_in(name, "cannot %s the file: %s", reading ? "read" : "write", strerror(errno));

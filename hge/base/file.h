@@ -16,6 +16,10 @@ typedef enum FileKind {
 } FileKind;
 
 FileKind hge_file_kind(const char *path);
+
+// A number that changes whenever the file does; 0 if there is none.
+uint64_t hge_file_stamp(const char *path);
+
 FILE *hge_file_open(const char *path, const char *mode);
 
 // The whole file with a zero byte after it, to free with hge_free(). Messages call it `name`.

@@ -4,6 +4,8 @@
 #include "hge/base/memory.h"
 #include "hge/base/utf8.h"
 
+#include <hge/resource.h>
+
 #include <string.h>
 
 static uint32_t utf16_unit(const uint8_t *bytes, bool big_endian)
@@ -55,7 +57,7 @@ static bool tidy(const char *name, char *text, size_t length)
     return true;
 }
 
-TextForm hge_text_form(const void *data, size_t size)
+static TextForm form_of(const void *data, size_t size)
 {
     const uint8_t *bytes = data;
     TextForm form = {.big_endian = is_utf16(bytes, size, true), .line_end = "\n"};
@@ -93,164 +95,111 @@ static void add_in_form(Buffer *out, const char *text, size_t length, TextForm f
     }
 }
 
-bool hge_text_encode(const char *text, TextForm form, Buffer *out)
+bool hge_text_encode(const char *name, const char *text, const TextForm *form, Buffer *out)
 {
-    add_in_form(out, "\xEF\xBB\xBF", form.has_mark ? 3 : 0, form);
+    Buffer converted = {0};
+    if (*form->code_page &&
+        !hge_convert("UTF-8", form->code_page, text, strlen(text), &converted)) {
+        hge_error_in(name,
+                     "its encoding, %s, lacks a character of the new text; save the file as UTF-8",
+                     form->code_page);
+        hge_buffer_free(&converted);
+        return false;
+    }
+    text = *form->code_page ? hge_buffer_text(&converted) : text;
+    add_in_form(out, "\xEF\xBB\xBF", form->has_mark ? 3 : 0, *form);
     while (*text) {
         size_t length = strcspn(text, "\n");
-        add_in_form(out, text, length, form);
+        add_in_form(out, text, length, *form);
         text += length;
         if (*text && *text++)
-            add_in_form(out, form.line_end, strlen(form.line_end), form);
+            add_in_form(out, form->line_end, strlen(form->line_end), *form);
     }
+    hge_buffer_free(&converted);
     return !out->failed;
 }
 
-char *hge_text_decode(const char *name, const void *data, size_t size)
+// Stops at the first byte that is not UTF-8, or at the end.
+static Scanner past_utf8(const char *name, const char *text)
+{
+    Scanner scanner = hge_scanner_make(name, text);
+    uint32_t character;
+    while (*scanner.at) {
+        size_t length =
+            (unsigned char)*scanner.at < 0x80 ? 1 : hge_utf8_decode(scanner.at, &character);
+        if (!length)
+            break;
+        scanner.at += length - 1;
+        hge_scan_advance(&scanner);
+    }
+    return scanner;
+}
+
+// Replaces the text by its UTF-8, or by NULL.
+static void leave_code_page(const char *name, char **text, TextForm *form)
+{
+    size_t length = strlen(*text);
+    int line = form->utf16 || form->has_mark
+                   ? 0
+                   : hge_find_declared_encoding(*text, length, form->code_page);
+    Scanner bad = past_utf8(name, *text);
+    if (!line && *bad.at && !form->has_mark)
+        memcpy(form->code_page, hge_default_encoding(), sizeof form->code_page);
+    if (!line && !*form->code_page) {
+        if (*bad.at) {
+            hge_error_at(hge_scan_place(&bad),
+                         "byte 0x%02X is not UTF-8; save the file as UTF-8, or declare its "
+                         "encoding near the top, as in '; encoding: windows-1252'",
+                         (unsigned char)*bad.at);
+        }
+        return;
+    }
+    Buffer converted = {0};
+    if (!hge_encoding_is_known(form->code_page)) {
+        hge_error_at((Place){name, line, 1},
+                     "'%s' is no encoding that is known here; try one like windows-1252 or GBK",
+                     form->code_page);
+        converted.failed = true;
+    } else if (!hge_convert(form->code_page, "UTF-8", *text, length, &converted)) {
+        bad = past_utf8(name, hge_buffer_text(&converted));
+        hge_error_at(hge_scan_place(&bad),
+                     "the text here is not in %s; is the file's encoding another?",
+                     form->code_page);
+        converted.failed = true;
+    }
+    hge_free(*text);
+    *text = hge_buffer_take(&converted);
+}
+
+char *hge_text_decode(const char *name, const void *data, size_t size, bool raw_bytes,
+                      TextForm *form)
 {
     if (!hge_check_file_size(name, size, MAX_TEXT_SIZE))
         return NULL;
     Buffer decoded = {0};
-    TextForm form = hge_text_form(data, size);
-    if (form.utf16)
-        add_utf16(&decoded, data, size, form.big_endian);
+    TextForm found = form_of(data, size);
+    if (found.utf16)
+        add_utf16(&decoded, data, size, found.big_endian);
     else
         hge_buffer_add(&decoded, data, size);
     size_t length = decoded.length;
     char *text = hge_buffer_take(&decoded);
-    if (text && tidy(name, text, length))
-        return text;
-    hge_free(text);
-    return NULL;
-}
-
-bool hge_text_check_utf8(const char *name, const char *text)
-{
-    for (Scanner scanner = hge_scanner_make(name, text); *scanner.at;) {
-        uint32_t character;
-        size_t length = hge_utf8_decode(scanner.at, &character);
-        if (!length) {
-            hge_error_at(hge_scan_place(&scanner),
-                         "byte 0x%02X is not UTF-8; save the file as UTF-8", character);
-            return false;
-        }
-        scanner.at += length - 1;
-        hge_scan_advance(&scanner);
+    if (!text || !tidy(name, text, length)) {
+        hge_free(text);
+        return NULL;
     }
-    return true;
+    if (!raw_bytes)
+        leave_code_page(name, &text, &found);
+    if (form)
+        *form = found;
+    return text;
 }
 
-Scanner hge_scanner_make(const char *file, const char *text)
+char *hge_text_load(const char *filename, bool raw_bytes, TextForm *form)
 {
-    return (Scanner){.file = file, .at = text, .line_start = text, .line = 1};
-}
-
-Place hge_scan_place(const Scanner *scanner)
-{
-    // Counting columns for every fault on one endless line would take quadratic time.
-    enum {
-        LONGEST_COUNTED_LINE = 4096
-    };
-    Place place = {scanner->file, scanner->line, 1};
-    if (scanner->at - scanner->line_start > LONGEST_COUNTED_LINE)
-        return (Place){scanner->file, scanner->line, 0};
-    for (const char *at = scanner->line_start; at < scanner->at; hge_utf8_next(&at))
-        place.column++;
-    return place;
-}
-
-void hge_scan_advance(Scanner *scanner)
-{
-    if (*scanner->at && *scanner->at++ == '\n') {
-        scanner->line++;
-        scanner->line_start = scanner->at;
-    }
-}
-
-bool hge_scan_accept(Scanner *scanner, char byte)
-{
-    if (*scanner->at != byte)
-        return false;
-    hge_scan_advance(scanner);
-    return true;
-}
-
-size_t hge_blank_length(const char *text)
-{
-    if ((unsigned char)*text < 0x80)
-        return *text == ' ' || *text == '\t' || *text == '\f' || *text == '\v';
-    uint32_t code;
-    size_t length = hge_utf8_decode(text, &code);
-    bool blank = code == 0xA0 || (code >= 0x2000 && code <= 0x200B) || code == 0x202F ||
-                 code == 0x3000 || code == 0xFEFF;
-    return blank ? length : 0;
-}
-
-void hge_scan_blanks(Scanner *scanner)
-{
-    for (size_t length; (length = hge_blank_length(scanner->at));)
-        scanner->at += length;
-}
-
-void hge_scan_rest_of_line(Scanner *scanner)
-{
-    scanner->at += strcspn(scanner->at, "\n");
-}
-
-bool hge_scan_line_is_done(Scanner *scanner)
-{
-    hge_scan_blanks(scanner);
-    return *scanner->at == '\0' || *scanner->at == '\n' || *scanner->at == ';';
-}
-
-void hge_scan_filler(Scanner *scanner)
-{
-    while (hge_scan_line_is_done(scanner) && *scanner->at) {
-        hge_scan_rest_of_line(scanner);
-        hge_scan_advance(scanner);
-    }
-}
-
-size_t hge_scan_word(Scanner *scanner, const char *stops)
-{
-    const char *start = scanner->at;
-    while (*scanner->at != '\n' && !strchr(stops, *scanner->at) && !hge_blank_length(scanner->at))
-        scanner->at++;
-    return (size_t)(scanner->at - start);
-}
-
-bool hge_scan_expected(const Scanner *scanner, const char *what)
-{
-    Scanner ahead = *scanner;
-    hge_scan_blanks(&ahead);
-    const char *word = ahead.at;
-    Place place = hge_scan_place(&ahead);
-    int length = hge_quotable_length(word, hge_scan_word(&ahead, ""));
-    if (length)
-        hge_error_at(place, "expected %s, not '%.*s'", what, length, word);
-    else
-        hge_error_at(place, "expected %s before the end of the %s", what, *word ? "line" : "file");
-    return false;
-}
-
-bool hge_scan_header(Scanner *scanner, const char *tag, const char *format)
-{
-    hge_scan_filler(scanner);
-    const char *rest = hge_after_prefix(scanner->at, tag);
-    if (rest)
-        scanner->at = rest;
-    else
-        hge_error_at(hge_scan_place(scanner), "not a %s: it must start with %s", format, tag);
-    return rest != NULL;
-}
-
-int hge_quotable_length(const char *text, size_t length)
-{
-    enum {
-        LONGEST = 60
-    };
-    const char *end = text;
-    while (end < text + length && end < text + LONGEST)
-        hge_utf8_next(&end);
-    return (int)(end < text + length ? end - text : (ptrdiff_t)length);
+    size_t size = 0;
+    void *data = hgeResource_Load(filename, &size);
+    char *text = data ? hge_text_decode(filename, data, size, raw_bytes, form) : NULL;
+    hgeResource_Free(data);
+    return text;
 }

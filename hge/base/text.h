@@ -1,24 +1,28 @@
 // The one reader behind every text format, so that all take a file however an editor saved it.
 #pragma once
 
-#include "hge/base/buffer.h"
+#include "hge/base/encoding.h"
 #include "hge/base/error.h"
-
-// Gives a file's text with no byte-order mark or zero byte, with "\n" for every line ending, and
-// in UTF-8 if it was UTF-16; other bytes are kept. Free it with hge_free(). NULL on failure.
-char *hge_text_decode(const char *name, const void *data, size_t size);
 
 // How a file was saved, so that it can be written back the same way.
 typedef struct TextForm {
     bool utf16, big_endian, has_mark;
     const char *line_end;
+    char code_page[ENCODING_NAME_SIZE]; // "" for Unicode
 } TextForm;
 
-TextForm hge_text_form(const void *data, size_t size);
-bool hge_text_encode(const char *text, TextForm form, Buffer *out);
+// Gives a file's text in UTF-8, with no byte-order mark or zero byte, and with "\n" for every line
+// ending. Free it with hge_free(). NULL on failure. `form` may be NULL.
+//
+// With `raw_bytes` a code page is left as it is. Without, bytes in an unknown one are an error, but
+// are kept too.
+char *hge_text_decode(const char *name, const void *data, size_t size, bool raw_bytes,
+                      TextForm *form);
 
-// Reports the first byte that is not UTF-8, if there is one.
-bool hge_text_check_utf8(const char *name, const char *text);
+// The same for one of the game's files.
+char *hge_text_load(const char *filename, bool raw_bytes, TextForm *form);
+
+bool hge_text_encode(const char *name, const char *text, const TextForm *form, Buffer *out);
 
 // A position in decoded text. Copy it to look ahead.
 typedef struct Scanner {

@@ -13,12 +13,16 @@
 Scene hge_scene;
 
 // What the game has asked for, in its own units. It outlasts scenes on the same surface.
-static struct {
+typedef struct Asked {
     hgeTarget surface;
     int x, y, width, height; // the clip
     bool transformed;
     Affine transform;
-} asked;
+} Asked;
+
+static Asked asked;
+static void (*overlay)(void *user);
+static void *overlay_user;
 
 static int to_pixels(double units, double scale, int limit)
 {
@@ -89,9 +93,26 @@ void hge_scene_leave(const Texture *target)
     hge_scene.target = NULL;
 }
 
+void hgeGfx_SetOverlay(void (*draw)(void *user), void *user)
+{
+    overlay = draw;
+    overlay_user = user;
+}
+
+static void draw_overlay(void)
+{
+    Asked games = asked;
+    hge_scene_reset();
+    apply_state();
+    overlay(overlay_user);
+    asked = games;
+}
+
 void hgeGfx_EndScene(void)
 {
     const Texture *target = hge_scene.target;
+    if (target && target->is_screen && overlay)
+        draw_overlay();
     hge_scene_leave(target);
     if (target && target->is_screen)
         hge_screen_present();

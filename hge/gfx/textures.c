@@ -6,6 +6,8 @@
 #include "hge/gfx/scene.h"
 #include "hge/gfx/screen.h"
 
+#include <hge/resource.h>
+
 #include <string.h>
 
 HandleTable hge_textures = {.kind = "texture"};
@@ -63,6 +65,7 @@ void hge_surface_destroy(Texture *texture)
 {
     if (!texture)
         return;
+    hgeResource_Unwatch(texture);
     hge_scene_leave(texture);
     hge_list_flush_for(texture);
     hge_handle_remove(&hge_textures, texture->handle);
@@ -151,9 +154,30 @@ hgeTexture hgeTexture_Load(const char *filename)
     return hgeTexture_LoadEx(filename, NULL);
 }
 
+// The two trade everything but their handles, and the one with the old picture is freed.
+static void reload(const char *filename, void *user)
+{
+    Texture *texture = user;
+    hgeTexture loaded =
+        consume_image(hgeImage_Load(filename), &(hgeTextureOptions){texture->levels > 1});
+    Texture *fresh = hge_handle_peek(&hge_textures, loaded.id);
+    if (!fresh)
+        return;
+    hge_list_flush_for(texture);
+    Texture old = *texture;
+    *texture = *fresh;
+    *fresh = old;
+    texture->handle = old.handle;
+    fresh->handle = loaded.id;
+    hge_surface_destroy(fresh);
+}
+
 hgeTexture hgeTexture_LoadEx(const char *filename, const hgeTextureOptions *options)
 {
-    return consume_image(hge_gfx_require() ? hgeImage_Load(filename) : NULL, options);
+    hgeTexture texture = consume_image(hge_gfx_require() ? hgeImage_Load(filename) : NULL, options);
+    if (texture.id)
+        hgeResource_Watch(filename, reload, hge_handle_peek(&hge_textures, texture.id));
+    return texture;
 }
 
 hgeTexture hgeTexture_LoadMemory(const void *data, size_t size, const hgeTextureOptions *options)

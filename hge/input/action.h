@@ -5,14 +5,15 @@
 #include <hge/api.h>
 
 typedef enum ActionKind {
-    ACTION_DOWN,   // key, value: its character or USUAL_CHARACTER
-    ACTION_REPEAT, // the same, for auto-repeat and double clicks
-    ACTION_UP,     // key
-    ACTION_MOVE,   // x, y
-    ACTION_WHEEL,  // value
-    ACTION_TEXT,   // value: one character
-    ACTION_LOCKS,  // value: HGE_INPUT_CAPSLOCK and the like
-    ACTION_LEAVE,  // the mouse leaves the window
+    ACTION_DOWN,    // key, value: its character or USUAL_CHARACTER
+    ACTION_REPEAT,  // the same, for auto-repeat and double clicks
+    ACTION_UP,      // key
+    ACTION_MOVE,    // x, y
+    ACTION_WHEEL,   // value
+    ACTION_TEXT,    // value: one character
+    ACTION_COMPOSE, // value: one more character of the composition, or 0 to empty it
+    ACTION_LOCKS,   // value: HGE_INPUT_CAPSLOCK and the like
+    ACTION_LEAVE,   // the mouse leaves the window
     ACTION_FOCUS,
     ACTION_BLUR,
     ACTION_CLOSE,

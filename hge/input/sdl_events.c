@@ -55,12 +55,12 @@ static void on_key(const SDL_KeyboardEvent *event, Act act)
     }
 }
 
-static void on_text(const char *text, Act act)
+static void on_text(ActionKind kind, const char *text, Act act)
 {
     while (*text) {
         uint32_t character = hge_utf8_next(&text);
         if (character >= ' ' && character != 0x7F)
-            act(&(Action){.kind = ACTION_TEXT, .value = (int)character});
+            act(&(Action){.kind = kind, .value = (int)character});
     }
 }
 
@@ -118,7 +118,11 @@ static void on_event(const SDL_Event *event, Act act)
         on_key(&event->key, act);
         break;
     case SDL_TEXTINPUT:
-        on_text(event->text.text, act);
+        on_text(ACTION_TEXT, event->text.text, act);
+        break;
+    case SDL_TEXTEDITING:
+        act(&(Action){.kind = ACTION_COMPOSE});
+        on_text(ACTION_COMPOSE, event->edit.text, act);
         break;
     case SDL_MOUSEMOTION:
         on_motion(event->motion.x, event->motion.y, act);

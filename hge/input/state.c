@@ -25,7 +25,7 @@ typedef struct Input {
     bool mouse_over;
     FrameInput frame;
     ARRAY(hgeInputEvent) events;
-    Buffer text;
+    Buffer text, composition;
 } Input;
 
 static Input input;
@@ -112,7 +112,14 @@ void hge_input_apply(const Action *action)
         input.frame.wheel = clamp_int(input.frame.wheel + action->value, -(1 << 24), 1 << 24);
         add_event((hgeInputEvent){.type = HGE_INPUT_MOUSEWHEEL, .wheel = action->value});
         break;
+    case ACTION_COMPOSE:
+        if (action->value)
+            hge_buffer_add_utf8(&input.composition, (uint32_t)action->value);
+        else
+            hge_buffer_truncate(&input.composition, 0);
+        break;
     case ACTION_TEXT:
+        hge_buffer_truncate(&input.composition, 0);
         hge_buffer_add_utf8(&input.text, (uint32_t)action->value);
         add_event((hgeInputEvent){.type = HGE_INPUT_TEXT, .chr = action->value});
         break;
@@ -142,6 +149,7 @@ void hge_input_free(void)
 {
     ARRAY_FREE(input.events);
     hge_buffer_free(&input.text);
+    hge_buffer_free(&input.composition);
     input = (Input){0};
 }
 
@@ -204,10 +212,33 @@ bool hgeInput_IsMouseOver(void)
     return input.mouse_over;
 }
 
+bool hgeInput_PeekEvent(int index, hgeInputEvent *event)
+{
+    if (!event || index < 0 || index >= input.events.count)
+        return false;
+    *event = input.events.items[index];
+    return true;
+}
+
 bool hgeInput_GetEvent(hgeInputEvent *event)
 {
-    if (!event || input.frame.events_taken == input.events.count)
-        return false;
-    *event = input.events.items[input.frame.events_taken++];
-    return true;
+    return hgeInput_PeekEvent(input.frame.events_taken, event) && ++input.frame.events_taken;
+}
+
+const char *hgeInput_GetComposition(void)
+{
+    return hge_buffer_text(&input.composition);
+}
+
+void hgeInput_SetTextArea(float x, float y, float width, float height)
+{
+    if (!hge_window_is_shown())
+        return;
+    float right = x + width, bottom = y + height;
+    hge_screen_to_window(&x, &y);
+    hge_screen_to_window(&right, &bottom);
+    const float far = 1e5f;
+    SDL_SetTextInputRect(&(SDL_Rect){(int)clamp_float(x, -far, far), (int)clamp_float(y, -far, far),
+                                     (int)clamp_float(right - x, 0, far),
+                                     (int)clamp_float(bottom - y, 0, far)});
 }

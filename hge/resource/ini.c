@@ -15,9 +15,16 @@
 #include <stdlib.h>
 
 static char *ini_name;
+static bool raw_bytes;
 
 bool hgeIni_SetFile(const char *filename)
 {
+    return hgeIni_SetFileEx(filename, NULL);
+}
+
+bool hgeIni_SetFileEx(const char *filename, const hgeIniOptions *options)
+{
+    raw_bytes = options && options->raw_bytes;
     return hge_replace_string(&ini_name, filename);
 }
 
@@ -30,9 +37,7 @@ static char *read_ini(const char *path, TextForm *form)
         return hge_copy_string("");
     char *data =
         own ? hge_file_read(path, path, MAX_TEXT_SIZE, &size) : hgeResource_Load(ini_name, &size);
-    char *text = data ? hge_text_decode(own ? path : ini_name, data, size) : NULL;
-    if (text)
-        *form = hge_text_form(data, size);
+    char *text = data ? hge_text_decode(own ? path : ini_name, data, size, raw_bytes, form) : NULL;
     hge_free(data);
     return text;
 }
@@ -84,7 +89,7 @@ bool hgeIni_SetString(const char *section, const char *name, const char *value)
     char *path = hge_player_path(ini_name, true);
     char *text = path ? read_ini(path, &form) : NULL;
     bool written = text && hge_ini_edit(text, section, name, value, &edited) &&
-                   hge_text_encode(hge_buffer_text(&edited), form, &encoded) &&
+                   hge_text_encode(path, hge_buffer_text(&edited), &form, &encoded) &&
                    hge_file_replace(path, encoded.data, encoded.length);
     hge_buffer_free(&encoded);
     hge_buffer_free(&edited);

@@ -5,6 +5,7 @@
 #include "hge/gfx/screen.h"
 #include "hge/input/sdl_events.h"
 #include "hge/input/state.h"
+#include "hge/resource/watch.h"
 #include "hge/system/environment.h"
 #include "hge/system/script.h"
 #include "hge/system/system.h"
@@ -123,7 +124,8 @@ static void act_for_player(const Action *action)
 static bool should_sleep(void)
 {
     return hgeSystem_IsInitiated() && !loop.focused && !loop.closing && !loop.run_unfocused &&
-           loop.frame_limit == NO_FRAME_LIMIT && !hgeSystem_IsReplaying();
+           !hgeResource_IsReloadEnabled() && loop.frame_limit == NO_FRAME_LIMIT &&
+           !hgeSystem_IsReplaying();
 }
 
 static double frame_period(void)
@@ -142,6 +144,7 @@ static bool begin_frame(void)
         return false;
     if (!loop.headless)
         hge_timer_pace(frame_period());
+    hge_watch_poll();
     loop.closing = false;
     hge_input_begin_frame();
     hge_script_begin_frame(act);

@@ -121,7 +121,7 @@ bool hgeSystem_Replay(const char *path)
     size_t size = 0;
     char *data =
         hge_system_require("a replay") ? hge_file_read(path, path, MAX_TEXT_SIZE, &size) : NULL;
-    char *text = data ? hge_text_decode(path, data, size) : NULL;
+    char *text = data ? hge_text_decode(path, data, size, false, NULL) : NULL;
     bool parsed = text && hge_script_parse(path, text, &replay.cues);
     hge_free(text);
     hge_free(data);

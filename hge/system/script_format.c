@@ -16,7 +16,7 @@ static const char *const verbs[ACTION_KIND_COUNT] = {
     [ACTION_MOVE] = "move",   [ACTION_WHEEL] = "wheel",   [ACTION_TEXT] = "text",
     [ACTION_LOCKS] = "locks", [ACTION_LEAVE] = "leave",   [ACTION_FOCUS] = "focus",
     [ACTION_BLUR] = "blur",   [ACTION_CLOSE] = "close",   [ACTION_STEP] = "step",
-    [ACTION_SEED] = "seed",   [ACTION_END] = "end",
+    [ACTION_SEED] = "seed",   [ACTION_END] = "end",       [ACTION_COMPOSE] = "compose",
 };
 
 bool hge_script_format(Buffer *line, int frame, const Action *action)
@@ -44,6 +44,7 @@ bool hge_script_format(Buffer *line, int frame, const Action *action)
         hge_buffer_add_char(line, '"');
         break;
     case ACTION_WHEEL:
+    case ACTION_COMPOSE:
     case ACTION_LOCKS:
     case ACTION_SEED:
         hge_buffer_printf(line, " %d", action->value);
@@ -152,6 +153,7 @@ static bool read_arguments(Scanner *scanner, Action *action)
         return read_float(scanner, 0.001f, 1, "seconds from 0.001 to 1", &action->x);
     case ACTION_WHEEL:
         return read_int(scanner, -1000000, 1000000, "a number of notches", &action->value);
+    case ACTION_COMPOSE:
     case ACTION_LOCKS:
     case ACTION_SEED:
         return read_int(scanner, INT_MIN, INT_MAX, "a whole number", &action->value);

@@ -49,6 +49,7 @@ static bool apply_environment(hgeConfig *config)
         config->renderer = HGE_RENDERER_CPU;
     bool headless = false;
     if (!hge_env_switch("HGE_HEADLESS", &headless) ||
+        !hge_env_switch("HGE_RELOAD", &(bool){false}) ||
         !hge_env_switch("HGE_PAD_TEXTURES", &config->pad_textures))
         return false;
     config->headless |= headless;

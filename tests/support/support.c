@@ -43,6 +43,7 @@ int enter_sandbox(void **state)
         return 1;
     setenv("XDG_DATA_HOME", sandbox, 1);
     hgeSystem_SetDiagnosticSink(collect, NULL);
+    hgeSystem_SetLanguage("en");
     forget_logged();
     return 0;
 }
@@ -61,6 +62,8 @@ int leave_sandbox(void **state)
                                             "HGE_HEADLESS", "HGE_AUDIO_OUT"};
     hgeSystem_Shutdown();
     hgeSystem_SetLogFile(NULL);
+    hgeResource_EnableReload(false);
+    hgeResource_SetDefaultEncoding(NULL);
     hgeSystem_SetFocusFunc(NULL, NULL);
     hgeSystem_SetCloseFunc(NULL, NULL);
     setlocale(LC_ALL, "C");
@@ -111,6 +114,14 @@ void start_with(hgeConfig config)
 void start(int width, int height)
 {
     start_with((hgeConfig){.width = width, .height = height});
+}
+
+void wait_a_frame(time_t since)
+{
+    if (time(NULL) > since + 30)
+        fail_msg("waited in vain; the log has:\n%s", logged());
+    nanosleep(&(struct timespec){.tv_nsec = 2000000}, NULL);
+    hgeSystem_NextFrame();
 }
 
 void begin(void)

@@ -14,6 +14,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -71,6 +72,12 @@ void forget_logged(void);
             fail_msg("%s is %.9g, not %.9g", #value, actual, (double)(expected));                  \
     } while (0)
 #define assert_exactly(value, expected) assert_near(value, expected, 0)
+
+// Runs frames until something that takes real time has happened.
+void wait_a_frame(time_t since);
+#define WAIT_UNTIL(condition)                                                                      \
+    for (time_t since = time(NULL); !(condition);)                                                 \
+    wait_a_frame(since)
 
 // Begins a scene on a black screen.
 void begin(void);

@@ -299,6 +299,22 @@ TEST(with_sound_off_loading_succeeds_and_getters_give_minus_one)
     assert_quiet();
 }
 
+TEST(live_reload_reaches_the_facades_copies)
+{
+    Running hge;
+    hge_c::hgeResource_EnableReload(true);
+    hge_c::hgeParticleSystemInfo preset = hge_c::hgeParticleSystemInfo();
+    hge_c::hgeParticleSystemInfo_Save(&preset, "a.psi");
+    write_text("game.res", "Sprite s { rect=0,0,1,1 } Particle p { filename=a.psi sprite=s }");
+    hgeResourceManager resources("game.res");
+    hgeParticleSystem own("a.psi", 0), *managed = resources.GetParticleSystem("p");
+    write_text("game.res", "Sprite s { rect=0,0,5,1 } Particle p { filename=a.psi sprite=s }");
+    WAIT_UNTIL(managed->info.sprite->GetWidth() == 5);
+    preset.emission = 7;
+    hge_c::hgeParticleSystemInfo_Save(&preset, "a.psi");
+    WAIT_UNTIL(own.info.nEmission == 7 && managed->info.nEmission == 7);
+}
+
 TEST(no_bug_nozwrite_writes_no_depth)
 {
     Running hge;
@@ -408,6 +424,7 @@ RUN_TESTS(
     CASE(a_new_texture_may_be_filled_through_a_read_only_lock),
     CASE(an_effect_has_four_voices_and_a_stream_is_its_own_channel),
     CASE(with_sound_off_loading_succeeds_and_getters_give_minus_one),
+    CASE(live_reload_reaches_the_facades_copies),
     CASE(no_bug_nozwrite_writes_no_depth),
     CASE(no_bug_clear_does_not_overtake_and_a_clip_off_screen_clips_all),
     CASE(no_bug_a_created_texture_has_its_original_size),

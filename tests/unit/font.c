@@ -52,7 +52,7 @@ TEST(every_form_of_glyph_line_loads)
     assert_non_null(setlocale(LC_ALL, "de_DE.UTF-8"));
     load("\xEF\xBB\xBF; mine\r\n[hgefont]\r\nbitmap = \"small image.png\" \r\nKerning=ignored\r\n"
          "Char=\"\"\",0,0,1,2,-1,0.5\r\nChar=\",\",0,0,2,2\r\nChar = 41 , 0, 0, 3, 9, 0, 0\r\n"
-         "Char=\"\xE9\",0,0,4,2,0,0\r\nChar=\"Ж\",0,0,5,2,0,0\r\nChar=\";\",0,0,6,2,0,0");
+         "Char=E9,0,0,4,2,0,0\r\nChar=\"Ж\",0,0,5,2,0,0\r\nChar=\";\",0,0,6,2,0,0");
     assert_quiet();
     assert_exactly(hgeFont_GetHeight(font), 9);
     assert_exactly(hgeFont_GetPreWidth(font, ','), -1);

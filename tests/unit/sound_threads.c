@@ -2,7 +2,6 @@
 #include "sound.h"
 
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 static void start_on(const char *driver)
@@ -13,10 +12,6 @@ static void start_on(const char *driver)
     assert_true(hgeSystem_Initiate(&(hgeConfig){
         .width = 4, .height = 4, .fps = HGE_FPS_UNLIMITED, .renderer = HGE_RENDERER_CPU}));
 }
-
-#define WAIT_UNTIL(condition)                                                                      \
-    for (time_t deadline = time(NULL) + 60; !(condition); hgeSystem_NextFrame())                   \
-    assert_true(time(NULL) < deadline)
 
 TEST(freeing_stopping_and_seeking_at_random_is_safe)
 {

@@ -14,7 +14,7 @@ EXAMPLES = BUILD / "examples"
 
 def environment(**variables):
     kept = {name: value for name, value in os.environ.items()
-            if not name.startswith(("HGE_", "SDL_")) and name not in ("DISPLAY", "WAYLAND_DISPLAY")}
+            if not name.startswith(("HGE_", "SDL_", "LANG", "LC_")) and name not in ("DISPLAY", "WAYLAND_DISPLAY")}
     return {**kept, "XDG_DATA_HOME": os.getcwd(), **{name: str(value) for name, value in variables.items()}}
 
 

@@ -21,6 +21,7 @@ struct hgeParticleManager;
 struct hgeParticleSystem;
 struct hgeResourceManager;
 struct hgeStringTable;
+struct hgeText;
 
 #include <hge/helpers.h>
 #include <hge/hge.h>

@@ -1,5 +1,6 @@
-/* Text, from HGE's bitmap fonts or the built-in one. Text is UTF-8; a character that the font
- * lacks is drawn as '?'. A NULL font draws nothing and measures 0. */
+/* Text, from TrueType and OpenType fonts, HGE's bitmap fonts or the built-in one. Text is UTF-8.
+ * The first kind is shaped, may run from right to left, and takes what it lacks from other fonts;
+ * the others draw that as '?'. A NULL font draws nothing and measures 0. */
 #pragma once
 
 #include <hge/sprite.h>
@@ -14,15 +15,19 @@ enum {
 
     HGE_TEXT_TOP = 0, /**< These three apply only within a box. */
     HGE_TEXT_BOTTOM = 4,
-    HGE_TEXT_MIDDLE = 8
+    HGE_TEXT_MIDDLE = 8,
+
+    HGE_TEXT_NATURAL = 16 /**< Swaps left and right for a paragraph that runs from right to left. */
 };
 
 typedef struct hgeFontOptions {
     bool mipmap;
     bool raw_bytes; /**< Each byte of a text is a character, as in old games' code pages. */
+    float height;   /**< Of a TrueType font's lines, from 4 to 256: 24. */
 } hgeFontOptions;
 
-/** Loads a .fnt file and its image. A bad line is reported and left out. `options` may be NULL.
+/** Loads a TrueType or OpenType file, an installed family such as "DejaVu Sans", or a .fnt file and
+ *  its image. A bad line of that is reported and left out. `options` may be NULL.
  *  @return a font to free with hgeFont_Destroy(), or NULL. */
 HGE_API hgeFont *hgeFont_Create(const char *filename);
 HGE_API hgeFont *hgeFont_CreateEx(const char *filename, const hgeFontOptions *options);
@@ -33,6 +38,16 @@ HGE_API hgeFont *hgeFont_CreateEx(const char *filename, const hgeFontOptions *op
 HGE_API hgeFont *hgeFont_CreateBuiltIn(float height);
 
 HGE_API void hgeFont_Destroy(hgeFont *font);
+
+/** Whether there is a file or an installed family of this name. Reports nothing. */
+HGE_API bool hgeFont_Exists(const char *name);
+
+/** Gives a TrueType font another file or family to take the characters that it lacks from. What
+ * none of them has comes from any installed font, so it may be missing on a player's machine. */
+HGE_API bool hgeFont_AddFallback(hgeFont *font, const char *name);
+
+/** Whether the font itself, or one of its fallbacks, has a character. */
+HGE_API bool hgeFont_HasCharacter(const hgeFont *font, uint32_t character);
 
 /** Draws lines down from y, each aligned on x by itself. */
 HGE_API void hgeFont_Render(hgeFont *font, float x, float y, int align, const char *text);
@@ -56,7 +71,8 @@ HGE_API float hgeFont_GetStringWidth(const hgeFont *font, const char *text, bool
 /** Of the tallest glyph, before scale and spacing. */
 HGE_API float hgeFont_GetHeight(const hgeFont *font);
 
-/** A character's own sprite, which lives as long as the font, or NULL. */
+/** A character's own sprite, which lives as long as the font, or NULL. This and the two
+ *  below are for bitmap fonts and the built-in one. */
 HGE_API hgeSprite *hgeFont_GetSprite(hgeFont *font, uint32_t character);
 
 /** The room before and after a character. */

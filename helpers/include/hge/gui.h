@@ -36,6 +36,8 @@ typedef struct hgeGUIMethods {
      *  before it reads the fields, and `push` after it writes them. */
     void (*pull)(hgeGUIObject *control);
     void (*push)(hgeGUIObject *control);
+
+    bool keeps_left_and_right; /**< Those keys do not move the focus from it. */
 } hgeGUIMethods;
 
 /** A control of your own is a struct that starts with this. The first six fields may be changed at

@@ -63,3 +63,14 @@ HGE_API void hgeGUIListbox_SetSelectedItem(hgeGUIObject *control, int item);
 HGE_API int hgeGUIListbox_GetSelectedItem(const hgeGUIObject *control);
 HGE_API void hgeGUIListbox_SetTopItem(hgeGUIObject *control, int item);
 HGE_API int hgeGUIListbox_GetTopItem(const hgeGUIObject *control);
+
+/** One line of text to edit, in the control's colour, with selection, Ctrl+A, C, X and V, and input
+ *  methods. It reports Enter. */
+HGE_API hgeGUIObject *hgeGUIEdit_Create(int id, float x, float y, float width, float height,
+                                        hgeFont *font);
+HGE_API void hgeGUIEdit_SetText(hgeGUIObject *control, const char *text);
+/** Never NULL. It lasts until the text changes. */
+HGE_API const char *hgeGUIEdit_GetText(const hgeGUIObject *control);
+/** The most characters that can be put in from now on; 0, as at first, is any number. */
+HGE_API void hgeGUIEdit_SetLimit(hgeGUIObject *control, int characters);
+HGE_API void hgeGUIEdit_SetFont(hgeGUIObject *control, hgeFont *font);

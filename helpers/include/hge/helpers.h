@@ -3,6 +3,7 @@
 
 #include <hge/animation.h>
 #include <hge/color.h>
+#include <hge/designer.h>
 #include <hge/distortion_mesh.h>
 #include <hge/font.h>
 #include <hge/gui.h>
@@ -12,4 +13,5 @@
 #include <hge/resource_manager.h>
 #include <hge/sprite.h>
 #include <hge/string_table.h>
+#include <hge/text.h>
 #include <hge/vector.h>

@@ -64,6 +64,10 @@ HGE_API void hgeResourceManager_Purge(hgeResourceManager *manager, int group);
 HGE_API bool hgeResourceManager_Has(const hgeResourceManager *manager, hgeResourceType type,
                                     const char *name);
 
+/** What the script declares, from 0 in its order; NULL past the last. `type` may be NULL. */
+HGE_API const char *hgeResourceManager_GetName(const hgeResourceManager *manager, int index,
+                                               hgeResourceType *type);
+
 /** These take a name that the script does not declare as a file's, and put that in `group`.
  *  What cannot be made gives NULL or a zero handle, and is reported once. `size` may be NULL. */
 HGE_API void *hgeResourceManager_GetResource(hgeResourceManager *manager, const char *name,

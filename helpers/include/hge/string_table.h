@@ -1,7 +1,11 @@
-/* Named UTF-8 strings, from a file that designers edit. None of this needs Initiate. */
+/* Named UTF-8 strings, from files that designers and translators edit. None of this needs Initiate.
+ *
+ * Beside menu.txt may lie menu.pt.txt, menu.pt-BR.txt and so on. A string comes from the file of
+ * hgeSystem_GetLanguage(), or else of that without its last part, or else from menu.txt itself.
+ * A .csv file has a column for each language instead. */
 #pragma once
 
-#include <hge/api.h>
+#include <hge/font.h>
 
 typedef struct hgeStringTable hgeStringTable;
 
@@ -10,12 +14,15 @@ typedef struct hgeNamedString {
     const char *name;
     const char *string;
     const struct hgeNamedString *next;
-    int line; /**< Where the file defines it. */
+    const char *file; /**< Where it is defined. */
+    int line, column;
 } hgeNamedString;
 
 typedef struct hgeStringTableOptions {
-    /** The text is in some code page, as old games' is: do not report what is not UTF-8. */
+    /** The text is in some code page, as old games' is: pass it through as it is. */
     bool raw_bytes;
+    /** Keeps to this language whatever the game's is; "" is the table's own file alone. */
+    const char *language;
 } hgeStringTableOptions;
 
 /** Loads a table. A bad entry is reported with its line and left out; the others are kept. Of two
@@ -36,6 +43,33 @@ HGE_API void hgeStringTable_Destroy(hgeStringTable *table);
  *  @return text that lives as long as the table, or NULL for an unknown name. */
 HGE_API const char *hgeStringTable_GetString(const hgeStringTable *table, const char *name);
 
-/** The head of the list, or NULL if it is empty. */
+/** The form of a string that goes with a number: "apples.one", "apples.few", "apples.other" and so
+ *  on, by the CLDR rule of the language that it is found in; or else plain "apples". */
+HGE_API const char *hgeStringTable_GetPlural(const hgeStringTable *table, const char *name,
+                                             int64_t count);
+
+/** What goes in the place of {name}: the text, or if that is NULL the number. */
+typedef struct hgePlaceholder {
+    const char *name;
+    const char *text;
+    int64_t number;
+} hgePlaceholder;
+
+/** Writes a string with its placeholders filled in, cut at a whole character if it does not fit.
+ *  A number named "count" also picks the plural form. {{ and }} stand for braces. An unknown
+ *  placeholder is left as it is, and an unknown string gives its name.
+ *  @return `buffer`. */
+HGE_API char *hgeStringTable_Format(const hgeStringTable *table, const char *name,
+                                    const hgePlaceholder *values, int value_count, char *buffer,
+                                    size_t size);
+
+/** The font that the language names in its "@font" entry, or else the built-in one.
+ *  @return a font that lives as long as the table, or NULL. Ask again when the language changes. */
+HGE_API hgeFont *hgeStringTable_GetFont(hgeStringTable *table, float height);
+
+/** The tags of its translations on the disk, as hgeResource_EnumFiles() gives names. */
+HGE_API char **hgeStringTable_EnumLanguages(hgeStringTable *table);
+
+/** The head of the list of the table's own file, or NULL if that is empty. */
 HGE_API const hgeNamedString *hgeStringTable_GetFirst(const hgeStringTable *table);
 HGE_API int hgeStringTable_GetCount(const hgeStringTable *table);

@@ -88,5 +88,9 @@ HGE_API void hgeGfx_ResetTransform(void);
 HGE_API void hgeGfx_SetTextureFilter(bool smooth);
 HGE_API bool hgeGfx_GetTextureFilter(void);
 
+/** Has `draw` called at the end of each of the screen's scenes, with no clip or transform; NULL
+ *  stops that. At first it is what shows live reload's errors. */
+HGE_API void hgeGfx_SetOverlay(void (*draw)(void *user), void *user);
+
 /** Real pixels of the screen to a game unit. */
 HGE_API float hgeGfx_GetPixelScale(void);

@@ -10,6 +10,12 @@
  *  game's own file of the same name stands in for it, so a game can ship its defaults. */
 HGE_API bool hgeIni_SetFile(const char *filename);
 
+typedef struct hgeIniOptions {
+    bool raw_bytes; /**< The text is in some code page, and is passed through as it is. */
+} hgeIniOptions;
+
+HGE_API bool hgeIni_SetFileEx(const char *filename, const hgeIniOptions *options);
+
 /** An absent or empty value gives `fallback`. Otherwise its leading number counts, or 0. */
 HGE_API int hgeIni_GetInt(const char *section, const char *name, int fallback);
 HGE_API float hgeIni_GetFloat(const char *section, const char *name, float fallback);

@@ -54,6 +54,13 @@ HGE_API int hgeInput_GetChar(void);
  *  until the next frame. */
 HGE_API const char *hgeInput_GetText(void);
 
+/** What the player is still composing in an input method, for Japanese and the like; "" if nothing.
+ *  It lasts until the next frame. */
+HGE_API const char *hgeInput_GetComposition(void);
+
+/** Tells the input method where text is being typed, so that its window does not cover that. */
+HGE_API void hgeInput_SetTextArea(float x, float y, float width, float height);
+
 /** The position is kept within the screen. Either pointer may be NULL. */
 HGE_API void hgeInput_GetMousePos(float *x, float *y);
 HGE_API void hgeInput_SetMousePos(float x, float y);
@@ -62,3 +69,6 @@ HGE_API bool hgeInput_IsMouseOver(void);
 
 /** Takes the frame's next event. Those left at the end of the frame are dropped. */
 HGE_API bool hgeInput_GetEvent(hgeInputEvent *event);
+
+/** Gives any of the frame's events, from 0, whether or not it has been taken. */
+HGE_API bool hgeInput_PeekEvent(int index, hgeInputEvent *event);

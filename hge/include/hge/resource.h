@@ -32,5 +32,23 @@ HGE_API void hgeResource_RemoveAllPacks(void);
 HGE_API char **hgeResource_EnumFiles(const char *wildcard);
 HGE_API char **hgeResource_EnumFolders(const char *wildcard);
 
+/** The code page, such as "windows-1251", of text files that are not UTF-8 and do not declare one.
+ *  With NULL, as at first, such a file is an error. */
+HGE_API bool hgeResource_SetDefaultEncoding(const char *name);
+
+/** Live reload, as HGE_RELOAD=1 turns it on, for what is loaded from now on. A file that is saved
+ * is then loaded again between frames, and the game does not sleep without the focus. */
+HGE_API void hgeResource_EnableReload(bool enable);
+HGE_API bool hgeResource_IsReloadEnabled(void);
+
+typedef void (*hgeReloadFunc)(const char *filename, void *user);
+
+/** Reloads a format of the game's own too. Without live reload this does nothing. */
+HGE_API void hgeResource_Watch(const char *filename, hgeReloadFunc reload, void *user);
+HGE_API void hgeResource_Unwatch(const void *user);
+
+/** Why a saved file could not be reloaded, until it is saved again; otherwise NULL. */
+HGE_API const char *hgeResource_GetReloadError(void);
+
 /** Frees what the library handed out to be freed so. NULL is ignored. */
 HGE_API void hgeResource_Free(void *data);

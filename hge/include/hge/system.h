@@ -94,6 +94,16 @@ HGE_API int hgeSystem_GetDisplayCount(void);
 HGE_API int hgeSystem_GetWidth(void);
 HGE_API int hgeSystem_GetHeight(void);
 
+/** The language of string tables, as a tag such as "de" or "pt-BR". At first, and after NULL, it is
+ *  HGE_LANGUAGE or else the system's. Tables follow a change at once. No Initiate is needed. */
+HGE_API bool hgeSystem_SetLanguage(const char *tag);
+HGE_API const char *hgeSystem_GetLanguage(void);
+
+/** A run with no window has a clipboard of its own.
+ *  @return UTF-8 to free with hgeResource_Free(), or NULL. */
+HGE_API char *hgeSystem_GetClipboard(void);
+HGE_API bool hgeSystem_SetClipboard(const char *text);
+
 /** The X11 Window or the HWND; 0 where there is neither. */
 HGE_API uintptr_t hgeSystem_GetNativeWindow(void);
 

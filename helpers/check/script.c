@@ -1,0 +1,93 @@
+// A script's resources against their files.
+#include "helpers/check/check.h"
+
+#include "helpers/script/manager.h"
+#include "hge/base/file.h"
+
+#include <hge/designer.h>
+#include <hge/resource.h>
+
+#include <math.h>
+#include <string.h>
+
+static int count_files_found(const Script *script)
+{
+    int count = script->files.count;
+    for (int i = 0; i < script->declarations.count; i++) {
+        const Settings *settings = &script->declarations.items[i]->settings;
+        count +=
+            hgeResource_Exists(settings->file.name) + hgeResource_Exists(settings->texture.name);
+    }
+    return count;
+}
+
+void hge_read_script_quietly(Script *script, const char *path)
+{
+    enum {
+        FOLDERS_UP = 4
+    };
+    char *folder = hge_copy_string(path);
+    size_t best_length = 0;
+    hge_mute(true);
+    for (int up = 0, most = -1; folder && up < FOLDERS_UP && hge_folder_length(folder); up++) {
+        folder[hge_folder_length(folder) - 1] = '\0';
+        Script trial = {0};
+        hgeResource_SetFolder(*folder ? folder : "/");
+        hge_resource_script_read(&trial, path);
+        int found = count_files_found(&trial);
+        hge_resource_script_free(found > most ? script : &trial);
+        if (found > most) {
+            *script = trial;
+            most = found;
+            best_length = strlen(folder) + 1;
+        }
+    }
+    hge_mute(false);
+    hge_free(folder);
+    folder = hge_copy_text(path, best_length);
+    hgeResource_SetFolder(folder);
+    hge_free(folder);
+}
+
+void hgeCheck_FindScriptFolder(const char *path)
+{
+    Script script = {0};
+    if (hge_require(path, "the script's path"))
+        hge_read_script_quietly(&script, path);
+    hge_resource_script_free(&script);
+}
+
+static void check_rectangle(hgeResourceManager *manager, const Declaration *declaration)
+{
+    const Settings *settings = &declaration->settings;
+    hgeTexture texture = hgeResourceManager_GetTexture(manager, settings->texture.name, 0);
+    if (!texture.id || settings->repeat)
+        return;
+    const float *rect = settings->rect;
+    float width = (float)hgeTexture_GetOriginalWidth(texture),
+          height = (float)hgeTexture_GetOriginalHeight(texture);
+    hgeAnimation frames =
+        hgeAnimation_Make(texture, settings->frames, 1, rect[0], rect[1], rect[2], rect[3]);
+    for (int frame = 0; frame >= -1; frame--) { // the first, then the last
+        hgeAnimation_SetFrame(&frames, frame);
+        const hgeSprite *at = &frames.sprite;
+        if (fminf(fminf(at->tx, at->tx + at->tw), fminf(at->ty, at->ty + at->th)) >= 0 &&
+            fmaxf(at->tx, at->tx + at->tw) <= width && fmaxf(at->ty, at->ty + at->th) <= height)
+            continue;
+        hge_error_at(declaration->place,
+                     "the %s of '%s' (%g, %g, %g, %g) reaches outside its texture of %gx%g; if "
+                     "that is meant, add repeat=true",
+                     frame ? "last frame" : "rectangle", declaration->name, (double)at->tx,
+                     (double)at->ty, (double)at->tw, (double)at->th, (double)width, (double)height);
+        return;
+    }
+}
+
+void hge_check_script(const char *path)
+{
+    hgeResourceManager *manager = hgeResourceManager_Create(path);
+    hgeResourceManager_Precache(manager, 0);
+    for (int i = 0; manager && i < manager->script.declarations.count; i++)
+        check_rectangle(manager, manager->script.declarations.items[i]);
+    hgeResourceManager_Destroy(manager);
+}

@@ -1,0 +1,207 @@
+// A table's languages against each other, their fonts and their boxes.
+#include "helpers/check/check.h"
+
+#include "helpers/strings/exchange.h"
+#include "helpers/strings/plural.h"
+#include "hge/base/number.h"
+#include "hge/base/suggest.h"
+#include "hge/base/utf8.h"
+
+#include <hge/text.h>
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#define USUAL_LINE_HEIGHT 24.0f
+
+static Place place_of(const hgeNamedString *entry)
+{
+    return (Place){entry->file, entry->line, entry->column};
+}
+
+static void report_stray(const hgeStringTable *table, const hgeNamedString *entry, const char *name)
+{
+    Suggestion suggestion = hge_suggestion_for(name);
+    for (const hgeNamedString *known = hgeStringTable_GetFirst(table); known; known = known->next)
+        hge_suggestion_consider(&suggestion, known->name);
+    hge_warning_at(place_of(entry), "'%s' is stray: the default language has no such string%s",
+                   name, suggestion.text);
+}
+
+static bool has_placeholder(const char *text, const char *placeholder, size_t length)
+{
+    for (size_t found; (found = hge_next_placeholder(&text)); text += found + 2) {
+        if (found == length && memcmp(text, placeholder, length + 2) == 0)
+            return true;
+    }
+    return false;
+}
+
+// Old games do use their strings as printf formats.
+static char next_conversion(const char **text)
+{
+    while ((*text += strcspn(*text, "%"))[0]) {
+        *text += 1 + strspn(*text + 1, "0123456789.-+#lh");
+        if (**text && strchr("sdiufxXc%", *(*text)++) && (*text)[-1] != '%')
+            return (*text)[-1];
+    }
+    return 0;
+}
+
+static void compare_placeholders(const hgeStringTable *table, const hgeNamedString *entry)
+{
+    // A form for just one number may spell it out, so all forms are held to the one for any number.
+    size_t stem = hge_table_plural_stem(table, entry->name);
+    char other[256];
+    snprintf(other, sizeof other, "%.*s.other", (int)stem, entry->name);
+    const hgeNamedString *original = hge_table_original(table, stem ? other : entry->name);
+    if (!original || original == entry)
+        return;
+    size_t length;
+    for (const char *at = entry->string; (length = hge_next_placeholder(&at)); at += length + 2) {
+        if (!has_placeholder(original->string, at, length))
+            hge_error_at(place_of(entry), "'%s' has the placeholder %.*s, which the original lacks",
+                         entry->name, (int)length + 2, at);
+    }
+    for (const char *at = original->string; (length = hge_next_placeholder(&at));
+         at += length + 2) {
+        bool may_go =
+            stem && strncmp(at, "{count}", length + 2) == 0 && strcmp(entry->name, other) != 0;
+        if (!may_go && !has_placeholder(entry->string, at, length))
+            hge_error_at(place_of(entry), "'%s' lacks the placeholder %.*s", entry->name,
+                         (int)length + 2, at);
+    }
+    const char *ours = entry->string, *theirs = original->string;
+    for (char conversion = 1; conversion && !stem;) {
+        conversion = next_conversion(&theirs);
+        if (next_conversion(&ours) != conversion) {
+            hge_error_at(place_of(entry),
+                         "'%s' must have the original's %% placeholders, in their order",
+                         entry->name);
+            return;
+        }
+    }
+}
+
+// The table has been set to the language.
+static void find_untranslated(const hgeStringTable *table, const Layer *layer)
+{
+    const Layer *own = table->layers.items[0];
+    const char *language = hge_layer_language(layer), *own_language = hge_layer_language(own);
+    size_t length = strcspn(language, "-");
+    if (layer != own && length == strcspn(own_language, "-") &&
+        strncmp(language, own_language, length) == 0)
+        return; // a regional form has only what differs
+    unsigned forms = hge_plurals_needed(language);
+    for (const hgeNamedString *entry = own->first; entry; entry = entry->next) {
+        size_t stem = hge_table_plural_stem(table, entry->name);
+        if (hge_is_setting(entry->name) || (stem && strcmp(entry->name + stem, ".other") != 0))
+            continue;
+        for (int form = 0; form < (stem ? PLURAL_COUNT : 1); form++) {
+            char name[256];
+            snprintf(name, sizeof name, "%.*s.%s", (int)stem, entry->name, hge_plural_names[form]);
+            const char *wanted = stem ? name : entry->name;
+            const hgeNamedString *found = hge_table_find(table, wanted);
+            if ((!stem || (forms >> form & 1)) &&
+                (!found || (layer != own && found == hge_layer_find(own, wanted))))
+                hge_warning_at(place_of(entry), "'%s' is untranslated in %s", wanted, language);
+        }
+    }
+}
+
+static bool any_has(const Fonts *fonts, uint32_t character)
+{
+    for (int i = 0; i < fonts->count; i++) {
+        if (hgeFont_HasCharacter(fonts->items[i], character))
+            return true;
+    }
+    return false;
+}
+
+static void find_missing_characters(hgeStringTable *table, const hgeNamedString *entry,
+                                    const Fonts *found_fonts)
+{
+    const char *named = hgeStringTable_GetString(table, "@font");
+    hgeFont *own = named ? hgeStringTable_GetFont(table, USUAL_LINE_HEIGHT) : NULL;
+    const Fonts *fonts = named ? &(Fonts){&own, 1, 1} : found_fonts;
+    for (const char *at = entry->string, *start = at; *at && fonts->count; start = at) {
+        uint32_t character = hge_utf8_next(&at);
+        bool is_stray_byte = character >= 0x80 && at - start == 1; // which loading has reported
+        if (character < ' ' || is_stray_byte || (character >= 0x200B && character <= 0x200F) ||
+            any_has(fonts, character))
+            continue;
+        // Only a font that the table names is surely the one that will draw it.
+        (named ? hge_error_at : hge_warning_at)(
+            place_of(entry), "'%s' has '%.*s' (U+%04X), which is not in %s", entry->name,
+            (int)(at - start), start, character, named ? named : "any of the game's fonts");
+        return;
+    }
+}
+
+// "width, height" and perhaps ", line height".
+static bool read_box(const hgeNamedString *box, float sizes[3])
+{
+    const char *at = box->string;
+    int count = 0;
+    for (double number; count < 3 && hge_parse_number(&at, &number) && number >= 4 && number <= 1e6;
+         at += strspn(at, ", x"))
+        sizes[count++] = (float)number;
+    if (count >= 2 && !*at && sizes[2] <= 256)
+        return true;
+    hge_error_at(place_of(box),
+                 "a box is \"width, height\" or \"width, height, line height\", not \"%s\"",
+                 box->string);
+    return false;
+}
+
+static void check_fit(hgeStringTable *table, const hgeNamedString *entry)
+{
+    size_t stem = hge_table_plural_stem(table, entry->name);
+    char name[256];
+    snprintf(name, sizeof name, "%.*s@box", (int)(stem ? stem : strlen(entry->name)), entry->name);
+    const hgeNamedString *box = hge_table_find(table, name);
+    float sizes[3] = {0, 0, USUAL_LINE_HEIGHT};
+    if (!box || !read_box(box, sizes))
+        return;
+    hgeText *text = hgeText_Create(hgeStringTable_GetFont(table, sizes[2]), entry->string);
+    hgeText_SetBox(text, sizes[0], HGE_TEXT_LEFT);
+    if (hgeText_GetWidth(text) > sizes[0] || hgeText_GetHeight(text) > sizes[1]) {
+        hge_error_at(place_of(entry), "'%s' overflows its box of %gx%g: it takes %gx%g",
+                     entry->name, (double)sizes[0], (double)sizes[1],
+                     (double)ceilf(hgeText_GetWidth(text)), (double)ceilf(hgeText_GetHeight(text)));
+    }
+    hgeText_Destroy(text);
+}
+
+static void check_entry(hgeStringTable *table, const hgeNamedString *entry, const Fonts *fonts)
+{
+    char name[256], other[sizeof name + 8];
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(entry->name, "@"), entry->name);
+    snprintf(other, sizeof other, "%s.other", name);
+    if (hge_is_setting(entry->name)) {
+        if (*name && !hge_table_original(table, name) && !hge_table_original(table, other))
+            report_stray(table, entry, name);
+        return;
+    }
+    if (!hge_table_original(table, entry->name))
+        report_stray(table, entry, entry->name);
+    compare_placeholders(table, entry);
+    find_missing_characters(table, entry, fonts);
+    check_fit(table, entry);
+}
+
+void hge_check_table(const char *path, const Fonts *fonts)
+{
+    hgeStringTable *table = hge_table_open_whole(path, false);
+    for (int i = 0; table && i < table->layers.count; i++) {
+        const Layer *layer = table->layers.items[i];
+        if (!layer->count)
+            continue;
+        hge_table_follow(table, layer->language);
+        for (const hgeNamedString *entry = layer->first; entry; entry = entry->next)
+            check_entry(table, entry, fonts);
+        find_untranslated(table, layer);
+    }
+    hgeStringTable_Destroy(table);
+}

@@ -1,0 +1,44 @@
+/* What the hge command does for designers and translators, for a game's own tools to call too.
+ * Each reports what it finds as diagnostics. */
+#pragma once
+
+#include <hge/api.h>
+
+typedef enum hgeFileKind {
+    HGE_FILE_UNKNOWN,
+    HGE_FILE_IMAGE,
+    HGE_FILE_SOUND,
+    HGE_FILE_MUSIC,
+    HGE_FILE_PRESET,
+    HGE_FILE_FONT,
+    HGE_FILE_STRING_TABLE,
+    HGE_FILE_SCRIPT,
+    HGE_FILE_INI,
+    HGE_FILE_PACK,
+    HGE_FILE_REPLAY
+} hgeFileKind;
+
+/** By its extension or, for text, by how it starts. Reports nothing. */
+HGE_API hgeFileKind hgeCheck_Identify(const char *filename);
+
+/** Sets the resource folder to the one that a script's names are relative to: its own, or whichever
+ *  of those above has more of its files. The path is absolute. */
+HGE_API void hgeCheck_FindScriptFolder(const char *path);
+
+/** Loads a file, or every file of a known kind under a folder, and looks for what loading alone
+ *  lets pass. The path is absolute. It needs Initiate, and changes the resource folder.
+ *  @return how many files it has looked at. */
+HGE_API int hgeCheck_Path(const char *path);
+
+/** Writes a table with its translations as CSV, or if the path ends in .po or .pot, one language of
+ *  it as PO. `language` is that one, or a further column to start; it may be NULL. */
+HGE_API bool hgeStringTable_Export(const char *filename, const char *path, const char *language);
+
+/** Puts the text of such a file into the table's files, keeping their comments and order. Empty
+ *  cells change nothing. `language` may be NULL if a PO file names its own.
+ *  @return how many strings changed, or -1, in which case nothing has been written. */
+HGE_API int hgeStringTable_Import(const char *filename, const char *path, const char *language);
+
+/** Writes the table's translation into en-XA, a longer and accented English in which text that is
+ *  cut off, or not in the table, stands out. */
+HGE_API bool hgeStringTable_WritePseudo(const char *filename);

@@ -1,0 +1,60 @@
+#include "helpers/strings/exchange.h"
+
+#include "helpers/strings/plural.h"
+#include "hge/base/utf8.h"
+
+#include <hge/resource.h>
+
+#include <string.h>
+
+hgeStringTable *hge_table_open_whole(const char *filename, bool must_be_clean)
+{
+    unsigned errors = hge_error_count();
+    hgeStringTable *table =
+        hgeStringTable_CreateEx(filename, &(hgeStringTableOptions){.language = ""});
+    hgeResource_Free(hgeStringTable_EnumLanguages(table));
+    if (!must_be_clean || hge_error_count() == errors)
+        return table;
+    hgeStringTable_Destroy(table);
+    return NULL;
+}
+
+static const hgeNamedString *other_form(const hgeStringTable *table, const char *name)
+{
+    size_t stem = hge_plural_stem(name);
+    Buffer other = {0};
+    const hgeNamedString *found = stem && hge_buffer_printf(&other, "%.*s.other", (int)stem, name)
+                                      ? hge_layer_find(table->layers.items[0], other.data)
+                                      : NULL;
+    hge_buffer_free(&other);
+    return found;
+}
+
+size_t hge_table_plural_stem(const hgeStringTable *table, const char *name)
+{
+    return other_form(table, name) ? hge_plural_stem(name) : 0;
+}
+
+const hgeNamedString *hge_table_original(const hgeStringTable *table, const char *name)
+{
+    const hgeNamedString *own = hge_layer_find(table->layers.items[0], name);
+    return own ? own : other_form(table, name);
+}
+
+bool hge_add_quoted(Buffer *out, const char *text)
+{
+    hge_buffer_add_char(out, '"');
+    for (; *text; text++) {
+        if (strchr("\"\\\n", *text))
+            hge_buffer_add_char(out, '\\');
+        hge_buffer_add_char(out, (char)(*text == '\n' ? 'n' : *text));
+    }
+    return hge_buffer_add_char(out, '"');
+}
+
+bool hge_is_po_file(const char *path)
+{
+    const char *extension = strrchr(path, '.');
+    return extension && (hge_equal_ignoring_case(extension, ".po") ||
+                         hge_equal_ignoring_case(extension, ".pot"));
+}

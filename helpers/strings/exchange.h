@@ -1,0 +1,22 @@
+// What export, import and the checks share.
+#pragma once
+
+#include "helpers/strings/parser.h"
+#include "helpers/strings/table.h"
+
+// A table with all its languages read. NULL if it, or with `must_be_clean` any entry, fails.
+hgeStringTable *hge_table_open_whole(const char *filename, bool must_be_clean);
+
+// The default language's entry that a name translates, which for a plural form is its ".other".
+const hgeNamedString *hge_table_original(const hgeStringTable *table, const char *name);
+
+// The length of the name without its plural form, if the table has it as a plural; otherwise 0.
+size_t hge_table_plural_stem(const hgeStringTable *table, const char *name);
+
+// Adds text between quotes, as string tables and PO files both have it.
+bool hge_add_quoted(Buffer *out, const char *text);
+
+bool hge_is_po_file(const char *path);
+
+// Visits the translations of a PO file, with the language that its header names.
+bool hge_po_parse(const char *file, const char *text, StringVisitor visit, void *user);

@@ -1,0 +1,213 @@
+// Tables as CSV, as PO and as a test language.
+#include <hge/designer.h>
+
+#include "helpers/strings/exchange.h"
+#include "helpers/strings/plural.h"
+#include "hge/base/file.h"
+#include "hge/base/utf8.h"
+
+#include <hge/resource.h>
+
+#include <string.h>
+
+// The names to export, each once.
+typedef struct Rows {
+    ARRAY(const char *) names;
+    Map seen;
+    Arena memory;
+    bool failed;
+} Rows;
+
+static void add_row(Rows *rows, const char *name, size_t stem, const char *ending)
+{
+    char *full = hge_arena_alloc(&rows->memory, stem + strlen(ending) + 1);
+    if (full)
+        snprintf(full, stem + strlen(ending) + 1, "%.*s%s", (int)stem, name, ending);
+    rows->failed |=
+        !full || (!hge_is_setting(full) && !hge_map_get(&rows->seen, full) &&
+                  !(hge_map_put(&rows->seen, full, full) && ARRAY_PUSH(rows->names, full)));
+}
+
+// Where the table has a plural, there is a row for each of the `forms`.
+static void add_rows(Rows *rows, const hgeStringTable *table, const Layer *layer, unsigned forms)
+{
+    for (const hgeNamedString *entry = layer->first; entry; entry = entry->next) {
+        size_t stem = forms ? hge_table_plural_stem(table, entry->name) : 0;
+        for (int form = 0; stem && form < PLURAL_COUNT; form++) {
+            if (forms >> form & 1)
+                add_row(rows, entry->name, stem + 1, hge_plural_names[form]);
+        }
+        if (!stem)
+            add_row(rows, entry->name, strlen(entry->name), "");
+    }
+}
+
+// Quotes alone do not stop a spreadsheet from taking a cell for a formula, a number or a date.
+static bool needs_guard(const char *text)
+{
+    uint32_t first;
+    hge_utf8_decode(text, &first);
+    bool letter = ((first | 32) >= 'a' && (first | 32) <= 'z') ||
+                  (first >= 0xC0 && first < 0x660) || (first >= 0x3040 && first < 0xD7B0);
+    return *text &&
+           (!letter || strpbrk(text, "0123456789") || hge_equal_ignoring_case(text, "true") ||
+            hge_equal_ignoring_case(text, "false"));
+}
+
+static void add_cell(Buffer *out, const char *text)
+{
+    hge_buffer_add_string(out, needs_guard(text) ? "\"" TEXT_GUARD : "\"");
+    for (; *text; text++)
+        hge_buffer_add(out, *text == '"' ? "\"\"" : text, *text == '"' ? 2 : 1);
+    hge_buffer_add_char(out, '"');
+}
+
+static bool is_column(const Layer *layer, const char *language)
+{
+    return !*layer->language || layer->count || strcmp(layer->language, language) == 0;
+}
+
+static void write_csv(hgeStringTable *table, const char *language, Rows *rows, Buffer *out)
+{
+    Layer *const *layers = table->layers.items;
+    const char *own_language = hge_layer_language(layers[0]);
+    unsigned forms = 0;
+    for (int i = 0; i < table->layers.count; i++) {
+        forms |=
+            is_column(layers[i], language) ? hge_plurals_needed(hge_layer_language(layers[i])) : 0;
+        own_language = i && layers[i]->count && strcmp(layers[i]->language, own_language) == 0
+                           ? "default"
+                           : own_language;
+    }
+    add_rows(rows, table, layers[0], forms);
+    hge_buffer_add_string(out, "\xEF\xBB\xBF"
+                               "name"); // the mark tells Excel that it is UTF-8
+    for (int i = 0; i < table->layers.count; i++) {
+        add_rows(rows, table, layers[i], 0);
+        if (is_column(layers[i], language) && hge_buffer_add_char(out, ','))
+            add_cell(out, i ? layers[i]->language : own_language);
+    }
+    for (int row = 0; row < rows->names.count; row++) {
+        hge_buffer_add_string(out, "\r\n");
+        add_cell(out, rows->names.items[row]);
+        for (int i = 0; i < table->layers.count; i++) {
+            const hgeNamedString *entry = hge_layer_find(layers[i], rows->names.items[row]);
+            if (is_column(layers[i], language) && hge_buffer_add_char(out, ',') && entry)
+                add_cell(out, entry->string);
+        }
+    }
+    hge_buffer_add_string(out, "\r\n");
+}
+
+static bool breaks_alike(const char *a, const char *b)
+{
+    return !*a || !*b ||
+           ((*a == '\n') == (*b == '\n') &&
+            (a[strlen(a) - 1] == '\n') == (b[strlen(b) - 1] == '\n'));
+}
+
+// Each plural form is an entry of its own, as CLDR's forms are not gettext's.
+static void write_po(hgeStringTable *table, const Layer *layer, Rows *rows, Buffer *out)
+{
+    const char *name = table->filename + hge_folder_length(table->filename);
+    hge_buffer_printf(
+        out,
+        "msgid \"\"\nmsgstr \"\"\n\"Project-Id-Version: %.*s\\n\"\n\"PO-Revision-Date: \\n\"\n"
+        "\"Last-Translator: \\n\"\n\"Language-Team: \\n\"\n\"Language: %s\\n\"\n\"MIME-Version: "
+        "1.0\\n\"\n"
+        "\"Content-Type: text/plain; charset=UTF-8\\n\"\n\"Content-Transfer-Encoding: 8bit\\n\"\n",
+        (int)strcspn(name, "\"\\\n"), name, layer->language);
+    add_rows(rows, table, table->layers.items[0], hge_plurals_needed(hge_layer_language(layer)));
+    add_rows(rows, table, layer, 0);
+    for (int row = 0; row < rows->names.count; row++) {
+        const hgeNamedString *original = hge_table_original(table, rows->names.items[row]);
+        const hgeNamedString *translated =
+            *layer->language ? hge_layer_find(layer, rows->names.items[row]) : NULL;
+        const char *from = original ? original->string : "",
+                   *to = translated ? translated->string : "";
+        // gettext refuses a translation whose line breaks at the ends differ, unless it is in
+        // doubt.
+        hge_buffer_printf(out, "\n%smsgctxt ", breaks_alike(from, to) ? "" : "#, fuzzy\n");
+        hge_add_quoted(out, rows->names.items[row]);
+        hge_buffer_add_string(out, "\nmsgid ");
+        hge_add_quoted(out, from);
+        hge_buffer_add_string(out, "\nmsgstr ");
+        hge_add_quoted(out, to);
+        hge_buffer_add_char(out, '\n');
+    }
+}
+
+bool hgeStringTable_Export(const char *filename, const char *path, const char *language)
+{
+    char tag[LANGUAGE_TAG_SIZE] = "";
+    if (language && !hge_check_language_tag(language, tag))
+        return false;
+    hgeStringTable *table =
+        hge_require(path, "the export's path") ? hge_table_open_whole(filename, true) : NULL;
+    const Layer *layer = table ? hge_table_layer(table, tag) : NULL;
+    Rows rows = {0};
+    Buffer out = {0};
+    if (layer && hge_is_po_file(path))
+        write_po(table, layer, &rows, &out);
+    else if (layer)
+        write_csv(table, tag, &rows, &out);
+    bool written =
+        layer && !rows.failed && !out.failed && hge_file_replace(path, out.data, out.length);
+    ARRAY_FREE(rows.names);
+    hge_map_free(&rows.seen);
+    hge_arena_free(&rows.memory);
+    hge_buffer_free(&out);
+    hgeStringTable_Destroy(table);
+    return written;
+}
+
+// Placeholders, printf's too, stay as they are. The accents are ones that most fonts have.
+static void add_pseudo(Buffer *out, const char *text)
+{
+    static const char plain[] = "aeiouyncAEIOUYNC";
+    static const uint32_t accented[] = U"áéîöüýñçÅÉÎÖÜÝÑÇ";
+    size_t length = strlen(text);
+    hge_buffer_add_char(out, '[');
+    while (*text) {
+        const char *next = text, *letter = strchr(plain, *text);
+        size_t kept = *text == '{' ? hge_next_placeholder(&next) + 2 : 1;
+        kept = *text == '%' ? strspn(text + 1, "0123456789.-+#lh") + 2 : (next == text ? kept : 1);
+        kept = strnlen(text, kept);
+        if (letter)
+            hge_buffer_add_utf8(out, accented[letter - plain]);
+        else
+            hge_buffer_add(out, text, kept);
+        text += kept;
+    }
+    for (size_t padding = 0; padding * 10 < length * 3; padding++)
+        hge_buffer_add_char(out, padding % 7 ? '~' : ' ');
+    hge_buffer_add_char(out, ']');
+}
+
+bool hgeStringTable_WritePseudo(const char *filename)
+{
+    hgeStringTable *table = hge_table_open_whole(filename, true);
+    if (table && table->is_csv)
+        hge_error_in(filename, "a test language can be made only for an [HGESTRINGTABLE] file");
+    Buffer out = {0}, value = {0}, name = {0};
+    hge_buffer_add_string(&out, "[HGESTRINGTABLE]\n; Made by 'hge strings pseudo'. Run the game "
+                                "with HGE_LANGUAGE=en-XA.\n");
+    for (const hgeNamedString *entry = hgeStringTable_GetFirst(table); entry; entry = entry->next) {
+        hge_buffer_truncate(&value, 0);
+        add_pseudo(&value, entry->string);
+        if (!hge_is_setting(entry->name) && hge_buffer_printf(&out, "%s = ", entry->name) &&
+            hge_add_quoted(&out, hge_buffer_text(&value)))
+            hge_buffer_add_char(&out, '\n');
+    }
+    char *path = table && !table->is_csv && hge_add_translation_name(&name, filename, "en-XA")
+                     ? hgeResource_MakePath(name.data)
+                     : NULL;
+    bool written =
+        path && !out.failed && !value.failed && hge_file_replace(path, out.data, out.length);
+    hgeResource_Free(path);
+    hge_buffer_free(&out);
+    hge_buffer_free(&value);
+    hge_buffer_free(&name);
+    hgeStringTable_Destroy(table);
+    return written;
+}

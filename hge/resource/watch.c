@@ -1,0 +1,120 @@
+// Files are polled rather than watched through the system, which sees an editor that writes a new
+// file and renames it just as well as one that writes in place, on any kind of disk.
+#include "hge/resource/watch.h"
+
+#include "hge/base/error.h"
+#include "hge/base/file.h"
+#include "hge/base/memory.h"
+#include "hge/system/environment.h"
+
+#include <SDL_timer.h>
+
+enum {
+    POLL_MS = 100
+};
+
+typedef struct Watch {
+    char *filename;
+    hgeReloadFunc reload; // NULL once it is no longer wanted
+    void *user;
+    uint64_t loaded, seen; // stamps
+    char *error;
+} Watch;
+
+static ARRAY(Watch *) watches;
+static bool switched_on, polling;
+
+void hgeResource_EnableReload(bool enable)
+{
+    switched_on = enable;
+}
+
+bool hgeResource_IsReloadEnabled(void)
+{
+    return switched_on || hge_env_is_on("HGE_RELOAD");
+}
+
+static uint64_t stamp_of(const char *filename)
+{
+    char *path = hgeResource_MakePath(filename);
+    uint64_t stamp = path ? hge_file_stamp(path) : 0;
+    hge_free(path);
+    return stamp;
+}
+
+static void drop_unwanted(void)
+{
+    int kept = 0;
+    for (int i = 0; i < watches.count; i++) {
+        Watch *watch = watches.items[i];
+        if (watch->reload) {
+            watches.items[kept++] = watch;
+            continue;
+        }
+        hge_free(watch->filename);
+        hge_free(watch->error);
+        hge_free(watch);
+    }
+    watches.count = kept;
+}
+
+void hgeResource_Watch(const char *filename, hgeReloadFunc reload, void *user)
+{
+    Watch *watch = filename && reload && hgeResource_IsReloadEnabled() ? NEW(Watch) : NULL;
+    if (!watch)
+        return;
+    uint64_t stamp = stamp_of(filename);
+    *watch = (Watch){hge_copy_string(filename), reload, user, stamp, stamp, NULL};
+    if (!watch->filename || !ARRAY_PUSH(watches, watch)) {
+        hge_free(watch->filename);
+        hge_free(watch);
+    }
+}
+
+void hgeResource_Unwatch(const void *user)
+{
+    for (int i = 0; i < watches.count; i++) {
+        if (watches.items[i]->user == user)
+            watches.items[i]->reload = NULL;
+    }
+    if (!polling)
+        drop_unwanted();
+}
+
+static void look_at(Watch *watch)
+{
+    // A file must stand still from one look to the next, or it may be half written.
+    uint64_t stamp = stamp_of(watch->filename), before = watch->seen;
+    watch->seen = stamp;
+    if (!stamp || stamp == watch->loaded || stamp != before)
+        return;
+    watch->loaded = stamp;
+    unsigned errors = hge_error_count();
+    watch->reload(watch->filename, watch->user);
+    hge_replace_string(&watch->error,
+                       hge_error_count() != errors ? hgeSystem_GetErrorMessage() : NULL);
+}
+
+void hge_watch_poll(void)
+{
+    static Uint64 next;
+    if (!watches.count || SDL_GetTicks64() < next)
+        return;
+    polling = true;
+    for (int i = 0; i < watches.count; i++) {
+        if (watches.items[i]->reload)
+            look_at(watches.items[i]);
+    }
+    polling = false;
+    drop_unwanted();
+    next = SDL_GetTicks64() + POLL_MS;
+}
+
+const char *hgeResource_GetReloadError(void)
+{
+    for (int i = 0; i < watches.count; i++) {
+        if (watches.items[i]->error && watches.items[i]->reload)
+            return watches.items[i]->error;
+    }
+    return NULL;
+}

@@ -1,0 +1,200 @@
+// Code pages, fallback, plurals, placeholders and CSV tables.
+#include "support.h"
+
+#define HEAD "[HGESTRINGTABLE]\n"
+
+static hgeStringTable *table;
+
+static void load(const char *filename, const char *text)
+{
+    hgeStringTable_Destroy(table);
+    forget_logged();
+    write_text(filename, text);
+    table = hgeStringTable_Create(filename);
+}
+
+static const char *get(const char *name)
+{
+    const char *string = hgeStringTable_GetString(table, name);
+    return string ? string : "(absent)";
+}
+
+TEST(a_declared_code_page_is_read_even_where_a_byte_looks_like_a_backslash)
+{
+    static const char *const cases[][2] = {
+        {"; encoding: Shift_JIS\n" HEAD "a = \"\x95\x5C\\n\"", "表\n"},
+        {HEAD ";Encoding = big5\r\na = \"\xB3\x5C\"", "許"},
+        {HEAD "; encoding: GBK\na = \"\xC4\xE3\"", "你"},
+        {HEAD "; encoding: windows-1251\na\xA0= \"\xFF\"", "я"},
+        {"\xEF\xBB\xBF" HEAD "; encoding: GBK\na = \"é\"", "é"}, // saved again, as UTF-8
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        load("a.txt", cases[i][0]);
+        assert_string_equal(get("a"), cases[i][1]);
+        assert_quiet();
+    }
+}
+
+TEST(a_default_encoding_is_for_what_is_not_utf8)
+{
+    assert_false(hgeResource_SetDefaultEncoding("klingon"));
+    assert_true(hgeResource_SetDefaultEncoding("windows-1251"));
+    load("a.txt", HEAD "a = \"\xFF\"");
+    assert_string_equal(get("a"), "я");
+    load("a.txt", HEAD "a = \"é\"");
+    assert_string_equal(get("a"), "é");
+}
+
+TEST(a_wrong_or_missing_declaration_is_named_with_its_place)
+{
+    load("a.txt", HEAD "; encoding: klingon\n");
+    assert_logged("a.txt:2:1: error: 'klingon' is no encoding");
+    load("a.txt", HEAD "; encoding: GBK\na = \"\xC4\xE3\xFF\xFF\"");
+    assert_logged("a.txt:3:7: error: the text here is not in GBK");
+    write_text("a.res", "Sprite caf\xE9 { }");
+    hgeResourceManager_Destroy(hgeResourceManager_Create("a.res"));
+    assert_logged("a.res:1:11: error: byte 0xE9 is not UTF-8; save the file as UTF-8, or declare "
+                  "its encoding");
+    load("a.txt", HEAD "a = \"Play”\nb = \"Quit\"");
+    assert_logged(
+        "a.txt:2:5: error: the value of 'a' has no closing quote; a curly one does not count");
+}
+
+TEST(an_ini_file_is_written_back_in_its_code_page)
+{
+    setenv("HGE_SAVE_FOLDER", ".", 1);
+    write_text("a.ini", "; encoding: windows-1251\n[a]\n");
+    hgeIni_SetFile("a.ini");
+    assert_true(hgeIni_SetString("a", "b", "я"));
+    assert_false(hgeIni_SetString("a", "b", "語"));
+    assert_string_equal(read_text("a.ini"), "; encoding: windows-1251\n[a]\nb=\xFF\n");
+    unsetenv("HGE_SAVE_FOLDER");
+}
+
+TEST(a_string_falls_back_through_its_languages_and_follows_a_switch)
+{
+    write_text("menu.pt.txt", HEAD "a = \"pt\" b = \"pt\"");
+    write_text("menu.PT-br.txt", HEAD "a = \"br\"");
+    load("menu.txt", HEAD "a = \"own\" b = \"own\" c = \"own\"");
+    const char *before = get("a");
+    setenv("HGE_LANGUAGE", "pt_BR.UTF-8", 1);
+    assert_true(hgeSystem_SetLanguage(NULL));
+    unsetenv("HGE_LANGUAGE");
+    assert_string_equal(hgeSystem_GetLanguage(), "pt-BR");
+    assert_true(!strcmp(get("a"), "br") && !strcmp(get("b"), "pt") && !strcmp(get("c"), "own"));
+    assert_true(hgeSystem_SetLanguage("zh-hant-tw"));
+    assert_string_equal(hgeSystem_GetLanguage(), "zh-Hant-TW");
+    assert_ptr_equal(get("a"), before);
+    assert_quiet();
+    assert_false(hgeSystem_SetLanguage("../secret"));
+}
+
+TEST(plurals_follow_the_rule_of_the_language_that_has_them)
+{
+    static const int64_t counts[] = {0, 1, 2, 3, 5, 11, 21, 22, 100, 102, 112, 1000000, -1};
+    // The second letters of zero, one, two, few, many and other.
+    static const char *const cases[][2] = {
+        {"ru", "aneeaaneaeaan"}, {"pl", "aneeaaaeaeaan"},    {"ar", "enweeaaattatn"},
+        {"ja", "ttttttttttttt"}, {"fr", "nntttttttttan"},    {"cs", "tneettttttttn"},
+        {"de", "tnttttttttttn"}, {"pt-PT", "tntttttttttan"},
+    };
+    const char *forms =
+        HEAD "n.zero=\"e\" n.one=\"n\" n.two=\"w\" n.few=\"e\" n.many=\"a\" n.other=\"t\"";
+    load("a.txt", HEAD "n.one=\"1\" n.other=\"2\" m.one=\"one\" m.other=\"other\"");
+    for (int i = 0; i < COUNT(cases); i++) {
+        char name[32], got[COUNT(counts) + 1] = "";
+        snprintf(name, sizeof name, "a.%s.txt", cases[i][0]);
+        write_text(name, forms);
+        hgeSystem_SetLanguage(cases[i][0]);
+        for (int count = 0; count < COUNT(counts); count++)
+            got[count] = hgeStringTable_GetPlural(table, "n", counts[count])[0];
+        assert_string_equal(got, cases[i][1]);
+        assert_string_equal(hgeStringTable_GetPlural(table, "m", 21), "other");
+    }
+}
+
+TEST(placeholders_are_named_and_no_text_is_a_format)
+{
+    load("a.txt",
+         HEAD "a.one = \"one\" a.other = \"%n {count} {{x}} {who}{who} {unknown} {\" b = \"ééé\"");
+    const hgePlaceholder values[] = {{"who", "%s{count}", 0}, {"count", NULL, -20}};
+    char text[64];
+    assert_string_equal(hgeStringTable_Format(table, "a", values, 2, text, sizeof text),
+                        "%n -20 {x} %s{count}%s{count} {unknown} {");
+    assert_string_equal(hgeStringTable_Format(table, "absent", NULL, 0, text, sizeof text),
+                        "absent");
+    for (size_t size = 1; size <= 8; size++)
+        assert_int_equal(strlen(hgeStringTable_Format(table, "b", NULL, 0, text, size)),
+                         size > 6 ? 6 : (size - 1) / 2 * 2);
+}
+
+TEST(a_csv_loads_with_any_separator_a_title_and_empty_rows)
+{
+    for (const char *separator = ",;\t"; *separator; separator++) {
+        char text[] = "\xEF\xBB\xBFMy game||\r\n||\r\nKey|de|notes|pt_BR\r\n\r\nhi "
+                      "|\"Hallo|\r\n\"\"du\"\"\"|x|Olá\r\n|||\r\nbye|Tschüss||";
+        for (char *bar; (bar = strchr(text, '|'));)
+            *bar = *separator;
+        char expected[] = "Hallo|\n\"du\"";
+        expected[5] = *separator;
+        hgeSystem_SetLanguage("fr");
+        load("a.csv", text);
+        assert_string_equal(get("hi"), expected);
+        hgeSystem_SetLanguage("pt-BR");
+        assert_true(!strcmp(get("hi"), "Olá") && !strcmp(get("bye"), "Tschüss"));
+        assert_quiet();
+    }
+}
+
+TEST(a_bad_row_is_named_and_costs_no_other)
+{
+    load("a.csv", "name,en\nmy name,x\n,y\nb,one, two\ngood,yes\nc,\"open");
+    assert_logged("a.csv:2:1: error: 'my name' cannot be a name");
+    assert_logged("a.csv:3:1: error: this row has text but no name");
+    assert_logged("a.csv:4:7: error: this cell has no heading");
+    assert_logged("a.csv:6:3: error: this cell's quote is never closed");
+    assert_string_equal(get("good"), "yes");
+    load("a.csv", "play,Play\n");
+    assert_logged("a.csv:1:1: error: no row of headings");
+}
+
+TEST(any_text_goes_through_csv_and_po_and_damaged_ones_change_nothing_or_import)
+{
+    static const char *const pieces[] = {
+        "\\\"", "\\\\", "\\n", ",", ";", "\t", "=", "'", " ", "é", "7", "\xE2\x81\xA0", "x"};
+    hgeRandom random = hgeRandom_Make(1);
+    for (int round = 0; round < 120; round++) {
+        char text[200] = HEAD "\na = \"x";
+        for (int i = round % 3 ? 0 : -1; i < 6; i++)
+            sprintf(text + strlen(text) - (i < 0), "%s",
+                    pieces[hgeRandom_NextInt(&random, 0, COUNT(pieces) - 1)]);
+        sprintf(text + strlen(text), "x\"\n");
+        const char *file = round % 2 ? "out.csv" : "out.po";
+        write_text("t.txt", text);
+        write_text("t.de.txt", text);
+        assert_true(hgeStringTable_Export("t.txt", file, "de"));
+        remove("t.de.txt");
+        assert_int_equal(hgeStringTable_Import("t.txt", file, NULL), 1);
+        assert_string_equal(read_text("t.de.txt"), text);
+
+        size_t size;
+        char *bytes = hgeResource_Load(file, &size);
+        write_file(file, bytes, mutate(&random, bytes, size));
+        hgeResource_Free(bytes);
+        if (hgeStringTable_Import("t.txt", file, NULL) < 0)
+            assert_string_equal(read_text("t.de.txt"), text);
+    }
+}
+
+// clang-format off
+RUN_TESTS(
+    CASE(a_declared_code_page_is_read_even_where_a_byte_looks_like_a_backslash),
+    CASE(a_default_encoding_is_for_what_is_not_utf8),
+    CASE(a_wrong_or_missing_declaration_is_named_with_its_place),
+    CASE(an_ini_file_is_written_back_in_its_code_page),
+    CASE(a_string_falls_back_through_its_languages_and_follows_a_switch),
+    CASE(plurals_follow_the_rule_of_the_language_that_has_them),
+    CASE(placeholders_are_named_and_no_text_is_a_format),
+    CASE(a_csv_loads_with_any_separator_a_title_and_empty_rows),
+    CASE(a_bad_row_is_named_and_costs_no_other),
+    CASE(any_text_goes_through_csv_and_po_and_damaged_ones_change_nothing_or_import))

@@ -1,0 +1,143 @@
+// Files that are saved under a running game.
+#include "sound.h"
+
+static void start_live(void)
+{
+    hgeResource_EnableReload(true);
+    start(200, 100);
+}
+
+static bool reads(const hgeStringTable *table, const char *expected)
+{
+    return strcmp(hgeStringTable_GetString(table, "a"), expected) == 0;
+}
+
+static bool shows_error(void)
+{
+    begin();
+    hgeGfx_SetClipping(50, 50, 1, 1);
+    hgeGfx_EndScene();
+    hgeGfx_SetClipping(0, 0, 0, 0);
+    return pixel_at(1, 1) != 0xFF000000;
+}
+
+static void write_image(int width, uint32_t color)
+{
+    assert_true(hgeImage_Save(&(hgeImage){width, 1, (uint32_t[]){color, color}}, "a.png"));
+}
+
+TEST(a_table_follows_however_it_is_saved_and_old_strings_stay_valid)
+{
+    start_live();
+    write_text("t.txt", "[HGESTRINGTABLE] a=\"1\"");
+    hgeStringTable *table = hgeStringTable_Create("t.txt");
+    const char *held = hgeStringTable_GetString(table, "a");
+    write_text("t.txt", "[HGESTRINGTABLE] a=\"2\"");
+    WAIT_UNTIL(reads(table, "2"));
+    shell("mv t.txt t.bak && cp t.bak new && sed -i s/2/3/ new && touch -r t.bak new && mv new "
+          "t.txt");
+    WAIT_UNTIL(reads(table, "3"));
+    write_text("t.en.txt", "[HGESTRINGTABLE] a=\"4\"");
+    WAIT_UNTIL(reads(table, "4"));
+    assert_string_equal(held, "1");
+    assert_quiet();
+    hgeStringTable_Destroy(table);
+}
+
+TEST(a_broken_save_keeps_the_last_good_one_and_shows_why_until_it_is_mended)
+{
+    start_live();
+    write_text("t.txt", "[HGESTRINGTABLE] a=\"1\"");
+    hgeStringTable *table = hgeStringTable_Create("t.txt");
+    write_text("t.txt", "[HGESTRINGTABLE] a=\"2\"\nb=");
+    WAIT_UNTIL(shows_error());
+    assert_contains(hgeResource_GetReloadError(), "t.txt:2:3: error");
+    assert_true(reads(table, "1"));
+    write_text("t.txt", "[HGESTRINGTABLE] a=\"2\"");
+    WAIT_UNTIL(reads(table, "2"));
+    assert_false(shows_error());
+    hgeStringTable_Destroy(table);
+}
+
+TEST(images_fonts_and_presets_change_behind_what_the_game_holds)
+{
+    start_live();
+    write_image(1, 0xFFFF0000);
+    write_text("a.fnt", "[HGEFONT]\nBitmap=a.png\nChar=41,0,0,1,1,0,0");
+    assert_true(hgeParticleSystemInfo_Save(&(hgeParticleSystemInfo){.emission = 1}, "a.psi"));
+    hgeSprite sprite = hgeSprite_FromTexture(hgeTexture_Load("a.png"));
+    hgeFont *font = hgeFont_Create("a.fnt");
+    const hgeSprite *glyph = hgeFont_GetSprite(font, 'A');
+    hgeFont_SetScale(font, 2);
+    hgeParticleSystem *system = hgeParticleSystem_Load("a.psi", &sprite);
+
+    write_text("a.png", "half written");
+    WAIT_UNTIL(hgeResource_GetReloadError());
+    assert_int_equal(hgeTexture_Lock(sprite.texture, true)[0], 0xFFFF0000);
+    write_image(2, 0xFF00FF00);
+    write_text("a.fnt", "[HGEFONT]\nBitmap=a.png\nChar=41,0,0,2,1,0,3");
+    assert_true(hgeParticleSystemInfo_Save(&(hgeParticleSystemInfo){.emission = 2}, "a.psi"));
+    WAIT_UNTIL(hgeTexture_GetWidth(sprite.texture) == 2 &&
+               hgeFont_GetStringWidth(font, "A", true) == 10 &&
+               hgeParticleSystem_GetInfo(system)->emission == 2 && !hgeResource_GetReloadError());
+    assert_ptr_equal(hgeParticleSystem_GetInfo(system)->sprite, &sprite);
+    begin();
+    hgeSprite_Render(&sprite, 0, 0);
+    hgeSprite_Render(glyph, 1, 0);
+    assert_pixel(0, 0, 0xFF00FF00);
+    assert_pixel(1, 0, 0xFF00FF00);
+    hgeParticleSystem_Destroy(system);
+    hgeFont_Destroy(font);
+}
+
+TEST(a_scripts_objects_are_rewritten_in_place)
+{
+    start_live();
+    write_image(1, 0xFFFF0000);
+    shell("cp a.png b.png");
+    write_text("game.res", "Include more.res Texture t { filename=a.png } Animation gone { }");
+    write_text("more.res", "Sprite s { texture=t rect=0,0,1,1 } Sprite u { texture=a.png }");
+    hgeResourceManager *resources = hgeResourceManager_Create("game.res");
+    const hgeSprite *sprite = hgeResourceManager_GetSprite(resources, "s"),
+                    *other = hgeResourceManager_GetSprite(resources, "u");
+    const hgeAnimation *gone = hgeResourceManager_GetAnimation(resources, "gone");
+    hgeTexture first = sprite->texture, by_file = other->texture;
+
+    write_text("more.res", "Sprite s { texture=t rect=0,0,9,1 rcet=1 }");
+    WAIT_UNTIL(hgeResource_GetReloadError());
+    assert_exactly(sprite->width, 1);
+    write_text("more.res", "Sprite s { texture=t rect=0,0,7,1 } Sprite u { texture=a.png }");
+    write_text("game.res", "Include more.res Texture t { filename=b.png } Sprite new { }");
+    WAIT_UNTIL(sprite->width == 7 && sprite->texture.id != first.id &&
+               !hgeResource_GetReloadError());
+    assert_true(hgeTexture_IsValid(first) && other->texture.id == by_file.id && gone->frames == 1);
+    assert_non_null(hgeResourceManager_GetSprite(resources, "new"));
+    hgeResourceManager_Destroy(resources);
+}
+
+TEST(sounds_change_while_they_play)
+{
+    hgeResource_EnableReload(true);
+    write_tone("effect.wav", 400, 1);
+    write_tone("stream.wav", 1000, 1);
+    start_recording();
+    hgeChannel effect = hgeEffect_PlayEx(hgeEffect_Load("effect.wav"), 50, 0, 1, true);
+    hgeChannel stream = hgeStream_Play(hgeStream_Load("stream.wav"), true, 20);
+    write_tone("effect.wav", 600, 0.5);
+    write_tone("stream.wav", 1500, 2);
+    WAIT_UNTIL(hgeChannel_GetLength(effect) == 0.5f && hgeChannel_GetLength(stream) == 2);
+    int later = pass_frames(150);
+    pass_frames(8);
+    finish_recording();
+    assert_near(level_of(600, later, LEFT), 0.25, 0.002);
+    assert_near(level_of(1500, later, LEFT), 0.1, 0.002);
+    assert_near(level_of(400, later, LEFT) + level_of(1000, later, LEFT), 0, 0.001);
+}
+
+// clang-format off
+RUN_TESTS(
+    CASE(a_table_follows_however_it_is_saved_and_old_strings_stay_valid),
+    CASE(a_broken_save_keeps_the_last_good_one_and_shows_why_until_it_is_mended),
+    CASE(images_fonts_and_presets_change_behind_what_the_game_holds),
+    CASE(a_scripts_objects_are_rewritten_in_place),
+    CASE(sounds_change_while_they_play))

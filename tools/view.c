@@ -1,0 +1,283 @@
+// hge view: one file, or each of a script's resources in turn.
+#include "tool.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    WIDTH = 960,
+    HEIGHT = 640,
+    BAR = 40,
+    MARGIN = 16
+};
+
+typedef struct Viewer {
+    const char *path;
+    hgeFileKind kind;
+    hgeResourceManager *resources;
+    hgeFont *label, *font;
+    hgeText *text;
+    hgeParticleSystem *particles;
+    hgeSprite dot;
+    int index, language;
+    float scroll;
+    char hint[200];
+} Viewer;
+
+static void fill(float x, float y, float width, float height, uint32_t color)
+{
+    hgeSprite sprite = hgeSprite_Make(HGE_NO_TEXTURE, 0, 0, width, height);
+    hgeSprite_SetColor(&sprite, color);
+    hgeSprite_Render(&sprite, x, y);
+}
+
+// On a chessboard, which shows what is clear, and as large as fits.
+static void show_sprite(Viewer *viewer, const hgeSprite *original)
+{
+    if (!original || !(original->width > 0 && original->height > 0))
+        return;
+    hgeSprite sprite = *original;
+    float scale =
+        fminf((WIDTH - 2 * MARGIN) / sprite.width, (HEIGHT - BAR - 2 * MARGIN) / sprite.height);
+    scale = scale > 1 ? fminf(floorf(scale), 8) : scale;
+    float width = sprite.width * scale, height = sprite.height * scale;
+    float left = floorf((WIDTH - width) / 2), top = floorf((HEIGHT + BAR - height) / 2);
+    for (int y = 0; (float)y < height; y += 16) {
+        for (int x = 0; (float)x < width; x += 16)
+            fill(left + (float)x, top + (float)y, fminf(16, width - (float)x),
+                 fminf(16, height - (float)y), (x + y) % 32 ? 0xFF484C58 : 0xFF383C48);
+    }
+    hgeGfx_SetTextureFilter(scale < 1);
+    hgeSprite_RenderStretch(&sprite, left, top, left + width, top + height);
+    hgeGfx_SetTextureFilter(true);
+    snprintf(viewer->hint, sizeof viewer->hint, "%g × %g", (double)sprite.width,
+             (double)sprite.height);
+}
+
+static void show_texture(Viewer *viewer, hgeTexture texture)
+{
+    hgeSprite sprite = texture.id ? hgeSprite_FromTexture(texture) : (hgeSprite){0};
+    show_sprite(viewer, &sprite);
+}
+
+static void show_font(Viewer *viewer, hgeFont *font)
+{
+    char sample[512] = "The quick brown fox jumps over the lazy dog.\n";
+    size_t length = strlen(sample);
+    for (unsigned character = '!'; character <= 0xFF; character++) {
+        if (!hgeFont_HasCharacter(font, character))
+            continue;
+        if (character >= 0x80)
+            sample[length++] = (char)(0xC0 | character >> 6);
+        sample[length++] = (char)(character >= 0x80 ? 0x80 | (character & 0x3F) : character);
+        if (character % 8 == 0)
+            sample[length++] = ' ';
+    }
+    hgeFont_RenderBox(font, MARGIN, BAR + MARGIN - viewer->scroll, WIDTH - 2 * MARGIN, HEIGHT,
+                      HGE_TEXT_LEFT, sample);
+}
+
+static void next_language(Viewer *viewer, hgeStringTable *table)
+{
+    char **languages = hgeStringTable_EnumLanguages(table);
+    int count = 0;
+    while (languages && languages[count])
+        count++;
+    viewer->language = (viewer->language + 1) % (count + 1);
+    hgeSystem_SetLanguage(viewer->language ? languages[viewer->language - 1]
+                                           : "und"); // "undetermined"
+    hgeResource_Free(languages);
+}
+
+static void show_table(Viewer *viewer, hgeStringTable *table)
+{
+    const float names = 240, row = 28;
+    if (hgeInput_KeyDown(HGEK_L))
+        next_language(viewer, table);
+    hgeText_SetFont(viewer->text, hgeStringTable_GetFont(table, row));
+    hgeText_SetBox(viewer->text, WIDTH - names - 2 * MARGIN, HGE_TEXT_NATURAL);
+    float y = BAR + MARGIN - fmodf(viewer->scroll, row);
+    int skipped = (int)(viewer->scroll / row);
+    for (const hgeNamedString *entry = hgeStringTable_GetFirst(table); entry && y < HEIGHT;
+         entry = entry->next) {
+        if (skipped-- > 0 && entry->next)
+            continue;
+        const char *string = hgeStringTable_GetString(table, entry->name);
+        bool untranslated = viewer->language && string == entry->string;
+        hgeFont_SetColor(viewer->label, untranslated ? 0xFF8890A0 : 0xFFFFD060);
+        hgeFont_Render(viewer->label, names, y + 3, HGE_TEXT_RIGHT, entry->name);
+        hgeText_SetText(viewer->text, string);
+        hgeText_Render(viewer->text, names + MARGIN, y);
+        y += hgeText_GetHeight(viewer->text) + 6;
+    }
+    const char *language = hgeSystem_GetLanguage();
+    snprintf(viewer->hint, sizeof viewer->hint, "L: language (%s)",
+             strcmp(language, "und") == 0 ? "default" : language);
+}
+
+static void show_particles(hgeParticleSystem *system)
+{
+    if (hgeParticleSystem_IsFinished(system))
+        hgeParticleSystem_FireAt(system, WIDTH / 2.0f, HEIGHT / 2.0f);
+    hgeParticleSystem_Update(system, hgeTimer_GetDelta());
+    hgeParticleSystem_Render(system);
+}
+
+static void show_animation(Viewer *viewer, hgeAnimation *animation)
+{
+    if (!animation)
+        return;
+    if (!hgeAnimation_IsPlaying(animation))
+        hgeAnimation_Play(animation);
+    hgeAnimation_Update(animation, hgeTimer_GetDelta());
+    show_sprite(viewer, &animation->sprite);
+}
+
+static void offer_sound(Viewer *viewer, hgeResourceType type, const char *name)
+{
+    snprintf(viewer->hint, sizeof viewer->hint, "Space: play");
+    if (!hgeInput_KeyDown(HGEK_SPACE))
+        return;
+    hgeChannel_StopAll();
+    if (type == HGE_RESOURCE_EFFECT)
+        hgeEffect_Play(hgeResourceManager_GetEffect(viewer->resources, name, 0));
+    else if (type == HGE_RESOURCE_MUSIC)
+        hgeMusic_Play(hgeResourceManager_GetMusic(viewer->resources, name, 0), false, 100, 0, 0);
+    else
+        hgeStream_Play(hgeResourceManager_GetStream(viewer->resources, name, 0), false, 100);
+}
+
+static void show_resource(Viewer *viewer, hgeResourceType type, const char *name)
+{
+    hgeResourceManager *resources = viewer->resources;
+    if (type == HGE_RESOURCE_TEXTURE)
+        show_texture(viewer, hgeResourceManager_GetTexture(resources, name, 0));
+    else if (type == HGE_RESOURCE_TARGET)
+        show_texture(viewer, hgeTarget_GetTexture(hgeResourceManager_GetTarget(resources, name)));
+    else if (type == HGE_RESOURCE_STRING_TABLE)
+        show_table(viewer, hgeResourceManager_GetStringTable(resources, name, 0));
+    else if (type == HGE_RESOURCE_SPRITE)
+        show_sprite(viewer, hgeResourceManager_GetSprite(resources, name));
+    else if (type == HGE_RESOURCE_ANIMATION)
+        show_animation(viewer, hgeResourceManager_GetAnimation(resources, name));
+    else if (type == HGE_RESOURCE_FONT)
+        show_font(viewer, hgeResourceManager_GetFont(resources, name));
+    else if (type == HGE_RESOURCE_PARTICLES)
+        show_particles(hgeResourceManager_GetParticleSystem(resources, name));
+    else if (type == HGE_RESOURCE_MESH)
+        hgeDistortionMesh_Render(hgeResourceManager_GetDistortionMesh(resources, name), MARGIN,
+                                 BAR + MARGIN);
+    else if (type != HGE_RESOURCE_DATA)
+        offer_sound(viewer, type, name);
+}
+
+// Gives the name of what it shows.
+static const char *show(Viewer *viewer)
+{
+    const char *name = strrchr(viewer->path, '/') + 1;
+    hgeResourceType type =
+        viewer->kind == HGE_FILE_IMAGE ? HGE_RESOURCE_TEXTURE : HGE_RESOURCE_STRING_TABLE;
+    if (viewer->kind == HGE_FILE_FONT) {
+        show_font(viewer, viewer->font);
+    } else if (viewer->kind == HGE_FILE_PRESET) {
+        show_particles(viewer->particles);
+    } else if (viewer->kind != HGE_FILE_SCRIPT) {
+        show_resource(viewer, type, viewer->path);
+    } else {
+        int wanted =
+            viewer->index + (hgeInput_GetKey() == HGEK_RIGHT) - (hgeInput_GetKey() == HGEK_LEFT);
+        viewer->index = hgeResourceManager_GetName(viewer->resources, wanted, NULL) ? wanted : 0;
+        name = hgeResourceManager_GetName(viewer->resources, viewer->index, &type);
+        if (name)
+            show_resource(viewer, type, name);
+    }
+    return name ? name : "(nothing is declared)";
+}
+
+static bool frame(void *user)
+{
+    Viewer *viewer = user;
+    int key = hgeInput_GetKey(), rows = (key == HGEK_DOWN) - (key == HGEK_UP) +
+                                        16 * ((key == HGEK_PGDN) - (key == HGEK_PGUP));
+    viewer->scroll = fmaxf(viewer->scroll + 28 * (float)(rows - 3 * hgeInput_GetMouseWheel()), 0);
+    viewer->hint[0] = '\0';
+    hgeGfx_BeginScene(HGE_SCREEN);
+    hgeGfx_Clear(0xFF181C28);
+    const char *name = show(viewer);
+    fill(0, 0, WIDTH, BAR, 0xFF303850);
+    hgeFont_SetColor(viewer->label, 0xFFFFFFFF);
+    hgeFont_Render(viewer->label, MARGIN, 9, HGE_TEXT_LEFT, name);
+    hgeFont_Printf(viewer->label, WIDTH - MARGIN, 9, HGE_TEXT_RIGHT, "%s%s", viewer->hint,
+                   viewer->kind == HGE_FILE_SCRIPT ? "    Left, Right: other resources" : "");
+    hgeGfx_EndScene();
+    return key == HGEK_ESCAPE;
+}
+
+// A preset names no picture, so it is shown with a soft dot.
+static hgeSprite make_dot(void)
+{
+    enum {
+        SIZE = 32
+    };
+    uint32_t pixels[SIZE][SIZE];
+    for (int y = 0; y < SIZE; y++) {
+        for (int x = 0; x < SIZE; x++)
+            pixels[y][x] = hgeARGB((int)(255 - 17 * hypotf((float)x - 15.5f, (float)y - 15.5f)),
+                                   255, 255, 255);
+    }
+    hgeSprite dot =
+        hgeSprite_FromTexture(hgeTexture_FromImage(&(hgeImage){SIZE, SIZE, pixels[0]}, NULL));
+    hgeSprite_SetHotSpot(&dot, SIZE / 2.0f, SIZE / 2.0f);
+    hgeSprite_SetBlendMode(&dot, HGE_BLEND_ADD);
+    return dot;
+}
+
+static bool load(Viewer *viewer)
+{
+    viewer->resources =
+        hgeResourceManager_Create(viewer->kind == HGE_FILE_SCRIPT ? viewer->path : NULL);
+    viewer->dot = make_dot();
+    switch (viewer->kind) {
+    case HGE_FILE_FONT:
+        return (viewer->font = hgeFont_CreateEx(viewer->path, &(hgeFontOptions){.height = 48}));
+    case HGE_FILE_PRESET:
+        return (viewer->particles = hgeParticleSystem_Load(viewer->path, &viewer->dot));
+    case HGE_FILE_IMAGE:
+        return hgeResourceManager_GetTexture(viewer->resources, viewer->path, 0).id;
+    case HGE_FILE_SCRIPT:
+        return viewer->resources;
+    default: // which says what a table needs, if it is none
+        return hgeResourceManager_GetStringTable(viewer->resources, viewer->path, 0);
+    }
+}
+
+int run_view(const Options *options)
+{
+    if (options->word_count != 1)
+        return usage_error("view needs one file");
+    static Viewer viewer;
+    viewer.path = absolute_path(options->words[0]);
+    viewer.kind = hgeCheck_Identify(viewer.path);
+    if (viewer.kind == HGE_FILE_SOUND || viewer.kind == HGE_FILE_MUSIC ||
+        viewer.kind > HGE_FILE_SCRIPT)
+        return usage_error("view shows string tables, fonts, images, particle presets and scripts");
+    hgeCheck_FindScriptFolder(viewer.path);
+    hgeResource_EnableReload(true);
+    if (!options->language)
+        hgeSystem_SetLanguage("und");
+    bool loaded = hgeSystem_Initiate(
+                      &(hgeConfig){.title = options->words[0], .width = WIDTH, .height = HEIGHT}) &&
+                  load(&viewer);
+    if (loaded) {
+        viewer.label = hgeFont_CreateBuiltIn(22);
+        viewer.text = hgeText_Create(viewer.label, "");
+        hgeSystem_Start(frame, &viewer);
+    }
+    hgeText_Destroy(viewer.text);
+    hgeFont_Destroy(viewer.label);
+    hgeFont_Destroy(viewer.font);
+    hgeParticleSystem_Destroy(viewer.particles);
+    hgeResourceManager_Destroy(viewer.resources);
+    return loaded ? 0 : EXIT_FAULTS;
+}
