@@ -4,7 +4,7 @@ project(
   version: '0.1.0',
   license: 'Zlib',
   meson_version: '>= 0.61',
-  default_options: ['c_std=c11', 'cpp_std=c++98',  'buildtype=release', 'warning_level=2'],
+  default_options: ['c_std=c11', 'cpp_std=c++98', 'buildtype=release', 'warning_level=2'],
 )
 
 cc = meson.get_compiler('c')
@@ -46,7 +46,6 @@ vorbis_base = dependency('vorbis', required: vorbis.found())
 mpg123 = dependency('libmpg123', version: '>= 1.26', required: get_option('mp3'), include_type: 'system')
 openmpt = dependency('libopenmpt', version: '>= 0.5', required: get_option('tracker'), include_type: 'system')
 
-
 truetype = []
 foreach name : ['freetype2', 'harfbuzz', 'fribidi', 'libunibreak', 'fontconfig']
   truetype += dependency(name, required: get_option('truetype'), include_type: 'system')
@@ -56,7 +55,7 @@ foreach needed : truetype
   has_truetype = has_truetype and needed.found()
 endforeach
 
-public_include =    include_directories('hge/include', 'helpers/include')
+public_include = include_directories('hge/include', 'helpers/include')
 private_include = [public_include, include_directories('.')]
 
 library_args = strict_args + cc.get_supported_arguments('-fno-semantic-interposition')
@@ -68,7 +67,7 @@ libhge = library(
   core_sources + helper_sources,
   c_args: library_args,
   include_directories: private_include,
-  dependencies: [sdl, sdl_image, sdl_mixer, stb, zip, vorbis, vorbis_base,  mpg123, openmpt, truetype, math],
+  dependencies: [sdl, sdl_image, sdl_mixer, stb, zip, vorbis, vorbis_base, mpg123, openmpt, truetype, helper_dependencies, math],
   link_whole: core_parts,
   link_args: cc.get_supported_link_arguments(
     '-Wl,-Bsymbolic-functions',

@@ -7,28 +7,7 @@ resources_link = custom_target(
 configure_file(input: '../resources/ball.png', output: 'ball.png', copy: true)
 
 example_sources = {'rocks': files('rock_rush/main.c', 'rock_rush/sound.c', 'rock_rush/view.c', 'rock_rush/world.c')}
-foreach name : [
-  'animation',
-  'depth',
-  'first',
-  'gui',
-  'input',
-  'languages',
-  'mesh',
-  'particles',
-  'pixels',
-  'saves',
-  'script',
-  'shapes',
-  'sound',
-  'sprites',
-  'stress',
-  'strings',
-  'targets',
-  'text',
-  'views',
-  'window',
-]
+foreach name : run_command('sh', '-c', 'cd . && ls *.c | cut -d. -f1', check: true).stdout().split()
   example_sources += {name: files(name + '.c')}
 endforeach
 

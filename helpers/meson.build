@@ -50,3 +50,7 @@ if has_truetype
 else
   helper_sources += files('font/face_absent.c')
 endif
+
+helper_dependencies = []
+subdir('maps')
+subdir('scene')

@@ -32,31 +32,7 @@ plain_env = {
 driver_env = plain_env + {'ASAN_OPTIONS': 'detect_leaks=0'}
 
 units = {}
-foreach name : [
-  'allocation',
-  'drawing',
-  'files',
-  'font',
-  'gui',
-  'edit_box',
-  'images',
-  'languages',
-  'reload',
-  'text',
-  'packs',
-  'particles',
-  'renderers',
-  'replay',
-  'resource_script',
-  'saves',
-  'sound',
-  'sound_files',
-  'sound_threads',
-  'sprite',
-  'string_table',
-  'system',
-  'values',
-]
+foreach name : run_command('sh', '-c', 'cd unit && ls *.c | cut -d. -f1', check: true).stdout().split()
   units += {name: executable(name, 'unit' / name + '.c', dependencies: support)}
   test(name, units[name], env: name == 'renderers' ? driver_env : plain_env, protocol: 'tap', timeout: 300)
 endforeach
@@ -81,6 +57,9 @@ if has_compat
   facade = executable('facade', 'unit/facade.cpp', dependencies: [support, hge_compat])
   test('facade', facade, env: plain_env, protocol: 'tap', timeout: 300)
 endif
+foreach name : run_command('sh', '-c', 'cd whole && ls *.py | grep -Ev "^(harness|desktop|installed|examples|conformance)[.]" | cut -d. -f1', check: true).stdout().split()
+  whole_tests += {name: []}
+endforeach
 if not sanitized
   whole_tests += {'installed': []}
 endif

@@ -1,8 +1,13 @@
+tool_sources = files('check.c', 'main.c', 'report.c', 'strings.c', 'view.c')
+tool_dependencies = [hge]
+tool_args = strict_args + '-DHGE_PROJECT_VERSION="@0@"'.format(meson.project_version())
+subdir('port')
+
 executable(
   'hge',
-  files('check.c', 'main.c', 'report.c', 'strings.c', 'view.c'),
-  c_args: strict_args + '-DHGE_PROJECT_VERSION="@0@"'.format(meson.project_version()),
-  dependencies: hge,
+  tool_sources,
+  c_args: tool_args,
+  dependencies: tool_dependencies,
   install: true,
   # So that it runs from any prefix.
   install_rpath: '$ORIGIN/..' / get_option('libdir'),

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <hge/animation.h>
+#include <hge/aseprite.h>
 #include <hge/color.h>
 #include <hge/designer.h>
 #include <hge/distortion_mesh.h>
@@ -11,7 +12,9 @@
 #include <hge/particles.h>
 #include <hge/rect.h>
 #include <hge/resource_manager.h>
+#include <hge/scene.h>
 #include <hge/sprite.h>
 #include <hge/string_table.h>
 #include <hge/text.h>
+#include <hge/tile_map.h>
 #include <hge/vector.h>

@@ -1,0 +1,16 @@
+core_sources += files(
+  'buffer.c',
+  'encoding.c',
+  'error.c',
+  'file.c',
+  'handles.c',
+  'language_tag.c',
+  'log.c',
+  'map.c',
+  'memory.c',
+  'number.c',
+  'scanner.c',
+  'suggest.c',
+  'text.c',
+  'utf8.c',
+)

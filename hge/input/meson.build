@@ -1,0 +1,5 @@
+core_sources += files(
+  'keys.c',
+  'sdl_events.c',
+  'state.c',
+)

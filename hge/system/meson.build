@@ -1,0 +1,12 @@
+core_sources += files(
+  'desktop.c',
+  'environment.c',
+  'language.c',
+  'loop.c',
+  'random.c',
+  'script.c',
+  'script_format.c',
+  'system.c',
+  'timer.c',
+  'window.c',
+)
