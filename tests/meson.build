@@ -68,7 +68,11 @@ foreach name, arguments : whole_tests
     name,
     python,
     args: ['-B', files('whole' / name + '.py'), arguments],
-    env: {'BUILD_FOLDER': meson.project_build_root(), 'ASAN_OPTIONS': 'detect_leaks=0'},
+    env: {
+      'BUILD_FOLDER': meson.project_build_root(),
+      'ASAN_OPTIONS': 'detect_leaks=0',
+      'SANITIZED': sanitized ? '1' : '0',
+    },
     protocol: 'tap',
     priority: 1,
     timeout: 600,
