@@ -1,32 +1,30 @@
-// The hge command: its options and its parts.
+// The hge command: its parts, their options and their help.
+#include "text.h"
 #include "tool.h"
 
+#ifdef HGE_HAS_PORT
+#include "port/port.h"
+#endif
+
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-static const char help[] =
-    "usage: hge check [--json] [--strict] PATH...\n"
-    "       hge strings get TABLE NAME\n"
-    "       hge strings export TABLE [FILE.csv | FILE.po] [--force]\n"
-    "       hge strings import TABLE FILE.csv | FILE.po\n"
-    "       hge strings pseudo TABLE\n"
-    "       hge view FILE\n"
-    "\n"
-    "check    Finds mistakes in files, or in all under a folder. Exits with 1 if there are "
-    "errors,\n"
-    "         or with --strict warnings.\n"
-    "strings  get     prints one string.\n"
-    "         export  writes every language as CSV (with no FILE, beside the table), or one as "
-    "PO.\n"
-    "         import  puts an edited file's text back, keeping the table's comments and order.\n"
-    "         pseudo  makes en-XA, a longer and accented language for testing.\n"
-    "view     Shows a table, font, image, particle preset or script, and follows it as it is "
-    "saved.\n"
-    "\n"
-    "  --language TAG   the language to get, view, export or import, such as de or pt-BR\n"
-    "  --encoding NAME  of files that are not UTF-8 and declare nothing, such as windows-1252\n"
-    "  --force          write over an existing export\n"
-    "  --help, --version\n";
+#ifdef HGE_HAS_PORT
+static const Command port_command = {
+    .name = "port", .summary = "Builds a game that was written for HGE", .run_raw = run_port};
+#endif
+
+static const Command *const commands[] = {
+    &check_command,
+    &view_command,
+    &strings_command,
+#ifdef HGE_HAS_PORT
+    &port_command,
+#endif
+};
+
+static const Command *chosen;
 
 int usage_error(const char *format, ...)
 {
@@ -34,75 +32,131 @@ int usage_error(const char *format, ...)
     va_start(arguments, format);
     fputs("hge: ", stderr);
     vfprintf(stderr, format, arguments);
-    fputs("\nTry 'hge --help'.\n", stderr);
+    fprintf(stderr, "\nTry 'hge %s%s--help'.\n", chosen ? chosen->name : "", chosen ? " " : "");
     va_end(arguments);
     return EXIT_USAGE;
 }
 
-static bool is_option(const char *argument, const char *name)
+static void print_overview(FILE *output)
 {
-    size_t length = strlen(name);
-    return strncmp(argument, name, length) == 0 && (!argument[length] || argument[length] == '=');
+    fputs("usage: hge COMMAND ...\n\n", output);
+    for (int i = 0; i < COUNT_OF(commands); i++)
+        fprintf(output, "  hge %-10s %s\n", commands[i]->name, commands[i]->summary);
+    fputs("\n'hge COMMAND --help' tells more, and 'hge --version' the version.\n", output);
 }
 
-// After "=" or as the next argument; "" if there is none.
-static const char *take_value(char ***argument)
+static void print_help(const Command *command)
 {
-    const char *equals = strchr(**argument, '=');
-    return equals ? equals + 1 : ((*argument)[1] ? *++*argument : "");
+    for (const char *form = command->usage; *form;) {
+        int length = (int)strcspn(form, "\n");
+        printf("%s hge %s %.*s\n", form == command->usage ? "usage:" : "      ", command->name,
+               length, form);
+        form += length + (form[length] == '\n');
+    }
+    printf("\n%s\n\n", command->details);
+    for (int i = 0; i < MAX_OPTIONS && command->options[i].name; i++) {
+        const Option *known = &command->options[i];
+        printf("  --%-18s %s\n",
+               kept_printf("%s %s", known->name, known->value ? known->value : ""), known->help);
+    }
 }
 
-// Gives an exit status, or -1 to go on.
-static int read_options(char **argument, Options *options)
+static int find_option(const Command *command, const char *name, size_t length)
 {
-    for (bool only_words = false; *argument; argument++) {
-        if (only_words || **argument != '-') {
-            options->words[options->word_count++] = *argument;
-        } else if (strcmp(*argument, "--") == 0) {
-            only_words = true;
-        } else if (is_option(*argument, "--help") || is_option(*argument, "-h")) {
-            return fputs(help, stdout) < 0;
-        } else if (is_option(*argument, "--version")) {
-            return puts("hge " HGE_PROJECT_VERSION) < 0;
-        } else if (is_option(*argument, "--language")) {
-            if (!hgeSystem_SetLanguage(options->language = take_value(&argument)))
-                return EXIT_USAGE;
-        } else if (is_option(*argument, "--encoding")) {
-            if (!hgeResource_SetDefaultEncoding(take_value(&argument)))
-                return EXIT_USAGE;
-        } else if (is_option(*argument, "--json")) {
-            options->json = true;
-        } else if (is_option(*argument, "--strict")) {
-            options->strict = true;
-        } else if (is_option(*argument, "--force")) {
-            options->force = true;
-        } else {
-            return usage_error("there is no option %s", *argument);
-        }
+    for (int i = 0; i < MAX_OPTIONS && command->options[i].name; i++) {
+        if (strncmp(command->options[i].name, name, length) == 0 &&
+            !command->options[i].name[length])
+            return i;
     }
     return -1;
 }
 
-int main(int argc, char **argv)
+const char *option(const Arguments *arguments, const char *name)
 {
-    (void)argc;
-    Options options = {.words = argv};
-    int status = read_options(argv + 1, &options);
+    int index = find_option(arguments->command, name, strlen(name));
+    return index < 0 ? NULL : arguments->values[index];
+}
+
+bool int_option(const Arguments *arguments, const char *name, int low, int high, int *value)
+{
+    const char *text = option(arguments, name);
+    if (!text)
+        return true;
+    char *end;
+    long number = strtol(text, &end, 10);
+    if (end == text || *end || number < low || number > high) {
+        usage_error("--%s takes a whole number from %d to %d, not '%s'", name, low, high, text);
+        return false;
+    }
+    *value = (int)number;
+    return true;
+}
+
+static bool asks_for_help(const char *word)
+{
+    return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
+}
+
+// Gives an exit status, or -1 to go on.
+static int read_arguments(char **word, Arguments *arguments)
+{
+    for (bool only_words = false; *word; word++) {
+        if (only_words || **word != '-') {
+            arguments->words[arguments->word_count++] = *word;
+            continue;
+        }
+        if ((only_words = strcmp(*word, "--") == 0))
+            continue;
+        if (asks_for_help(*word)) {
+            print_help(chosen);
+            return 0;
+        }
+        size_t length = strcspn(*word, "=");
+        const char *name = *word, *value = name[length] ? name + length + 1 : NULL;
+        int index = starts_with(name, "--") ? find_option(chosen, name + 2, length - 2) : -1;
+        if (index < 0)
+            return usage_error("%s has no option %.*s", chosen->name, (int)length, name);
+        const Option *known = &chosen->options[index];
+        if (!known->value && value)
+            return usage_error("--%s takes no value", known->name);
+        if (known->value && !value && !(value = *++word))
+            return usage_error("--%s needs its %s", known->name, known->value);
+        arguments->values[index] = value ? value : "";
+    }
+    return -1;
+}
+
+static int run(char **words)
+{
+    Arguments arguments = {.command = chosen, .words = words};
+    int status = read_arguments(words, &arguments);
     if (status >= 0)
         return status;
-    if (options.word_count == 0) {
-        fputs(help, stderr);
+    const char *language = option(&arguments, "language");
+    const char *encoding = option(&arguments, "encoding");
+    if ((language && !hgeSystem_SetLanguage(language)) ||
+        (encoding && !hgeResource_SetDefaultEncoding(encoding)))
         return EXIT_USAGE;
-    }
-    const char *command = *options.words++;
-    options.word_count--;
-    bool checking = strcmp(command, "check") == 0;
-    if (!checking && strcmp(command, "strings") != 0 && strcmp(command, "view") != 0)
-        return usage_error("there is no command '%s'", command);
-    report_start(options.json && checking, checking);
-    status = checking ? run_check(&options)
-                      : (strcmp(command, "view") == 0 ? run_view(&options) : run_strings(&options));
+    report_start(option(&arguments, "json"), chosen == &check_command);
+    status = chosen->run(&arguments);
     report_finish();
     hgeSystem_Shutdown();
     return status;
+}
+
+int main(int argc, char **argv)
+{
+    if (argc < 2 || asks_for_help(argv[1])) {
+        print_overview(argc < 2 ? stderr : stdout);
+        return argc < 2 ? EXIT_USAGE : 0;
+    }
+    if (strcmp(argv[1], "--version") == 0)
+        return puts("hge " HGE_PROJECT_VERSION) < 0;
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        if (strcmp(argv[1], commands[i]->name) == 0)
+            chosen = commands[i];
+    }
+    if (!chosen)
+        return usage_error("there is no command '%s'", argv[1]);
+    return chosen->run_raw ? chosen->run_raw(argc - 1, argv + 1) : run(argv + 2);
 }

@@ -1,4 +1,13 @@
-tool_sources = files('check.c', 'main.c', 'report.c', 'strings.c', 'view.c')
+tool_sources = files(
+  'check.c',
+  'host.c',
+  'main.c',
+  'progress.c',
+  'report.c',
+  'strings.c',
+  'text.c',
+  'view.c',
+)
 tool_dependencies = [hge]
 tool_args = strict_args + '-DHGE_PROJECT_VERSION="@0@"'.format(meson.project_version())
 subdir('port')

@@ -1,46 +1,37 @@
 // Printing diagnostics, as text or as JSON.
+#include "host.h"
 #include "tool.h"
 
-#include <search.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
-static char working_folder[4096];
 static FILE *output;
 static bool as_json;
 static int counts[2];
-static void *kept; // a tree of strings
 
-static int compare(const void *a, const void *b)
+HGE_PRINTF(3, 0)
+static void print_own(const char *file, const char *severity, const char *format, va_list arguments)
 {
-    return strcmp(a, b);
+    progress_end();
+    fprintf(stderr, "%s: %s: ", file ? file : "hge", severity);
+    vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
 }
 
-// Gives the one lasting copy of a text. It exits if there is no memory.
-static const char *keep(const char *text, bool *is_new)
+bool fail(const char *file, const char *format, ...)
 {
-    char *copy = strdup(text);
-    char *const *node = copy ? tsearch(copy, &kept, compare) : NULL;
-    if (!node) {
-        perror("hge");
-        exit(EXIT_FAULTS);
-    }
-    *is_new = *node == copy;
-    if (!*is_new)
-        free(copy);
-    return *node;
+    va_list arguments;
+    va_start(arguments, format);
+    print_own(file, "error", format, arguments);
+    va_end(arguments);
+    return false;
 }
 
-const char *absolute_path(const char *path)
+void warn(const char *file, const char *format, ...)
 {
-    char full[2 * sizeof working_folder];
-    snprintf(full, sizeof full, "%s%s%s", *path == '/' ? "" : working_folder,
-             *path == '/' ? "" : "/", path);
-    for (size_t length = strlen(full); length > 1 && full[length - 1] == '/';)
-        full[--length] = '\0';
-    return keep(full, &(bool){false});
+    va_list arguments;
+    va_start(arguments, format);
+    print_own(file, "warning", format, arguments);
+    va_end(arguments);
 }
 
 static void print_json_string(const char *text)
@@ -75,9 +66,7 @@ static void print(const hgeDiagnostic *fault, void *unused)
     (void)unused;
     char *path =
         fault->file && hgeResource_Exists(fault->file) ? hgeResource_MakePath(fault->file) : NULL;
-    const char *file = path ? path : (fault->file ? fault->file : "hge");
-    size_t length = strlen(working_folder);
-    file += strncmp(file, working_folder, length) == 0 && file[length] == '/' ? length + 1 : 0;
+    const char *file = short_path(path ? path : (fault->file ? fault->file : "hge"));
     const char *severity = fault->severity == HGE_ERROR ? "error" : "warning";
     char place[32] = "", line[8192];
     if (fault->line)
@@ -86,6 +75,7 @@ static void print(const hgeDiagnostic *fault, void *unused)
     // A file is met again through each script that names it.
     bool is_new;
     keep(line, &is_new);
+    progress_end();
     if (is_new && as_json)
         print_json(fault, file, severity);
     else if (is_new)
@@ -96,8 +86,6 @@ static void print(const hgeDiagnostic *fault, void *unused)
 
 void report_start(bool json, bool to_stdout)
 {
-    if (!getcwd(working_folder, sizeof working_folder))
-        working_folder[0] = '\0';
     output = to_stdout ? stdout : stderr;
     as_json = json;
     if (json)

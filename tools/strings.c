@@ -1,8 +1,8 @@
+#include "host.h"
 #include "tool.h"
 
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 static int get(const char *table_path, const char *name, const char *language)
 {
@@ -18,21 +18,17 @@ static int get(const char *table_path, const char *name, const char *language)
     return status;
 }
 
-static int export(const char *table_path, const char *path, const Options *options)
+static int export(const char *table_path, const char *path, const Arguments *arguments)
 {
-    char beside[4200];
-    const char *extension = strrchr(strrchr(table_path, '/'), '.');
-    snprintf(beside, sizeof beside, "%.*s.csv",
-             (int)(extension ? (size_t)(extension - table_path) : strlen(table_path)), table_path);
-    path = path ? path : beside;
-    if (!options->force && access(path, F_OK) == 0) {
+    path = path ? path : kept_printf("%s.csv", without_extension(table_path));
+    if (!option(arguments, "force") && path_kind(path) != PATH_MISSING) {
         fprintf(stderr,
                 "%s: error: the file exists, and may hold a translator's work; --force writes over "
                 "it\n",
                 path);
         return EXIT_FAULTS;
     }
-    if (!hgeStringTable_Export(table_path, path, options->language))
+    if (!hgeStringTable_Export(table_path, path, option(arguments, "language")))
         return EXIT_FAULTS;
     printf("Wrote %s\n", path);
     return 0;
@@ -48,18 +44,18 @@ static int import(const char *table_path, const char *path, const char *language
     return changes < 0 ? EXIT_FAULTS : 0;
 }
 
-int run_strings(const Options *options)
+static int run_strings(const Arguments *arguments)
 {
-    int count = options->word_count;
-    const char *action = count >= 2 && count <= 3 ? options->words[0] : "";
-    const char *table_path = *action ? absolute_path(options->words[1]) : NULL,
-               *last = count == 3 ? options->words[2] : NULL;
+    int count = arguments->word_count;
+    const char *action = count >= 2 && count <= 3 ? arguments->words[0] : "";
+    const char *table_path = *action ? absolute_path(arguments->words[1]) : NULL,
+               *last = count == 3 ? arguments->words[2] : NULL;
     if (table_path && last && strcmp(action, "get") == 0)
-        return get(table_path, last, options->language);
+        return get(table_path, last, option(arguments, "language"));
     if (table_path && strcmp(action, "export") == 0)
-        return export(table_path, last, options);
+        return export(table_path, last, arguments);
     if (table_path && last && strcmp(action, "import") == 0)
-        return import(table_path, last, options->language);
+        return import(table_path, last, option(arguments, "language"));
     if (table_path && !last && strcmp(action, "pseudo") == 0) {
         if (!hgeStringTable_WritePseudo(table_path))
             return EXIT_FAULTS;
@@ -69,3 +65,21 @@ int run_strings(const Options *options)
     return usage_error("strings takes 'get TABLE NAME', 'export TABLE [FILE]', 'import TABLE FILE' "
                        "or 'pseudo TABLE'");
 }
+
+const Command strings_command = {
+    .name = "strings",
+    .summary = "Takes a string table to translators and back",
+    .usage = "get TABLE NAME\n"
+             "export TABLE [FILE.csv | FILE.po]\n"
+             "import TABLE FILE.csv | FILE.po\n"
+             "pseudo TABLE",
+    .details =
+        "get     prints one string.\n"
+        "export  writes every language as CSV (with no FILE, beside the table), or one as PO.\n"
+        "import  puts an edited file's text back, keeping the table's comments and order.\n"
+        "pseudo  makes en-XA, a longer and accented language for testing.",
+    .options = {{"language", "TAG", "the one to get, export or import, such as de or pt-BR"},
+                ENCODING_OPTION,
+                {"force", NULL, "write over an existing export"}},
+    .run = run_strings,
+};

@@ -4,29 +4,65 @@
 #include <hge/helpers.h>
 #include <hge/hge.h>
 
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
 enum {
     EXIT_FAULTS = 1, // in the files
     EXIT_USAGE = 2
 };
 
-typedef struct Options {
+enum {
+    MAX_OPTIONS = 10
+};
+
+typedef struct Option {
+    const char *name;  // without the dashes
+    const char *value; // what its value is called in the help; NULL for a switch
+    const char *help;
+} Option;
+
+#define ENCODING_OPTION                                                                            \
+    {                                                                                              \
+        "encoding", "NAME", "of files that are not UTF-8 and declare none, such as windows-1252"   \
+    }
+
+typedef struct Arguments {
+    const struct Command *command;
     char **words; // what is no option, in order
     int word_count;
-    const char *language;
-    bool json, strict, force;
-} Options;
+    const char *values[MAX_OPTIONS]; // of the command's options; NULL where one is not given
+} Arguments;
 
-int run_check(const Options *options);
-int run_strings(const Options *options);
-int run_view(const Options *options);
+typedef struct Command {
+    const char *name, *summary;
+    const char *usage;   // what follows the name, a line for each form
+    const char *details; // for its own --help
+    Option options[MAX_OPTIONS];
+    int (*run)(const Arguments *arguments);
+    int (*run_raw)(int argc, char **argv); // instead, for one that reads its own options
+} Command;
 
+extern const Command check_command, strings_command, view_command;
+
+// NULL if the option is not given, and "" for a switch that is.
+const char *option(const Arguments *arguments, const char *name);
+
+// Leaves `*value` alone if the option is not given. False after a usage error.
+bool int_option(const Arguments *arguments, const char *name, int low, int high, int *value);
+
+// Gives EXIT_USAGE.
 int usage_error(const char *format, ...) HGE_PRINTF(1, 2);
 
-// The library finds relative names beside the executable, but a command's are in the working
-// directory. The result lasts until the command ends.
-const char *absolute_path(const char *path);
+// Prints "file: error: cause"; `file` may be NULL. Gives false.
+bool fail(const char *file, const char *format, ...) HGE_PRINTF(2, 3);
+void warn(const char *file, const char *format, ...) HGE_PRINTF(2, 3);
 
-// From now on each diagnostic is printed once, with its path as the user would type it.
+// From now on each of the library's diagnostics is printed once, with its path as the user would
+// type it.
 void report_start(bool json, bool to_stdout);
 void report_finish(void);
 int report_count(hgeSeverity severity);
+
+// One line that is rewritten on a terminal. Elsewhere, a line now and then once a job proves long.
+void progress(const char *job, int done, int total);
+void progress_end(void);

@@ -1,4 +1,5 @@
 // hge view: one file, or each of a script's resources in turn.
+#include "host.h"
 #include "tool.h"
 
 #include <math.h>
@@ -252,22 +253,22 @@ static bool load(Viewer *viewer)
     }
 }
 
-int run_view(const Options *options)
+static int run_view(const Arguments *arguments)
 {
-    if (options->word_count != 1)
+    if (arguments->word_count != 1)
         return usage_error("view needs one file");
     static Viewer viewer;
-    viewer.path = absolute_path(options->words[0]);
+    viewer.path = absolute_path(arguments->words[0]);
     viewer.kind = hgeCheck_Identify(viewer.path);
     if (viewer.kind == HGE_FILE_SOUND || viewer.kind == HGE_FILE_MUSIC ||
         viewer.kind > HGE_FILE_SCRIPT)
         return usage_error("view shows string tables, fonts, images, particle presets and scripts");
     hgeCheck_FindScriptFolder(viewer.path);
     hgeResource_EnableReload(true);
-    if (!options->language)
+    if (!option(arguments, "language"))
         hgeSystem_SetLanguage("und");
-    bool loaded = hgeSystem_Initiate(
-                      &(hgeConfig){.title = options->words[0], .width = WIDTH, .height = HEIGHT}) &&
+    bool loaded = hgeSystem_Initiate(&(hgeConfig){
+                      .title = arguments->words[0], .width = WIDTH, .height = HEIGHT}) &&
                   load(&viewer);
     if (loaded) {
         viewer.label = hgeFont_CreateBuiltIn(22);
@@ -281,3 +282,12 @@ int run_view(const Options *options)
     hgeResourceManager_Destroy(viewer.resources);
     return loaded ? 0 : EXIT_FAULTS;
 }
+
+const Command view_command = {
+    .name = "view",
+    .summary = "Shows a file, and follows it as it is saved",
+    .usage = "FILE",
+    .details = "Shows a string table, font, image, particle preset or resource script.",
+    .options = {{"language", "TAG", "the one to show, such as de or pt-BR"}, ENCODING_OPTION},
+    .run = run_view,
+};

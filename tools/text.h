@@ -1,0 +1,45 @@
+// Memory, strings and paths for a command, which exits if memory runs out.
+#pragma once
+
+#include <hge/api.h>
+
+// Zeroed, to free with free().
+void *allocate(size_t count, size_t size);
+void *reallocate(void *memory, size_t count, size_t size);
+
+// The one copy of a text, which lasts until the command ends. `is_new` may be NULL.
+const char *keep(const char *text, bool *is_new);
+const char *kept_printf(const char *format, ...) HGE_PRINTF(1, 2);
+
+// A growing string. All zero is empty; after any addition `data` ends in a zero byte.
+typedef struct Text {
+    char *data;
+    size_t length, capacity;
+} Text;
+
+void text_add(Text *text, const void *bytes, size_t length);
+void text_printf(Text *text, const char *format, ...) HGE_PRINTF(2, 3);
+void text_free(Text *text);
+
+// A growing list of kept strings. All zero is empty; after any addition `items` ends in NULL.
+typedef struct List {
+    const char **items;
+    int count;
+} List;
+
+void list_add(List *list, const char *item);
+bool list_has(const List *list, const char *item);
+void list_sort(List *list);
+void list_free(List *list);
+
+bool starts_with(const char *text, const char *start);
+
+// In any letter case. `extension` has its dot.
+bool has_extension(const char *path, const char *extension);
+
+// These give kept strings. Of "art/ball.png": "ball.png", "art" and "art/ball".
+const char *file_name(const char *path);
+const char *folder_of(const char *path);
+const char *without_extension(const char *path);
+
+const char *plural(int count);
