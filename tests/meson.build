@@ -5,7 +5,7 @@ sanitized = get_option('b_sanitize') != 'none'
 support = declare_dependency(
   link_with: static_library('support', 'support/support.c', 'support/sound.c', dependencies: [hge, cmocka]),
   include_directories: 'support',
-  dependencies: [hge, cmocka, dependency('threads')],
+  dependencies: [hge, cmocka, sdl, dependency('threads')],
 )
 
 # What a build without the optional libraries has instead must keep compiling too.

@@ -17,10 +17,23 @@ typedef struct Sheet {
     Scanner scanner;
     char separator;
     ARRAY(Column) columns;
-    int first_language; // its column
+    int names, first_language; // their columns
     Buffer cell, name;
     bool unclosed;
 } Sheet;
+
+// Leaves the scanner on the last byte that it stands for.
+static char take_byte(Scanner *scanner)
+{
+    const size_t length = strlen(CONTROL_ESCAPE);
+    if (strncmp(scanner->at, CONTROL_ESCAPE, length) != 0)
+        return *scanner->at;
+    int control = (unsigned char)scanner->at[length] - 0x80;
+    if (control < 1 || control >= ' ')
+        return *scanner->at;
+    scanner->at += length;
+    return (char)control;
+}
 
 // Returns whether the row has another.
 static bool read_cell(Sheet *sheet)
@@ -35,7 +48,7 @@ static bool read_cell(Sheet *sheet)
             continue;
         }
         scanner->at += quoted && *scanner->at == '"';
-        hge_buffer_add_char(&sheet->cell, *scanner->at);
+        hge_buffer_add_char(&sheet->cell, take_byte(scanner));
     }
     sheet->unclosed = quoted;
     if (hge_scan_accept(scanner, sheet->separator))
@@ -66,7 +79,7 @@ static const char *cell_word(Sheet *sheet)
 
 static bool heads_the_names(const char *word)
 {
-    static const char *const headings[] = {"name", "names", "key", "keys", "id", "", NULL};
+    static const char *const headings[] = {"name", "names", "key", "keys", "id", NULL};
     const char *const *heading = headings;
     while (*heading && !hge_equal_ignoring_case(word, *heading))
         heading++;
@@ -75,22 +88,28 @@ static bool heads_the_names(const char *word)
 
 static bool read_header(Sheet *sheet)
 {
-    sheet->columns.count = sheet->first_language = 0;
-    bool is_header = true;
-    for (bool more = true; more;) {
+    sheet->columns.count = 0;
+    sheet->names = sheet->first_language = -1;
+    bool whole = true, starts_blank = false;
+    for (bool more = true; more && whole;) {
         more = read_cell(sheet);
         Column column = {0};
         const char *word = cell_word(sheet);
-        if (sheet->columns.count == 0)
-            is_header = heads_the_names(word);
+        int index = sheet->columns.count;
+        starts_blank |= index == 0 && !*word;
+        // Further on, "id" is Indonesian.
+        if (sheet->names < 0 && heads_the_names(word) && (index == 0 || strlen(word) > 2))
+            sheet->names = index;
         else
             column.has_strings =
                 hge_language_tag(word, column.language) || hge_equal_ignoring_case(word, "default");
-        if (column.has_strings && !sheet->first_language)
-            sheet->first_language = sheet->columns.count;
-        is_header = ARRAY_PUSH(sheet->columns, column) && is_header;
+        if (column.has_strings && sheet->first_language < 0)
+            sheet->first_language = index;
+        whole = ARRAY_PUSH(sheet->columns, column);
     }
-    return is_header && sheet->first_language;
+    if (sheet->names < 0 && starts_blank)
+        sheet->names = 0;
+    return whole && sheet->names >= 0 && sheet->first_language >= 0;
 }
 
 // A title may stand above it, and which separator it has is found by trying each.
@@ -126,13 +145,24 @@ bool hge_check_string_name(const char *name, Place place)
     return false;
 }
 
+static const char *peek_name(Sheet *sheet)
+{
+    Scanner start = sheet->scanner;
+    int index = 0;
+    while (read_cell(sheet) && index < sheet->names)
+        index++;
+    if (index < sheet->names)
+        hge_buffer_truncate(&sheet->cell, 0);
+    sheet->scanner = start;
+    return cell_word(sheet);
+}
+
 static bool read_row(Sheet *sheet, StringVisitor visit, void *user)
 {
     Place place = hge_scan_place(&sheet->scanner), row_place = place;
-    bool more = read_cell(sheet), going = true;
-    const char *name = cell_word(sheet);
-    bool wanted = *name != '#';
-    for (int index = 1; more && going; index++) {
+    const char *name = peek_name(sheet);
+    bool wanted = *name != '#', more = true, going = true;
+    for (int index = 0; more && going; index++) {
         place = hge_scan_place(&sheet->scanner);
         more = read_cell(sheet);
         const char *value = cell_text(sheet);

@@ -57,8 +57,12 @@ static bool needs_guard(const char *text)
 static void add_cell(Buffer *out, const char *text)
 {
     hge_buffer_add_string(out, needs_guard(text) ? "\"" TEXT_GUARD : "\"");
-    for (; *text; text++)
-        hge_buffer_add(out, *text == '"' ? "\"\"" : text, *text == '"' ? 2 : 1);
+    for (; *text; text++) {
+        if ((unsigned char)*text < ' ' && *text != '\n')
+            hge_buffer_printf(out, CONTROL_ESCAPE "%c", 0x80 + *text);
+        else
+            hge_buffer_add(out, *text == '"' ? "\"\"" : text, *text == '"' ? 2 : 1);
+    }
     hge_buffer_add_char(out, '"');
 }
 

@@ -27,3 +27,7 @@ bool hge_check_string_name(const char *name, Place place);
 
 // Spreadsheets leave a cell that starts with this invisible character as the text that it is.
 #define TEXT_GUARD "\xE2\x81\xA0"
+
+// LibreOffice drops a tab or other control character from a cell, so the guard and the character's
+// picture (from U+2400 on) stand for it. These are their bytes but the last, which is 0x80 more.
+#define CONTROL_ESCAPE "\xE2\x81\xA0\xE2\x90"

@@ -75,10 +75,16 @@ void hge_scan_filler(Scanner *scanner)
     }
 }
 
+static bool is_letter(char byte)
+{
+    return (byte | 32) >= 'a' && (byte | 32) <= 'z';
+}
+
 size_t hge_scan_word(Scanner *scanner, const char *stops)
 {
     const char *start = scanner->at;
-    while (*scanner->at != '\n' && !strchr(stops, *scanner->at) && !hge_blank_length(scanner->at))
+    while (is_letter(*scanner->at) ||
+           (*scanner->at != '\n' && !strchr(stops, *scanner->at) && !hge_blank_length(scanner->at)))
         scanner->at++;
     return (size_t)(scanner->at - start);
 }

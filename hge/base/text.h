@@ -55,7 +55,8 @@ void hge_scan_rest_of_line(Scanner *scanner);
 // Moves past blanks, and tells whether only a ; comment or nothing is left on the line.
 bool hge_scan_line_is_done(Scanner *scanner);
 
-// Moves up to a blank, the line's end or one of `stops`. Returns how many bytes that was.
+// Moves up to a blank, the line's end or one of `stops`, which are no letters. Returns how many
+// bytes that was.
 size_t hge_scan_word(Scanner *scanner, const char *stops);
 
 // Reports that `what` should come next, and what does. Always false.

@@ -158,6 +158,16 @@ TEST(a_bad_row_is_named_and_costs_no_other)
     assert_logged("a.csv:1:1: error: no row of headings");
 }
 
+TEST(the_names_may_stand_in_any_column_of_a_csv)
+{
+    write_text("a.csv", "en,Notes,Key,id\nPlay,a verb,play,Main\nshort\n");
+    hgeStringTable *table =
+        hgeStringTable_CreateEx("a.csv", &(hgeStringTableOptions){.language = "id"});
+    assert_string_equal(hgeStringTable_GetString(table, "play"), "Main");
+    assert_logged("a.csv:3:1: error: this row has text but no name");
+    hgeStringTable_Destroy(table);
+}
+
 TEST(any_text_goes_through_csv_and_po_and_damaged_ones_change_nothing_or_import)
 {
     static const char *const pieces[] = {
@@ -197,4 +207,5 @@ RUN_TESTS(
     CASE(placeholders_are_named_and_no_text_is_a_format),
     CASE(a_csv_loads_with_any_separator_a_title_and_empty_rows),
     CASE(a_bad_row_is_named_and_costs_no_other),
+    CASE(the_names_may_stand_in_any_column_of_a_csv),
     CASE(any_text_goes_through_csv_and_po_and_damaged_ones_change_nothing_or_import))

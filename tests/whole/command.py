@@ -11,7 +11,7 @@ from harness import BUILD, EXAMPLES, SOURCE, Picture, main, run, wait_for
 HGE = BUILD / "tools/hge"
 HEAD = "[HGESTRINGTABLE]\n"
 AWKWARD = ["=1+1", "-5", "007", "1,5", "1/2", "May 5", "TRUE", "'quoted", "@home", "50%", " padded ", "1e5",
-           "a,b;c\td", "say \\\"hi\\\"", "two\\nlines", "back\\\\slash", "Привет", "日本語", "مرحبا", "😀"]
+           "a,b;c\td", "\t\x1b␉", "say \\\"hi\\\"", "two\\nlines", "back\\\\slash", "Привет", "日本語", "مرحبا", "😀"]
 
 
 def write(files):
