@@ -119,20 +119,68 @@ static const Key keys[HGE_KEY_COUNT] = {
     KEY(APOSTROPHE, "Apostrophe", APOSTROPHE, "'\""),
 };
 
+typedef struct PadButton {
+    const char *symbol;
+    const char *names[PAD_STYLE_COUNT]; // the first stands for any that is left out
+} PadButton;
+
+#define BUTTON(symbol, ...) [HGE_PAD_##symbol - HGE_PAD_SOUTH] = {"PAD_" #symbol, {__VA_ARGS__}}
+
+static const PadButton pad_buttons[HGE_PAD_BUTTON_END - HGE_PAD_SOUTH] = {
+    BUTTON(SOUTH, "A", "Cross", "B"),
+    BUTTON(EAST, "B", "Circle", "A"),
+    BUTTON(WEST, "X", "Square", "Y"),
+    BUTTON(NORTH, "Y", "Triangle", "X"),
+    BUTTON(BACK, "Back", "Share", "Minus"),
+    BUTTON(GUIDE, "Guide", "PS", "Home"),
+    BUTTON(START, "Start", "Options", "Plus"),
+    BUTTON(LSTICK, "Left Stick", "L3"),
+    BUTTON(RSTICK, "Right Stick", "R3"),
+    BUTTON(LSHOULDER, "LB", "L1", "L"),
+    BUTTON(RSHOULDER, "RB", "R1", "R"),
+    BUTTON(UP, "D-Pad Up"),
+    BUTTON(DOWN, "D-Pad Down"),
+    BUTTON(LEFT, "D-Pad Left"),
+    BUTTON(RIGHT, "D-Pad Right"),
+    BUTTON(LSTICK_LEFT, "Left Stick Left"),
+    BUTTON(LSTICK_RIGHT, "Left Stick Right"),
+    BUTTON(LSTICK_UP, "Left Stick Up"),
+    BUTTON(LSTICK_DOWN, "Left Stick Down"),
+    BUTTON(RSTICK_LEFT, "Right Stick Left"),
+    BUTTON(RSTICK_RIGHT, "Right Stick Right"),
+    BUTTON(RSTICK_UP, "Right Stick Up"),
+    BUTTON(RSTICK_DOWN, "Right Stick Down"),
+    BUTTON(LTRIGGER, "LT", "L2", "ZL"),
+    BUTTON(RTRIGGER, "RT", "R2", "ZR"),
+};
+
+const char *hge_pad_button_name(PadStyle style, int button)
+{
+    if (!hge_is_pad_button(button))
+        return "?";
+    const char *const *names = pad_buttons[button - HGE_PAD_SOUTH].names;
+    return names[style] ? names[style] : names[0];
+}
+
 const char *hge_key_symbol(int key)
 {
+    if (hge_is_pad_button(key))
+        return pad_buttons[key - HGE_PAD_SOUTH].symbol;
     return hge_key_in_range(key) ? keys[key].symbol : NULL;
 }
 
 const char *hgeInput_GetKeyName(int key)
 {
-    return hge_key_symbol(key) ? keys[key].name : "?";
+    return hge_key_in_range(key) && keys[key].name ? keys[key].name : "?";
 }
 
 int hge_key_from_symbol(const char *symbol)
 {
-    for (int key = 0; key < HGE_KEY_COUNT; key++) {
-        if (keys[key].symbol && hge_equal_ignoring_case(keys[key].symbol, symbol))
+    const char *bare = hge_after_prefix(symbol, "HGEK_");
+    bare = bare ? bare : hge_after_prefix(symbol, "HGE_");
+    for (int key = 0; key < HGE_PAD_BUTTON_END; key++) {
+        if (hge_key_symbol(key) &&
+            hge_equal_ignoring_case(hge_key_symbol(key), bare ? bare : symbol))
             return key;
     }
     return 0;
@@ -153,7 +201,7 @@ static int key_that_types(SDL_Keycode character)
     return 0;
 }
 
-static int key_at(SDL_Scancode scancode)
+int hge_key_at(SDL_Scancode scancode)
 {
     switch (scancode) {
     case SDL_SCANCODE_UNKNOWN:
@@ -179,10 +227,25 @@ static int key_at(SDL_Scancode scancode)
 int hge_key_from_sdl(const SDL_Keysym *keysym)
 {
     if (keysym->sym & SDLK_SCANCODE_MASK)
-        return key_at((SDL_Scancode)(keysym->sym & ~SDLK_SCANCODE_MASK));
+        return hge_key_at((SDL_Scancode)(keysym->sym & ~SDLK_SCANCODE_MASK));
     // The digit row types punctuation on French keyboards, and letters are not Latin on Russian
     // ones. Such keys go by their place, as they do on Windows.
     bool digit_row = keysym->scancode >= SDL_SCANCODE_1 && keysym->scancode <= SDL_SCANCODE_0;
     int key = digit_row ? 0 : key_that_types(keysym->sym);
-    return key ? key : key_at(keysym->scancode);
+    return key ? key : hge_key_at(keysym->scancode);
+}
+
+const char *hge_key_name_in_layout(int key)
+{
+    static char names[HGE_KEY_COUNT][8];
+    if (!hge_key_in_range(key) || (key >= HGEK_0 && key <= HGEK_9))
+        return NULL;
+    SDL_Keycode typed = SDL_GetKeyFromScancode(keys[key].scancode);
+    if (typed <= ' ' || typed == SDLK_DELETE || (typed & SDLK_SCANCODE_MASK) ||
+        typed == keys[key].characters[0])
+        return NULL;
+    if (key_that_types(typed))
+        return keys[key_that_types(typed)].name;
+    SDL_strlcpy(names[key], SDL_GetKeyName(typed), sizeof names[key]);
+    return names[key];
 }

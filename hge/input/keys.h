@@ -1,7 +1,8 @@
 // Key codes: their spelling in scripts, and how they follow from SDL's.
 #pragma once
 
-#include <hge/api.h>
+#include "hge/input/pads.h"
+
 #include <hge/keys.h>
 
 #include <SDL_keyboard.h>
@@ -16,10 +17,15 @@ static inline bool hge_key_is_button(int key)
     return key == HGEK_LBUTTON || key == HGEK_RBUTTON || key == HGEK_MBUTTON;
 }
 
-// What follows HGEK_, or NULL.
+// What follows HGEK_, or for a gamepad's button what follows HGE_; otherwise NULL.
 const char *hge_key_symbol(int key);
 
 // These give 0 if there is none.
 int hge_key_from_symbol(const char *symbol);
 int hge_key_from_sdl(const SDL_Keysym *keysym);
+int hge_key_at(SDL_Scancode scancode);
 int hge_key_us_character(int key, bool shifted);
+
+// What the player's layout has at a US key's place, or NULL if that is the same key.
+const char *hge_key_name_in_layout(int key);
+const char *hge_pad_button_name(PadStyle style, int button);

@@ -3,6 +3,7 @@
 #include "hge/base/utf8.h"
 #include "hge/gfx/screen.h"
 #include "hge/input/keys.h"
+#include "hge/input/sdl_pads.h"
 #include "hge/input/state.h"
 
 #include <hge/input.h>
@@ -42,15 +43,18 @@ static void on_key(const SDL_KeyboardEvent *event, Act act)
         act(&(Action){.kind = ACTION_LOCKS, .value = locks});
     if (!key)
         return;
+    int place = hge_key_at(event->keysym.scancode);
+    place = place == key ? 0 : place;
     if (event->state == SDL_RELEASED) {
         if (!twin_is_held(key, modifiers))
-            act(&(Action){.kind = ACTION_UP, .key = key});
+            act(&(Action){.kind = ACTION_UP, .key = key, .place = place});
     } else if (key == HGEK_ENTER && (modifiers & KMOD_ALT)) {
         if (!event->repeat)
             hgeSystem_SetFullscreen(!hgeSystem_IsFullscreen(), -1);
     } else {
         act(&(Action){.kind = event->repeat ? ACTION_REPEAT : ACTION_DOWN,
                       .key = key,
+                      .place = place,
                       .value = character_of(key)});
     }
 }
@@ -142,12 +146,14 @@ static void on_event(const SDL_Event *event, Act act)
         act(&(Action){.kind = ACTION_CLOSE});
         break;
     default:
+        hge_sdl_pads_event(event, act);
         break;
     }
 }
 
 void hge_events_pump(bool wait, Act act)
 {
+    hge_sdl_pads_update(act);
     if (wait)
         SDL_WaitEvent(NULL);
     // A game's callback may shut down at any action.

@@ -1,244 +1,261 @@
 #include "hge/input/state.h"
 
-#include "hge/base/buffer.h"
 #include "hge/base/common.h"
-#include "hge/base/memory.h"
-#include "hge/gfx/screen.h"
 #include "hge/input/keys.h"
-#include "hge/system/window.h"
 
-#include <hge/input.h>
+#include <hge/system.h>
 
 #include <string.h>
 
-typedef struct FrameInput {
-    bool went_down[HGE_KEY_COUNT], went_up[HGE_KEY_COUNT];
-    int last_key, last_character;
-    int wheel;
-    int events_taken;
-} FrameInput;
+static Input frame, step;
+static ARRAY(Action) unstepped; // what `frame` has been given, and `step` has not
+static bool in_step, stepped;
 
-typedef struct Input {
-    bool held[HGE_KEY_COUNT];
-    int locks;
-    float x, y;
-    bool mouse_over;
-    FrameInput frame;
-    ARRAY(hgeInputEvent) events;
-    Buffer text, composition;
-} Input;
-
-static Input input;
-
-void hge_input_begin_frame(void)
+Input *hge_input(void)
 {
-    input.frame = (FrameInput){0};
-    input.events.count = 0;
-    hge_buffer_truncate(&input.text, 0);
-    // Room from the start, so that the first key of a game allocates nothing.
-    (void)ARRAY_RESERVE(input.events, 64);
-    hge_buffer_reserve(&input.text, 64);
+    return in_step ? &step : &frame;
 }
 
-static void add_event(hgeInputEvent event)
+static void drop_edges(Keys *keys)
 {
-    event.flags |= input.locks | (input.held[HGEK_SHIFT] ? HGE_INPUT_SHIFT : 0) |
-                   (input.held[HGEK_CTRL] ? HGE_INPUT_CTRL : 0) |
-                   (input.held[HGEK_ALT] ? HGE_INPUT_ALT : 0);
-    event.x = input.x;
-    event.y = input.y;
-    (void)ARRAY_PUSH(input.events, event);
+    memset(keys->went_down, 0, sizeof keys->went_down);
+    memset(keys->went_up, 0, sizeof keys->went_up);
+}
+
+static void move_on(Input *input)
+{
+    drop_edges(&input->keys);
+    drop_edges(&input->physical);
+    for (Pad *pad = input->pads; pad < input->pads + HGE_MAX_PADS; pad++) {
+        pad->went_down = pad->went_up = 0;
+        pad->plugged = pad->unplugged = false;
+    }
+    input->last_key = input->last_character = input->wheel = 0;
+    input->events.count = input->events_taken = 0;
+    hge_buffer_truncate(&input->text, 0);
+    // Room from the start, so that the first key of a game allocates nothing.
+    (void)ARRAY_RESERVE(input->events, 64);
+    hge_buffer_reserve(&input->text, 64);
+}
+
+static void add_event(Input *input, hgeInputEvent event)
+{
+    const bool *held = input->keys.held;
+    event.flags |= input->locks | (held[HGEK_SHIFT] ? HGE_INPUT_SHIFT : 0) |
+                   (held[HGEK_CTRL] ? HGE_INPUT_CTRL : 0) | (held[HGEK_ALT] ? HGE_INPUT_ALT : 0);
+    event.x = input->x;
+    event.y = input->y;
+    (void)ARRAY_PUSH(input->events, event);
+}
+
+static int usual_character(const Input *input, int key)
+{
+    bool capitals = key >= HGEK_A && key <= HGEK_Z && (input->locks & HGE_INPUT_CAPSLOCK);
+    return hge_key_us_character(key, input->keys.held[HGEK_SHIFT] != capitals);
 }
 
 int hge_input_usual_character(int key)
 {
-    bool capitals = key >= HGEK_A && key <= HGEK_Z && (input.locks & HGE_INPUT_CAPSLOCK);
-    return hge_key_us_character(key, input.held[HGEK_SHIFT] != capitals);
+    return usual_character(&frame, key);
 }
 
 int hge_input_locks(void)
 {
-    return input.locks;
+    return frame.locks;
 }
 
-static void press(const Action *action)
+static int place_of(const Action *action)
+{
+    return action->place ? action->place : action->key;
+}
+
+// Returns whether that is a change.
+static bool set_key(Keys *keys, int key, bool held)
+{
+    bool changes = keys->held[key] != held;
+    (held ? keys->went_down : keys->went_up)[key] |= changes;
+    keys->held[key] = held;
+    return changes;
+}
+
+static void press(Input *input, const Action *action)
 {
     int key = action->key;
-    input.frame.went_down[key] |= !input.held[key];
-    input.held[key] = true;
-    input.frame.last_key = key;
-    input.frame.last_character =
-        action->value == USUAL_CHARACTER ? hge_input_usual_character(key) : action->value;
-    add_event(
-        (hgeInputEvent){.type = hge_key_is_button(key) ? HGE_INPUT_MBUTTONDOWN : HGE_INPUT_KEYDOWN,
-                        .key = key,
-                        .flags = action->kind == ACTION_REPEAT ? HGE_INPUT_REPEAT : 0,
-                        .chr = input.frame.last_character});
+    set_key(&input->keys, key, true);
+    set_key(&input->physical, place_of(action), true);
+    input->last_pad = 0;
+    input->last_key = key;
+    input->last_character =
+        action->value == USUAL_CHARACTER ? usual_character(input, key) : action->value;
+    hgeInputType type = hge_key_is_button(key) ? HGE_INPUT_MBUTTONDOWN : HGE_INPUT_KEYDOWN;
+    add_event(input, (hgeInputEvent){.type = type,
+                                     .key = key,
+                                     .flags = action->kind == ACTION_REPEAT ? HGE_INPUT_REPEAT : 0,
+                                     .chr = input->last_character});
 }
 
-static void release(int key)
+static void release(Input *input, int key, int place)
 {
-    if (!input.held[key])
-        return;
-    input.held[key] = false;
-    input.frame.went_up[key] = true;
-    add_event((hgeInputEvent){
-        .type = hge_key_is_button(key) ? HGE_INPUT_MBUTTONUP : HGE_INPUT_KEYUP, .key = key});
+    set_key(&input->physical, place, false);
+    hgeInputType type = hge_key_is_button(key) ? HGE_INPUT_MBUTTONUP : HGE_INPUT_KEYUP;
+    if (set_key(&input->keys, key, false))
+        add_event(input, (hgeInputEvent){.type = type, .key = key});
 }
 
-static void place_mouse(float x, float y)
+static void place_mouse(Input *input, float x, float y)
 {
     float width = (float)hgeSystem_GetWidth(), height = (float)hgeSystem_GetHeight();
-    input.mouse_over = x >= 0 && y >= 0 && x < width && y < height;
-    input.x = clamp_float(x, 0, width - 1);
-    input.y = clamp_float(y, 0, height - 1);
+    input->mouse_over = x >= 0 && y >= 0 && x < width && y < height;
+    input->x = clamp_float(x, 0, width - 1);
+    input->y = clamp_float(y, 0, height - 1);
 }
 
-void hge_input_apply(const Action *action)
+void hge_input_place_mouse(float x, float y)
 {
+    place_mouse(&frame, x, y);
+    place_mouse(&step, x, y);
+}
+
+static void apply_to_pad(Input *input, const Action *action)
+{
+    if (hge_pad_apply(&input->pads[action->pad - 1], action))
+        input->last_pad = action->pad;
+    if (action->kind == ACTION_UNPLUG && input->last_pad == action->pad)
+        input->last_pad = 0;
+}
+
+static void apply(Input *input, const Action *action)
+{
+    if (action->pad) {
+        apply_to_pad(input, action);
+        return;
+    }
     switch (action->kind) {
     case ACTION_DOWN:
     case ACTION_REPEAT:
-        press(action);
+        press(input, action);
         break;
     case ACTION_UP:
-        release(action->key);
+        release(input, action->key, place_of(action));
         break;
     case ACTION_MOVE:
-        place_mouse(action->x, action->y);
-        add_event((hgeInputEvent){.type = HGE_INPUT_MOUSEMOVE});
+        place_mouse(input, action->x, action->y);
+        add_event(input, (hgeInputEvent){.type = HGE_INPUT_MOUSEMOVE});
         break;
     case ACTION_WHEEL:
-        input.frame.wheel = clamp_int(input.frame.wheel + action->value, -(1 << 24), 1 << 24);
-        add_event((hgeInputEvent){.type = HGE_INPUT_MOUSEWHEEL, .wheel = action->value});
+        input->wheel = clamp_int(input->wheel + action->value, -(1 << 24), 1 << 24);
+        add_event(input, (hgeInputEvent){.type = HGE_INPUT_MOUSEWHEEL, .wheel = action->value});
         break;
     case ACTION_COMPOSE:
         if (action->value)
-            hge_buffer_add_utf8(&input.composition, (uint32_t)action->value);
+            hge_buffer_add_utf8(&input->composition, (uint32_t)action->value);
         else
-            hge_buffer_truncate(&input.composition, 0);
+            hge_buffer_truncate(&input->composition, 0);
         break;
     case ACTION_TEXT:
-        hge_buffer_truncate(&input.composition, 0);
-        hge_buffer_add_utf8(&input.text, (uint32_t)action->value);
-        add_event((hgeInputEvent){.type = HGE_INPUT_TEXT, .chr = action->value});
+        hge_buffer_truncate(&input->composition, 0);
+        hge_buffer_add_utf8(&input->text, (uint32_t)action->value);
+        add_event(input, (hgeInputEvent){.type = HGE_INPUT_TEXT, .chr = action->value});
         break;
     case ACTION_LOCKS:
-        input.locks =
+        input->locks =
             action->value & (HGE_INPUT_CAPSLOCK | HGE_INPUT_SCROLLLOCK | HGE_INPUT_NUMLOCK);
         break;
     case ACTION_LEAVE:
-        input.mouse_over = false;
+        input->mouse_over = false;
         break;
     case ACTION_BLUR:
         for (int key = 0; key < HGE_KEY_COUNT; key++)
-            release(key);
+            release(input, key, key);
         break;
     default:
         break;
     }
 }
 
+void hge_input_apply(const Action *action)
+{
+    apply(&frame, action);
+    if (action->kind == ACTION_PLUG || action->kind == ACTION_UNPLUG)
+        hge_pad_set_name(action->pad, action->text ? action->text : "");
+    if (ARRAY_PUSH(unstepped, *action))
+        unstepped.items[unstepped.count - 1].text = NULL;
+}
+
+static void catch_up(void)
+{
+    for (int i = 0; i < unstepped.count; i++)
+        apply(&step, &unstepped.items[i]);
+    unstepped.count = 0;
+    move_on(&step);
+}
+
+void hge_input_begin_frame(void)
+{
+    move_on(&frame);
+    if (!stepped)
+        catch_up();
+    in_step = stepped = false;
+    (void)ARRAY_RESERVE(unstepped, 64);
+}
+
+// An edge can tell of only one press, so a second has to wait for the next step.
+static bool presses_again(const Input *input, const Action *action)
+{
+    if (action->pad) {
+        Pad pad = input->pads[action->pad - 1];
+        return hge_pad_apply(&pad, action) & input->pads[action->pad - 1].went_down;
+    }
+    return (action->kind == ACTION_DOWN || action->kind == ACTION_REPEAT) &&
+           input->keys.went_down[action->key] && !input->keys.held[action->key];
+}
+
+void hge_input_begin_step(void)
+{
+    in_step = stepped = true;
+    move_on(&step);
+    int taken = 0;
+    while (taken < unstepped.count && !presses_again(&step, &unstepped.items[taken]))
+        apply(&step, &unstepped.items[taken++]);
+    unstepped.count -= taken;
+    if (taken)
+        memmove(unstepped.items, unstepped.items + taken, (size_t)unstepped.count * sizeof(Action));
+}
+
+void hge_input_end_steps(void)
+{
+    in_step = false;
+    stepped = true;
+}
+
+static void let_go(Input *input)
+{
+    input->keys = input->physical = (Keys){0};
+    memset(input->pads, 0, sizeof input->pads);
+    input->locks = input->last_pad = 0;
+}
+
 void hge_input_forget_keys(void)
 {
-    memset(input.held, 0, sizeof input.held);
-    input.locks = 0;
+    catch_up();
+    let_go(&frame);
+    let_go(&step);
+    for (int pad = 1; pad <= HGE_MAX_PADS; pad++)
+        hge_pad_set_name(pad, "");
+}
+
+static void free_input(Input *input)
+{
+    ARRAY_FREE(input->events);
+    hge_buffer_free(&input->text);
+    hge_buffer_free(&input->composition);
+    *input = (Input){0};
 }
 
 void hge_input_free(void)
 {
-    ARRAY_FREE(input.events);
-    hge_buffer_free(&input.text);
-    hge_buffer_free(&input.composition);
-    input = (Input){0};
-}
-
-bool hgeInput_KeyDown(int key)
-{
-    return hge_key_in_range(key) && input.frame.went_down[key];
-}
-
-bool hgeInput_KeyUp(int key)
-{
-    return hge_key_in_range(key) && input.frame.went_up[key];
-}
-
-bool hgeInput_GetKeyState(int key)
-{
-    return hge_key_in_range(key) && input.held[key];
-}
-
-int hgeInput_GetKey(void)
-{
-    return input.frame.last_key;
-}
-
-int hgeInput_GetChar(void)
-{
-    return input.frame.last_character;
-}
-
-const char *hgeInput_GetText(void)
-{
-    return hge_buffer_text(&input.text);
-}
-
-void hgeInput_GetMousePos(float *x, float *y)
-{
-    give_float(x, input.x);
-    give_float(y, input.y);
-}
-
-void hgeInput_SetMousePos(float x, float y)
-{
-    if (!hgeSystem_IsInitiated())
-        return;
-    place_mouse(x, y);
-    if (hge_window_is_shown() && !hgeSystem_IsReplaying()) {
-        x = input.x;
-        y = input.y;
-        hge_screen_to_window(&x, &y);
-        SDL_WarpMouseInWindow(hge_window(), (int)(x + 0.5f), (int)(y + 0.5f));
-    }
-}
-
-int hgeInput_GetMouseWheel(void)
-{
-    return input.frame.wheel;
-}
-
-bool hgeInput_IsMouseOver(void)
-{
-    return input.mouse_over;
-}
-
-bool hgeInput_PeekEvent(int index, hgeInputEvent *event)
-{
-    if (!event || index < 0 || index >= input.events.count)
-        return false;
-    *event = input.events.items[index];
-    return true;
-}
-
-bool hgeInput_GetEvent(hgeInputEvent *event)
-{
-    return hgeInput_PeekEvent(input.frame.events_taken, event) && ++input.frame.events_taken;
-}
-
-const char *hgeInput_GetComposition(void)
-{
-    return hge_buffer_text(&input.composition);
-}
-
-void hgeInput_SetTextArea(float x, float y, float width, float height)
-{
-    if (!hge_window_is_shown())
-        return;
-    float right = x + width, bottom = y + height;
-    hge_screen_to_window(&x, &y);
-    hge_screen_to_window(&right, &bottom);
-    const float far = 1e5f;
-    SDL_SetTextInputRect(&(SDL_Rect){(int)clamp_float(x, -far, far), (int)clamp_float(y, -far, far),
-                                     (int)clamp_float(right - x, 0, far),
-                                     (int)clamp_float(bottom - y, 0, far)});
+    free_input(&frame);
+    free_input(&step);
+    ARRAY_FREE(unstepped);
+    in_step = stepped = false;
 }

@@ -1,16 +1,49 @@
 // The input that a game sees, built up from actions.
 #pragma once
 
-#include "hge/input/action.h"
+#include "hge/base/buffer.h"
+#include "hge/base/memory.h"
+#include "hge/input/pads.h"
 
-// Drops the last frame's edges, text and events.
+#include <hge/input.h>
+
+typedef struct Keys {
+    bool held[HGE_KEY_COUNT], went_down[HGE_KEY_COUNT], went_up[HGE_KEY_COUNT];
+} Keys;
+
+// Frames have one of these, and fixed steps another, which is given the same actions later.
+typedef struct Input {
+    Keys keys, physical;
+    int locks;
+    float x, y;
+    bool mouse_over;
+    int last_key, last_character, wheel;
+    ARRAY(hgeInputEvent) events;
+    int events_taken;
+    Buffer text, composition;
+    Pad pads[HGE_MAX_PADS];
+    int last_pad;
+} Input;
+
+// The fixed step's during one, and otherwise the frame's.
+Input *hge_input(void);
+
+// Drops the last frame's edges, text and events. If that frame asked for no fixed step, the game
+// was paused, and no step will see them either.
 void hge_input_begin_frame(void);
 void hge_input_apply(const Action *action);
+
+// Switches to a fixed step's input: all that no step has seen, up to a button's second press.
+void hge_input_begin_step(void);
+// Switches back, and keeps what is left for the next frame's steps.
+void hge_input_end_steps(void);
 
 // The character that USUAL_CHARACTER stands for now.
 int hge_input_usual_character(int key);
 int hge_input_locks(void);
 
-// Lets go of every key and lock, with no events.
+void hge_input_place_mouse(float x, float y);
+
+// Lets go of every key, lock and gamepad, with no events.
 void hge_input_forget_keys(void);
 void hge_input_free(void);

@@ -53,26 +53,6 @@ bool hgeSystem_Launch(const char *url)
     return opened;
 }
 
-static char *own_clipboard;
-
-char *hgeSystem_GetClipboard(void)
-{
-    char *shared = hge_window_is_shown() ? SDL_GetClipboardText() : NULL;
-    char *copy = hge_copy_string(shared ? shared : (own_clipboard ? own_clipboard : ""));
-    SDL_free(shared);
-    return copy;
-}
-
-bool hgeSystem_SetClipboard(const char *text)
-{
-    if (!hge_window_is_shown())
-        return hge_replace_string(&own_clipboard, text);
-    if (SDL_SetClipboardText(text ? text : "") == 0)
-        return true;
-    hge_error("cannot set the clipboard: %s", SDL_GetError());
-    return false;
-}
-
 int hgeSystem_GetPowerStatus(void)
 {
     int percent = -1;

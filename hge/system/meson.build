@@ -1,4 +1,5 @@
 core_sources += files(
+  'clipboard.c',
   'desktop.c',
   'environment.c',
   'language.c',

@@ -3,6 +3,7 @@
 #include "hge/base/file.h"
 #include "hge/base/text.h"
 #include "hge/input/state.h"
+#include "hge/system/clipboard.h"
 #include "hge/system/environment.h"
 #include "hge/system/script_format.h"
 #include "hge/system/system.h"
@@ -26,6 +27,7 @@ typedef struct Seeding {
 typedef struct Replay {
     bool active;
     Cues cues;
+    Arena texts;
     int next, frame;
     float step;
 } Replay;
@@ -101,7 +103,8 @@ bool hgeSystem_Record(const char *path)
     }
     seeding = fresh;
     hgeRandom_Seed(0);
-    fputs("; frame event arguments\n", recording.file);
+    hge_clipboard_begin_recording();
+    fprintf(recording.file, "version %d\n; frame event arguments\n", SCRIPT_VERSION);
     if (seeding.follows_time)
         hge_script_record(&(Action){.kind = ACTION_SEED, .value = (int)seeding.base});
     return recording.file != NULL;
@@ -110,6 +113,7 @@ bool hgeSystem_Record(const char *path)
 static void end_replay(void)
 {
     ARRAY_FREE(replay.cues);
+    hge_arena_free(&replay.texts);
     replay = (Replay){0};
 }
 
@@ -122,7 +126,7 @@ bool hgeSystem_Replay(const char *path)
     char *data =
         hge_system_require("a replay") ? hge_file_read(path, path, MAX_TEXT_SIZE, &size) : NULL;
     char *text = data ? hge_text_decode(path, data, size, false, NULL) : NULL;
-    bool parsed = text && hge_script_parse(path, text, &replay.cues);
+    bool parsed = text && hge_script_parse(path, text, &replay.cues, &replay.texts);
     hge_free(text);
     hge_free(data);
     if (!parsed) {
@@ -136,6 +140,8 @@ bool hgeSystem_Replay(const char *path)
         const Action *action = &replay.cues.items[i].action;
         if (action->kind == ACTION_SEED)
             seeding = (Seeding){.follows_time = true, .base = (uint32_t)action->value};
+        if (action->kind == ACTION_CLIPBOARD && replay.cues.items[i].frame == 0)
+            hge_clipboard_pretend(action->text);
     }
     hgeRandom_Seed(0);
     return true;
@@ -177,10 +183,14 @@ void hge_script_begin_frame(void (*act)(const Action *action))
 
     while (replay.next < replay.cues.count &&
            replay.cues.items[replay.next].frame <= replay.frame) {
+        int frame = replay.cues.items[replay.next].frame;
         Action action = replay.cues.items[replay.next++].action;
         if (action.kind == ACTION_STEP)
             replay.step = action.x;
-        else if (action.kind != ACTION_SEED && action.kind != ACTION_END)
+        else if (action.kind == ACTION_CLIPBOARD && frame > 0)
+            hge_clipboard_pretend(action.text);
+        else if (action.kind != ACTION_SEED && action.kind != ACTION_CLIPBOARD &&
+                 action.kind != ACTION_END)
             act(&action);
     }
 }

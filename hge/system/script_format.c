@@ -1,10 +1,12 @@
 #include "hge/system/script_format.h"
 
+#include "hge/base/common.h"
 #include "hge/base/number.h"
 #include "hge/base/text.h"
 #include "hge/base/utf8.h"
 #include "hge/input/keys.h"
 
+#include <ctype.h>
 #include <float.h>
 #include <limits.h>
 #include <math.h>
@@ -12,22 +14,47 @@
 #include <stdlib.h>
 
 static const char *const verbs[ACTION_KIND_COUNT] = {
-    [ACTION_DOWN] = "down",   [ACTION_REPEAT] = "repeat", [ACTION_UP] = "up",
-    [ACTION_MOVE] = "move",   [ACTION_WHEEL] = "wheel",   [ACTION_TEXT] = "text",
-    [ACTION_LOCKS] = "locks", [ACTION_LEAVE] = "leave",   [ACTION_FOCUS] = "focus",
-    [ACTION_BLUR] = "blur",   [ACTION_CLOSE] = "close",   [ACTION_STEP] = "step",
-    [ACTION_SEED] = "seed",   [ACTION_END] = "end",       [ACTION_COMPOSE] = "compose",
+    [ACTION_DOWN] = "down",           [ACTION_REPEAT] = "repeat", [ACTION_UP] = "up",
+    [ACTION_MOVE] = "move",           [ACTION_WHEEL] = "wheel",   [ACTION_TEXT] = "text",
+    [ACTION_LOCKS] = "locks",         [ACTION_LEAVE] = "leave",   [ACTION_FOCUS] = "focus",
+    [ACTION_BLUR] = "blur",           [ACTION_CLOSE] = "close",   [ACTION_STEP] = "step",
+    [ACTION_SEED] = "seed",           [ACTION_END] = "end",       [ACTION_COMPOSE] = "compose",
+    [ACTION_PLUG] = "plug",           [ACTION_UNPLUG] = "unplug", [ACTION_AXIS] = "axis",
+    [ACTION_CLIPBOARD] = "clipboard",
 };
+static const char *const axes[HGE_AXIS_COUNT] = {"LEFT_X",  "LEFT_Y",   "RIGHT_X",
+                                                 "RIGHT_Y", "LTRIGGER", "RTRIGGER"};
+static const char *const styles[PAD_STYLE_COUNT] = {"xbox", "playstation", "nintendo"};
+
+static void add_quoted(Buffer *line, const char *text)
+{
+    hge_buffer_add_string(line, " \"");
+    while (*text) {
+        uint32_t character = hge_utf8_next(&text);
+        if (character == '\n')
+            hge_buffer_add_string(line, "\\n");
+        else if (character < ' ')
+            hge_buffer_printf(line, "\\x%02X", (unsigned)character);
+        else if (character == '"' || character == '\\')
+            hge_buffer_printf(line, "\\%c", (char)character);
+        else
+            hge_buffer_add_utf8(line, character);
+    }
+    hge_buffer_add_char(line, '"');
+}
 
 bool hge_script_format(Buffer *line, int frame, const Action *action)
 {
     hge_buffer_printf(line, "%d %s", frame, verbs[action->kind]);
+    char typed[5] = "";
     switch (action->kind) {
     case ACTION_DOWN:
     case ACTION_REPEAT:
     case ACTION_UP:
         hge_buffer_printf(line, " %s", hge_key_symbol(action->key));
-        if (action->kind != ACTION_UP && action->value != USUAL_CHARACTER)
+        if (action->place)
+            hge_buffer_printf(line, " at %s", hge_key_symbol(action->place));
+        if (!action->pad && action->kind != ACTION_UP && action->value != USUAL_CHARACTER)
             hge_buffer_printf(line, " %d", action->value);
         break;
     case ACTION_MOVE:
@@ -38,10 +65,19 @@ bool hge_script_format(Buffer *line, int frame, const Action *action)
             hge_buffer_add_float(line, action->y);
         break;
     case ACTION_TEXT:
-        hge_buffer_add_string(line,
-                              action->value == '"' || action->value == '\\' ? " \"\\" : " \"");
-        hge_buffer_add_utf8(line, (uint32_t)action->value);
-        hge_buffer_add_char(line, '"');
+        hge_utf8_encode((uint32_t)action->value, typed);
+        add_quoted(line, typed);
+        break;
+    case ACTION_CLIPBOARD:
+        add_quoted(line, action->text);
+        break;
+    case ACTION_PLUG:
+        add_quoted(line, action->text ? action->text : "");
+        hge_buffer_printf(line, " %s", styles[action->value]);
+        break;
+    case ACTION_AXIS:
+        hge_buffer_printf(line, " %s ", axes[action->value]);
+        hge_buffer_add_float(line, action->x);
         break;
     case ACTION_WHEEL:
     case ACTION_COMPOSE:
@@ -52,6 +88,8 @@ bool hge_script_format(Buffer *line, int frame, const Action *action)
     default:
         break;
     }
+    if (action->pad > 1)
+        hge_buffer_printf(line, " on %d", action->pad);
     return hge_buffer_add_char(line, '\n');
 }
 
@@ -89,59 +127,130 @@ static size_t peek_word(Scanner *scanner, char *word, size_t room)
     return length;
 }
 
-static bool read_verb(Scanner *scanner, ActionKind *kind)
+// Moves past the next word if it is one of `words`. Returns which, or -1.
+static int accept_one_of(Scanner *scanner, const char *const *words, int count)
 {
     char word[16];
     size_t length = peek_word(scanner, word, sizeof word);
-    for (*kind = 0; *kind < ACTION_KIND_COUNT; ++*kind) {
-        if (hge_equal_ignoring_case(word, verbs[*kind])) {
+    for (int i = 0; i < count; i++) {
+        if (hge_equal_ignoring_case(word, words[i])) {
             scanner->at += length;
-            return true;
+            return i;
         }
     }
-    return hge_scan_expected(scanner, "an event such as down, up, move, wheel or text");
+    return -1;
+}
+
+static bool accept_word(Scanner *scanner, const char *word)
+{
+    return accept_one_of(scanner, &word, 1) == 0;
+}
+
+static bool read_verb(Scanner *scanner, ActionKind *kind)
+{
+    int verb = accept_one_of(scanner, verbs, ACTION_KIND_COUNT);
+    *kind = (ActionKind)max_int(verb, 0);
+    return verb >= 0 ||
+           hge_scan_expected(scanner, "an event such as down, up, move, wheel or text");
+}
+
+static bool read_code(Scanner *scanner, int end, int *key)
+{
+    char word[32];
+    size_t length = peek_word(scanner, word, sizeof word);
+    *key = hge_key_from_symbol(word);
+    if (!*key || *key >= end)
+        return hge_scan_expected(scanner, hge_after_prefix(word, "PAD") && end > HGE_KEY_COUNT
+                                              ? "a button such as PAD_SOUTH or PAD_START"
+                                              : "a key such as SPACE, A or LBUTTON");
+    scanner->at += length;
+    return true;
+}
+
+static bool read_pad(Scanner *scanner, Action *action)
+{
+    action->pad = 1;
+    return !accept_word(scanner, "on") ||
+           read_int(scanner, 1, HGE_MAX_PADS, "a gamepad's number from 1 to 8", &action->pad);
 }
 
 static bool read_key(Scanner *scanner, Action *action)
 {
-    char word[24];
-    size_t length = peek_word(scanner, word, sizeof word);
-    const char *suffix = hge_after_prefix(word, "HGEK_");
-    action->key = hge_key_from_symbol(suffix ? suffix : word);
-    if (!action->key)
-        return hge_scan_expected(scanner, "a key such as SPACE, A or LBUTTON");
-    scanner->at += length;
+    if (!read_code(scanner, HGE_PAD_BUTTON_END, &action->key))
+        return false;
+    if (hge_is_pad_button(action->key))
+        return read_pad(scanner, action);
+    if (accept_word(scanner, "at") && !read_code(scanner, HGE_KEY_COUNT, &action->place))
+        return false;
     action->value = USUAL_CHARACTER;
     return action->kind == ACTION_UP || line_is_done(scanner) ||
            read_int(scanner, 0, 0x10FFFF, "a character's number or the end of the line",
                     &action->value);
 }
 
-static bool add_cue(Cues *cues, Cue cue)
+static bool read_axis(Scanner *scanner, Action *action)
 {
-    cue.order = cues->count;
-    return ARRAY_PUSH(*cues, cue);
+    action->value = accept_one_of(scanner, axes, HGE_AXIS_COUNT);
+    if (action->value < 0)
+        return hge_scan_expected(scanner, "an axis such as LEFT_X or RTRIGGER");
+    bool stick = action->value < HGE_AXIS_LTRIGGER;
+    return read_float(scanner, stick ? -1 : 0, 1,
+                      stick ? "a number from -1 to 1" : "a number from 0 to 1", &action->x) &&
+           read_pad(scanner, action);
 }
 
-static bool read_text(Scanner *scanner, Cue cue, Cues *cues)
+// What follows a backslash.
+static uint32_t read_escape(Scanner *scanner)
+{
+    if (hge_scan_accept(scanner, 'n'))
+        return '\n';
+    const char *at = scanner->at;
+    if (at[0] != 'x' || !isxdigit((unsigned char)at[1]) || !isxdigit((unsigned char)at[2]))
+        return hge_utf8_next(&scanner->at);
+    scanner->at += 3;
+    return (uint32_t)strtoul((char[]){at[1], at[2], '\0'}, NULL, 16);
+}
+
+static bool read_quoted(Scanner *scanner, Arena *texts, Action *action)
 {
     hge_scan_blanks(scanner);
     if (!hge_scan_accept(scanner, '"'))
         return hge_scan_expected(scanner, "text in quotes");
-    while (!hge_scan_accept(scanner, '"')) {
-        hge_scan_accept(scanner, '\\');
-        if (*scanner->at == '\n' || *scanner->at == '\0')
-            return hge_scan_expected(scanner, "a closing quote");
-        cue.action.value = (int)hge_utf8_next(&scanner->at);
-        if (!add_cue(cues, cue))
-            return false;
+    Buffer text = {0};
+    bool whole = true;
+    while (whole && !hge_scan_accept(scanner, '"')) {
+        bool escaped = hge_scan_accept(scanner, '\\');
+        whole = *scanner->at == '\n' || *scanner->at == '\0'
+                    ? hge_scan_expected(scanner, "a closing quote")
+                    : hge_buffer_add_utf8(&text, escaped ? read_escape(scanner)
+                                                         : hge_utf8_next(&scanner->at));
     }
-    return true;
+    action->text = whole ? hge_arena_copy_text(texts, hge_buffer_text(&text), text.length) : NULL;
+    hge_buffer_free(&text);
+    return action->text != NULL;
 }
 
-static bool read_arguments(Scanner *scanner, Action *action)
+static bool read_plug(Scanner *scanner, Arena *texts, Action *action)
+{
+    hge_scan_blanks(scanner);
+    if (*scanner->at == '"' && !read_quoted(scanner, texts, action))
+        return false;
+    action->value = max_int(accept_one_of(scanner, styles, PAD_STYLE_COUNT), PAD_XBOX);
+    return read_pad(scanner, action);
+}
+
+static bool read_arguments(Scanner *scanner, Arena *texts, Action *action)
 {
     switch (action->kind) {
+    case ACTION_TEXT:
+    case ACTION_CLIPBOARD:
+        return read_quoted(scanner, texts, action);
+    case ACTION_PLUG:
+        return read_plug(scanner, texts, action);
+    case ACTION_UNPLUG:
+        return read_pad(scanner, action);
+    case ACTION_AXIS:
+        return read_axis(scanner, action);
     case ACTION_DOWN:
     case ACTION_REPEAT:
     case ACTION_UP:
@@ -162,16 +271,49 @@ static bool read_arguments(Scanner *scanner, Action *action)
     }
 }
 
-static bool read_line(Scanner *scanner, Cues *cues)
+static bool add_cue(Cues *cues, Cue cue)
+{
+    cue.order = cues->count;
+    return ARRAY_PUSH(*cues, cue);
+}
+
+// Typed text is an action for each character.
+static bool add_cues(Cues *cues, Cue cue)
+{
+    if (cue.action.kind != ACTION_TEXT)
+        return add_cue(cues, cue);
+    for (const char *at = cue.action.text; *at;) {
+        cue.action.value = (int)hge_utf8_next(&at);
+        if (!add_cue(cues, cue))
+            return false;
+    }
+    return true;
+}
+
+static bool end_line(Scanner *scanner)
+{
+    return line_is_done(scanner) || hge_scan_expected(scanner, "the end of the line");
+}
+
+static bool read_line(Scanner *scanner, Cues *cues, Arena *texts)
 {
     Cue cue = {0};
-    if (!read_int(scanner, 0, INT_MAX - 1, "a frame number", &cue.frame) ||
-        !read_verb(scanner, &cue.action.kind))
+    return read_int(scanner, 0, INT_MAX - 1, "a frame number", &cue.frame) &&
+           read_verb(scanner, &cue.action.kind) && read_arguments(scanner, texts, &cue.action) &&
+           end_line(scanner) && add_cues(cues, cue);
+}
+
+static bool read_version(Scanner *scanner)
+{
+    hge_scan_blanks(scanner);
+    Place place = hge_scan_place(scanner);
+    int version;
+    if (!read_int(scanner, 1, INT_MAX, "a version number", &version))
         return false;
-    bool read = cue.action.kind == ACTION_TEXT
-                    ? read_text(scanner, cue, cues)
-                    : read_arguments(scanner, &cue.action) && add_cue(cues, cue);
-    return read && (line_is_done(scanner) || hge_scan_expected(scanner, "the end of the line"));
+    if (version > SCRIPT_VERSION)
+        hge_error_at(place, "this replay is of version %d, and this hge reads up to %d", version,
+                     SCRIPT_VERSION);
+    return version <= SCRIPT_VERSION && end_line(scanner);
 }
 
 static int compare_cues(const void *first, const void *second)
@@ -180,12 +322,16 @@ static int compare_cues(const void *first, const void *second)
     return a->frame != b->frame ? a->frame - b->frame : a->order - b->order;
 }
 
-bool hge_script_parse(const char *name, const char *text, Cues *cues)
+bool hge_script_parse(const char *name, const char *text, Cues *cues, Arena *texts)
 {
     bool clean = true;
     for (Scanner scanner = hge_scanner_make(name, text); *scanner.at; hge_scan_advance(&scanner)) {
-        if (!line_is_done(&scanner) && !read_line(&scanner, cues))
+        if (accept_word(&scanner, "version")) {
+            if (!read_version(&scanner))
+                return false; // the rest cannot be understood
+        } else if (!line_is_done(&scanner) && !read_line(&scanner, cues, texts)) {
             clean = false;
+        }
         hge_scan_rest_of_line(&scanner);
     }
     if (cues->count)

@@ -5,6 +5,10 @@
 #include "hge/base/memory.h"
 #include "hge/input/action.h"
 
+enum {
+    SCRIPT_VERSION = 1
+};
+
 typedef struct Cue {
     int frame;
     int order; // in the file
@@ -14,6 +18,7 @@ typedef struct Cue {
 typedef ARRAY(Cue) Cues;
 
 // Gives the actions in order of their frames. Reports every bad line, and fails if there is one.
-bool hge_script_parse(const char *name, const char *text, Cues *cues);
+// Their texts are kept in `texts`.
+bool hge_script_parse(const char *name, const char *text, Cues *cues, Arena *texts);
 
 bool hge_script_format(Buffer *line, int frame, const Action *action);

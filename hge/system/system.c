@@ -6,6 +6,7 @@
 #include "hge/base/utf8.h"
 #include "hge/gfx/image/image.h"
 #include "hge/gfx/screen.h"
+#include "hge/input/sdl_pads.h"
 #include "hge/input/state.h"
 #include "hge/resource/save.h"
 #include "hge/system/environment.h"
@@ -72,6 +73,7 @@ static bool open_parts(const hgeConfig *config)
     if (config->icon)
         hgeSystem_SetIcon(config->icon); // likewise
     hge_timer_reset();
+    hge_pads_reset_dead_zones();
     return hge_sounds_open(config) && hge_loop_open(config);
 }
 
@@ -97,6 +99,7 @@ void hgeSystem_Shutdown(void)
     hge_sounds_close();
     hge_script_stop();
     initiated = false;
+    hge_sdl_pads_close();
     hge_input_free();
     hge_screen_close();
     hge_video_stop();

@@ -1,5 +1,10 @@
 #include "hge/system/timer.h"
 
+#include "hge/base/common.h"
+#include "hge/input/state.h"
+
+#include <hge/system.h>
+
 #include <SDL.h>
 #include <errno.h>
 #include <time.h>
@@ -11,6 +16,9 @@ typedef struct Timer {
     int fps, frames_this_second;
     double this_second;
     double due, measured; // in real time
+    float step;
+    double unstepped; // time that no fixed step has stood for yet
+    bool stepping, in_step;
 } Timer;
 
 static Timer timer;
@@ -22,7 +30,7 @@ static double real_time(void)
 
 void hge_timer_reset(void)
 {
-    timer = (Timer){.measured = real_time()};
+    timer = (Timer){.measured = real_time(), .step = SCRIPTED_STEP};
 }
 
 void hge_timer_pace(double period)
@@ -56,6 +64,7 @@ void hge_timer_advance(float delta)
     timer.delta = delta;
     timer.time += (double)delta;
     timer.frame++;
+    timer.stepping = timer.in_step = false;
     timer.frames_this_second++;
     timer.this_second += (double)delta;
     if (timer.this_second >= 1) {
@@ -72,7 +81,7 @@ double hgeTimer_GetTime(void)
 
 float hgeTimer_GetDelta(void)
 {
-    return timer.delta;
+    return timer.in_step ? timer.step : timer.delta;
 }
 
 int hgeTimer_GetFPS(void)
@@ -83,4 +92,29 @@ int hgeTimer_GetFPS(void)
 int64_t hgeTimer_GetFrame(void)
 {
     return timer.frame;
+}
+
+bool hgeTimer_NextStep(void)
+{
+    if (!timer.stepping)
+        timer.unstepped += (double)timer.delta;
+    timer.stepping = true;
+    timer.in_step = hgeSystem_IsInitiated() && timer.unstepped >= (double)timer.step;
+    if (timer.in_step) {
+        timer.unstepped -= (double)timer.step;
+        hge_input_begin_step();
+    } else {
+        hge_input_end_steps();
+    }
+    return timer.in_step;
+}
+
+void hgeTimer_SetStepRate(int rate)
+{
+    timer.step = 1 / (float)clamp_int(rate, 1, 1000);
+}
+
+float hgeTimer_GetStepShare(void)
+{
+    return clamp_float((float)timer.unstepped / timer.step, 0, 1);
 }

@@ -1,14 +1,7 @@
 // Input, as replays bring it, and recordings.
-#include "support.h"
+#include "replaying.h"
 
 #include <locale.h>
-
-static void replay(const char *text)
-{
-    write_text("run.txt", text);
-    start(100, 80);
-    assert_true(hgeSystem_Replay("run.txt"));
-}
 
 static void next_frame(void)
 {
@@ -17,7 +10,7 @@ static void next_frame(void)
 
 TEST(a_key_has_an_edge_for_one_frame_and_is_held_until_released)
 {
-    replay("2 down SPACE\n3 repeat SPACE\n4 up SPACE");
+    start_replay("2 down SPACE\n3 repeat SPACE\n4 up SPACE");
     static const bool expected[5][3] = {{0, 0, 0}, {1, 1, 0}, {0, 1, 0}, {0, 0, 1}, {0, 0, 0}};
     for (int frame = 0; frame < 5; frame++) {
         next_frame();
@@ -32,7 +25,7 @@ TEST(a_key_has_an_edge_for_one_frame_and_is_held_until_released)
 
 TEST(a_press_and_release_within_a_frame_is_not_lost)
 {
-    replay("1 down LBUTTON\n1 up LBUTTON");
+    start_replay("1 down LBUTTON\n1 up LBUTTON");
     next_frame();
     assert_true(hgeInput_KeyDown(HGEK_LBUTTON) && hgeInput_KeyUp(HGEK_LBUTTON));
     assert_false(hgeInput_GetKeyState(HGEK_LBUTTON));
@@ -40,8 +33,9 @@ TEST(a_press_and_release_within_a_frame_is_not_lost)
 
 TEST(events_come_in_order_with_their_flags_and_place)
 {
-    replay("1 move 10.5 20\n1 down SHIFT\n1 down A\n1 text \"Aé\\\"\"\n1 wheel -2\n1 wheel 5\n1 "
-           "repeat RBUTTON\n2 end");
+    start_replay(
+        "1 move 10.5 20\n1 down SHIFT\n1 down A\n1 text \"Aé\\\"\"\n1 wheel -2\n1 wheel 5\n1 "
+        "repeat RBUTTON\n2 end");
     static const hgeInputEvent expected[] = {
         {.type = HGE_INPUT_MOUSEMOVE},
         {.type = HGE_INPUT_KEYDOWN, .key = HGEK_SHIFT, .flags = HGE_INPUT_SHIFT},
@@ -74,7 +68,7 @@ TEST(events_come_in_order_with_their_flags_and_place)
 
 TEST(the_mouse_stays_within_the_screen)
 {
-    replay("1 move 500 -3\n2 move 5 5\n3 leave");
+    start_replay("1 move 500 -3\n2 move 5 5\n3 leave");
     float x, y;
     next_frame();
     hgeInput_GetMousePos(&x, &y);
@@ -97,7 +91,7 @@ TEST(losing_the_focus_releases_held_keys)
 {
     bool focused = true;
     hgeSystem_SetFocusFunc(note_focus, &focused);
-    replay("1 down W\n1 down LBUTTON\n2 blur\n3 focus");
+    start_replay("1 down W\n1 down LBUTTON\n2 blur\n3 focus");
     next_frame();
     next_frame();
     assert_false(focused || hgeInput_GetKeyState(HGEK_W) || hgeInput_GetKeyState(HGEK_LBUTTON));
@@ -115,7 +109,7 @@ TEST(closing_can_be_vetoed)
 {
     int times = 0;
     hgeSystem_SetCloseFunc(allow_the_second, &times);
-    replay("2 close\n5 close");
+    start_replay("2 close\n5 close");
     while (hgeSystem_NextFrame())
         continue;
     assert_int_equal(hgeTimer_GetFrame(), 4);
@@ -123,7 +117,8 @@ TEST(closing_can_be_vetoed)
 
 TEST(a_typed_replay_may_be_untidy)
 {
-    replay("\xEF\xBB\xBF# jump\r\n\r\n  3\tUP space ; later\r\n1 Down HGEK_SPACE\r\n2 step .25");
+    start_replay(
+        "\xEF\xBB\xBF# jump\r\n\r\n  3\tUP space ; later\r\n1 Down HGEK_SPACE\r\n2 step .25");
     next_frame();
     assert_true(hgeInput_KeyDown(HGEK_SPACE));
     next_frame();
@@ -158,6 +153,9 @@ static uint32_t digest(int frames)
         }
         sum = sum * 31 + hgeRandom_Make(0).state + (uint32_t)(hgeTimer_GetDelta() * 1e9f) +
               hgeInput_IsMouseOver();
+        sum = sum * 31 + hgeInput_GetPhysicalKeyState(HGEK_W) + (uint8_t)*hgePad_GetName(2) +
+              (uint8_t)*hgePad_GetButtonName(2, HGE_PAD_EAST) * hgePad_ButtonDown(2, HGE_PAD_EAST) +
+              (uint32_t)(hgePad_GetButtonValue(2, HGE_PAD_LSTICK_LEFT) * 1e6f);
     }
     hgeSystem_Shutdown();
     return sum;
@@ -165,9 +163,24 @@ static uint32_t digest(int frames)
 
 static void write_random_replay(hgeRandom *random)
 {
-    static const char *const lines[] = {
-        "down A",   "up A",    "down SHIFT",   "up SHIFT", "repeat 1 1103",       "blur", "focus",
-        "wheel -1", "locks 8", "down LBUTTON", "leave",    "text \"я\\\\;#\\\"\""};
+    static const char *const lines[] = {"down A",
+                                        "up A",
+                                        "down SHIFT",
+                                        "up SHIFT",
+                                        "repeat 1 1103",
+                                        "blur",
+                                        "focus",
+                                        "wheel -1",
+                                        "locks 8",
+                                        "down LBUTTON",
+                                        "leave",
+                                        "down Z at W 122",
+                                        "up Z at W",
+                                        "down PAD_EAST on 2",
+                                        "axis LEFT_X -.7 on 2",
+                                        "unplug on 2",
+                                        "plug \"é\" nintendo on 2",
+                                        "text \"я\\\\;#\\\"\""};
     FILE *file = fopen("typed.txt", "w");
     fprintf(file, "0 seed %d\n30 end\n", hgeRandom_NextInt(random, -99999, 99999));
     for (int i = 0; i < 60; i++) {
@@ -198,6 +211,41 @@ TEST(a_recording_replays_the_same_even_where_the_decimal_mark_is_a_comma)
     assert_quiet();
 }
 
+static void assert_clipboard(const char *expected)
+{
+    char *text = hgeSystem_GetClipboard();
+    assert_string_equal(text, expected);
+    hgeResource_Free(text);
+}
+
+TEST(what_was_pasted_is_recorded)
+{
+    const char *pasted = "two\r\n\"lines\"\tя\\n";
+    start(8, 8);
+    for (int replaying = 0; replaying < 2; replaying++) {
+        hgeSystem_SetClipboard(replaying ? "something else" : pasted);
+        assert_true((replaying ? hgeSystem_Replay : hgeSystem_Record)("run.txt"));
+        next_frame();
+        assert_clipboard(pasted);
+        hgeSystem_SetClipboard("copied");
+        assert_clipboard("copied");
+        assert_true(hgeSystem_Record(NULL));
+    }
+    assert_contains(read_text("run.txt"), "\n1 clipboard \"two\\x0D\\n");
+    assert_null(strstr(read_text("run.txt"), "copied"));
+}
+
+TEST(a_recording_has_a_version_and_a_later_one_is_refused)
+{
+    start(8, 8);
+    assert_true(hgeSystem_Record("run.txt") && hgeSystem_Record(NULL));
+    assert_memory_equal(read_text("run.txt"), "version 1\n", 10);
+    write_text("run.txt", "version 2\n1 teleport\n");
+    assert_false(hgeSystem_Replay("run.txt"));
+    assert_logged("run.txt:1:9: error: this replay is of version 2, and this hge reads up to 1");
+    assert_int_equal(logged_count(), 1);
+}
+
 TEST(a_recording_that_cannot_be_written_fails)
 {
     start(4, 4);
@@ -212,7 +260,8 @@ TEST(damaged_replays_are_played_or_refused_with_a_reason)
     hgeRandom random = hgeRandom_Make(2);
     start(8, 8);
     for (int round = 0; round < 500; round++) {
-        char text[] = "0 seed 4\n1 down A 97\n1 text \"é\"\n2 move 1.5 2\n2 step 0.02\n3 wheel 1\n";
+        char text[] = "0 seed 4\n1 down A 97\n1 text \"é\"\n2 move 1.5 2\n2 step 0.02\n3 wheel 1\n"
+                      "version 1\n1 plug \"\\x41\" on 2\n2 axis LEFT_X 1 on 8\n2 up Z at W\n";
         write_file("run.txt", text, mutate(&random, text, sizeof text - 1));
         forget_logged();
         if (!hgeSystem_Replay("run.txt"))
@@ -233,5 +282,7 @@ RUN_TESTS(
     CASE(a_typed_replay_may_be_untidy),
     CASE(every_bad_line_of_a_replay_is_named),
     CASE(a_recording_replays_the_same_even_where_the_decimal_mark_is_a_comma),
+    CASE(what_was_pasted_is_recorded),
+    CASE(a_recording_has_a_version_and_a_later_one_is_refused),
     CASE(a_recording_that_cannot_be_written_fails),
     CASE(damaged_replays_are_played_or_refused_with_a_reason))

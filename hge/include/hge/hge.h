@@ -2,7 +2,9 @@
  * fonts and the rest. Call everything from the main thread, unless its comment says otherwise. */
 #pragma once
 
+#include <hge/actions.h>
 #include <hge/diagnostics.h>
+#include <hge/gamepad.h>
 #include <hge/gfx.h>
 #include <hge/image.h>
 #include <hge/ini.h>

@@ -1,4 +1,5 @@
-/* Keyboard and mouse. Everything describes the current frame; positions are in game units. */
+/* Keyboard and mouse. Everything describes the current frame, or during a fixed step (see
+ * hge/timer.h) that step. Positions are in game units. */
 #pragma once
 
 #include <hge/api.h>
@@ -43,6 +44,13 @@ HGE_API bool hgeInput_GetKeyState(int key);
 
 /** A name to show, such as "Left Arrow"; "?" for an unknown code. */
 HGE_API const char *hgeInput_GetKeyName(int key);
+
+/** The same for the key at the place where a US keyboard has `key`, whatever the layout. Its name
+ *  is what the player's own keyboard has there, and lasts until the next frame. */
+HGE_API bool hgeInput_PhysicalKeyDown(int key);
+HGE_API bool hgeInput_PhysicalKeyUp(int key);
+HGE_API bool hgeInput_GetPhysicalKeyState(int key);
+HGE_API const char *hgeInput_GetPhysicalKeyName(int key);
 
 /** The frame's last press, auto-repeat and mouse buttons included, or 0. */
 HGE_API int hgeInput_GetKey(void);

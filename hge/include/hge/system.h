@@ -99,7 +99,7 @@ HGE_API int hgeSystem_GetHeight(void);
 HGE_API bool hgeSystem_SetLanguage(const char *tag);
 HGE_API const char *hgeSystem_GetLanguage(void);
 
-/** A run with no window has a clipboard of its own.
+/** A run with no window, or a replay, has a clipboard of its own. A recording keeps what is read.
  *  @return UTF-8 to free with hgeResource_Free(), or NULL. */
 HGE_API char *hgeSystem_GetClipboard(void);
 HGE_API bool hgeSystem_SetClipboard(const char *text);

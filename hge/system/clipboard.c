@@ -1,0 +1,50 @@
+#include "hge/system/clipboard.h"
+
+#include "hge/base/error.h"
+#include "hge/base/memory.h"
+#include "hge/system/script.h"
+#include "hge/system/window.h"
+
+#include <string.h>
+
+static char *known;   // what was last put or found there
+static bool recorded; // whether a replay of the present recording would know it too
+
+static bool is_shared(void)
+{
+    return hge_window_is_shown() && !hgeSystem_IsReplaying();
+}
+
+void hge_clipboard_pretend(const char *text)
+{
+    hge_replace_string(&known, text);
+    recorded = false;
+}
+
+void hge_clipboard_begin_recording(void)
+{
+    recorded = false;
+}
+
+char *hgeSystem_GetClipboard(void)
+{
+    char *shared = is_shared() ? SDL_GetClipboardText() : NULL;
+    if (shared && (!known || strcmp(shared, known) != 0))
+        hge_clipboard_pretend(shared);
+    SDL_free(shared);
+    const char *text = known ? known : "";
+    if (!recorded)
+        hge_script_record(&(Action){.kind = ACTION_CLIPBOARD, .text = text});
+    recorded = true;
+    return hge_copy_string(text);
+}
+
+bool hgeSystem_SetClipboard(const char *text)
+{
+    if (is_shared() && SDL_SetClipboardText(text ? text : "") != 0) {
+        hge_error("cannot set the clipboard: %s", SDL_GetError());
+        return false;
+    }
+    recorded = true;
+    return hge_replace_string(&known, text);
+}
