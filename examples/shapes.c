@@ -1,49 +1,44 @@
-// Lines, triangles, quads and a batch.
+// Filled and outlined shapes, thick lines, a nine-slice panel and easing.
 #include <hge/helpers.h>
 #include <hge/hge.h>
 
 #include <math.h>
 
-static hgeVertex on_wheel(float share, float radius)
-{
-    hgeVector at =
-        hgeVector_Rotate(hgeVector_Make(radius, 0), share * 6.2831853f + (float)hgeTimer_GetTime());
-    uint32_t color = hgeColorHSV_GetHWColor(hgeColorHSV_Make(share, radius > 0 ? 1 : 0, 1, 1));
-    return (hgeVertex){.x = 600 + at.x, .y = 440 + at.y, .z = 0.5f, .col = color};
-}
+#define PI 3.14159265f
 
-static void draw_wheel(void)
+static void draw_row(float y, hgePen pen)
 {
-    const int slices = 48;
-    hgeVertex *vertex = hgeGfx_StartBatch(HGE_TRIPLES, HGE_NO_TEXTURE, HGE_BLEND_ALPHA, NULL);
-    for (int i = 0; vertex && i < slices; i++) {
-        *vertex++ = on_wheel(0, 0);
-        *vertex++ = on_wheel((float)i / (float)slices, 120);
-        *vertex++ = on_wheel((float)(i + 1) / (float)slices, 120);
+    float time = (float)hgeTimer_GetTime();
+    hgeShape_RoundRect(40, y - 45, 130, 90, 20, pen);
+    hgeShape_Circle(250, y, 50, pen);
+    hgeShape_Arc(390, y, 50, time, 1.5f * PI, pen);
+    hgeShape_Ellipse(540, y, 65, 35, pen);
+    hgeVector star[10];
+    for (int i = 0; i < 10; i++) {
+        hgeVector ray = hgeVector_Rotate((hgeVector){i % 2 ? 26 : 60, 0}, time + (float)i * PI / 5);
+        star[i] = hgeVector_Add((hgeVector){700, y}, ray);
     }
-    hgeGfx_FinishBatch(slices);
+    hgeShape_Polygon(star, 10, pen);
 }
 
-static bool frame(void *user)
+static void draw_graph(hgeCurve curve, float x, float y)
 {
-    const hgeTexture *tiles = user;
+    hgeVector points[81];
+    for (int i = 0; i <= 80; i++)
+        points[i] = (hgeVector){x + 2 * (float)i, y - 140 * hgeEase_Out(curve, (float)i / 80)};
+    hgeShape_Polyline(points, 81, (hgePen){.color = 0xFFFF7050, .width = 4, .round = true});
+}
+
+static bool frame(void *panel)
+{
     hgeGfx_BeginScene(HGE_SCREEN);
     hgeGfx_Clear(0xFF182030);
-    for (int i = 0; i <= 24; i++)
-        hgeGfx_RenderLine(80, 40 + 10 * (float)i, 80 + 10 * (float)i, 280, 0xFF80D0FF, 0.5f);
-
-    hgeGfx_RenderTriple(&(hgeTriple){.v = {{.x = 600, .y = 40, .col = 0xFFFF4040},
-                                           {.x = 730, .y = 280, .col = 0xFF40FF40},
-                                           {.x = 470, .y = 280, .col = 0xFF4040FF}}});
-
-    // Beyond 0 to 1, a texture repeats.
-    float scroll = fmodf((float)hgeTimer_GetTime() / 2, 1);
-    hgeGfx_RenderQuad(&(hgeQuad){.v = {{80, 320, 0, 0xFFFFFFFF, scroll, 0},
-                                       {320, 320, 0, 0xFFFFFFFF, scroll + 3, 0},
-                                       {320, 560, 0, 0x00FFFFFF, scroll + 3, 3},
-                                       {80, 560, 0, 0x00FFFFFF, scroll, 3}},
-                                 .tex = *tiles});
-    draw_wheel();
+    draw_row(90, (hgePen){.color = 0xFFFFD060});
+    draw_row(240, (hgePen){.color = 0xA080D0FF, .width = 10});
+    draw_graph(HGE_CURVE_BOUNCE, 40, 560);
+    draw_graph(HGE_CURVE_ELASTIC, 230, 560);
+    float grown = hgeEase_Out(HGE_CURVE_BACK, fmodf((float)hgeTimer_GetTime(), 2));
+    hgePanel_Render(panel, 450, 400, hgeLerp(60, 280, grown), hgeLerp(60, 150, grown));
     hgeGfx_EndScene();
     return hgeInput_KeyDown(HGEK_ESCAPE);
 }
@@ -52,7 +47,7 @@ int main(void)
 {
     if (!hgeSystem_Initiate(&(hgeConfig){.title = "Shapes", .resource_folder = "resources"}))
         return 1;
-    hgeTexture tiles = hgeTexture_Load("tiles.png");
-    hgeSystem_Start(frame, &tiles);
+    hgePanel panel = hgePanel_Make(hgeSprite_Make(hgeTexture_Load("button.png"), 0, 0, 48, 48), 22);
+    hgeSystem_Start(frame, &panel);
     hgeSystem_Shutdown();
 }

@@ -1,5 +1,7 @@
 #include <hge/vector.h>
 
+#include <hge/easing.h>
+
 #include <math.h>
 #include <string.h>
 
@@ -84,4 +86,14 @@ float hgeInvSqrt(float x)
     float guess;
     memcpy(&guess, &bits, sizeof guess);
     return guess * (1.5f - 0.5f * x * guess * guess);
+}
+
+float hgeVector_Distance(hgeVector a, hgeVector b)
+{
+    return hgeVector_Length(hgeVector_Subtract(a, b));
+}
+
+hgeVector hgeVector_Lerp(hgeVector from, hgeVector to, float share)
+{
+    return (hgeVector){hgeLerp(from.x, to.x, share), hgeLerp(from.y, to.y, share)};
 }

@@ -19,6 +19,7 @@ static void render(hgeGUIObject *control)
     if (button->pressed || button->held)
         sprite.tx += sprite.tw;
     hgeSprite_Render(&sprite, control->rect.x1, control->rect.y1);
+    hge_control_show_focus(control);
 }
 
 static bool click(Button *button)

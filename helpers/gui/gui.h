@@ -18,6 +18,8 @@ struct hgeGUI {
     int navigation;
     const hgeSprite *cursor;
     Phase phase;
+    int pad_arrow; // the key of the direction that is held, or 0
+    float until_repeat;
     // While a control's method may be running, deleted controls wait here.
     int busy;
     ARRAY(hgeGUIObject *) deleted;
@@ -42,6 +44,12 @@ void hge_gui_release(hgeGUI *gui);
 bool hge_gui_can_focus(hgeGUIObject *control);
 void hge_gui_focus(hgeGUI *gui, hgeGUIObject *control);
 void hge_gui_hover(hgeGUI *gui, hgeGUIObject *control);
+
+// The key that a gamepad gives in this frame, or 0. The shoulder buttons come as themselves.
+int hge_gui_pad_key(hgeGUI *gui, float delta);
+
+// Outlines a stock control that has the focus, while the player has no pointer to go by.
+void hge_control_show_focus(const hgeGUIObject *control);
 
 // Allocates a stock control of `size` bytes.
 void *hge_control_new(size_t size, const hgeGUIMethods *methods, int id, hgeRect rect);

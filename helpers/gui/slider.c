@@ -3,7 +3,11 @@
 #include "helpers/gui/gui.h"
 #include "hge/base/common.h"
 
+#include <hge/keys.h>
+
 #include <math.h>
+
+#define KEY_STEPS 20
 
 typedef struct Slider {
     hgeGUIObject control;
@@ -32,6 +36,7 @@ static void render(hgeGUIObject *control)
         box = hgeRect_Make(x, y, x + slider->sprite.width, y + slider->sprite.height);
     }
     hgeSprite_RenderStretch(&slider->sprite, box.x1, box.y1, box.x2, box.y2);
+    hge_control_show_focus(control);
 }
 
 static bool mouse_left(hgeGUIObject *control, bool down)
@@ -50,10 +55,29 @@ static bool mouse_move(hgeGUIObject *control, float x, float y)
     return slider->dragged;
 }
 
+static bool keeps_arrow(hgeGUIObject *control, int key)
+{
+    return ((Slider *)control)->vertical ? key == HGEK_UP || key == HGEK_DOWN
+                                         : key == HGEK_LEFT || key == HGEK_RIGHT;
+}
+
+static bool key_click(hgeGUIObject *control, int key, int chr)
+{
+    (void)chr;
+    Slider *slider = (Slider *)control;
+    float before = slider->value, step = (slider->max - slider->min) / KEY_STEPS;
+    if (keeps_arrow(control, key))
+        hgeGUISlider_SetValue(control,
+                              before + (key == HGEK_LEFT || key == HGEK_UP ? -step : step));
+    return slider->value != before;
+}
+
 static const hgeGUIMethods methods = {.destroy = hge_control_free,
                                       .render = render,
                                       .mouse_left = mouse_left,
-                                      .mouse_move = mouse_move};
+                                      .mouse_move = mouse_move,
+                                      .key_click = key_click,
+                                      .keeps_arrow = keeps_arrow};
 
 hgeGUIObject *hgeGUISlider_Create(int id, float x, float y, float width, float height,
                                   const hgeSprite *sprite, bool vertical)

@@ -1,6 +1,7 @@
 // Giving a frame's input to the controls.
 #include "helpers/gui/gui.h"
 
+#include <hge/gamepad.h>
 #include <hge/input.h>
 #include <hge/vector.h>
 
@@ -31,22 +32,29 @@ static void move_focus(hgeGUI *gui, bool forwards)
         hge_gui_focus(gui, next);
 }
 
-static hgeGUIObject *take_key(hgeGUI *gui)
+static bool moves_focus(const hgeGUI *gui, int key, bool from_pad)
 {
-    int key = hgeInput_GetKey();
-    bool kept = gui->focused && gui->focused->methods->keeps_left_and_right;
-    bool across = (gui->navigation & HGE_NAVIGATE_LEFT_RIGHT) && !kept &&
-                  (key == HGEK_LEFT || key == HGEK_RIGHT);
-    bool down = (gui->navigation & HGE_NAVIGATE_UP_DOWN) && (key == HGEK_UP || key == HGEK_DOWN);
-    if (across || down) {
-        move_focus(gui, key == HGEK_RIGHT || key == HGEK_DOWN);
+    if (key == HGE_PAD_LSHOULDER || key == HGE_PAD_RSHOULDER)
+        return true;
+    int way = (key == HGEK_LEFT || key == HGEK_RIGHT ? HGE_NAVIGATE_LEFT_RIGHT : 0) |
+              (key == HGEK_UP || key == HGEK_DOWN ? HGE_NAVIGATE_UP_DOWN : 0);
+    int allowed = gui->navigation & (HGE_NAVIGATE_LEFT_RIGHT | HGE_NAVIGATE_UP_DOWN);
+    bool navigates = from_pad && !allowed ? way : way & allowed;
+    return navigates && !(gui->focused && ASK(gui->focused, keeps_arrow, key));
+}
+
+static hgeGUIObject *take_key(hgeGUI *gui, float delta)
+{
+    int pad_key = hge_gui_pad_key(gui, delta), key = pad_key ? pad_key : hgeInput_GetKey();
+    if (moves_focus(gui, key, pad_key)) {
+        move_focus(gui, key == HGEK_RIGHT || key == HGEK_DOWN || key == HGE_PAD_RSHOULDER);
         return NULL;
     }
     hgeGUIObject *control = gui->focused;
     if (!control || !key || key == HGEK_LBUTTON || key == HGEK_RBUTTON ||
         hge_gui_fresh(control)->disabled)
         return NULL;
-    return ASK(control, key_click, key, hgeInput_GetChar()) ? control : NULL;
+    return ASK(control, key_click, key, pad_key ? 0 : hgeInput_GetChar()) ? control : NULL;
 }
 
 static bool tell_position(hgeGUIObject *control, hgeVector mouse)
@@ -128,7 +136,7 @@ static int update(hgeGUI *gui, float delta)
         return HGE_GUI_LEFT;
     gui->phase = SETTLED;
     // The mouse is taken either way, or a release in the same frame as a key would be lost.
-    hgeGUIObject *by_key = take_key(gui), *by_mouse = take_mouse(gui);
+    hgeGUIObject *by_key = take_key(gui, delta), *by_mouse = take_mouse(gui);
     hgeGUIObject *reporter = hge_gui_fresh(by_key ? by_key : by_mouse);
     return reporter ? reporter->id : 0;
 }

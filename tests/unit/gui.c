@@ -191,6 +191,37 @@ TEST(text_of_any_length_and_the_cursor_are_drawn)
     hgeFont_Destroy(font);
 }
 
+TEST(a_gamepad_reaches_and_works_every_stock_control)
+{
+    set_up("1 down PAD_DOWN\n1 up PAD_DOWN\n2 down PAD_SOUTH\n"
+           "3 down PAD_LSTICK_DOWN\n4 up PAD_LSTICK_DOWN\n5 down PAD_RIGHT\n36 up PAD_RIGHT\n"
+           "40 down PAD_DOWN\n40 up PAD_DOWN\n41 down PAD_DOWN\n41 up PAD_DOWN\n"
+           "42 down PAD_DOWN\n43 down PAD_LSHOULDER");
+    hgeGUI *stock = hgeGUI_Create(NULL);
+    hgeGUIObject *button =
+        hgeGUI_AddCtrl(stock, hgeGUIButton_Create(1, 50, 50, 9, 9, HGE_NO_TEXTURE, 0, 0));
+    hgeGUIObject *slider = hgeGUI_AddCtrl(stock, hgeGUISlider_Create(2, 50, 70, 9, 9, NULL, false));
+    hgeGUIObject *list =
+        hgeGUI_AddCtrl(stock, hgeGUIListbox_Create(3, 50, 90, 9, 9, NULL, (hgeListboxColors){0}));
+    hgeGUI_AddCtrl(stock, hgeGUIButton_Create(4, 50, 110, 9, 9, HGE_NO_TEXTURE, 0, 0));
+    hgeGUIButton_SetMode(button, true);
+    hgeGUIListbox_AddItem(list, "one");
+    hgeGUIListbox_AddItem(list, "two");
+    for (int frame = 1; frame <= 43; frame++) {
+        hgeSystem_NextFrame();
+        hgeGUI_Update(stock, hgeTimer_GetDelta());
+        assert_int_equal(hgeGUI_GetFocus(stock), 1 + (frame >= 3) + (frame >= 40) + (frame == 42));
+    }
+    assert_true(hgeGUIButton_GetState(button));
+    assert_exactly(hgeGUISlider_GetValue(slider), 65); // a press, and two repeats
+    assert_int_equal(hgeGUIListbox_GetSelectedItem(list), 1);
+    begin();
+    hgeGUI_Render(stock);
+    assert_pixel(47, 95, 0xFFFFFFFF); // the focus shows
+    assert_pixel(47, 75, 0xFF000000);
+    hgeGUI_Destroy(stock);
+}
+
 // clang-format off
 RUN_TESTS(
     CASE(a_press_focuses_a_control_and_keeps_the_mouse_there),
@@ -199,4 +230,5 @@ RUN_TESTS(
     CASE(entering_and_leaving_wait_for_every_control),
     CASE(a_control_may_delete_itself_and_others_while_it_has_the_focus_and_mouse),
     CASE(the_stock_controls_take_a_click_that_is_over_within_one_frame),
-    CASE(text_of_any_length_and_the_cursor_are_drawn))
+    CASE(text_of_any_length_and_the_cursor_are_drawn),
+    CASE(a_gamepad_reaches_and_works_every_stock_control))

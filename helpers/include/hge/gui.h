@@ -1,5 +1,8 @@
 /* A set of controls, with focus, keyboard navigation and the mouse. hge/gui_controls.h has the
- * stock controls. An unknown id, like a NULL GUI, is ignored. */
+ * stock controls. An unknown id, like a NULL GUI, is ignored.
+ *
+ * Controls get a gamepad as keys: its D-pad and left stick are the arrows, south is Enter and east
+ * is Escape. Its shoulder buttons move the focus, and so do its arrows if no mode is set. */
 #pragma once
 
 #include <hge/sprite.h>
@@ -37,7 +40,8 @@ typedef struct hgeGUIMethods {
     void (*pull)(hgeGUIObject *control);
     void (*push)(hgeGUIObject *control);
 
-    bool keeps_left_and_right; /**< Those keys do not move the focus from it. */
+    /** Whether an arrow key is for the control now, rather than for moving the focus. */
+    bool (*keeps_arrow)(hgeGUIObject *control, int key);
 } hgeGUIMethods;
 
 /** A control of your own is a struct that starts with this. The first six fields may be changed at
@@ -67,6 +71,7 @@ enum {
 
 typedef struct hgeGUIOptions {
     bool hidden_controls_take_mouse; /**< As they do in HGE. */
+    bool no_gamepad;                 /**< For a GUI beside a game that has its own use for that. */
 } hgeGUIOptions;
 
 /** `options` may be NULL. @return a GUI to free with hgeGUI_Destroy(), or NULL. */

@@ -32,8 +32,8 @@ typedef enum hgeSliderMode {
     HGE_SLIDER_KNOB          /**< It is centred on the value. */
 } hgeSliderMode;
 
-/** A bar from 0 to 100, at 50. It reports while it is dragged. The sprite is copied; NULL is a
- * white square. */
+/** A bar from 0 to 100, at 50. It reports while it is dragged, and when an arrow key moves it by a
+ *  twentieth. The sprite is copied; NULL is a white square. */
 HGE_API hgeGUIObject *hgeGUISlider_Create(int id, float x, float y, float width, float height,
                                           const hgeSprite *sprite, bool vertical);
 /** Leaves the value as it is. */

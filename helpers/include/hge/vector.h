@@ -14,6 +14,10 @@ HGE_API hgeVector hgeVector_Scale(hgeVector vector, float factor);
 HGE_API bool hgeVector_Equal(hgeVector a, hgeVector b);
 HGE_API float hgeVector_Dot(hgeVector a, hgeVector b);
 HGE_API float hgeVector_Length(hgeVector vector);
+HGE_API float hgeVector_Distance(hgeVector a, hgeVector b);
+
+/** `from` at a share of 0, and `to` at 1. */
+HGE_API hgeVector hgeVector_Lerp(hgeVector from, hgeVector to, float share);
 
 /** From the x axis: -pi to pi. */
 HGE_API float hgeVector_Angle(hgeVector vector);
