@@ -259,12 +259,6 @@ static bool key_click(hgeGUIObject *control, int key, int chr)
     return key == HGEK_ENTER && !*hgeInput_GetComposition();
 }
 
-static bool keeps_arrow(hgeGUIObject *control, int key)
-{
-    (void)control;
-    return (key == HGEK_LEFT || key == HGEK_RIGHT) && key == hgeInput_GetKey(); // not a gamepad's
-}
-
 static void destroy(hgeGUIObject *control)
 {
     Edit *edit = (Edit *)control;
@@ -280,7 +274,7 @@ static const hgeGUIMethods methods = {.destroy = destroy,
                                       .mouse_move = mouse_move,
                                       .mouse_left = mouse_left,
                                       .key_click = key_click,
-                                      .keeps_arrow = keeps_arrow};
+                                      .kept_arrows = HGE_NAVIGATE_LEFT_RIGHT};
 
 hgeGUIObject *hgeGUIEdit_Create(int id, float x, float y, float width, float height, hgeFont *font)
 {

@@ -29,9 +29,15 @@ static const PadKey pad_keys[] = {
     {HGE_PAD_LSTICK_RIGHT, HGEK_RIGHT, true},
 };
 
+void hgeGUI_UseGamepad(hgeGUI *gui, bool use)
+{
+    if (gui)
+        gui->no_gamepad = !use;
+}
+
 int hge_gui_pad_key(hgeGUI *gui, float delta)
 {
-    if (gui->options.no_gamepad)
+    if (gui->no_gamepad)
         return 0;
     bool still_held = false;
     for (const PadKey *pad = pad_keys; pad < pad_keys + COUNT_OF(pad_keys); pad++) {
@@ -53,7 +59,7 @@ int hge_gui_pad_key(hgeGUI *gui, float delta)
 void hge_control_show_focus(const hgeGUIObject *control)
 {
     const hgeGUI *gui = control->gui;
-    if (!gui || gui->focused != control || gui->options.no_gamepad || !hgePad_GetLastUsed())
+    if (!gui || gui->focused != control || gui->no_gamepad || !hgePad_GetLastUsed())
         return;
     const hgeRect *rect = &control->rect;
     const float gap = 3;

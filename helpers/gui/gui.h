@@ -18,6 +18,7 @@ struct hgeGUI {
     int navigation;
     const hgeSprite *cursor;
     Phase phase;
+    bool no_gamepad;
     int pad_arrow; // the key of the direction that is held, or 0
     float until_repeat;
     // While a control's method may be running, deleted controls wait here.

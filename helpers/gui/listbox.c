@@ -92,21 +92,13 @@ static bool mouse_wheel(hgeGUIObject *control, int notches)
     return true;
 }
 
-// Past either end of the list, the focus moves on.
-static bool keeps_arrow(hgeGUIObject *control, int key)
-{
-    const Listbox *list = (Listbox *)control;
-    return (key == HGEK_DOWN && has_item(list, list->selected + 1)) ||
-           (key == HGEK_UP && has_item(list, list->selected - 1));
-}
-
 static bool key_click(hgeGUIObject *control, int key, int chr)
 {
     (void)chr;
     Listbox *list = (Listbox *)control;
-    if (!keeps_arrow(control, key))
+    int item = list->selected + (key == HGEK_DOWN) - (key == HGEK_UP);
+    if (item == list->selected || !has_item(list, item))
         return false;
-    int item = list->selected + (key == HGEK_DOWN ? 1 : -1);
     list->selected = item;
     scroll_to(list, clamp_int(list->top, item - row_count(list) + 1, item));
     return true;
@@ -118,7 +110,7 @@ static const hgeGUIMethods methods = {.destroy = destroy,
                                       .mouse_left = mouse_left,
                                       .mouse_wheel = mouse_wheel,
                                       .key_click = key_click,
-                                      .keeps_arrow = keeps_arrow};
+                                      .kept_arrows = HGE_NAVIGATE_UP_DOWN};
 
 hgeGUIObject *hgeGUIListbox_Create(int id, float x, float y, float width, float height,
                                    hgeFont *font, hgeListboxColors colors)

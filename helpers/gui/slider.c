@@ -55,35 +55,38 @@ static bool mouse_move(hgeGUIObject *control, float x, float y)
     return slider->dragged;
 }
 
-static bool keeps_arrow(hgeGUIObject *control, int key)
-{
-    return ((Slider *)control)->vertical ? key == HGEK_UP || key == HGEK_DOWN
-                                         : key == HGEK_LEFT || key == HGEK_RIGHT;
-}
-
 static bool key_click(hgeGUIObject *control, int key, int chr)
 {
     (void)chr;
     Slider *slider = (Slider *)control;
     float before = slider->value, step = (slider->max - slider->min) / KEY_STEPS;
-    if (keeps_arrow(control, key))
-        hgeGUISlider_SetValue(control,
-                              before + (key == HGEK_LEFT || key == HGEK_UP ? -step : step));
+    if (key == (slider->vertical ? HGEK_UP : HGEK_LEFT))
+        hgeGUISlider_SetValue(control, before - step);
+    if (key == (slider->vertical ? HGEK_DOWN : HGEK_RIGHT))
+        hgeGUISlider_SetValue(control, before + step);
     return slider->value != before;
 }
 
-static const hgeGUIMethods methods = {.destroy = hge_control_free,
-                                      .render = render,
-                                      .mouse_left = mouse_left,
-                                      .mouse_move = mouse_move,
-                                      .key_click = key_click,
-                                      .keeps_arrow = keeps_arrow};
+#define METHODS(arrows)                                                                            \
+    {                                                                                              \
+        .destroy = hge_control_free, .render = render, .mouse_left = mouse_left,                   \
+        .mouse_move = mouse_move, .key_click = key_click, .kept_arrows = (arrows)                  \
+    }
+
+static const hgeGUIMethods across = METHODS(HGE_NAVIGATE_LEFT_RIGHT),
+                           upright = METHODS(HGE_NAVIGATE_UP_DOWN);
+
+static Slider *as_slider(const hgeGUIObject *control)
+{
+    Slider *slider = hge_control_as(control, &across);
+    return slider ? slider : hge_control_as(control, &upright);
+}
 
 hgeGUIObject *hgeGUISlider_Create(int id, float x, float y, float width, float height,
                                   const hgeSprite *sprite, bool vertical)
 {
-    Slider *slider =
-        hge_control_new(sizeof *slider, &methods, id, hgeRect_Make(x, y, x + width, y + height));
+    Slider *slider = hge_control_new(sizeof *slider, vertical ? &upright : &across, id,
+                                     hgeRect_Make(x, y, x + width, y + height));
     if (!slider)
         return NULL;
     slider->sprite =
@@ -97,7 +100,7 @@ hgeGUIObject *hgeGUISlider_Create(int id, float x, float y, float width, float h
 
 void hgeGUISlider_SetMode(hgeGUIObject *control, float min, float max, hgeSliderMode mode)
 {
-    Slider *slider = hge_control_as(control, &methods);
+    Slider *slider = as_slider(control);
     if (!slider)
         return;
     slider->min = min;
@@ -107,7 +110,7 @@ void hgeGUISlider_SetMode(hgeGUIObject *control, float min, float max, hgeSlider
 
 void hgeGUISlider_SetValue(hgeGUIObject *control, float value)
 {
-    Slider *slider = hge_control_as(control, &methods);
+    Slider *slider = as_slider(control);
     if (slider)
         slider->value =
             clamp_float(value, fminf(slider->min, slider->max), fmaxf(slider->min, slider->max));
@@ -115,6 +118,6 @@ void hgeGUISlider_SetValue(hgeGUIObject *control, float value)
 
 float hgeGUISlider_GetValue(const hgeGUIObject *control)
 {
-    const Slider *slider = hge_control_as(control, &methods);
+    const Slider *slider = as_slider(control);
     return slider ? slider->value : 0;
 }

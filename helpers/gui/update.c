@@ -32,29 +32,35 @@ static void move_focus(hgeGUI *gui, bool forwards)
         hge_gui_focus(gui, next);
 }
 
-static bool moves_focus(const hgeGUI *gui, int key, bool from_pad)
+static int way_of(int key)
+{
+    return (key == HGEK_LEFT || key == HGEK_RIGHT ? HGE_NAVIGATE_LEFT_RIGHT : 0) |
+           (key == HGEK_UP || key == HGEK_DOWN ? HGE_NAVIGATE_UP_DOWN : 0);
+}
+
+static bool navigates(const hgeGUI *gui, int key, bool from_pad)
 {
     if (key == HGE_PAD_LSHOULDER || key == HGE_PAD_RSHOULDER)
         return true;
-    int way = (key == HGEK_LEFT || key == HGEK_RIGHT ? HGE_NAVIGATE_LEFT_RIGHT : 0) |
-              (key == HGEK_UP || key == HGEK_DOWN ? HGE_NAVIGATE_UP_DOWN : 0);
     int allowed = gui->navigation & (HGE_NAVIGATE_LEFT_RIGHT | HGE_NAVIGATE_UP_DOWN);
-    bool navigates = from_pad && !allowed ? way : way & allowed;
-    return navigates && !(gui->focused && ASK(gui->focused, keeps_arrow, key));
+    return from_pad && !allowed ? way_of(key) : way_of(key) & allowed;
 }
 
 static hgeGUIObject *take_key(hgeGUI *gui, float delta)
 {
     int pad_key = hge_gui_pad_key(gui, delta), key = pad_key ? pad_key : hgeInput_GetKey();
-    if (moves_focus(gui, key, pad_key)) {
-        move_focus(gui, key == HGEK_RIGHT || key == HGEK_DOWN || key == HGE_PAD_RSHOULDER);
+    if (!key || key == HGEK_LBUTTON || key == HGEK_RBUTTON)
         return NULL;
-    }
     hgeGUIObject *control = gui->focused;
-    if (!control || !key || key == HGEK_LBUTTON || key == HGEK_RBUTTON ||
-        hge_gui_fresh(control)->disabled)
-        return NULL;
-    return ASK(control, key_click, key, pad_key ? 0 : hgeInput_GetChar()) ? control : NULL;
+    bool usable = control && !hge_gui_fresh(control)->disabled;
+    int kept = usable ? control->methods->kept_arrows & way_of(key) : 0;
+    bool moves = navigates(gui, key, pad_key);
+    if (usable && (kept || !moves) &&
+        ASK(control, key_click, key, pad_key ? 0 : hgeInput_GetChar()))
+        return control;
+    if (moves && kept != HGE_NAVIGATE_LEFT_RIGHT)
+        move_focus(gui, key == HGEK_RIGHT || key == HGEK_DOWN || key == HGE_PAD_RSHOULDER);
+    return NULL;
 }
 
 static bool tell_position(hgeGUIObject *control, hgeVector mouse)

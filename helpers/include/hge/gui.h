@@ -40,8 +40,9 @@ typedef struct hgeGUIMethods {
     void (*pull)(hgeGUIObject *control);
     void (*push)(hgeGUIObject *control);
 
-    /** Whether an arrow key is for the control now, rather than for moving the focus. */
-    bool (*keeps_arrow)(hgeGUIObject *control, int key);
+    /** HGE_NAVIGATE_* bits for the arrows that it gets, rather than their moving the focus. Up and
+     *  Down still move that when `key_click` reports nothing, as at the end of a list. */
+    int kept_arrows;
 } hgeGUIMethods;
 
 /** A control of your own is a struct that starts with this. The first six fields may be changed at
@@ -71,7 +72,6 @@ enum {
 
 typedef struct hgeGUIOptions {
     bool hidden_controls_take_mouse; /**< As they do in HGE. */
-    bool no_gamepad;                 /**< For a GUI beside a game that has its own use for that. */
 } hgeGUIOptions;
 
 /** `options` may be NULL. @return a GUI to free with hgeGUI_Destroy(), or NULL. */
@@ -89,6 +89,9 @@ HGE_API void hgeGUI_ShowCtrl(hgeGUI *gui, int id, bool visible);
 HGE_API void hgeGUI_EnableCtrl(hgeGUI *gui, int id, bool enabled);
 
 HGE_API void hgeGUI_SetNavMode(hgeGUI *gui, int mode);
+
+/** On at first. Turn it off for a GUI beside a game that has its own use for the gamepad. */
+HGE_API void hgeGUI_UseGamepad(hgeGUI *gui, bool use);
 
 /** Drawn at the mouse. The sprite is not copied; NULL means none. */
 HGE_API void hgeGUI_SetCursor(hgeGUI *gui, const hgeSprite *cursor);
