@@ -15,11 +15,50 @@ hgeAnimation hgeAnimation_Make(hgeTexture texture, int frames, float fps, float 
                           .since_frame = -1};
 }
 
+static bool has_clip(const hgeAnimation *animation)
+{
+    return animation->clip && animation->clip->frame_count > 0;
+}
+
+void hgeAnimation_SetClip(hgeAnimation *animation, const hgeAnimationClip *clip)
+{
+    if (!clip || clip == animation->clip)
+        return;
+    animation->fps = animation->clip ? animation->fps : 1;
+    animation->clip = clip;
+    animation->frames = max_int(clip->frame_count, 1);
+    animation->mode = clip->mode;
+    hgeAnimation_Play(animation);
+}
+
+hgeAnimation hgeAnimation_FromClip(const hgeAnimationClip *clip)
+{
+    hgeAnimation animation = hgeAnimation_Make(HGE_NO_TEXTURE, 1, 1, 0, 0, 0, 0);
+    hgeAnimation_SetClip(&animation, clip);
+    return animation;
+}
+
+static void show_clip_frame(hgeAnimation *animation)
+{
+    const hgeAnimationClip *clip = animation->clip;
+    const hgeAnimationFrame *frame = &clip->frames[animation->frame];
+    hgeSprite *sprite = &animation->sprite;
+    sprite->texture = clip->texture;
+    hgeSprite_SetTextureRect(sprite, frame->x, frame->y, clip->width, clip->height,
+                             sprite->tw != clip->width || sprite->th != clip->height);
+}
+
 void hgeAnimation_SetFrame(hgeAnimation *animation, int frame)
 {
+    if (has_clip(animation))
+        animation->frames = animation->clip->frame_count;
     int frames = max_int(animation->frames, 1);
     frame %= frames;
     animation->frame = frame < 0 ? frame + frames : frame;
+    if (has_clip(animation)) {
+        show_clip_frame(animation);
+        return;
+    }
 
     hgeSprite *sprite = &animation->sprite;
     float column = (float)animation->frame;
@@ -74,11 +113,48 @@ static void advance(hgeAnimation *animation, double steps)
                           from_start(animation, (int)(place > last ? end - place : place)));
 }
 
+static float clip_seconds(const hgeAnimation *animation, int frame)
+{
+    const float shortest = 0.001f;
+    return fmaxf(animation->clip->frames[frame].seconds, shortest);
+}
+
+static double cycle_seconds(const hgeAnimation *animation)
+{
+    double total = 0;
+    for (int i = 0; i < animation->frames; i++) {
+        bool twice =
+            (animation->mode & HGE_ANIMATION_PINGPONG) && i > 0 && i < animation->frames - 1;
+        total += (double)clip_seconds(animation, i) * (twice ? 2 : 1);
+    }
+    return total;
+}
+
+static void advance_clip(hgeAnimation *animation)
+{
+    double time = (double)animation->since_frame * (double)animation->fps;
+    if (!(time >= (double)clip_seconds(animation, animation->frame) && isfinite(time)))
+        return;
+    if (!(animation->mode & HGE_ANIMATION_ONCE))
+        time = fmod(time, cycle_seconds(animation));
+    while (animation->playing && time >= (double)clip_seconds(animation, animation->frame)) {
+        time -= (double)clip_seconds(animation, animation->frame);
+        advance(animation, 1);
+    }
+    animation->since_frame = animation->playing ? (float)(time / (double)animation->fps) : 0;
+}
+
 void hgeAnimation_Update(hgeAnimation *animation, float delta)
 {
+    if (has_clip(animation)) // which a live reload may have changed
+        hgeAnimation_SetFrame(animation, animation->frame);
     if (!animation->playing || !isfinite(delta) || delta < 0)
         return;
     animation->since_frame = animation->since_frame < 0 ? 0 : animation->since_frame + delta;
+    if (has_clip(animation)) {
+        advance_clip(animation);
+        return;
+    }
     float period = 1 / animation->fps;
     if (!(period > 0 && animation->since_frame >= period && isfinite(animation->since_frame)))
         return;
@@ -110,6 +186,12 @@ void hgeAnimation_SetSpeed(hgeAnimation *animation, float fps)
 int hgeAnimation_GetFrame(const hgeAnimation *animation)
 {
     return animation->frame;
+}
+
+int hgeAnimation_GetSheetFrame(const hgeAnimation *animation)
+{
+    bool listed = has_clip(animation) && animation->frame < animation->clip->frame_count;
+    return listed ? animation->clip->frames[animation->frame].number : animation->frame;
 }
 
 void hgeAnimation_SetFrames(hgeAnimation *animation, int frames)

@@ -7,6 +7,7 @@ tool_sources = files(
   'strings.c',
   'text.c',
   'view.c',
+  'view_map.c',
 )
 tool_dependencies = [hge]
 tool_args = strict_args + '-DHGE_PROJECT_VERSION="@0@"'.format(meson.project_version())

@@ -1,10 +1,13 @@
 // hge view: one file, or each of a script's resources in turn.
 #include "host.h"
 #include "tool.h"
+#include "view_map.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
+
+#define WHAT_IS_SHOWN "string tables, fonts, images, particle presets, scripts, maps and sheets"
 
 enum {
     WIDTH = 960,
@@ -20,6 +23,9 @@ typedef struct Viewer {
     hgeFont *label, *font;
     hgeText *text;
     hgeParticleSystem *particles;
+    hgeTileMap *map;
+    hgeAseprite *sheet;
+    hgeAnimation animation;
     hgeSprite dot;
     int index, language;
     float scroll;
@@ -125,6 +131,11 @@ static void show_particles(hgeParticleSystem *system)
     hgeParticleSystem_Render(system);
 }
 
+static int sideways_key(void)
+{
+    return (hgeInput_GetKey() == HGEK_RIGHT) - (hgeInput_GetKey() == HGEK_LEFT);
+}
+
 static void show_animation(Viewer *viewer, hgeAnimation *animation)
 {
     if (!animation)
@@ -133,6 +144,21 @@ static void show_animation(Viewer *viewer, hgeAnimation *animation)
         hgeAnimation_Play(animation);
     hgeAnimation_Update(animation, hgeTimer_GetDelta());
     show_sprite(viewer, &animation->sprite);
+}
+
+// Each tag in turn, after the whole sheet. Gives the tag's name, or NULL.
+static const char *show_sheet(Viewer *viewer)
+{
+    int count = 1;
+    while (hgeAseprite_GetTagName(viewer->sheet, count - 1))
+        count++;
+    viewer->index = (viewer->index + count + sideways_key()) % count;
+    const char *tag = hgeAseprite_GetTagName(viewer->sheet, viewer->index - 1);
+    hgeAnimation_SetClip(&viewer->animation, hgeAseprite_GetClip(viewer->sheet, tag));
+    show_animation(viewer, &viewer->animation);
+    snprintf(viewer->hint, sizeof viewer->hint, "frame %d    Left, Right: tags",
+             hgeAnimation_GetSheetFrame(&viewer->animation));
+    return tag;
 }
 
 static void offer_sound(Viewer *viewer, hgeResourceType type, const char *name)
@@ -183,11 +209,16 @@ static const char *show(Viewer *viewer)
         show_font(viewer, viewer->font);
     } else if (viewer->kind == HGE_FILE_PRESET) {
         show_particles(viewer->particles);
+    } else if (viewer->kind == HGE_FILE_MAP) {
+        snprintf(viewer->hint, sizeof viewer->hint, "%s",
+                 view_map(viewer->map, viewer->label, hgeRect_Make(0, BAR, WIDTH, HEIGHT)));
+    } else if (viewer->kind == HGE_FILE_SHEET) {
+        const char *tag = show_sheet(viewer);
+        name = tag ? tag : name;
     } else if (viewer->kind != HGE_FILE_SCRIPT) {
         show_resource(viewer, type, viewer->path);
     } else {
-        int wanted =
-            viewer->index + (hgeInput_GetKey() == HGEK_RIGHT) - (hgeInput_GetKey() == HGEK_LEFT);
+        int wanted = viewer->index + sideways_key();
         viewer->index = hgeResourceManager_GetName(viewer->resources, wanted, NULL) ? wanted : 0;
         name = hgeResourceManager_GetName(viewer->resources, viewer->index, &type);
         if (name)
@@ -248,6 +279,11 @@ static bool load(Viewer *viewer)
         return hgeResourceManager_GetTexture(viewer->resources, viewer->path, 0).id;
     case HGE_FILE_SCRIPT:
         return viewer->resources;
+    case HGE_FILE_MAP:
+        return (viewer->map = hgeTileMap_Create(viewer->path));
+    case HGE_FILE_SHEET:
+        viewer->animation = hgeAnimation_FromClip(NULL);
+        return (viewer->sheet = hgeAseprite_Create(viewer->path));
     default: // which says what a table needs, if it is none
         return hgeResourceManager_GetStringTable(viewer->resources, viewer->path, 0);
     }
@@ -261,8 +297,9 @@ static int run_view(const Arguments *arguments)
     viewer.path = absolute_path(arguments->words[0]);
     viewer.kind = hgeCheck_Identify(viewer.path);
     if (viewer.kind == HGE_FILE_SOUND || viewer.kind == HGE_FILE_MUSIC ||
-        viewer.kind > HGE_FILE_SCRIPT)
-        return usage_error("view shows string tables, fonts, images, particle presets and scripts");
+        (viewer.kind >= HGE_FILE_INI && viewer.kind <= HGE_FILE_REPLAY) ||
+        viewer.kind == HGE_FILE_TILESET)
+        return usage_error("view shows " WHAT_IS_SHOWN);
     hgeCheck_FindScriptFolder(viewer.path);
     hgeResource_EnableReload(true);
     if (!option(arguments, "language"))
@@ -275,6 +312,8 @@ static int run_view(const Arguments *arguments)
         viewer.text = hgeText_Create(viewer.label, "");
         hgeSystem_Start(frame, &viewer);
     }
+    hgeTileMap_Destroy(viewer.map);
+    hgeAseprite_Destroy(viewer.sheet);
     hgeText_Destroy(viewer.text);
     hgeFont_Destroy(viewer.label);
     hgeFont_Destroy(viewer.font);
@@ -287,7 +326,7 @@ const Command view_command = {
     .name = "view",
     .summary = "Shows a file, and follows it as it is saved",
     .usage = "FILE",
-    .details = "Shows a string table, font, image, particle preset or resource script.",
+    .details = "Shows " WHAT_IS_SHOWN ".",
     .options = {{"language", "TAG", "the one to show, such as de or pt-BR"}, ENCODING_OPTION},
     .run = run_view,
 };

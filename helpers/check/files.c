@@ -9,6 +9,7 @@
 #include "hge/base/file.h"
 #include "hge/base/utf8.h"
 
+#include <hge/aseprite.h>
 #include <hge/resource.h>
 #include <hge/system.h>
 
@@ -28,6 +29,8 @@ static hgeFileKind kind_by_extension(const char *filename)
         [HGE_FILE_INI] = ".ini.",
         [HGE_FILE_PACK] = ".zip.paq.",
         [HGE_FILE_REPLAY] = ".replay.",
+        [HGE_FILE_MAP] = ".tmx.tmj.",
+        [HGE_FILE_TILESET] = ".tsx.tsj.tx.tj.",
     };
     const char *extension = strrchr(filename + hge_folder_length(filename), '.');
     for (int kind = HGE_FILE_IMAGE; extension && kind < COUNT_OF(extensions); kind++) {
@@ -52,6 +55,18 @@ static bool starts_like_a_script(const char *text)
            (has_type && (tokens.next.kind == TOKEN_OPEN || tokens.next.kind == TOKEN_COLON));
 }
 
+// By its keys, so that one with a mistake in it is still known.
+static hgeFileKind kind_of_json(const char *text)
+{
+    if (strstr(text, "\"frames\"") && strstr(text, "\"meta\""))
+        return HGE_FILE_SHEET;
+    if (strstr(text, "\"orientation\"") && strstr(text, "\"tilesets\""))
+        return HGE_FILE_MAP;
+    bool is_tileset = strstr(text, "\"tileset\"") && strstr(text, "\"tilewidth\""),
+         is_template = strstr(text, "\"template\"") && strstr(text, "\"object\"");
+    return is_tileset || is_template ? HGE_FILE_TILESET : HGE_FILE_UNKNOWN;
+}
+
 hgeFileKind hgeCheck_Identify(const char *filename)
 {
     hgeFileKind kind = filename ? kind_by_extension(filename) : HGE_FILE_UNKNOWN;
@@ -66,6 +81,8 @@ hgeFileKind hgeCheck_Identify(const char *filename)
         kind = HGE_FILE_STRING_TABLE;
     else if (hge_after_prefix(scanner.at, "[HGEFONT]"))
         kind = HGE_FILE_FONT;
+    else if (!kind && *scanner.at == '{')
+        kind = kind_of_json(scanner.at);
     else if (starts_like_a_script(scanner.at))
         kind = HGE_FILE_SCRIPT;
     hge_free(text);
@@ -233,6 +250,13 @@ static void check_item(Survey *survey, const Item *item)
     case HGE_FILE_REPLAY:
         hgeSystem_Replay(path);
         hgeSystem_Replay(NULL);
+        break;
+    case HGE_FILE_MAP:
+    case HGE_FILE_TILESET:
+        hge_check_tiled_file(path);
+        break;
+    case HGE_FILE_SHEET:
+        hgeAseprite_Destroy(hgeAseprite_Create(path));
         break;
     case HGE_FILE_UNKNOWN:
         hge_error_at(

@@ -1,0 +1,31 @@
+helper_sources += files(
+  'aseprite.c',
+  'cells.c',
+  'document.c',
+  'draw.c',
+  'geometry.c',
+  'grid.c',
+  'layers.c',
+  'load.c',
+  'map.c',
+  'move.c',
+  'objects.c',
+  'pictures.c',
+  'properties.c',
+  'sheet.c',
+  'solids.c',
+  'tileset.c',
+)
+
+map_libraries = []
+has_maps = true
+foreach name : ['expat', 'libcjson', 'zlib', 'libzstd']
+  map_libraries += dependency(name, required: get_option('maps'), include_type: 'system')
+  has_maps = has_maps and map_libraries[-1].found()
+endforeach
+if has_maps
+  helper_sources += files('json.c', 'unpack.c', 'xml.c')
+  helper_dependencies += map_libraries
+else
+  helper_sources += files('formats_absent.c')
+endif

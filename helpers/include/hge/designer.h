@@ -15,7 +15,10 @@ typedef enum hgeFileKind {
     HGE_FILE_SCRIPT,
     HGE_FILE_INI,
     HGE_FILE_PACK,
-    HGE_FILE_REPLAY
+    HGE_FILE_REPLAY,
+    HGE_FILE_MAP,
+    HGE_FILE_TILESET, /**< Or an object template. */
+    HGE_FILE_SHEET
 } hgeFileKind;
 
 /** By its extension or, for text, by how it starts. Reports nothing. */

@@ -1,0 +1,197 @@
+// A tile layer's data: numbers, base64 that may be compressed, or an element for each cell.
+#include "helpers/maps/load.h"
+
+#include "hge/base/bytes.h"
+#include "hge/base/common.h"
+#include "hge/base/number.h"
+#include "hge/base/text.h"
+
+#include <string.h>
+
+#define BLANKS " \t\n\r"
+#define MAX_CELLS_OF_ALL_LAYERS ((int64_t)16 * MAX_CELLS)
+
+typedef enum Packing {
+    UNPACKED,
+    ZLIB,
+    GZIP,
+    ZSTD
+} Packing;
+
+typedef struct Decoder {
+    Loader *loader;
+    Layer *layer;
+    bool base64;
+    Packing packing;
+    bool told_of_unknown_tile;
+} Decoder;
+
+static bool refuse_count(Reading *reading, const Node *node, size_t found, size_t wanted)
+{
+    return hge_refuse(reading, node, "the data has %zu tiles, but its size needs %zu", found,
+                      wanted);
+}
+
+static bool parse_id(const char **text, uint32_t *id)
+{
+    uint64_t number = 0;
+    const char *at = *text;
+    for (; is_digit(*at) && number <= UINT32_MAX; at++)
+        number = number * 10 + (uint64_t)(*at - '0');
+    if (at == *text || number > UINT32_MAX || (*at && !strchr(BLANKS ",", *at)))
+        return false;
+    *id = (uint32_t)number;
+    *text = at;
+    return true;
+}
+
+static bool refuse_id(Reading *reading, const Node *node, const char *at)
+{
+    Node here = *node;
+    for (const char *before = node->text; before < at; before++)
+        here.place = *before == '\n'
+                         ? (Place){here.place.file, here.place.line + 1, 1}
+                         : (Place){here.place.file, here.place.line, here.place.column + 1};
+    return hge_refuse(reading, &here, "'%.*s' is not the number of a tile",
+                      hge_quotable_length(at, *at == ',' ? 1 : strcspn(at, BLANKS ",")), at);
+}
+
+static bool read_numbers(Reading *reading, const Node *node, uint32_t *ids, size_t count)
+{
+    size_t found = 0;
+    for (const char *at = node->text; *(at += strspn(at, BLANKS)); found++) {
+        if (!parse_id(&at, &ids[found < count ? found : 0]))
+            return refuse_id(reading, node, at);
+        at += strspn(at, BLANKS);
+        at += *at == ',';
+    }
+    return found == count || refuse_count(reading, node, found, count);
+}
+
+static bool read_elements(Reading *reading, const Node *node, uint32_t *ids, size_t count)
+{
+    size_t found = 0;
+    FOR_EACH_CHILD (child, node) {
+        const char *text = *child->name ? hge_node_text(child, "gid", "0") : child->text;
+        if (*child->name && !hge_node_is(child, "tile"))
+            continue;
+        if (!parse_id(&text, &ids[found < count ? found : 0]) || *text)
+            return hge_refuse(reading, child, "'%.20s' is not the number of a tile", text);
+        found++;
+    }
+    return found == count || refuse_count(reading, node, found, count);
+}
+
+static bool decode_base64(Reading *reading, const Node *node, Buffer *bytes)
+{
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    uint32_t bits = 0;
+    int bit_count = 0;
+    for (const char *at = node->text; *(at += strspn(at, BLANKS "=")); at++) {
+        const char *digit = strchr(digits, *at);
+        if (!digit)
+            return hge_refuse(reading, node, "the data is not valid base64");
+        bits = bits << 6 | (uint32_t)(digit - digits);
+        if ((bit_count += 6) >= 8)
+            hge_buffer_add_char(bytes, (char)(bits >> (bit_count -= 8)));
+    }
+    reading->failed |= bytes->failed;
+    return !bytes->failed;
+}
+
+static bool read_base64(const Decoder *decoder, const Node *node, uint32_t *ids, size_t count)
+{
+    Reading *reading = &decoder->loader->reading;
+    Buffer bytes = {0};
+    size_t size = count * sizeof *ids;
+    bool read = decode_base64(reading, node, &bytes);
+    if (read && decoder->packing)
+        read =
+            hge_unpack(decoder->packing == ZSTD, hge_buffer_text(&bytes), bytes.length, ids,
+                       size) ||
+            hge_refuse(reading, node, "the compressed data is damaged, or is not %zu tiles", count);
+    else if (read && bytes.length != size)
+        read = refuse_count(reading, node, bytes.length / sizeof *ids, count);
+    else if (read)
+        memcpy(ids, hge_buffer_text(&bytes), size);
+    for (size_t i = 0; read && i < count; i++)
+        ids[i] = read_le32((const uint8_t *)&ids[i]);
+    hge_buffer_free(&bytes);
+    return read;
+}
+
+static void store(Decoder *decoder, const Node *node, Area area, const uint32_t *ids)
+{
+    Loader *loader = decoder->loader;
+    for (int i = 0; i < area.width * area.height && !loader->reading.failed; i++) {
+        uint32_t id = ids[i] & GLOBAL_ID_MASK;
+        int column = area.x + i % area.width, row = area.y + i / area.width;
+        const Tile *tile = id ? hge_tile_by_global_id(loader->content, id) : NULL;
+        if (tile) {
+            loader->reading.failed |=
+                !hge_layer_put(loader->content, decoder->layer, column, row,
+                               ids[i] >> FLIP_SHIFT << FLIP_SHIFT | tile->number);
+        } else if (id && !decoder->told_of_unknown_tile) {
+            decoder->told_of_unknown_tile = true;
+            hge_error_at(
+                node->place,
+                "cell (%d, %d) of the layer '%s' has tile %u, which is in no tileset; such "
+                "cells are left empty",
+                column, row, decoder->layer->public.name, id);
+        }
+    }
+}
+
+// `frame` gives the place and size, and `data` the tiles.
+static void read_block(Decoder *decoder, const Node *frame, const Node *data, bool is_chunk)
+{
+    Loader *loader = decoder->loader;
+    Reading *reading = &loader->reading;
+    const Node *placed = is_chunk ? frame : NULL;
+    Area area = {hge_node_int(reading, placed, "x", -FARTHEST_CELL, FARTHEST_CELL, 0),
+                 hge_node_int(reading, placed, "y", -FARTHEST_CELL, FARTHEST_CELL, 0),
+                 hge_node_int(reading, frame, "width", 0, MAX_CELLS, loader->content->info.columns),
+                 hge_node_int(reading, frame, "height", 0, MAX_CELLS, loader->content->info.rows)};
+    int64_t count = (int64_t)area.width * area.height;
+    // The smallest block still takes a page.
+    loader->cell_count += (int64_t)(area.width + PAGE_SIDE - 1) / PAGE_SIDE * PAGE_SIDE *
+                          ((int64_t)(area.height + PAGE_SIDE - 1) / PAGE_SIDE * PAGE_SIDE);
+    if (count > MAX_CELLS || loader->cell_count > MAX_CELLS_OF_ALL_LAYERS)
+        hge_refuse(reading, frame, "this passes the limit of 16 million tiles%s",
+                   count > MAX_CELLS ? "" : " in each of 16 layers");
+    uint32_t *ids = reading->failed ? NULL : hge_alloc((size_t)count + 1, sizeof *ids);
+    reading->failed |= !ids;
+    if (!ids)
+        return;
+    bool has_elements = hge_node_find(data, "tile") || hge_node_find(data, "");
+    if (decoder->base64
+            ? read_base64(decoder, data, ids, (size_t)count)
+            : (has_elements ? read_elements : read_numbers)(reading, data, ids, (size_t)count))
+        store(decoder, data, area, ids);
+    hge_free(ids);
+}
+
+void hge_read_cells(Loader *loader, const Node *node, Layer *layer)
+{
+    static const char *const encodings[] = {"csv", "base64", NULL}, *const packings[] = {
+                                                                        "", "zlib", "gzip", "zstd",
+                                                                        NULL};
+    Reading *reading = &loader->reading;
+    const Node *data = hge_node_find(node, "data"), *settings = *node->name ? data : node;
+    Decoder decoder = {loader, layer, hge_node_choice(reading, settings, "encoding", encodings),
+                       (Packing)hge_node_choice(reading, settings, "compression", packings), false};
+    if (loader->content->info.infinite) {
+        FOR_EACH_CHILD (chunk, hge_node_list(settings, "chunks")) {
+            if (hge_node_is(chunk, "chunk") && !reading->failed)
+                read_block(&decoder, chunk, hge_node_list(chunk, "data"), true);
+        }
+    } else if (hge_node_find(settings, "chunk") || hge_node_find(settings, "chunks")) {
+        hge_refuse(reading, node, "the layer is in chunks, but the map is not infinite");
+    } else if (data) {
+        layer->public.columns = loader->content->info.columns;
+        layer->public.rows = loader->content->info.rows;
+        read_block(&decoder, node, data, false);
+    } else {
+        hge_refuse(reading, node, "'data' is missing here");
+    }
+}

@@ -1,0 +1,21 @@
+// For a build without the `maps` feature.
+#include "helpers/maps/document.h"
+
+Node *hge_parse_xml(Arena *nodes, const char *filename, const char *text)
+{
+    (void)nodes, (void)text;
+    hge_error_in(filename, "this build of hge reads no maps or sheets: it needs expat, cJSON, zlib "
+                           "and zstd");
+    return NULL;
+}
+
+Node *hge_parse_json(Arena *nodes, const char *filename, const char *text)
+{
+    return hge_parse_xml(nodes, filename, text);
+}
+
+bool hge_unpack(bool zstd, const void *data, size_t size, void *out, size_t out_size)
+{
+    (void)zstd, (void)data, (void)size, (void)out, (void)out_size;
+    return false;
+}

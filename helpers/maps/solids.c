@@ -1,0 +1,260 @@
+// What is solid where.
+#include "helpers/maps/solids.h"
+
+#include "helpers/maps/load.h"
+
+#include <math.h>
+
+typedef struct Survey {
+    const Content *content;
+    const Layer *layer;
+    hgeRect area;
+    hgeMapSolidFunc visit;
+    void *user;
+} Survey;
+
+static void offer(const Survey *survey, const hgeMapSolid *solid, const hgeVector *points,
+                  int count, bool closed)
+{
+    hgeRect bounds = hge_bounds_of(points, count);
+    if (count > 1 && (bounds.x1 < bounds.x2 || bounds.y1 < bounds.y2) &&
+        rects_meet(&bounds, &survey->area))
+        survey->visit(solid, points, count, closed && count > 2, survey->user);
+}
+
+static void offer_shapes(const Survey *survey, hgeMapSolid solid, const Placement *placement)
+{
+    hgeVector *points = survey->content->outline;
+    Solidity inherited = {YES, solid.one_way ? YES : NO};
+    for (int i = 0; i < solid.tile->shape_count; i++) {
+        const hgeMapObject *shape = solid.shape = &solid.tile->shapes[i];
+        if (!shape->solid)
+            continue;
+        for (int n = 0; n < shape->point_count; n++)
+            points[n] = place_point(placement, shape->points[n].x, shape->points[n].y);
+        solid.one_way = hge_solidity_of(shape->properties, inherited).one_way == YES;
+        offer(survey, &solid, points, shape->point_count, shape->shape != HGE_SHAPE_POLYLINE);
+    }
+}
+
+static void visit_cell(uint32_t cell, int column, int row, void *user)
+{
+    const Survey *survey = user;
+    const Layer *layer = survey->layer;
+    const hgeTileMapInfo *info = &survey->content->info;
+    const Tile *tile = tile_in(survey->content, cell);
+    Answer is_solid = tile->solidity.solid ? tile->solidity.solid : layer->solidity.solid;
+    if (is_solid == NO || (is_solid == UNSAID && !tile->public.shape_count))
+        return;
+    Answer one_way = tile->solidity.one_way ? tile->solidity.one_way : layer->solidity.one_way;
+    hgeMapSolid solid = {&layer->public, &tile->public, NULL, NULL, column, row, one_way == YES};
+    hgeVector corner =
+        hgeVector_Add(hge_cell_to_world(info, (float)column, (float)row), layer->public.offset);
+    if (tile->public.shape_count) {
+        Placement placement =
+            hge_place_in_cell(info, tile, size_of(tile), (int)(cell >> FLIP_SHIFT), corner);
+        offer_shapes(survey, solid, &placement);
+    } else {
+        hgeVector outline[4];
+        hge_cell_outline(info, corner, outline);
+        offer(survey, &solid, outline, 4, true);
+    }
+}
+
+static void visit_object(const Survey *survey, const hgeMapObject *object)
+{
+    bool has_shapes = object->tile && object->tile->shape_count;
+    if (!object->solid || (!has_shapes && !rects_meet(&object->bounds, &survey->area)))
+        return;
+    hgeMapSolid solid = {object->layer,
+                         object->tile,
+                         object,
+                         NULL,
+                         0,
+                         0,
+                         hge_solidity_of(object->properties, survey->layer->solidity).one_way ==
+                             YES};
+    if (has_shapes) {
+        Placement placement = hge_place_as_object(object, size_of((const Tile *)object->tile));
+        offer_shapes(survey, solid, &placement);
+    } else {
+        offer(survey, &solid, object->points, object->point_count,
+              object->shape != HGE_SHAPE_POLYLINE);
+    }
+}
+
+void hgeTileMap_VisitSolids(const hgeTileMap *map, hgeRect area, hgeMapSolidFunc visit, void *user)
+{
+    if (!map || !visit || !(area.x1 <= area.x2 && area.y1 <= area.y2))
+        return;
+    Survey survey = {map->content, NULL, area, visit, user};
+    for (int i = 0; i < map->content->layers.count; i++) {
+        const Layer *layer = survey.layer = map->content->layers.items[i];
+        hgeVector offset = layer->public.offset;
+        if (layer->has_solid_tiles && layer->solidity.solid != NO) {
+            hgeRect within = hgeRect_Make(area.x1 - offset.x, area.y1 - offset.y,
+                                          area.x2 - offset.x, area.y2 - offset.y);
+            hge_grid_visit(&layer->grid, hge_cells_near(map->content, layer, within), false, false,
+                           visit_cell, &survey);
+        }
+        for (int n = 0; layer->solid_count && n < layer->public.object_count; n++)
+            visit_object(&survey, &layer->public.objects[n]);
+    }
+}
+
+Edges hge_edges_of(const hgeVector *points, int count, bool closed)
+{
+    double area = 0;
+    for (int i = 0; closed && i < count; i++) {
+        Point a = to_point(points[i]), b = to_point(points[(i + 1) % count]);
+        area += a.x * b.y - a.y * b.x;
+    }
+    return (Edges){points, count, 0, (area > 0) - (area < 0)};
+}
+
+bool hge_next_edge(Edges *edges, Point movement, Edge *edge)
+{
+    double speed = hypot(movement.x, movement.y);
+    while (edges->next < edges->count - (edges->winding == 0)) {
+        Point from = to_point(edges->points[edges->next++]),
+              to = to_point(edges->points[edges->next % edges->count]);
+        double length = hypot(to.x - from.x, to.y - from.y);
+        if (length == 0)
+            continue;
+        Point normal = {(to.y - from.y) / length, (from.x - to.x) / length};
+        double side = edges->winding ? edges->winding : (dot(normal, movement) > 0 ? -1 : 1);
+        *edge = (Edge){from, to, {normal.x * side, normal.y * side}};
+        // The end of a line can be met from any direction.
+        if (speed == 0 || edges->winding == 0 || dot(edge->normal, movement) < -1e-6 * speed)
+            return true;
+    }
+    return false;
+}
+
+Shadow hge_shadow_of(const Edge *edge, Point half_size, Point axis)
+{
+    double a = dot(edge->from, axis), b = dot(edge->to, axis);
+    double radius = half_size.x * fabs(axis.x) + half_size.y * fabs(axis.y);
+    return (Shadow){fmin(a, b) - radius, fmax(a, b) + radius};
+}
+
+// As with a rectangle, left and top edges are inside.
+static bool encloses(const hgeVector *points, int count, Point point)
+{
+    bool inside = false;
+    for (int i = 0; i < count; i++) {
+        Point a = to_point(points[i]), b = to_point(points[(i + 1) % count]);
+        if ((a.y > point.y) != (b.y > point.y) &&
+            point.x < a.x + (point.y - a.y) * (b.x - a.x) / (b.y - a.y))
+            inside = !inside;
+    }
+    return inside;
+}
+
+typedef struct Probe {
+    Point centre, half_size;
+    bool one_way_too, found;
+    hgeMapSolid solid;
+} Probe;
+
+static bool crosses(const Probe *probe, const Edge *edge)
+{
+    const Point axes[] = {{1, 0}, {0, 1}, edge->normal};
+    for (int i = 0; i < 3; i++) {
+        Shadow shadow = hge_shadow_of(edge, probe->half_size, axes[i]);
+        double place = dot(probe->centre, axes[i]);
+        if (place <= shadow.low + SKIN || place >= shadow.high - SKIN)
+            return false;
+    }
+    return true;
+}
+
+static void probe_outline(const hgeMapSolid *solid, const hgeVector *points, int count, bool closed,
+                          void *user)
+{
+    Probe *probe = user;
+    if (probe->found || (solid->one_way && !probe->one_way_too))
+        return;
+    probe->found = closed && encloses(points, count, probe->centre);
+    Edges edges = hge_edges_of(points, count, closed);
+    for (Edge edge; !probe->found && hge_next_edge(&edges, (Point){0}, &edge);)
+        probe->found = crosses(probe, &edge);
+    if (probe->found)
+        probe->solid = *solid;
+}
+
+bool hge_box_overlaps(const hgeTileMap *map, hgeRect box, bool one_way_too, hgeMapSolid *found)
+{
+    Point half = {((double)box.x2 - (double)box.x1) / 2, ((double)box.y2 - (double)box.y1) / 2};
+    Probe probe = {
+        {(double)box.x1 + half.x, (double)box.y1 + half.y}, half, one_way_too, false, {0}};
+    hgeTileMap_VisitSolids(map, box, probe_outline, &probe);
+    if (found)
+        *found = probe.solid;
+    return probe.found;
+}
+
+bool hgeTileMap_TestBox(const hgeTileMap *map, hgeRect box, hgeMapSolid *found)
+{
+    return hge_box_overlaps(map, box, true, found);
+}
+
+bool hgeTileMap_TestPoint(const hgeTileMap *map, float x, float y, hgeMapSolid *found)
+{
+    return hge_box_overlaps(map, hgeRect_Make(x, y, x, y), true, found);
+}
+
+typedef struct Ray {
+    Point from, along;
+    double share; // of the nearest hit; above 1 while there is none
+    hgeMapHit hit;
+} Ray;
+
+static void cast_at_outline(const hgeMapSolid *solid, const hgeVector *points, int count,
+                            bool closed, void *user)
+{
+    Ray *ray = user;
+    Edges edges = hge_edges_of(points, count, closed);
+    for (Edge edge; hge_next_edge(&edges, ray->along, &edge);) {
+        Point start = {edge.from.x - ray->from.x, edge.from.y - ray->from.y},
+              end = {edge.to.x - ray->from.x, edge.to.y - ray->from.y},
+              sideways = {ray->along.y, -ray->along.x};
+        double approach = dot(edge.normal, ray->along);
+        if (approach >= 0 || dot(start, sideways) * dot(end, sideways) > 0 ||
+            (solid->one_way && !faces_up(edge.normal)))
+            continue;
+        double share = dot(start, edge.normal) / approach;
+        if (share < 0 || share > 1 || share >= ray->share)
+            continue;
+        ray->share = share;
+        ray->hit = (hgeMapHit){*solid,
+                               {(float)(ray->from.x + ray->along.x * share),
+                                (float)(ray->from.y + ray->along.y * share)},
+                               {(float)edge.normal.x, (float)edge.normal.y},
+                               (float)share};
+    }
+}
+
+bool hgeTileMap_CastRay(const hgeTileMap *map, hgeVector from, hgeVector to, hgeMapHit *hit)
+{
+    enum {
+        PIECE = 64, // of the line, looked at in turn so that a long one visits few cells
+        MOST_PIECES = 1024
+    };
+    Point start = to_point(from), end = to_point(to);
+    Ray ray = {start, {end.x - start.x, end.y - start.y}, 2, {.point = to, .share = 1}};
+    double length = hypot(ray.along.x, ray.along.y);
+    int pieces = isfinite(length) ? (int)fmin(ceil(length / PIECE), MOST_PIECES) : 0;
+    for (int i = 0; i < pieces && ray.share * pieces > i; i++) {
+        hgeRect area = {0};
+        for (int n = i; n <= i + 1; n++)
+            hgeRect_Encapsulate(&area, (float)(start.x + ray.along.x * n / pieces),
+                                (float)(start.y + ray.along.y * n / pieces));
+        hgeTileMap_VisitSolids(map,
+                               hgeRect_Make(area.x1 - 1, area.y1 - 1, area.x2 + 1, area.y2 + 1),
+                               cast_at_outline, &ray);
+    }
+    if (hit)
+        *hit = ray.hit;
+    return ray.share <= 1;
+}
