@@ -71,7 +71,7 @@ static bool read_numbers(Reading *reading, const Node *node, uint32_t *ids, size
 static bool read_elements(Reading *reading, const Node *node, uint32_t *ids, size_t count)
 {
     size_t found = 0;
-    FOR_EACH_CHILD (child, node) {
+    for (const Node *child = hge_node_first(node); child; child = child->next) {
         const char *text = *child->name ? hge_node_text(child, "gid", "0") : child->text;
         if (*child->name && !hge_node_is(child, "tile"))
             continue;
@@ -181,7 +181,8 @@ void hge_read_cells(Loader *loader, const Node *node, Layer *layer)
     Decoder decoder = {loader, layer, hge_node_choice(reading, settings, "encoding", encodings),
                        (Packing)hge_node_choice(reading, settings, "compression", packings), false};
     if (loader->content->info.infinite) {
-        FOR_EACH_CHILD (chunk, hge_node_list(settings, "chunks")) {
+        for (const Node *chunk = hge_node_first(hge_node_list(settings, "chunks")); chunk;
+             chunk = chunk->next) {
             if (hge_node_is(chunk, "chunk") && !reading->failed)
                 read_block(&decoder, chunk, hge_node_list(chunk, "data"), true);
         }

@@ -88,14 +88,9 @@ const Node *hge_document_load(Reading *reading, const Node *named_by, const char
     return root;
 }
 
-const Node *hge_node_first(const Node *node)
-{
-    return node ? node->first : NULL;
-}
-
 const Node *hge_node_find(const Node *node, const char *name)
 {
-    FOR_EACH_CHILD (child, node) {
+    for (const Node *child = hge_node_first(node); child; child = child->next) {
         if (strcmp(child->name, name) == 0)
             return child;
     }
@@ -105,7 +100,7 @@ const Node *hge_node_find(const Node *node, const char *name)
 int hge_node_count(const Node *node)
 {
     int count = 0;
-    FOR_EACH_CHILD (child, node)
+    for (const Node *child = hge_node_first(node); child; child = child->next)
         count++;
     return count;
 }

@@ -26,9 +26,6 @@ typedef struct Reading {
     bool failed;
 } Reading;
 
-#define FOR_EACH_CHILD(child, node)                                                                \
-    for (const Node *child = hge_node_first(node); (child); (child) = (child)->next)
-
 void hge_reading_free(Reading *reading);
 
 // Reports an error and fails the reading. Always false.
@@ -50,7 +47,11 @@ void hge_watch_files(const Reading *reading, bool loaded, hgeReloadFunc reload, 
 const Node *hge_document_load(Reading *reading, const Node *named_by, const char *filename);
 
 // All of these take a NULL node as an empty one.
-const Node *hge_node_first(const Node *node);
+static inline const Node *hge_node_first(const Node *node)
+{
+    return node ? node->first : NULL;
+}
+
 const Node *hge_node_find(const Node *node, const char *name);
 int hge_node_count(const Node *node);
 

@@ -87,7 +87,8 @@ void hge_read_layers(Loader *loader, const Node *parent, const Layer *group)
 {
     Reading *reading = &loader->reading;
     Content *content = loader->content;
-    FOR_EACH_CHILD (node, hge_node_list(parent, "layers")) {
+    for (const Node *node = hge_node_first(hge_node_list(parent, "layers")); node;
+         node = node->next) {
         int kind = kind_of(reading, node);
         if (kind < 0)
             continue;

@@ -73,7 +73,8 @@ static void read_map(Loader *loader, const Node *root)
     Content *content = loader->content;
     if (!read_settings(loader, root))
         return;
-    FOR_EACH_CHILD (node, hge_node_list(root, "tilesets")) {
+    for (const Node *node = hge_node_first(hge_node_list(root, "tilesets")); node;
+         node = node->next) {
         if (hge_node_is(node, "tileset"))
             hge_read_tileset(loader, node,
                              hge_node_needed_int(reading, node, "firstgid", 1, GLOBAL_ID_MASK));

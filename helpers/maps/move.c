@@ -32,43 +32,51 @@ static hgeRect box_at(const Mover *mover, Point centre)
                         (float)(centre.x + half.x), (float)(centre.y + half.y));
 }
 
+// How the box comes up to an edge along one axis.
+typedef struct Approach {
+    double gap, speed;
+    Point normal;
+} Approach;
+
 // The box and the edge overlap while they do so along all three axes.
 static void sweep_edge(Sweep *sweep, const hgeMapSolid *solid, const Edge *edge)
 {
     const Point axes[] = {edge->normal, {1, 0}, {0, 1}};
-    double enter = -INFINITY, leave = INFINITY, gap = 0;
-    double least = 1e-6 * hypot(sweep->movement.x, sweep->movement.y);
-    Point normal = {0};
+    Approach approaches[COUNT_OF(axes)];
+    int count = 0;
+    double share = 0, leave = INFINITY, length = hypot(sweep->movement.x, sweep->movement.y);
     for (int i = 0; i < COUNT_OF(axes); i++) {
         Shadow shadow = hge_shadow_of(edge, sweep->mover->half_size, axes[i]);
         double place = dot(sweep->mover->centre, axes[i]), speed = dot(sweep->movement, axes[i]);
-        if (fabs(speed) <= least) {
+        if (fabs(speed) <= 1e-6 * length) {
             if (place <= shadow.low + SKIN || place >= shadow.high - SKIN)
                 return;
             continue;
         }
-        double before = speed > 0 ? shadow.low - place : place - shadow.high;
-        double beyond = speed > 0 ? shadow.high - place : place - shadow.low;
-        leave = fmin(leave, (beyond - SKIN) / fabs(speed));
-        // Where a slope starts at a corner, the slope wins.
-        double handicap = i ? SKIN / 2 : 0;
-        if (i == 0 || (before - handicap) / fabs(speed) > enter ||
-            (gap < -SKIN && before >= -SKIN)) {
-            enter = before / fabs(speed);
-            gap = before;
-            normal = speed > 0 ? (Point){-axes[i].x, -axes[i].y} : axes[i];
-        }
+        Approach approach = speed > 0
+                                ? (Approach){shadow.low - place, speed, {-axes[i].x, -axes[i].y}}
+                                : (Approach){place - shadow.high, -speed, axes[i]};
+        share = fmax(share, approach.gap / approach.speed);
+        leave = fmin(leave, (approach.gap + shadow.high - shadow.low - SKIN) / approach.speed);
+        approaches[count++] = approach;
     }
-    double share = fmax(enter, 0);
-    if (gap < -SKIN || share > 1 || share >= leave || !isfinite(enter) ||
-        (solid->one_way && !(faces_up(normal) && faces_up(edge->normal))))
+    // The first that only touches then: where a slope starts at a corner, that is the slope.
+    const Approach *met = approaches;
+    while (met < approaches + count && met->speed * share - met->gap > SKIN)
+        met++;
+    if (met == approaches + count || share > 1 || share >= leave ||
+        (solid->one_way && !(faces_up(met->normal) && faces_up(edge->normal))))
         return;
-    // Of two that are met at once, the one that is less in the way is the true surface.
-    double sooner = (sweep->share - share) * least * 1e6;
-    if (sweep->hits && sooner < 1e-4 &&
-        (sooner < -1e-4 || dot(normal, sweep->movement) >= dot(sweep->normal, sweep->movement)))
+    // Of two edges that are met at once, the one that is less in the way is the true surface.
+    const double at_once = 1e-4;
+    double sooner = (sweep->share - share) * length;
+    if (sweep->hits && sooner < at_once &&
+        (sooner < -at_once ||
+         dot(met->normal, sweep->movement) <= dot(sweep->normal, sweep->movement)))
         return;
-    *sweep = (Sweep){sweep->mover, sweep->movement, true, share, fmax(-gap, 0), normal, *solid};
+    *sweep =
+        (Sweep){sweep->mover, sweep->movement, true, share, fmax(met->speed * share - met->gap, 0),
+                met->normal,  *solid};
 }
 
 static void sweep_outline(const hgeMapSolid *solid, const hgeVector *points, int count, bool closed,
@@ -95,15 +103,17 @@ static Sweep look_ahead(const Mover *mover, Point movement)
     return sweep;
 }
 
-static void follow(Mover *mover, const Sweep *sweep)
-{
-    mover->centre.x += sweep->movement.x * sweep->share + sweep->normal.x * sweep->depth;
-    mover->centre.y += sweep->movement.y * sweep->share + sweep->normal.y * sweep->depth;
-}
-
 static bool is_ground(const Mover *mover, Point normal)
 {
     return mover->options.side_view && normal.y <= -GROUND_FLATNESS;
+}
+
+static void follow(Mover *mover, const Sweep *sweep)
+{
+    // Straight up out of the ground, so that walking on a slope keeps its speed.
+    Point out = is_ground(mover, sweep->normal) ? (Point){0, 1 / sweep->normal.y} : sweep->normal;
+    mover->centre.x += sweep->movement.x * sweep->share + out.x * sweep->depth;
+    mover->centre.y += sweep->movement.y * sweep->share + out.y * sweep->depth;
 }
 
 static void note_hit(Mover *mover, const Sweep *sweep, bool across)

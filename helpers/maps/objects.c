@@ -113,7 +113,8 @@ static hgeVector *read_points(Reading *reading, const Node *node, int *count)
     for (const char *at = listed ? listed->text : ""; *at; at++)
         room += *at == ',';
     hgeVector *points = hge_keep_array(reading, room, sizeof *points);
-    FOR_EACH_CHILD (point, points && !listed ? node : NULL)
+    for (const Node *point = hge_node_first(points && !listed ? node : NULL); point;
+         point = point->next)
         points[(*count)++] = (hgeVector){hge_node_float(reading, point, "x", 0),
                                          hge_node_float(reading, point, "y", 0)};
     for (const char *at = points && listed ? listed->text : ""; *(at += strspn(at, " \t\n"));) {
@@ -217,7 +218,7 @@ hgeMapObject *hge_read_objects(Loader *loader, const Node *group, const Layer *l
     const Node *list = hge_node_list(group, "objects");
     hgeMapObject *objects = hge_keep_array(&loader->reading, hge_node_count(list), sizeof *objects);
     *count = 0;
-    FOR_EACH_CHILD (node, objects ? list : NULL) {
+    for (const Node *node = hge_node_first(objects ? list : NULL); node; node = node->next) {
         if (hge_node_is(node, "object"))
             objects[(*count)++] =
                 read_object(loader, node, layer, layer ? layer->public.offset : (hgeVector){0});

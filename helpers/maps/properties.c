@@ -150,7 +150,7 @@ static hgeProperties read_list(Reading *reading, const Node *list, bool named_by
     int count = inherited.count;
     for (int i = 0; i < count; i++)
         items[i] = inherited.items[i];
-    FOR_EACH_CHILD (node, list) {
+    for (const Node *node = hge_node_first(list); node; node = node->next) {
         bool bare = named_by_keys || node->is_value;
         const char *name = bare ? node->name : hge_node_text(node, "name", "");
         const hgeProperty *old = find(inherited, name, strlen(name));

@@ -87,7 +87,8 @@ static hgeAnimationClip read_frames(Reading *reading, const Node *list, const hg
     int *piece_of = hge_alloc((size_t)count, sizeof *piece_of);
     Layout layout = {1, 1, 1, 1, 1};
     reading->failed |= !cuts || !piece_of;
-    FOR_EACH_CHILD (node, frames && cuts && piece_of ? list : NULL) {
+    for (const Node *node = hge_node_first(frames && cuts && piece_of ? list : NULL); node;
+         node = node->next) {
         cuts[pieces] = read_cut(reading, node, image, &layout);
         int piece = max_int(pieces - LOOK_BACK, 0);
         while (!are_alike(&cuts[piece], &cuts[pieces]))
@@ -154,13 +155,13 @@ static hgeRect read_rect(Reading *reading, const Node *node, float x, float y)
 static void read_slices(Reading *reading, const Node *list, Sheet *sheet)
 {
     int count = 0;
-    FOR_EACH_CHILD (node, list)
+    for (const Node *node = hge_node_first(list); node; node = node->next)
         count += hge_node_count(hge_node_find(node, "keys"));
     sheet->keys = hge_keep_array(reading, count, sizeof(SliceKey));
-    FOR_EACH_CHILD (node, sheet->keys ? list : NULL) {
+    for (const Node *node = hge_node_first(sheet->keys ? list : NULL); node; node = node->next) {
         const char *name = hge_keep_string(reading, hge_node_text(node, "name", "")),
                    *data = hge_keep_string(reading, hge_node_text(node, "data", ""));
-        FOR_EACH_CHILD (key, hge_node_find(node, "keys")) {
+        for (const Node *key = hge_node_first(hge_node_find(node, "keys")); key; key = key->next) {
             const Node *center = hge_node_find(key, "center"), *pivot = hge_node_find(key, "pivot");
             hgeRect bounds = read_rect(reading, hge_node_list(key, "bounds"), 0, 0);
             sheet->keys[sheet->key_count++] = (SliceKey){
@@ -204,7 +205,8 @@ void hge_read_sheet(Reading *reading, const Node *root, const char *normal_map, 
     if (image && sheet->tags && !reading->failed) {
         sheet->tags[sheet->tag_count++].clip = read_frames(reading, frames, image, normals, sheet);
         int room = MAX_CLIP_FRAMES;
-        FOR_EACH_CHILD (node, reading->failed ? NULL : tags)
+        for (const Node *node = hge_node_first(reading->failed ? NULL : tags); node;
+             node = node->next)
             sheet->tags[sheet->tag_count++] = read_tag(reading, node, &sheet->tags[0].clip, &room);
         read_slices(reading, hge_node_find(meta, "slices"), sheet);
     }

@@ -166,10 +166,10 @@ static void collect_images(Loader *loader, const Node *node, Tileset *set)
 {
     Reading *reading = &loader->reading;
     const Node *list = hge_node_list(node, "tiles");
-    if (!make_tiles(loader, node, set, hge_node_count(list)))
+    if (!make_tiles(loader, node, set, hge_node_count(list)) || !set->tiles)
         return;
     set->count = 0;
-    FOR_EACH_CHILD (child, list) {
+    for (const Node *child = hge_node_first(list); child; child = child->next) {
         if (id_of(reading, child) < 0 || !hge_node_find(child, "image"))
             continue;
         hgeProperties properties = hge_read_properties(reading, child, (hgeProperties){0});
@@ -208,7 +208,7 @@ static void read_animation(Loader *loader, const Node *list, const Tileset *set,
     TileFrame *frames = hge_keep_array(reading, hge_node_count(list), sizeof *frames);
     int count = 0;
     double end = 0;
-    FOR_EACH_CHILD (node, frames ? list : NULL) {
+    for (const Node *node = hge_node_first(frames ? list : NULL); node; node = node->next) {
         int id = hge_node_needed_int(reading, node, "tileid", 0, GLOBAL_ID_MASK);
         const Tile *shown = hge_tileset_find(set, id);
         end += hge_node_needed_int(reading, node, "duration", 0, INT32_MAX);
@@ -290,9 +290,11 @@ Tileset *hge_read_tileset(Loader *loader, const Node *node, int first_id)
         tile->public.tileset = set->name;
         tile->public.type = "";
     }
-    FOR_EACH_CHILD (child, hge_node_list(node, "tiles"))
+    for (const Node *child = hge_node_first(hge_node_list(node, "tiles")); child;
+         child = child->next)
         describe_tile(loader, child, set);
-    FOR_EACH_CHILD (child, hge_node_find(node, "tileproperties")) {
+    for (const Node *child = hge_node_first(hge_node_find(node, "tileproperties")); child;
+         child = child->next) {
         Tile *tile = hge_tileset_find(set, id_of(reading, child));
         Node list = {.name = "properties", .first = child->first};
         if (tile)
