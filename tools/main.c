@@ -16,9 +16,8 @@ static const Command port_command = {
 #endif
 
 static const Command *const commands[] = {
-    &check_command,
-    &view_command,
-    &strings_command,
+    &new_command,   &check_command,     &view_command, &strings_command, &font_command,
+    &atlas_command, &particles_command, &pack_command, &bundle_command,
 #ifdef HGE_HAS_PORT
     &port_command,
 #endif

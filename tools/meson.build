@@ -1,16 +1,51 @@
 tool_sources = files(
+  'atlas.c',
+  'bundle/bundle.c',
+  'bundle/libraries.c',
   'check.c',
+  'embedded.c',
+  'font.c',
   'host.c',
   'main.c',
+  'new.c',
+  'pack.c',
+  'particles/editor.c',
+  'particles/panel.c',
   'progress.c',
   'report.c',
+  'sheets.c',
+  'soft_dot.c',
   'strings.c',
   'text.c',
   'view.c',
   'view_map.c',
 )
-tool_dependencies = [hge]
+tool_sources += custom_target(
+  input: files(
+    '../LICENSE',
+    '../resources/burst.psi',
+    '../resources/chime.wav',
+    '../resources/gem.png',
+    '../resources/glow.png',
+    '../resources/ship.png',
+    'bundle/launcher.sh',
+    'bundle/readme.txt',
+    'template/README.md',
+    'template/gitignore',
+    'template/main.c',
+    'template/meson.build.in',
+    'template/resources/game.res',
+    'template/resources/strings.txt',
+    'template/tests/three_gems.replay',
+  ),
+  output: 'embedded_files.c',
+  command: [find_program('python3'), files('embed.py'), '@OUTPUT@', '@INPUT@'],
+)
+tool_dependencies = [hge, stb, zip]
 tool_args = strict_args + '-DHGE_PROJECT_VERSION="@0@"'.format(meson.project_version())
+if zip.found()
+  tool_args += '-DHGE_HAS_ZIP'
+endif
 subdir('port')
 
 executable(
@@ -22,3 +57,6 @@ executable(
   # So that it runs from any prefix.
   install_rpath: '$ORIGIN/..' / get_option('libdir'),
 )
+
+# The game that hge new makes is held to the same warnings as the rest.
+executable('template_game', 'template/main.c', c_args: strict_args, dependencies: hge, build_by_default: get_option('tests'))

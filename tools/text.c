@@ -166,6 +166,21 @@ const char *without_extension(const char *path)
     return kept_printf("%.*s", (int)(strlen(path) - (dot && dot > name ? strlen(dot) : 0)), path);
 }
 
+const char *shell_quoted(const char *word)
+{
+    bool is_plain = *word;
+    Text quoted = {0};
+    text_add(&quoted, "'", 1);
+    for (const char *at = word; *at; at++) {
+        is_plain &= isalnum((unsigned char)*at) || strchr("_-+./", *at);
+        text_add(&quoted, *at == '\'' ? "'\\''" : at, *at == '\'' ? 4 : 1);
+    }
+    text_add(&quoted, "'", 1);
+    const char *kept = keep(is_plain ? word : quoted.data, NULL);
+    text_free(&quoted);
+    return kept;
+}
+
 const char *plural(int count)
 {
     return count == 1 ? "" : "s";

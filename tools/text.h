@@ -7,7 +7,8 @@
 void *allocate(size_t count, size_t size);
 void *reallocate(void *memory, size_t count, size_t size);
 
-// The one copy of a text, which lasts until the command ends. `is_new` may be NULL.
+// The one copy of a text, which lasts until the command ends: equal texts have equal addresses.
+// `is_new` may be NULL.
 const char *keep(const char *text, bool *is_new);
 const char *kept_printf(const char *format, ...) HGE_PRINTF(1, 2);
 
@@ -41,5 +42,8 @@ bool has_extension(const char *path, const char *extension);
 const char *file_name(const char *path);
 const char *folder_of(const char *path);
 const char *without_extension(const char *path);
+
+// As one word for a shell, in quotes if it needs them. A kept string.
+const char *shell_quoted(const char *word);
 
 const char *plural(int count);

@@ -42,7 +42,8 @@ typedef struct Command {
     int (*run_raw)(int argc, char **argv); // instead, for one that reads its own options
 } Command;
 
-extern const Command check_command, strings_command, view_command;
+extern const Command atlas_command, bundle_command, check_command, font_command, new_command,
+    pack_command, particles_command, strings_command, view_command;
 
 // NULL if the option is not given, and "" for a switch that is.
 const char *option(const Arguments *arguments, const char *name);

@@ -1,5 +1,6 @@
 // hge view: one file, or each of a script's resources in turn.
 #include "host.h"
+#include "soft_dot.h"
 #include "tool.h"
 #include "view_map.h"
 
@@ -246,30 +247,11 @@ static bool frame(void *user)
     return key == HGEK_ESCAPE;
 }
 
-// A preset names no picture, so it is shown with a soft dot.
-static hgeSprite make_dot(void)
-{
-    enum {
-        SIZE = 32
-    };
-    uint32_t pixels[SIZE][SIZE];
-    for (int y = 0; y < SIZE; y++) {
-        for (int x = 0; x < SIZE; x++)
-            pixels[y][x] = hgeARGB((int)(255 - 17 * hypotf((float)x - 15.5f, (float)y - 15.5f)),
-                                   255, 255, 255);
-    }
-    hgeSprite dot =
-        hgeSprite_FromTexture(hgeTexture_FromImage(&(hgeImage){SIZE, SIZE, pixels[0]}, NULL));
-    hgeSprite_SetHotSpot(&dot, SIZE / 2.0f, SIZE / 2.0f);
-    hgeSprite_SetBlendMode(&dot, HGE_BLEND_ADD);
-    return dot;
-}
-
 static bool load(Viewer *viewer)
 {
     viewer->resources =
         hgeResourceManager_Create(viewer->kind == HGE_FILE_SCRIPT ? viewer->path : NULL);
-    viewer->dot = make_dot();
+    viewer->dot = make_soft_dot();
     switch (viewer->kind) {
     case HGE_FILE_FONT:
         return (viewer->font = hgeFont_CreateEx(viewer->path, &(hgeFontOptions){.height = 48}));

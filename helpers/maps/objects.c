@@ -113,11 +113,12 @@ static hgeVector *read_points(Reading *reading, const Node *node, int *count)
     for (const char *at = listed ? listed->text : ""; *at; at++)
         room += *at == ',';
     hgeVector *points = hge_keep_array(reading, room, sizeof *points);
-    for (const Node *point = hge_node_first(points && !listed ? node : NULL); point;
-         point = point->next)
+    if (!points)
+        return NULL;
+    for (const Node *point = hge_node_first(listed ? NULL : node); point; point = point->next)
         points[(*count)++] = (hgeVector){hge_node_float(reading, point, "x", 0),
                                          hge_node_float(reading, point, "y", 0)};
-    for (const char *at = points && listed ? listed->text : ""; *(at += strspn(at, " \t\n"));) {
+    for (const char *at = listed ? listed->text : ""; *(at += strspn(at, " \t\n"));) {
         double x, y;
         if (!hge_parse_number(&at, &x) || *at++ != ',' || !hge_parse_number(&at, &y) ||
             fmax(fabs(x), fabs(y)) > 1e9) {

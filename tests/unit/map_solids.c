@@ -120,7 +120,7 @@ TEST(from_the_side_a_box_keeps_to_slopes_at_full_speed)
                 move.hit_right)
                 fail_msg("at a speed of %g it is stopped or falls at %g, %g", speed, box.x1,
                          box.y2);
-            assert_near(box.y2, fmin(32, fmax(0, fmax(80 - box.x2, box.x1 - 96))), 0.03);
+            assert_near(box.y2, fminf(32, fmaxf(0, fmaxf(80 - box.x2, box.x1 - 96))), 0.03);
         }
     }
     hgeMapMove resting = hgeTileMap_MoveBox(map, standing_at(50, 20), 0, 5, &side_view),

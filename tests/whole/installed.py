@@ -1,4 +1,5 @@
 """The installed library, as a game's author meets it."""
+import os
 import pathlib
 import re
 import shutil
@@ -46,6 +47,46 @@ def an_hge_game_builds_against_the_facade():
     assert not done.stderr and Picture("last.bmp").colours() > 100
 
 
+def shell(script, **variables):
+    """Runs commands as someone who has installed hge would, but without a window."""
+    return run("sh", "-ec", script, PATH=f"{next(PREFIX.glob('**/bin'))}:{os.environ['PATH']}", HGE_HEADLESS=1,
+               HGE_FRAMES=30, PKG_CONFIG_PATH=LIBRARY.parent / "pkgconfig", CFLAGS="-Werror", **variables)
+
+
+def a_new_game_builds_as_it_is_told_to_and_runs_from_any_folder():
+    told = shell("hge new 'it'\\''s here/Süß 2.0'").stdout
+    shell(told.split("\n\n")[1])
+    shell("""game="$PWD/it's here/Süß 2.0/build/Süß 2.0"; cd /; "$game" """, HGE_SNAPSHOT=pathlib.Path("last.bmp").resolve())
+    assert Picture("last.bmp").colours() > 100
+    shell("""! "it's here/Süß 2.0/build/Süß 2.0" --expect-score 3""")
+
+
+def apply_diff(diff):
+    """A change is a line "--- FILE" or "@@", and then lines that are in the file exactly once."""
+    for start, name, lines in re.findall(r"^(--- (.*)|@@)\n((?:(?!--- |@@).*\n)*)", diff, re.MULTILINE):
+        path = path if start == "@@" else pathlib.Path("comet", name)
+        old, new = ("".join(line[1:] + "\n" for line in lines.splitlines() if line[:1] != skipped) for skipped in "+-")
+        text = path.read_text() if old else ""
+        assert text.count(old) == 1, f"{path} does not have this once:\n{old}"
+        path.write_text(text.replace(old, new))
+
+
+def the_tutorial_leads_to_a_bundle():
+    for kind, code in re.findall(r"```(sh|diff)\n(.*?)```", (SOURCE / "docs/tutorial.md").read_text(), re.DOTALL):
+        if kind == "diff":
+            apply_diff(code)
+        else:
+            done = shell(("cd comet\n" if pathlib.Path("comet").exists() else "") + code)
+            assert "error" not in done.stderr and "warning" not in done.stderr, done.stderr
+    run("tar", "xf", next(pathlib.Path("comet/dist").glob("*.tar.gz")))
+    shutil.move("comet/tests/three_gems.replay", ".")
+    shutil.rmtree("comet")
+    game = next(pathlib.Path().glob("comet-linux-*/comet"))
+    loaded = run(game, "--expect-score", 3, HGE_HEADLESS=1, HGE_FRAMES=240, HGE_REPLAY="three_gems.replay",
+                 LD_DEBUG="libs").stderr
+    assert re.search(r"calling init: .*/comet-linux-.*/lib/libhge\.so", loaded) and "error:" not in loaded
+
+
 def exactly_the_public_functions_are_exported():
     exported = {line.split()[-1] for line in run("nm", "-D", "--defined-only", LIBRARY).stdout.splitlines()}
     declared = {name for header in PREFIX.glob("**/include/hge/*.h")
@@ -66,6 +107,8 @@ with tempfile.TemporaryDirectory(prefix="hge-install-") as destination:
         (each_header_stands_alone_in, "cc", "c11", "c"),
         (each_header_stands_alone_in, "c++", "c++98", "c++"),
         (exactly_the_public_functions_are_exported,),
+        (a_new_game_builds_as_it_is_told_to_and_runs_from_any_folder,),
+        (the_tutorial_leads_to_a_bundle,),
         (an_hge_game_builds_against_the_facade,),
         (the_facade_builds_and_passes_its_tests_with, "g++", "c++98", "-O0"),
         (the_facade_builds_and_passes_its_tests_with, "g++", "c++17", "-O2"),

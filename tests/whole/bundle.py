@@ -1,0 +1,93 @@
+"""hge bundle. With BARE_ROOT=1, which needs root and the network, also in a bare Debian system."""
+import os
+import pathlib
+import re
+import shutil
+
+from harness import BUILD, EXAMPLES, SOURCE, Picture, main, run
+
+HGE = BUILD / "tools/hge"
+GAME, REPLAY, FRAMES = "rocks", SOURCE / "examples/rock_rush/demo.replay", 400
+
+
+def library(folder, name, answer):
+    pathlib.Path(folder).mkdir(exist_ok=True)
+    pathlib.Path("library.c").write_text(f"int {name}(void) {{ return {answer}; }}")
+    run("cc", "-shared", "-fPIC", "library.c", f"-Wl,-soname,lib{name}.so", "-o", f"{folder}/lib{name}.so")
+
+
+def the_machines_own_display_library_comes_before_the_spare_one():
+    for name in "Xsome", "own":
+        library("built", name, 1)
+        library("machine", name, 2)
+    pathlib.Path("main.c").write_text('#include <stdio.h>\nint Xsome(void), own(void);\n'
+                                      'int main(int n, char **words) { printf("%d %d %s", Xsome(), own(), words[1]); }')
+    name = "it's $(a) \\game"
+    run("cc", "main.c", "-Lbuilt", "-lXsome", "-lown", "-o", name)
+    assert "libXsome.so, which cannot be found" in run(HGE, "bundle", name, status=1).stderr
+    done = run(HGE, "bundle", name, "main.c", LD_LIBRARY_PATH="built")
+    assert "built/libown.so: warning: no licence" in done.stderr
+
+    assert "--force" in run(HGE, "bundle", name, status=1, LD_LIBRARY_PATH="built").stderr
+    assert "inside itself" in run(HGE, "bundle", name, ".", "--force", status=1, LD_LIBRARY_PATH="built").stderr
+    run(HGE, "bundle", name, "library.c", "--force", LD_LIBRARY_PATH="built")
+    folder, _ = sorted(pathlib.Path("dist").iterdir())
+    assert sorted(path.name for path in (folder / "bin").iterdir()) == [name, "library.c"]
+    folder.rename("a: b")
+    folder.mkdir()
+    assert "not an earlier bundle" in run(HGE, "bundle", name, "--force", status=1, LD_LIBRARY_PATH="built").stderr
+
+    shutil.rmtree("built")
+    pathlib.Path("link").symlink_to(f"a: b/{name}")
+    assert run("./link", "x y").stdout == "1 1 x y"
+    assert run("./link", "x", LD_LIBRARY_PATH="machine").stdout == "2 1 x"
+
+
+def unpack_the_game(folder):
+    done = run(HGE, "bundle", EXAMPLES / GAME)
+    assert "warning" not in done.stderr, done.stderr
+    run("tar", "xf", next(pathlib.Path("dist").glob("*.tar.gz")), "-C", folder)
+    return next(pathlib.Path(folder).glob(f"{GAME}-linux-*")), done.stdout
+
+
+def a_bundle_has_all_that_it_needs_and_says_what_that_is():
+    bundle, said = unpack_the_game(".")
+    files = [bundle / "bin" / GAME, *(path for path in bundle.glob("lib/**/*") if path.is_file())]
+    headers = run("readelf", "--dynamic", "--version-info", *files).stdout
+    missing = set(re.findall(r"\(NEEDED\).*\[(.*)\]", headers)) - {path.name for path in files}
+    assert all(re.match(r"(libc|libm|libdl|librt|libpthread|libresolv)\.|ld-", name) for name in missing), missing
+    assert not any(re.match(r"libc\.|libE?GL", path.name) for path in files)
+    assert not [path for path in bundle.glob("lib/*") if re.match(r"lib(X11|asound|stdc|drm|ffi)", path.name)]
+    glibc = max(map(int, re.findall(r"Name: GLIBC_2\.(\d+)", headers)))
+    readme = (bundle / "README.txt").read_text()
+    assert f"glibc 2.{glibc} or later" in said and f"glibc 2.{glibc} or later" in readme
+    for path in files[1:]:
+        assert (bundle / re.search(rf"^{re.escape(path.name)} .*(licenses/.*)", readme, re.MULTILINE)[1]).stat().st_size
+    assert (bundle / "licenses/common-licenses/LGPL-2.1").exists()
+    done = run(bundle / GAME, HGE_HEADLESS=1, HGE_FRAMES=6, HGE_SNAPSHOT="last.bmp")
+    assert "error" not in done.stderr and Picture("last.bmp").colours() > 100
+
+
+def a_bundle_plays_in_a_bare_debian_root():
+    targets = run("apt-get", "indextargets", "--format", "$(RELEASE) $(REPO_URI)", "Origin: Debian", "Label: Debian").stdout
+    release, mirror = min(line.split() for line in targets.splitlines())
+    run("debootstrap", "--variant=minbase", release, "root", mirror)
+    assert not list(pathlib.Path("root/usr/lib").glob("*/libX11*"))
+    bundle, _ = unpack_the_game("root/opt")
+    shutil.copy(REPLAY, "root/demo.replay")
+    script = {"HGE_HEADLESS": 1, "HGE_FRAMES": FRAMES, "HGE_REPLAY": "demo.replay", "HGE_SNAPSHOT": "last.bmp",
+              "HGE_AUDIO_OUT": "sound.wav"}
+    inside = run("chroot", "root", "/usr/bin/env", "-i", "HOME=/root", "PATH=/usr/bin:/bin",
+                 *(f"{name}={value}" for name, value in script.items()), f"/opt/{bundle.name}/{GAME}")
+    outside = run(EXAMPLES / GAME, **{**script, "HGE_REPLAY": REPLAY})
+    assert "error" not in inside.stderr and inside.stderr == outside.stderr, inside.stderr
+    for name in "last.bmp", "sound.wav":
+        assert pathlib.Path("root", name).read_bytes() == pathlib.Path(name).read_bytes()
+
+
+tests = [(the_machines_own_display_library_comes_before_the_spare_one,)]
+if os.environ.get("SANITIZED") != "1":
+    tests.append((a_bundle_has_all_that_it_needs_and_says_what_that_is,))
+    if os.environ.get("BARE_ROOT") == "1":
+        tests.append((a_bundle_plays_in_a_bare_debian_root,))
+main(tests)
