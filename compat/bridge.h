@@ -2,6 +2,7 @@
 #pragma once
 
 #include <hgegui.h>
+#include <hgehost.h>
 #include <hgeresource.h>
 
 #undef hgeColor
@@ -27,6 +28,15 @@ struct hgeBridge {
     static hge_c::hgeGUIObject *to_c(hgeGUIObject *control);
     static hge_c::hgeGUI *to_c(const hgeGUI *gui);
 };
+
+// For destructors, which must be harmless when a game runs them again. The store is volatile, as a
+// compiler may otherwise drop it.
+template <class Value> Value take(Value &member)
+{
+    Value value = member;
+    *const_cast<volatile Value *>(&member) = Value();
+    return value;
+}
 
 // Zero is ordinary alpha in the C API and additive in HGE. This goes both ways.
 inline int other_blend(int blend)

@@ -38,7 +38,7 @@ hgeGUIStockControl::hgeGUIStockControl(hge_c::hgeGUIObject *adopted) : stock(ado
 
 hgeGUIStockControl::~hgeGUIStockControl()
 {
-    hge_c::hgeGUIObject_Destroy(stock);
+    hge_c::hgeGUIObject_Destroy(take(stock));
 }
 
 hge_c::hgeGUIObject *hgeGUIStockControl::stock_control() const

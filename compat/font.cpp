@@ -24,9 +24,9 @@ hgeFont::~hgeFont()
 {
     for (uint32_t code = 0; glyphs && code < GLYPHS; code++)
         delete glyphs[code];
-    delete[] glyphs;
+    delete[] take(glyphs);
     if (owns_font)
-        hge_c::hgeFont_Destroy(font);
+        hge_c::hgeFont_Destroy(take(font));
 }
 
 hgeFont *hgeBridge::borrow(hge_c::hgeFont *font, hgeFont *old)

@@ -93,6 +93,8 @@ HTEXTURE HGE::Texture_Create(int width, int height)
 
 void HGE::Texture_Free(HTEXTURE texture)
 {
+    if (hgeTheHost.texture_freed)
+        hgeTheHost.texture_freed(texture);
     hge_c::hgeTexture_Free(c_texture(texture));
 }
 
@@ -110,6 +112,8 @@ int HGE::Texture_GetHeight(HTEXTURE texture, bool original)
 
 DWORD *HGE::Texture_Lock(HTEXTURE texture, bool read_only, int left, int top, int width, int height)
 {
+    if (hgeTheHost.texture_locked)
+        hgeTheHost.texture_locked(texture, read_only);
     return hge_c::hgeTexture_LockRect(c_texture(texture), read_only, left, top, width, height);
 }
 
@@ -120,6 +124,8 @@ void HGE::Texture_Unlock(HTEXTURE texture)
 
 bool HGE::Gfx_BeginScene(HTARGET target)
 {
+    if (hgeTheHost.scene_begins)
+        hgeTheHost.scene_begins();
     return hge_c::hgeGfx_BeginScene(c_target(target));
 }
 

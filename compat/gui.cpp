@@ -172,7 +172,7 @@ hgeGUIObject &hgeGUIObject::operator=(const hgeGUIObject &other)
 
 hgeGUIObject::~hgeGUIObject()
 {
-    delete proxy;
+    delete take(proxy);
 }
 
 hgeGUI::hgeGUI() : cursor(0)
@@ -183,7 +183,7 @@ hgeGUI::hgeGUI() : cursor(0)
 
 hgeGUI::~hgeGUI()
 {
-    hge_c::hgeGUI_Destroy(controls);
+    hge_c::hgeGUI_Destroy(take(controls));
 }
 
 void hgeGUI::AddCtrl(hgeGUIObject *control)

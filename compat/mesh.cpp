@@ -36,7 +36,7 @@ hgeDistortionMesh &hgeDistortionMesh::operator=(const hgeDistortionMesh &other)
 
 hgeDistortionMesh::~hgeDistortionMesh()
 {
-    hge_c::hgeDistortionMesh_Destroy(mesh);
+    hge_c::hgeDistortionMesh_Destroy(take(mesh));
 }
 
 void hgeDistortionMesh::Render(float x, float y)

@@ -43,3 +43,8 @@ pkgconfig.generate(
   subdirs: 'hge-compat',
   description: 'The C++ interface of HGE 1.8.1, over hge',
 )
+
+has_win32_shim = host_machine.system() == 'linux'
+if has_win32_shim
+  subdir('win32')
+endif

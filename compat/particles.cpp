@@ -127,7 +127,7 @@ hgeParticleSystem &hgeParticleSystem::operator=(const hgeParticleSystem &other)
 hgeParticleSystem::~hgeParticleSystem()
 {
     hge_c::hgeResource_Unwatch(this);
-    hge_c::hgeParticleSystem_Destroy(system);
+    hge_c::hgeParticleSystem_Destroy(take(system));
 }
 
 void hgeParticleSystem::Fire()
@@ -204,7 +204,7 @@ hgeParticleManager::hgeParticleManager() : manager(hge_c::hgeParticleManager_Cre
 
 hgeParticleManager::~hgeParticleManager()
 {
-    hge_c::hgeParticleManager_Destroy(manager);
+    hge_c::hgeParticleManager_Destroy(take(manager));
 }
 
 hgeParticleSystem *hgeParticleManager::SpawnPS(const hgeParticleSystemInfo *info, float x, float y)

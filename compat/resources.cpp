@@ -71,7 +71,7 @@ hgeResourceManager::hgeResourceManager(const char *script)
 
 hgeResourceManager::~hgeResourceManager()
 {
-    hge_c::hgeResourceManager_Destroy(manager);
+    hge_c::hgeResourceManager_Destroy(take(manager));
 }
 
 void hgeResourceManager::ChangeScript(const char *script)

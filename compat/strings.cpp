@@ -9,7 +9,7 @@ hgeStringTable::hgeStringTable(const char *filename) : owns_table(true)
 hgeStringTable::~hgeStringTable()
 {
     if (owns_table)
-        hge_c::hgeStringTable_Destroy(table);
+        hge_c::hgeStringTable_Destroy(take(table));
 }
 
 hgeStringTable *hgeBridge::borrow(hge_c::hgeStringTable *table, hgeStringTable *old)

@@ -6,6 +6,7 @@
 #include <string.h>
 
 HGE hgeInstance;
+hgeHost hgeTheHost;
 
 namespace
 {
@@ -59,8 +60,16 @@ bool is_fixed_now(int state)
     return fixed_at_start && hge_c::hgeSystem_IsInitiated();
 }
 
+const char *title()
+{
+    const char *text = is_text(states.strings[HGE_TITLE]) ? states.strings[HGE_TITLE] : 0;
+    return text && hgeTheHost.title ? hgeTheHost.title(text) : text;
+}
+
 int c_fps(int fps)
 {
+    if (hgeTheHost.frame_rate)
+        fps = hgeTheHost.frame_rate(fps);
     return fps > 0 ? fps : (fps == HGEFPS_VSYNC ? hge_c::HGE_FPS_VSYNC : hge_c::HGE_FPS_UNLIMITED);
 }
 
@@ -71,6 +80,8 @@ bool call(hgeFuncState state, bool otherwise)
 
 bool run_frame(void *)
 {
+    if (hgeTheHost.frame_begins && !hgeTheHost.frame_begins())
+        return true;
     if (call(HGE_FRAMEFUNC, true))
         return true;
     call(HGE_RENDERFUNC, false);
@@ -100,7 +111,8 @@ HGE *hgeCreate(int version)
 
 hgeReference::~hgeReference()
 {
-    hgeInstance.Release();
+    if (take(held))
+        hgeInstance.Release();
 }
 
 void HGE::Release()
@@ -119,7 +131,7 @@ bool HGE::System_Initiate()
 {
     const int *numbers = states.numbers;
     hge_c::hgeConfig config = hge_c::hgeConfig();
-    config.title = states.strings[HGE_TITLE];
+    config.title = title();
     config.width = numbers[HGE_SCREENWIDTH];
     config.height = numbers[HGE_SCREENHEIGHT];
     config.fps = c_fps(numbers[HGE_FPS]);
@@ -182,7 +194,7 @@ void HGE::System_Snapshot(const char *filename)
         snprintf(name, sizeof name, "shot%03d.bmp", number);
         filename = hge_c::hgeResource_Exists(name) ? 0 : Resource_MakePath(name);
     }
-    hge_c::hgeSystem_Snapshot(filename);
+    hge_c::hgeSystem_Snapshot(hgeTheHost.output_path ? hgeTheHost.output_path(filename) : filename);
 }
 
 void HGE::System_SetState(hgeBoolState state, bool value)
@@ -263,7 +275,7 @@ void HGE::System_SetState(hgeStringState state, const char *value)
     if (state == HGE_ICON && hge_c::hgeSystem_IsInitiated() && hge_c::hgeResource_Exists(text))
         hge_c::hgeSystem_SetIcon(text);
     if (state == HGE_TITLE)
-        hge_c::hgeSystem_SetTitle(text);
+        hge_c::hgeSystem_SetTitle(title());
     if (state != HGE_INIFILE && state != HGE_LOGFILE)
         return;
     char *path = text ? hge_c::hgeResource_MakePath(text) : 0;

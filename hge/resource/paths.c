@@ -12,6 +12,8 @@
 #include <string.h>
 
 static char *resource_folder;
+static hgePathFunc path_func;
+static void *path_user;
 
 bool hge_path_is_absolute(const char *path)
 {
@@ -32,6 +34,11 @@ const char *hge_executable_name(void)
     if (!path)
         path = realpath("/proc/self/exe", NULL);
     return path ? path + hge_folder_length(path) : "hge-game";
+}
+
+bool hge_paths_are_redirected(void)
+{
+    return path_func != NULL;
 }
 
 const char *hge_resource_folder(void)
@@ -106,9 +113,18 @@ bool hgeResource_SetFolder(const char *folder)
     return true;
 }
 
+void hgeResource_SetPathFunc(hgePathFunc func, void *user)
+{
+    path_func = func;
+    path_user = user;
+}
+
 char *hgeResource_MakePath(const char *filename)
 {
     const char *name = filename ? filename : "";
+    const char *chosen = path_func && *name != '/' ? path_func(name, path_user) : NULL;
+    if (chosen)
+        return hge_path_resolve(hge_executable_folder(), chosen);
     char *beside = hge_path_resolve(hge_executable_folder(), name);
     if (!beside || !resource_folder)
         return beside;

@@ -14,3 +14,6 @@ const char *hge_executable_name(void);
 // Each ends in a slash. The resource folder is NULL if none is set.
 const char *hge_executable_folder(void);
 const char *hge_resource_folder(void);
+
+// Whether the game has set a path function.
+bool hge_paths_are_redirected(void);

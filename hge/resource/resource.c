@@ -6,11 +6,13 @@
 
 #include <hge/resource.h>
 
-static void report_missing(const char *filename)
+static void report_missing(const char *filename, const char *path)
 {
     const char *folder = hge_resource_folder();
     if (hge_path_is_absolute(filename))
         hge_error_in(filename, "no such file");
+    else if (hge_paths_are_redirected())
+        hge_error_in(filename, "no such file as %s", path);
     else if (folder)
         hge_error_in(filename, "no such file in %s or %s", folder, hge_executable_folder());
     else
@@ -21,7 +23,7 @@ static char *read_from_disk(const char *filename, size_t *size)
 {
     char *data = NULL, *path = hgeResource_MakePath(filename);
     if (path && hge_file_kind(path) == FILE_MISSING)
-        report_missing(filename);
+        report_missing(filename, path);
     else if (path)
         data = hge_file_read(path, filename, MAX_FILE_SIZE, size);
     hge_free(path);

@@ -1,0 +1,24 @@
+port_expat = dependency('expat', required: false, include_type: 'system')
+has_port = has_compat and has_win32_shim and port_expat.found()
+if has_port
+  tool_sources += files(
+    'build.c',
+    'cmake.c',
+    'encoding.c',
+    'folders.c',
+    'game.c',
+    'includes.c',
+    'meson_project.c',
+    'messages.c',
+    'output.c',
+    'port.c',
+    'programs.c',
+    'projects.c',
+    'repair.c',
+    'rewrite.c',
+    'source.c',
+    'xml_projects.c',
+  )
+  tool_dependencies += port_expat
+  tool_args += ['-DHGE_HAS_PORT', '-DHGE_LIBDIR="@0@"'.format(get_option('libdir'))]
+endif

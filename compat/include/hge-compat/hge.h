@@ -62,6 +62,18 @@ typedef DWORD HCHANNEL;
 
 typedef bool (*hgeCallback)();
 
+/* The names that the Direct3D 9 fork of HGE adds. */
+#define HGE_CALL
+#define HGEK_NO_KEY 0
+typedef uint32_t hgeU32;
+typedef uint16_t hgeU16;
+typedef uint8_t hgeU8;
+typedef char hgeChar;
+typedef char *hgeString;
+typedef const char *hgeConstString;
+typedef int hgeKeyCode_t;
+typedef int hgeBlendMode;
+
 /* Through int64_t, so that a float below zero wraps as it did on x86. */
 #define HGE_CHANNEL_AT(value, shift) ((DWORD)(int64_t)(value) << (shift))
 #define ARGB(a, r, g, b)                                                                           \
@@ -313,8 +325,11 @@ extern "C" HGE *hgeCreate(int version);
 class hgeReference
 {
 public:
-    hgeReference() { hgeCreate(HGE_VERSION); }
-    hgeReference(const hgeReference &) { hgeCreate(HGE_VERSION); }
+    hgeReference() : held(hgeCreate(HGE_VERSION) != 0) {}
+    hgeReference(const hgeReference &) : held(hgeCreate(HGE_VERSION) != 0) {}
     hgeReference &operator=(const hgeReference &) { return *this; }
     ~hgeReference();
+
+private:
+    bool held; /* until the first destructor: games delete helpers twice */
 };

@@ -9,6 +9,16 @@
 #define MAX_PARTICLES 500
 #define MAX_PSYSTEMS 100
 
+/* Not used here, but by games that have particle systems of their own. */
+struct hgeParticle {
+    hgeVector vecLocation, vecVelocity;
+    float fGravity, fRadialAccel, fTangentialAccel;
+    float fSpin, fSpinDelta;
+    float fSize, fSizeDelta;
+    hgeColorRGB colColor, colColorDelta;
+    float fAge, fTerminalAge;
+};
+
 struct hgeParticleSystemInfo {
     hgeSprite *sprite;
     int nEmission;

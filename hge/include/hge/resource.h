@@ -20,6 +20,14 @@ HGE_API bool hgeResource_Exists(const char *filename);
  *  @return text to free with hgeResource_Free(), or NULL. */
 HGE_API char *hgeResource_MakePath(const char *filename);
 
+/** @return the full path that `filename` stands for, in any letter case, or NULL to leave it to the
+ *          usual rules. It is copied at once. */
+typedef const char *(*hgePathFunc)(const char *filename, void *user);
+
+/** Lets a game say where on the disk its names are, for mods or overlays; NULL ends that. `func` is
+ *  asked about every name that does not start with a slash, so it may itself use those that do. */
+HGE_API void hgeResource_SetPathFunc(hgePathFunc func, void *user);
+
 /** Attaches a ZIP file, with any extension. The pack attached last is searched first. `password`
  *  may be NULL; a wrong one fails only when an entry is read.
  *  @return false too if the pack is already attached. */

@@ -1,0 +1,240 @@
+// Device contexts, as far as text in memory goes.
+#include "glyphs.h"
+#include "shim.h"
+
+#include <algorithm>
+#include <utility>
+
+using hge_win32::Text;
+
+namespace
+{
+
+const int LARGEST_SIDE = 16384;
+
+struct Font : shim::Object {
+    shim::FontStyle style = {"sans-serif", 0, false, false, true};
+};
+
+struct Bitmap : shim::Object {
+    int width, height, pixel_size;
+    bool top_down;
+    std::vector<BYTE> pixels;
+
+    int pitch() const { return (width * pixel_size + 3) / 4 * 4; }
+
+    void blend(int x, int y, COLORREF color, int coverage)
+    {
+        if (x < 0 || y < 0 || x >= width || y >= height || !coverage)
+            return;
+        BYTE *pixel = pixels.data() + ptrdiff_t(top_down ? y : height - 1 - y) * pitch() +
+                      ptrdiff_t(x) * pixel_size;
+        for (int channel = 0; channel < 3; channel++) {
+            const int wanted = BYTE(color >> (16 - 8 * channel));
+            pixel[channel] = BYTE(pixel[channel] + (wanted - pixel[channel]) * coverage / 255);
+        }
+    }
+};
+
+Font &stock_font = *new Font;
+
+struct Context : shim::Object {
+    Font *font = &stock_font;
+    Bitmap *bitmap = nullptr;
+    COLORREF text_color = 0, background = 0xFFFFFF;
+    int background_mode = OPAQUE;
+};
+
+Context &context_of(HDC handle)
+{
+    static Context &screen = *new Context;
+    auto *context = shim::object_of<Context>(handle);
+    return context ? *context : screen;
+}
+
+} // namespace
+
+HDC CreateCompatibleDC(HDC)
+{
+    return new Context;
+}
+
+HDC GetDC(HWND)
+{
+    return &context_of(nullptr);
+}
+
+int ReleaseDC(HWND, HDC)
+{
+    return TRUE;
+}
+
+BOOL DeleteDC(HDC context)
+{
+    return context != GetDC(nullptr) && CloseHandle(context);
+}
+
+HGDIOBJ SelectObject(HDC context, HGDIOBJ object)
+{
+    if (auto *font = shim::object_of<Font>(object))
+        return std::exchange(context_of(context).font, font);
+    if (auto *bitmap = shim::object_of<Bitmap>(object))
+        return std::exchange(context_of(context).bitmap, bitmap);
+    return nullptr;
+}
+
+// Games delete what is still selected, so the little that is left of it stays.
+BOOL DeleteObject(HGDIOBJ object)
+{
+    if (auto *bitmap = shim::object_of<Bitmap>(object)) {
+        bitmap->width = bitmap->height = 0;
+        bitmap->pixels = std::vector<BYTE>();
+    }
+    return object != nullptr;
+}
+
+int GetDeviceCaps(HDC, int what)
+{
+    return what == LOGPIXELSX || what == LOGPIXELSY ? 96 : 0;
+}
+
+int SetMapMode(HDC, int)
+{
+    return MM_TEXT;
+}
+
+UINT SetTextAlign(HDC, UINT)
+{
+    return TA_TOP;
+}
+
+int SetBkMode(HDC context, int mode)
+{
+    return std::exchange(context_of(context).background_mode, mode);
+}
+
+COLORREF SetTextColor(HDC context, COLORREF color)
+{
+    return std::exchange(context_of(context).text_color, color);
+}
+
+COLORREF SetBkColor(HDC context, COLORREF color)
+{
+    return std::exchange(context_of(context).background, color);
+}
+
+HFONT CreateFont(int height, int, int, int, int weight, DWORD italic, DWORD, DWORD, DWORD, DWORD,
+                 DWORD, DWORD quality, DWORD, Text name)
+{
+    auto *font = new Font;
+    font->style = {name.utf8(), std::max(-2048, std::min(height, 2048)), weight >= FW_SEMIBOLD,
+                   italic != 0, quality != NONANTIALIASED_QUALITY};
+    return font;
+}
+
+int AddFontResource(Text file)
+{
+    return shim::add_font_file(shim::locate(file));
+}
+
+BOOL GetTextMetrics(HDC context, TEXTMETRIC *metrics)
+{
+    const shim::FontStyle &style = context_of(context).font->style;
+    const shim::LineMetrics line = shim::measure_font(style);
+    const int height = line.ascent + line.descent;
+    *metrics = {height, line.ascent, line.descent, height - line.em,
+                0,      line.em / 2, line.em,      style.bold ? FW_BOLD : FW_NORMAL,
+                0};
+    return TRUE;
+}
+
+BOOL GetTextExtentPoint32(HDC context, Text text, int length, SIZE *size)
+{
+    const shim::FontStyle &style = context_of(context).font->style;
+    const shim::LineMetrics line = shim::measure_font(style);
+    *size = {0, line.ascent + line.descent};
+    for (wchar_t character : text.wide(length))
+        size->cx += shim::draw_glyph(style, character).advance;
+    return TRUE;
+}
+
+DWORD GetGlyphOutlineW(HDC context, UINT character, UINT format, GLYPHMETRICS *metrics, DWORD size,
+                       LPVOID bitmap, const MAT2 *)
+{
+    const bool is_gray = format >= GGO_GRAY2_BITMAP && format <= GGO_GRAY8_BITMAP;
+    if (!is_gray && format > GGO_BITMAP)
+        return GDI_ERROR;
+    shim::FontStyle style = context_of(context).font->style;
+    style.smooth = is_gray;
+    const shim::Glyph glyph = shim::draw_glyph(style, wchar_t(character));
+    // A space has no bitmap, but a box of one pixel.
+    *metrics = {UINT(std::max(glyph.width, 1)),
+                UINT(std::max(glyph.height, 1)),
+                {glyph.left, glyph.top},
+                short(glyph.advance),
+                0};
+    const int pitch = is_gray ? (glyph.width + 3) / 4 * 4 : (glyph.width + 31) / 32 * 4;
+    const auto needed = DWORD(pitch * glyph.height);
+    if (format == GGO_METRICS || !bitmap || !size)
+        return format == GGO_METRICS ? sizeof *metrics : needed;
+    if (size < needed)
+        return GDI_ERROR;
+    auto *row = static_cast<BYTE *>(memset(bitmap, 0, needed));
+    const int most = is_gray ? 4 << 2 * (format - GGO_GRAY2_BITMAP) : 1;
+    const BYTE *coverage = glyph.coverage.data();
+    for (int y = 0; y < glyph.height; y++, row += pitch) {
+        for (int x = 0; x < glyph.width; x++) {
+            const int level = (*coverage++ * most + 127) / 255;
+            row[is_gray ? x : x / 8] |= BYTE(is_gray ? level : level << (7 - x % 8));
+        }
+    }
+    return needed;
+}
+
+// A double-byte character has its first byte high.
+DWORD GetGlyphOutlineA(HDC context, UINT character, UINT format, GLYPHMETRICS *metrics, DWORD size,
+                       LPVOID bitmap, const MAT2 *matrix)
+{
+    const char bytes[] = {char(character >> 8), char(character), 0};
+    const std::wstring wide = Text(bytes + !IsDBCSLeadByte(BYTE(bytes[0]))).wide();
+    return GetGlyphOutlineW(context, UINT(wide[0]), format, metrics, size, bitmap, matrix);
+}
+
+HBITMAP CreateDIBSection(HDC, const BITMAPINFO *format, UINT, void **pixels, HANDLE, DWORD)
+{
+    const BITMAPINFOHEADER &header = format->bmiHeader;
+    if ((header.biBitCount != 24 && header.biBitCount != 32) || header.biWidth <= 0 ||
+        header.biWidth > LARGEST_SIDE || header.biHeight < -LARGEST_SIDE ||
+        header.biHeight > LARGEST_SIDE)
+        return nullptr;
+    auto *bitmap = new Bitmap;
+    bitmap->width = header.biWidth;
+    bitmap->height = abs(header.biHeight);
+    bitmap->pixel_size = header.biBitCount / 8;
+    bitmap->top_down = header.biHeight < 0;
+    bitmap->pixels.resize(size_t(bitmap->pitch()) * size_t(bitmap->height));
+    *pixels = bitmap->pixels.data();
+    return bitmap;
+}
+
+BOOL TextOut(HDC handle, int x, int y, Text text, int length)
+{
+    const Context &context = context_of(handle);
+    if (!context.bitmap)
+        return FALSE;
+    SIZE size = {};
+    if (context.background_mode == OPAQUE)
+        GetTextExtentPoint32(handle, text, length, &size);
+    for (int i = 0; i < size.cx * size.cy; i++)
+        context.bitmap->blend(x + i % size.cx, y + i / size.cx, context.background, 255);
+    const int baseline = y + shim::measure_font(context.font->style).ascent;
+    for (wchar_t character : text.wide(length)) {
+        const shim::Glyph glyph = shim::draw_glyph(context.font->style, character);
+        for (int i = 0; i < glyph.width * glyph.height; i++)
+            context.bitmap->blend(x + glyph.left + i % glyph.width,
+                                  baseline - glyph.top + i / glyph.width, context.text_color,
+                                  glyph.coverage[size_t(i)]);
+        x += glyph.advance;
+    }
+    return TRUE;
+}

@@ -1,0 +1,182 @@
+/* What Microsoft's C library has beyond the standard one. Standard functions that differ, such as
+ * fopen() and rand(), are replaced by the linker: see meson.build. */
+#pragma once
+
+#include <alloca.h>
+#include <ctype.h>
+#include <errno.h>
+#include <float.h>
+#include <limits.h>
+#include <locale.h>
+#include <math.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <time.h>
+#include <wchar.h>
+#include <wctype.h>
+
+#undef RAND_MAX
+#define RAND_MAX 0x7FFF
+
+#define _MAX_PATH 260
+#define _MAX_DRIVE 3
+#define _MAX_DIR 256
+#define _MAX_FNAME 256
+#define _MAX_EXT 256
+#define _TRUNCATE ((size_t)-1)
+#define STRUNCATE 80
+#define CLK_TCK CLOCKS_PER_SEC
+#undef CLOCKS_PER_SEC
+#define CLOCKS_PER_SEC 1000
+#define _I64_MAX INT64_MAX
+#define _UI64_MAX UINT64_MAX
+
+#ifndef __clang__
+#define __int8 char
+#define __int16 short
+#define __int32 int
+#define __int64 long long
+#define __forceinline inline
+#define __declspec(what)
+#endif
+#define __cdecl
+#define _cdecl
+#define __stdcall
+#define _stdcall
+#define __fastcall
+#define _fastcall
+#define _In_
+#define _In_opt_
+#define _In_z_
+#define _Out_
+#define _Out_opt_
+#define _Inout_
+#define _Use_decl_annotations_
+
+#define _countof(array) (sizeof(array) / sizeof((array)[0]))
+#define __min(a, b) ((a) < (b) ? (a) : (b))
+#define __max(a, b) ((a) > (b) ? (a) : (b))
+
+#define _alloca alloca
+#define _atoi64 atoll
+#define _copysign copysign
+#define _fileno fileno
+#define _finite __builtin_isfinite
+#define _fseeki64 fseeko
+#define _ftelli64 ftello
+#define _hypot hypot
+#define _hypotf hypotf
+#define _isnan __builtin_isnan
+#define _snprintf snprintf
+#define _vsnprintf vsnprintf
+#define _strdup strdup
+#define _wcsdup wcsdup
+#define _stricmp strcasecmp
+#define _strcmpi strcasecmp
+#define _strnicmp strncasecmp
+#define _wcsicmp wcscasecmp
+#define _wcsnicmp wcsncasecmp
+#define stricmp strcasecmp
+#define strcmpi strcasecmp
+#define strnicmp strncasecmp
+#define wcsicmp wcscasecmp
+#define _strtoi64 strtoll
+#define _strtoui64 strtoull
+#define strtok_s strtok_r
+#define wcstok_s wcstok
+#define printf_s printf
+#define fprintf_s fprintf
+#define vfprintf_s vfprintf
+#define _time64 time
+#define _localtime64 localtime
+#define itoa _itoa
+#define ltoa _itoa
+#define _ltoa _itoa
+#define ultoa _ultoa
+#define strlwr _strlwr
+#define strupr _strupr
+#define strrev _strrev
+#define _gcvt gcvt
+
+typedef int errno_t;
+typedef size_t rsize_t;
+typedef time_t __time64_t;
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+extern int __argc;
+extern char **__argv;
+
+char *_itoa(int value, char *text, int radix);
+char *_ultoa(unsigned value, char *text, int radix);
+char *_i64toa(long long value, char *text, int radix);
+wchar_t *_itow(int value, wchar_t *text, int radix);
+char *_strlwr(char *text);
+char *_strupr(char *text);
+char *_strrev(char *text);
+char *_strdate(char *text);
+char *_strtime(char *text);
+void _splitpath(const char *path, char *drive, char *folder, char *name, char *extension);
+
+FILE *_wfopen(const wchar_t *name, const wchar_t *mode);
+errno_t fopen_s(FILE **file, const char *name, const char *mode);
+errno_t _wfopen_s(FILE **file, const wchar_t *name, const wchar_t *mode);
+
+/* In these, each %s, %c and %[ takes a size after its pointer. */
+int sscanf_s(const char *text, const char *format, ...);
+int fscanf_s(FILE *file, const char *format, ...);
+
+/* In a wide format %s is a wide string, and %S a narrow one. */
+int _vsnwprintf(wchar_t *text, size_t size, const wchar_t *format, va_list arguments);
+int _snwprintf(wchar_t *text, size_t size, const wchar_t *format, ...);
+
+/* Tells of a failed assertion, once for each place. */
+void hge_assertion_failed(const char *condition, const char *file, int line);
+
+#ifdef __cplusplus
+}
+
+inline int _wtoi(const wchar_t *text)
+{
+    return static_cast<int>(wcstol(text, NULL, 10));
+}
+
+inline double _wtof(const wchar_t *text)
+{
+    return wcstod(text, NULL);
+}
+
+inline int abs(unsigned value)
+{
+    return abs(static_cast<int>(value));
+}
+
+/* Without a size. */
+int swprintf(wchar_t *text, const wchar_t *format, ...);
+int vswprintf(wchar_t *text, const wchar_t *format, va_list arguments);
+
+inline wchar_t *wcstok(wchar_t *text, const wchar_t *separators)
+{
+    static wchar_t *rest;
+    return wcstok(text, separators, &rest);
+}
+
+/* time_t was a 32-bit `long`. These are templates so that time(NULL) has one meaning. */
+template <class Int, int = sizeof(char[sizeof(Int) == 4 ? 1 : -1])> time_t time(Int *now)
+{
+    return *now = static_cast<Int>(time(NULL));
+}
+
+template <class Int, int = sizeof(char[sizeof(Int) == 4 ? 1 : -1])> tm *localtime(const Int *when)
+{
+    const time_t wide = *when;
+    return localtime(&wide);
+}
+#endif

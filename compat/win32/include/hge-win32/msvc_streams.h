@@ -1,0 +1,147 @@
+/* File streams over the shim's fopen(), so that they find files and treat text as it does. */
+#pragma once
+
+#include "msvc_text.h"
+
+#include <fstream>
+
+namespace hge_win32
+{
+
+FILE *open_stream(Text name, std::ios::openmode mode);
+
+/* Wide characters are single bytes in the file, as in Microsoft's "C" locale. */
+template <class Char> class FileBuffer : public std::basic_streambuf<Char>
+{
+    using Traits = std::char_traits<Char>;
+    using Int = typename Traits::int_type;
+
+public:
+    FileBuffer() = default;
+    FileBuffer(const FileBuffer &) = delete;
+    FileBuffer &operator=(const FileBuffer &) = delete;
+    ~FileBuffer() override { close(); }
+
+    bool is_open() const { return file != nullptr; }
+
+    FileBuffer *open(Text name, int mode)
+    {
+        return !file && (file = open_stream(name, std::ios::openmode(mode))) ? this : nullptr;
+    }
+
+    FileBuffer *close()
+    {
+        FILE *closing = file;
+        file = nullptr;
+        return closing && fclose(closing) == 0 ? this : nullptr;
+    }
+
+protected:
+    Int uflow() override
+    {
+        last = file ? getc(file) : EOF;
+        return last == EOF ? Traits::eof() : Int(last);
+    }
+
+    Int underflow() override
+    {
+        const int next = file ? ungetc(getc(file), file) : EOF;
+        return next == EOF ? Traits::eof() : Int(next);
+    }
+
+    Int pbackfail(Int back) override
+    {
+        const int byte = back == Traits::eof() ? last : int(back);
+        return file && ungetc(byte, file) != EOF ? Int(byte) : Traits::eof();
+    }
+
+    Int overflow(Int next) override
+    {
+        const bool done = file && (next == Traits::eof() || putc(int(next), file) != EOF);
+        return done ? Traits::not_eof(next) : Traits::eof();
+    }
+
+    std::streamsize xsgetn(Char *to, std::streamsize count) override
+    {
+        return file && sizeof(Char) == 1 ? std::streamsize(fread(to, 1, size_t(count), file))
+                                         : std::basic_streambuf<Char>::xsgetn(to, count);
+    }
+
+    std::streamsize xsputn(const Char *from, std::streamsize count) override
+    {
+        return file && sizeof(Char) == 1 ? std::streamsize(fwrite(from, 1, size_t(count), file))
+                                         : std::basic_streambuf<Char>::xsputn(from, count);
+    }
+
+    int sync() override { return file ? fflush(file) : 0; }
+
+    std::streampos seekoff(std::streamoff offset, std::ios::seekdir from,
+                           std::ios::openmode) override
+    {
+        const int whence =
+            from == std::ios::beg ? SEEK_SET : (from == std::ios::cur ? SEEK_CUR : SEEK_END);
+        return file && fseek(file, offset, whence) == 0 ? ftell(file) : -1;
+    }
+
+    std::streampos seekpos(std::streampos place, std::ios::openmode mode) override
+    {
+        return seekoff(place, std::ios::beg, mode);
+    }
+
+private:
+    FILE *file = nullptr;
+    int last = EOF;
+};
+
+template <class Stream, int Always> class FileStream : public Stream
+{
+    using Buffer = FileBuffer<typename Stream::char_type>;
+    enum {
+        USUAL = Always ? Always : int(std::ios::in) | int(std::ios::out)
+    };
+
+public:
+    FileStream() : Stream(nullptr) { Stream::rdbuf(&buffer); }
+    explicit FileStream(Text name, int mode = USUAL, int = 0) : FileStream() { open(name, mode); }
+
+    Buffer *rdbuf() const { return &buffer; }
+    bool is_open() const { return buffer.is_open(); }
+
+    void open(Text name, int mode = USUAL, int /* sharing */ = 0)
+    {
+        this->clear(buffer.open(name, mode | Always) ? std::ios::goodbit : std::ios::failbit);
+    }
+
+    void close()
+    {
+        if (!buffer.close())
+            this->setstate(std::ios::failbit);
+    }
+
+    /* Before C++11 a stream could be compared with NULL, or returned as a bool. */
+    operator void *() const { return this->fail() ? nullptr : &buffer; }
+
+private:
+    mutable Buffer buffer;
+};
+
+} // namespace hge_win32
+
+namespace std
+{
+using hge_filebuf = hge_win32::FileBuffer<char>;
+using hge_ifstream = hge_win32::FileStream<istream, ios::in>;
+using hge_ofstream = hge_win32::FileStream<ostream, ios::out>;
+using hge_fstream = hge_win32::FileStream<iostream, 0>;
+using hge_wifstream = hge_win32::FileStream<wistream, ios::in>;
+using hge_wofstream = hge_win32::FileStream<wostream, ios::out>;
+using hge_wfstream = hge_win32::FileStream<wiostream, 0>;
+} // namespace std
+
+#define filebuf hge_filebuf
+#define ifstream hge_ifstream
+#define ofstream hge_ofstream
+#define fstream hge_fstream
+#define wifstream hge_wifstream
+#define wofstream hge_wofstream
+#define wfstream hge_wfstream

@@ -1,0 +1,126 @@
+/* Files, folders and ini files. All of them are in the game's overlay. */
+#pragma once
+
+#include "win32_system.h"
+
+#define INVALID_HANDLE_VALUE ((HANDLE)-1) // NOLINT(performance-no-int-to-ptr)
+#define INVALID_FILE_ATTRIBUTES 0xFFFFFFFFu
+#define INVALID_FILE_SIZE 0xFFFFFFFFu
+#define GENERIC_READ 0x80000000u
+#define GENERIC_WRITE 0x40000000u
+#define FILE_SHARE_READ 1
+#define FILE_SHARE_WRITE 2
+#define CREATE_NEW 1
+#define CREATE_ALWAYS 2
+#define OPEN_EXISTING 3
+#define OPEN_ALWAYS 4
+#define TRUNCATE_EXISTING 5
+#define FILE_ATTRIBUTE_READONLY 1
+#define FILE_ATTRIBUTE_HIDDEN 2
+#define FILE_ATTRIBUTE_DIRECTORY 0x10
+#define FILE_ATTRIBUTE_ARCHIVE 0x20
+#define FILE_ATTRIBUTE_NORMAL 0x80
+#define FILE_FLAG_SEQUENTIAL_SCAN 0x8000000
+#define FILE_FLAG_RANDOM_ACCESS 0x10000000
+#define FILE_BEGIN SEEK_SET
+#define FILE_CURRENT SEEK_CUR
+#define FILE_END SEEK_END
+#define CSIDL_PERSONAL 5
+#define CSIDL_MYDOCUMENTS 5
+#define CSIDL_APPDATA 0x1A
+#define CSIDL_LOCAL_APPDATA 0x1C
+#define CSIDL_COMMON_APPDATA 0x23
+#define CSIDL_FLAG_CREATE 0x8000
+#define SHGFP_TYPE_CURRENT 0
+
+HANDLE CreateFile(hge_win32::Text name, DWORD access, DWORD sharing, LPSECURITY_ATTRIBUTES,
+                  DWORD disposition, DWORD attributes, HANDLE model);
+BOOL ReadFile(HANDLE file, LPVOID to, DWORD size, LPDWORD done, void *overlapped);
+BOOL WriteFile(HANDLE file, LPCVOID from, DWORD size, LPDWORD done, void *overlapped);
+DWORD SetFilePointer(HANDLE file, LONG offset, PLONG high, DWORD whence);
+DWORD GetFileSize(HANDLE file, LPDWORD high);
+DWORD GetFileAttributes(hge_win32::Text name);
+BOOL PathFileExists(hge_win32::Text name);
+BOOL DeleteFile(hge_win32::Text name);
+BOOL CopyFile(hge_win32::Text from, hge_win32::Text to, BOOL keep_existing);
+BOOL MoveFile(hge_win32::Text from, hge_win32::Text to);
+BOOL CreateDirectory(hge_win32::Text name, LPSECURITY_ATTRIBUTES);
+
+/* To a game, the overlay is the drive G:. */
+DWORD GetModuleFileName(HMODULE module, hge_win32::TextBuffer path, DWORD size);
+DWORD GetCurrentDirectory(DWORD size, hge_win32::TextBuffer path);
+BOOL SetCurrentDirectory(hge_win32::Text name);
+HRESULT SHGetFolderPath(HWND, int folder, HANDLE, DWORD, hge_win32::TextBuffer path);
+
+namespace hge_win32
+{
+template <class Char> struct FindData {
+    DWORD dwFileAttributes, nFileSizeHigh, nFileSizeLow;
+    Char cFileName[MAX_PATH];
+};
+
+HANDLE start_search(Text wildcard);
+BOOL search_on(HANDLE handle, DWORD *attributes, DWORD *size, TextBuffer name);
+} // namespace hge_win32
+
+typedef hge_win32::FindData<char> WIN32_FIND_DATAA;
+typedef hge_win32::FindData<wchar_t> WIN32_FIND_DATAW;
+typedef hge_win32::FindData<TCHAR> WIN32_FIND_DATA;
+
+template <class Char> BOOL FindNextFile(HANDLE search, hge_win32::FindData<Char> *found)
+{
+    found->nFileSizeHigh = 0;
+    return hge_win32::search_on(search, &found->dwFileAttributes, &found->nFileSizeLow,
+                                +found->cFileName);
+}
+
+template <class Char>
+HANDLE FindFirstFile(hge_win32::Text wildcard, hge_win32::FindData<Char> *found)
+{
+    HANDLE search = hge_win32::start_search(wildcard);
+    FindNextFile(search, found);
+    return search;
+}
+
+#define FindClose CloseHandle
+
+UINT GetPrivateProfileInt(hge_win32::Text section, hge_win32::Text key, INT fallback,
+                          hge_win32::Text file);
+DWORD GetPrivateProfileString(hge_win32::Text section, hge_win32::Text key,
+                              hge_win32::Text fallback, hge_win32::TextBuffer value, DWORD size,
+                              hge_win32::Text file);
+BOOL WritePrivateProfileString(hge_win32::Text section, hge_win32::Text key, hge_win32::Text value,
+                               hge_win32::Text file);
+
+#define CopyFileA CopyFile
+#define CopyFileW CopyFile
+#define CreateDirectoryA CreateDirectory
+#define CreateDirectoryW CreateDirectory
+#define CreateFileA CreateFile
+#define CreateFileW CreateFile
+#define DeleteFileA DeleteFile
+#define DeleteFileW DeleteFile
+#define FindFirstFileA FindFirstFile
+#define FindFirstFileW FindFirstFile
+#define FindNextFileA FindNextFile
+#define FindNextFileW FindNextFile
+#define GetCurrentDirectoryA GetCurrentDirectory
+#define GetCurrentDirectoryW GetCurrentDirectory
+#define GetFileAttributesA GetFileAttributes
+#define GetFileAttributesW GetFileAttributes
+#define GetModuleFileNameA GetModuleFileName
+#define GetModuleFileNameW GetModuleFileName
+#define GetPrivateProfileIntA GetPrivateProfileInt
+#define GetPrivateProfileIntW GetPrivateProfileInt
+#define GetPrivateProfileStringA GetPrivateProfileString
+#define GetPrivateProfileStringW GetPrivateProfileString
+#define MoveFileA MoveFile
+#define MoveFileW MoveFile
+#define PathFileExistsA PathFileExists
+#define PathFileExistsW PathFileExists
+#define SHGetFolderPathA SHGetFolderPath
+#define SHGetFolderPathW SHGetFolderPath
+#define SetCurrentDirectoryA SetCurrentDirectory
+#define SetCurrentDirectoryW SetCurrentDirectory
+#define WritePrivateProfileStringA WritePrivateProfileString
+#define WritePrivateProfileStringW WritePrivateProfileString

@@ -1,0 +1,114 @@
+#pragma once
+
+#include "tchar.h"
+
+#define _WINDOWS_
+#define WINAPI
+#define WINAPIV
+#define APIENTRY
+#define CALLBACK
+#define PASCAL
+#define FAR
+#define NEAR
+#define IN
+#define OUT
+#define CONST const
+#define VOID void
+#ifndef TRUE
+#define TRUE 1
+#endif
+#ifndef FALSE
+#define FALSE 0
+#endif
+#define MAX_PATH 260
+#define MAXDWORD 0xFFFFFFFFu
+#define TEXT(text) __T(text)
+#define __TEXT(text) __T(text)
+
+typedef char CHAR, *PCHAR, *PSTR, *LPSTR;
+typedef const char *PCSTR, *LPCSTR;
+typedef wchar_t WCHAR, *PWCHAR, *PWSTR, *LPWSTR;
+typedef const wchar_t *PCWSTR, *LPCWSTR;
+typedef TCHAR *PTCHAR, *PTSTR, *LPTSTR;
+typedef const TCHAR *PCTSTR, *LPCTSTR;
+typedef signed char INT8;
+typedef unsigned char BYTE, UCHAR, UINT8, BOOLEAN, *PBYTE, *LPBYTE;
+#if !defined(WIN32_LEAN_AND_MEAN) && (!defined(__cplusplus) || __cplusplus < 201703L)
+typedef unsigned char byte, boolean;
+#endif
+typedef short SHORT, INT16;
+typedef unsigned short WORD, USHORT, UINT16, ATOM, *PWORD, *LPWORD;
+typedef int INT, INT32, LONG, BOOL, HRESULT, *PINT, *LPINT, *PLONG, *LPLONG, *LPBOOL;
+typedef unsigned UINT, UINT32, ULONG, DWORD, COLORREF, MMRESULT, *PUINT, *PDWORD, *LPDWORD;
+typedef long long LONGLONG, INT64, LONG64;
+typedef unsigned long long ULONGLONG, UINT64, DWORD64, DWORDLONG;
+typedef float FLOAT;
+typedef double DOUBLE;
+typedef void *PVOID, *LPVOID;
+typedef const void *LPCVOID;
+typedef size_t SIZE_T;
+typedef intptr_t INT_PTR, LONG_PTR, LPARAM, LRESULT;
+typedef uintptr_t UINT_PTR, ULONG_PTR, DWORD_PTR, WPARAM;
+
+/* As without STRICT, which Visual C++ 6 did not have on: handles mix freely. */
+typedef void *HANDLE, *HINSTANCE, *HMODULE, *HDC, *HGDIOBJ, *HFONT, *HBITMAP, *HBRUSH, *HICON,
+    *HCURSOR, *HMENU, *HGLOBAL;
+typedef struct HWND__ *HWND;
+
+typedef struct tagPOINT {
+    LONG x, y;
+} POINT, *PPOINT, *LPPOINT;
+
+typedef struct tagSIZE {
+    LONG cx, cy;
+} SIZE, *PSIZE, *LPSIZE;
+
+typedef struct tagRECT {
+    LONG left, top, right, bottom;
+} RECT, *PRECT, *LPRECT;
+typedef const RECT *LPCRECT;
+
+typedef union _LARGE_INTEGER {
+    __extension__ struct {
+        DWORD LowPart;
+        LONG HighPart;
+    };
+    LONGLONG QuadPart;
+} LARGE_INTEGER, *PLARGE_INTEGER;
+
+typedef struct _GUID {
+    DWORD Data1;
+    WORD Data2, Data3;
+    BYTE Data4[8];
+} GUID, IID;
+
+#define S_OK 0
+#define S_FALSE 1
+#define E_NOTIMPL ((HRESULT)0x80004001)
+#define E_FAIL ((HRESULT)0x80004005)
+#define E_OUTOFMEMORY ((HRESULT)0x8007000E)
+#define E_INVALIDARG ((HRESULT)0x80070057)
+#define SUCCEEDED(result) ((HRESULT)(result) >= 0)
+#define FAILED(result) ((HRESULT)(result) < 0)
+
+#define LOBYTE(value) ((BYTE)(value))
+#define HIBYTE(value) ((BYTE)((WORD)(value) >> 8))
+#define LOWORD(value) ((WORD)(value))
+#define HIWORD(value) ((WORD)((DWORD)(value) >> 16))
+#define MAKEWORD(low, high) ((WORD)((BYTE)(low) | (BYTE)(high) << 8))
+#define MAKELONG(low, high) ((LONG)((WORD)(low) | (DWORD)(WORD)(high) << 16))
+#define MAKEINTRESOURCEA(number) ((LPSTR)(uintptr_t)(WORD)(number))
+#define MAKEINTRESOURCE MAKEINTRESOURCEA
+#define RGB(r, g, b) ((COLORREF)((BYTE)(r) | (BYTE)(g) << 8 | (BYTE)(b) << 16))
+#define GetRValue(color) ((BYTE)(color))
+#define GetGValue(color) ((BYTE)((color) >> 8))
+#define GetBValue(color) ((BYTE)((color) >> 16))
+#define ARRAYSIZE _countof
+#define UNREFERENCED_PARAMETER(name) (void)(name)
+
+#define ZeroMemory(to, size) memset(to, 0, size)
+#define RtlZeroMemory ZeroMemory
+#define SecureZeroMemory ZeroMemory
+#define FillMemory(to, size, byte) memset(to, byte, size)
+#define CopyMemory memmove
+#define MoveMemory memmove

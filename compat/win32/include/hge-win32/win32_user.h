@@ -1,0 +1,222 @@
+/* Message boxes, the keyboard and mouse, HGE's own window, rectangles and PlaySound. */
+#pragma once
+
+#include "win32_system.h"
+
+#define MB_OK 0
+#define MB_OKCANCEL 1
+#define MB_ABORTRETRYIGNORE 2
+#define MB_YESNOCANCEL 3
+#define MB_YESNO 4
+#define MB_RETRYCANCEL 5
+#define MB_ICONERROR 0x10
+#define MB_ICONSTOP 0x10
+#define MB_ICONHAND 0x10
+#define MB_ICONQUESTION 0x20
+#define MB_ICONWARNING 0x30
+#define MB_ICONEXCLAMATION 0x30
+#define MB_ICONINFORMATION 0x40
+#define MB_ICONASTERISK 0x40
+#define MB_DEFBUTTON1 0
+#define MB_DEFBUTTON2 0x100
+#define MB_APPLMODAL 0
+#define MB_SYSTEMMODAL 0x1000
+#define MB_TASKMODAL 0x2000
+#define MB_SETFOREGROUND 0x10000
+#define MB_TOPMOST 0x40000
+#define IDOK 1
+#define IDCANCEL 2
+#define IDABORT 3
+#define IDRETRY 4
+#define IDIGNORE 5
+#define IDYES 6
+#define IDNO 7
+
+/* In a scripted run, or with no display, it is printed and its default button is pressed. */
+int MessageBox(HWND owner, hge_win32::Text text, hge_win32::Text caption, UINT style);
+
+#define VK_LBUTTON 0x01
+#define VK_RBUTTON 0x02
+#define VK_MBUTTON 0x04
+#define VK_BACK 0x08
+#define VK_TAB 0x09
+#define VK_RETURN 0x0D
+#define VK_SHIFT 0x10
+#define VK_CONTROL 0x11
+#define VK_MENU 0x12
+#define VK_PAUSE 0x13
+#define VK_CAPITAL 0x14
+#define VK_ESCAPE 0x1B
+#define VK_SPACE 0x20
+#define VK_PRIOR 0x21
+#define VK_NEXT 0x22
+#define VK_END 0x23
+#define VK_HOME 0x24
+#define VK_LEFT 0x25
+#define VK_UP 0x26
+#define VK_RIGHT 0x27
+#define VK_DOWN 0x28
+#define VK_SNAPSHOT 0x2C
+#define VK_INSERT 0x2D
+#define VK_DELETE 0x2E
+#define VK_LWIN 0x5B
+#define VK_RWIN 0x5C
+#define VK_NUMPAD0 0x60
+#define VK_NUMPAD1 0x61
+#define VK_NUMPAD2 0x62
+#define VK_NUMPAD3 0x63
+#define VK_NUMPAD4 0x64
+#define VK_NUMPAD5 0x65
+#define VK_NUMPAD6 0x66
+#define VK_NUMPAD7 0x67
+#define VK_NUMPAD8 0x68
+#define VK_NUMPAD9 0x69
+#define VK_MULTIPLY 0x6A
+#define VK_ADD 0x6B
+#define VK_SUBTRACT 0x6D
+#define VK_DECIMAL 0x6E
+#define VK_DIVIDE 0x6F
+#define VK_F1 0x70
+#define VK_F2 0x71
+#define VK_F3 0x72
+#define VK_F4 0x73
+#define VK_F5 0x74
+#define VK_F6 0x75
+#define VK_F7 0x76
+#define VK_F8 0x77
+#define VK_F9 0x78
+#define VK_F10 0x79
+#define VK_F11 0x7A
+#define VK_F12 0x7B
+#define VK_NUMLOCK 0x90
+#define VK_SCROLL 0x91
+#define VK_LSHIFT 0xA0
+#define VK_RSHIFT 0xA1
+#define VK_LCONTROL 0xA2
+#define VK_RCONTROL 0xA3
+#define VK_LMENU 0xA4
+#define VK_RMENU 0xA5
+#define VK_OEM_PLUS 0xBB
+#define VK_OEM_COMMA 0xBC
+#define VK_OEM_MINUS 0xBD
+#define VK_OEM_PERIOD 0xBE
+
+SHORT GetAsyncKeyState(int key);
+SHORT GetKeyState(int key);
+BOOL GetKeyboardState(BYTE *keys);
+
+/* The screen is the game's window, whose corner is at (0, 0). */
+#define SM_CXSCREEN 0
+#define SM_CYSCREEN 1
+#define SM_CXFULLSCREEN 16
+#define SM_CYFULLSCREEN 17
+#define SW_HIDE 0
+#define SW_SHOWNORMAL 1
+#define SW_NORMAL 1
+#define SW_SHOW 5
+#define WM_DESTROY 2
+#define WM_CLOSE 0x10
+#define WM_QUIT 0x12
+
+int GetSystemMetrics(int what);
+BOOL GetCursorPos(POINT *point);
+BOOL SetCursorPos(int x, int y);
+int ShowCursor(BOOL show);
+HWND GetActiveWindow();
+BOOL GetClientRect(HWND window, RECT *rect);
+BOOL SetWindowText(HWND window, hge_win32::Text title);
+HINSTANCE ShellExecute(HWND, hge_win32::Text verb, hge_win32::Text file, hge_win32::Text,
+                       hge_win32::Text, int);
+void PostQuitMessage(int status);
+/* Only the messages that close the window do anything. */
+LRESULT SendMessage(HWND window, UINT message, WPARAM, LPARAM);
+BOOL PostMessage(HWND window, UINT message, WPARAM, LPARAM);
+#define GetForegroundWindow GetActiveWindow
+#define GetDesktopWindow GetActiveWindow
+#define GetWindowRect GetClientRect
+
+/* What only dresses or places the window, or beeps, succeeds and does nothing. */
+#define HGE_IGNORED(name, Result)                                                                  \
+    template <class... Arguments> Result name(Arguments...)                                        \
+    {                                                                                              \
+        return Result(1);                                                                          \
+    }
+HGE_IGNORED(AllocConsole, BOOL)
+HGE_IGNORED(Beep, BOOL)
+HGE_IGNORED(ClientToScreen, BOOL)
+HGE_IGNORED(ClipCursor, BOOL)
+HGE_IGNORED(CoInitialize, BOOL)
+HGE_IGNORED(CoUninitialize, BOOL)
+HGE_IGNORED(EnableWindow, BOOL)
+HGE_IGNORED(FreeConsole, BOOL)
+HGE_IGNORED(MessageBeep, BOOL)
+HGE_IGNORED(MoveWindow, BOOL)
+HGE_IGNORED(ScreenToClient, BOOL)
+HGE_IGNORED(SetForegroundWindow, BOOL)
+HGE_IGNORED(SetWindowPos, BOOL)
+HGE_IGNORED(ShowWindow, BOOL)
+HGE_IGNORED(UpdateWindow, BOOL)
+HGE_IGNORED(GetDlgItem, HWND)
+#define HWND_TOP ((HWND)0)
+#define HWND_TOPMOST ((HWND)-1)
+#define SWP_NOSIZE 1
+#define SWP_NOMOVE 2
+#define SWP_NOZORDER 4
+#define SWP_SHOWWINDOW 0x40
+
+inline BOOL SetRect(RECT *rect, int left, int top, int right, int bottom)
+{
+    *rect = RECT{left, top, right, bottom};
+    return TRUE;
+}
+
+inline BOOL OffsetRect(RECT *rect, int x, int y)
+{
+    return SetRect(rect, rect->left + x, rect->top + y, rect->right + x, rect->bottom + y);
+}
+
+inline BOOL InflateRect(RECT *rect, int x, int y)
+{
+    return SetRect(rect, rect->left - x, rect->top - y, rect->right + x, rect->bottom + y);
+}
+
+inline BOOL IsRectEmpty(const RECT *rect)
+{
+    return rect->right <= rect->left || rect->bottom <= rect->top;
+}
+
+inline BOOL PtInRect(const RECT *rect, POINT point)
+{
+    return point.x >= rect->left && point.x < rect->right && point.y >= rect->top &&
+           point.y < rect->bottom;
+}
+
+BOOL IntersectRect(RECT *shared, const RECT *first, const RECT *second);
+
+#define SND_SYNC 0
+#define SND_ASYNC 1
+#define SND_NODEFAULT 2
+#define SND_LOOP 8
+#define SND_NOSTOP 0x10
+#define SND_PURGE 0x40
+#define SND_NOWAIT 0x2000
+#define SND_FILENAME 0x20000
+
+/* Of files only, and it never waits. */
+BOOL PlaySound(hge_win32::Text name, HMODULE, DWORD flags);
+#define sndPlaySound(name, flags) ::PlaySound(name, NULL, flags)
+
+#define MessageBoxA MessageBox
+#define MessageBoxW MessageBox
+#define PlaySoundA PlaySound
+#define PlaySoundW PlaySound
+#define PostMessageA PostMessage
+#define PostMessageW PostMessage
+#define SendMessageA SendMessage
+#define SendMessageW SendMessage
+#define SetWindowTextA SetWindowText
+#define SetWindowTextW SetWindowText
+#define ShellExecuteA ShellExecute
+#define ShellExecuteW ShellExecute
+#define sndPlaySoundA sndPlaySound
+#define sndPlaySoundW sndPlaySound

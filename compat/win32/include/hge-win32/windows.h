@@ -1,0 +1,18 @@
+/* The parts of Win32 that HGE games use. C sources get only the types. */
+#pragma once
+
+#include "win32_types.h"
+
+#ifdef __cplusplus
+#include "win32_files.h"
+#include "win32_gdi.h"
+#include "win32_system.h"
+#include "win32_user.h"
+#endif
+
+#if !defined(NOMINMAX) && !defined(max)
+#define max(a, b) (((a) > (b)) ? (a) : (b))
+#endif
+#if !defined(NOMINMAX) && !defined(min)
+#define min(a, b) (((a) < (b)) ? (a) : (b))
+#endif

@@ -1,0 +1,260 @@
+// The game's allocator, which forgives what Windows' often did. Blocks start as zeroes, have room
+// before and after them, and stay as they are for a long time after they are freed. Any way of
+// freeing suits any block, and freeing one again, or what is no block at all, does nothing.
+#include "shim.h"
+
+#include <algorithm>
+#include <mutex>
+#include <new>
+#include <sys/mman.h>
+#include <utility>
+
+extern "C" void *__libc_stack_end;
+extern "C" char hge_program_end[] __attribute__((weak)); // see gaps.sh
+
+namespace
+{
+
+// It starts below 4 GiB, as games keep pointers in a DWORD. The program and the C library's heap
+// are lower still.
+const uintptr_t ARENA_START = 0x80000000, ARENA_SIZE = uintptr_t(64) << 30;
+const size_t CHUNK_SIZE = 256 << 10, LARGEST_BLOCK = 1 << 30;
+const size_t GRAIN = 16, ROOM_BEFORE = 32, MOST_ROOM_AFTER = 16384;
+const size_t QUARANTINE_SIZE = 64 << 20;
+
+// A game with millions of objects gets little room after each, once it has used this much.
+const size_t PLENTY = 128 << 20;
+
+// What is known of a block is kept apart from it, where no overrun reaches.
+struct Slot {
+    Slot *next; // in a queue of freed ones
+    uint32_t size;
+    uint32_t chunk : 31, live : 1;
+};
+
+// One or more chunks, divided into slots of one size.
+struct Span {
+    char *start;
+    Slot *slots;
+    size_t slot_size;
+    uint32_t count, used;
+};
+
+struct Queue {
+    Slot *first, *last;
+
+    void push(Slot *slot)
+    {
+        slot->next = nullptr;
+        (first ? last->next : first) = slot;
+        last = slot;
+    }
+
+    Slot *pop() { return first ? std::exchange(first, first->next) : nullptr; }
+};
+
+struct SizeClass {
+    Span *newest;
+    Queue reusable;
+};
+
+// Plain data, as it is used before any constructor runs.
+struct {
+    char *memory;
+    size_t used, quarantined;
+    Queue quarantine;
+    SizeClass classes[8 * 32];
+    Span *spans[ARENA_SIZE / CHUNK_SIZE];
+} arena;
+
+std::mutex arena_mutex;
+
+// Rounds up to one of eight sizes for each power of two.
+SizeClass &class_for(size_t &size)
+{
+    size_t step = GRAIN, first = 0;
+    for (; size > 16 * step; step *= 2)
+        first += 8;
+    size = (size + step - 1) / step * step;
+    return arena.classes[first + size / step];
+}
+
+// Read here, as the shim's settings need an allocator.
+bool is_tolerant()
+{
+    static const bool tolerant = [] {
+        const char *setting = getenv("HGE_PORT_TOLERANCE");
+        if (setting && strcmp(setting, "0") == 0)
+            return false;
+        // NOLINTNEXTLINE(performance-no-int-to-ptr)
+        void *const hint = reinterpret_cast<void *>(ARENA_START);
+        void *memory = mmap(hint, ARENA_SIZE, PROT_READ | PROT_WRITE,
+                            MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+        if (memory == MAP_FAILED)
+            return false;
+        arena.memory = static_cast<char *>(memory);
+        arena.used = CHUNK_SIZE;
+        madvise(arena.memory + PLENTY, ARENA_SIZE - PLENTY, MADV_HUGEPAGE);
+        return true;
+    }();
+    return tolerant;
+}
+
+bool is_in_arena(const void *block)
+{
+    return is_tolerant() && uintptr_t(block) - uintptr_t(arena.memory) < ARENA_SIZE;
+}
+
+Span *add_span(size_t slot_size)
+{
+    const size_t size = (slot_size + CHUNK_SIZE - 1) / CHUNK_SIZE * CHUNK_SIZE,
+                 count = size / slot_size;
+    auto *span = static_cast<Span *>(
+        arena.used + size < ARENA_SIZE ? calloc(sizeof(Span) + count * sizeof(Slot), 1) : nullptr);
+    if (!span)
+        return nullptr;
+    *span = {arena.memory + arena.used, reinterpret_cast<Slot *>(span + 1), slot_size,
+             uint32_t(count), 0};
+    std::fill_n(arena.spans + arena.used / CHUNK_SIZE, size / CHUNK_SIZE, span);
+    arena.used += size;
+    return span;
+}
+
+char *start_of(const Slot *slot)
+{
+    const Span *span = arena.spans[slot->chunk];
+    return span->start + size_t(slot - span->slots) * span->slot_size;
+}
+
+void *allocate(size_t size)
+{
+    if (!is_tolerant() || size > LARGEST_BLOCK)
+        return malloc(size ? size : 1);
+    const std::lock_guard<std::mutex> lock(arena_mutex);
+    const size_t room =
+        arena.used < PLENTY ? std::max(size, 4 * GRAIN) : std::max(size / 32, GRAIN);
+    size_t slot_size = ROOM_BEFORE + size + std::min(room, MOST_ROOM_AFTER);
+    SizeClass &size_class = class_for(slot_size);
+    Slot *slot = size_class.reusable.pop();
+    if (slot) {
+        memset(start_of(slot), 0, slot_size);
+    } else {
+        Span *&span = size_class.newest;
+        if ((!span || span->used == span->count) && !(span = add_span(slot_size)))
+            return nullptr;
+        slot = &span->slots[span->used++];
+        slot->chunk = uint32_t(size_t(span->start - arena.memory) / CHUNK_SIZE) & 0x7FFFFFFF;
+    }
+    slot->size = uint32_t(size);
+    slot->live = true;
+    return start_of(slot) + ROOM_BEFORE;
+}
+
+// new[] puts a count before objects that have destructors, so a pointer may be a little off.
+Slot *slot_of(const void *block)
+{
+    const Span *span = arena.spans[(uintptr_t(block) - uintptr_t(arena.memory)) / CHUNK_SIZE];
+    if (!span)
+        return nullptr;
+    const size_t offset = uintptr_t(block) - uintptr_t(span->start),
+                 index = offset / span->slot_size;
+    const bool is_near_start = offset % span->slot_size - (ROOM_BEFORE - GRAIN) <= 2 * GRAIN;
+    return is_near_start && index < span->used ? &span->slots[index] : nullptr;
+}
+
+// The main thread's stack, of the usual size, and the program's globals. Games delete those too.
+bool is_in_no_heap(const void *block)
+{
+    const auto place = uintptr_t(block), stack_top = uintptr_t(__libc_stack_end);
+    return place < uintptr_t(hge_program_end) || stack_top - place < (8 << 20);
+}
+
+void release(void *block)
+{
+    if (!is_in_arena(block)) {
+        if (!is_tolerant() || !is_in_no_heap(block))
+            free(block);
+        return;
+    }
+    const std::lock_guard<std::mutex> lock(arena_mutex);
+    Slot *slot = slot_of(block);
+    if (!slot || !slot->live)
+        return;
+    slot->live = false;
+    arena.quarantined += arena.spans[slot->chunk]->slot_size;
+    arena.quarantine.push(slot);
+    while (arena.quarantined > QUARANTINE_SIZE && arena.quarantine.first != slot) {
+        Slot *oldest = arena.quarantine.pop();
+        size_t slot_size = arena.spans[oldest->chunk]->slot_size;
+        arena.quarantined -= slot_size;
+        class_for(slot_size).reusable.push(oldest);
+    }
+}
+
+} // namespace
+
+extern "C" {
+
+void *__wrap_malloc(size_t size)
+{
+    return allocate(size);
+}
+
+void *__wrap_calloc(size_t count, size_t size)
+{
+    if (!count || !size)
+        return allocate(0);
+    const bool is_small = count <= LARGEST_BLOCK / size;
+    return is_tolerant() && is_small ? allocate(count * size) : calloc(count, size);
+}
+
+void *__wrap_realloc(void *block, size_t size)
+{
+    if (block && !is_in_arena(block))
+        return realloc(block, size);
+    void *moved = allocate(size);
+    if (moved && block) {
+        const Slot *slot = slot_of(block);
+        memcpy(moved, block, std::min<size_t>(size, slot ? slot->size : 0));
+        release(block);
+    }
+    return moved;
+}
+
+void __wrap_free(void *block)
+{
+    release(block);
+}
+
+// Microsoft's work when the two overlap.
+void *__wrap_memcpy(void *to, const void *from, size_t size)
+{
+    return memmove(to, from, size);
+}
+
+char *__wrap_strcpy(char *to, const char *from)
+{
+    return static_cast<char *>(memmove(to, from, strlen(from) + 1));
+}
+
+} // extern "C"
+
+// These are the whole program's, since a C++ object is often made by the game and deleted by the
+// facade or the standard library, or the other way round. The other forms call these two.
+void *operator new(size_t size)
+{
+    void *block = allocate(size);
+    if (!block)
+        throw std::bad_alloc();
+    return block;
+}
+
+void operator delete(void *block) noexcept
+{
+    release(block);
+}
+
+void operator delete(void *block, size_t) noexcept
+{
+    release(block);
+}

@@ -1,0 +1,46 @@
+win32_include = include_directories('include/hge-win32')
+libhge_win32 = shared_library(
+  'hge-win32',
+  files(
+    'clock.cpp',
+    'files.cpp',
+    'gdi.cpp',
+    has_truetype ? 'glyphs.cpp' : 'glyphs_absent.cpp',
+    'memory.cpp',
+    'paths.cpp',
+    'start.cpp',
+    'stdio.cpp',
+    'text.cpp',
+    'threads.cpp',
+    'user.cpp',
+  ),
+  cpp_args: cpp_strict_args,
+  override_options: ['cpp_std=gnu++14'],
+  include_directories: win32_include,
+  dependencies: [hge_compat, sdl, has_truetype ? truetype : []],
+  version: meson.project_version(),
+  install: true,
+)
+install_subdir('include/hge-win32', install_dir: get_option('includedir'))
+install_data('gaps.sh', install_dir: get_option('datadir') / 'hge', install_mode: 'rwxr-xr-x')
+
+# The standard functions that Microsoft's library does differently. Only the game's calls change.
+wrapped = '''
+  access chdir fileno fopen freopen getcwd open opendir remove rename stat system unlink
+  clock ftime gettimeofday time rand srand
+  _ZNSt6chrono3_V212steady_clock3nowEv _ZNSt6chrono3_V212system_clock3nowEv
+  calloc free malloc memcpy realloc strcpy
+  mbstowcs setlocale swprintf vswprintf wcstombs
+'''.split()
+
+pkgconfig.generate(
+  libhge_win32,
+  requires: libhge_compat,
+  subdirs: 'hge-win32',
+  libraries: '-Wl,--wrap=' + ',--wrap='.join(wrapped),
+  # With it, the C library's headers would turn fopen into fopen64, and so on.
+  extra_cflags: '-U_FILE_OFFSET_BITS',
+  variables: {'gaps': '${prefix}' / get_option('datadir') / 'hge/gaps.sh'},
+  uninstalled_variables: {'gaps': '${srcdir}/compat/win32/gaps.sh'},
+  description: 'The parts of Win32 that HGE games use, for `hge port`',
+)

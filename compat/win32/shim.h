@@ -1,0 +1,61 @@
+// What the parts of the Win32 shim share. A function named __wrap_x is what the game's calls of x
+// are linked to; the shim's own calls, like the library's, reach the real one.
+#pragma once
+
+#define NOMINMAX
+#define WIN32_LEAN_AND_MEAN
+#include <windows.h>
+
+#include <hge.h>
+
+#include <functional>
+#include <string>
+
+#pragma GCC visibility push(hidden)
+namespace shim
+{
+
+// From the HGE_PORT_* variables that a ported game's run script sets.
+struct Settings {
+    std::string files;                // the overlay, with a slash at its end
+    std::string folder, other_folder; // in it: where the game's relative names are looked for
+    UINT code_page;
+    int frame_rate;
+    bool force_frame_rate, tolerant;
+    bool headless, scripted;
+};
+
+const Settings &settings();
+
+// The real path of one of the game's names, always inside the overlay.
+std::string locate(hge_win32::Text name);
+std::string locate_for_writing(hge_win32::Text name);
+const char *locate_resource(const char *name, void *);
+
+std::string convert(const std::string &text, const std::string &from, const std::string &to);
+std::string encoding_name(UINT code_page);
+
+// Seconds since the game started.
+double now();
+void advance_clock(double seconds);
+
+// Lets the other threads run until `done` or for that long. Gives the last answer of `done`.
+bool wait_until(const std::function<bool()> &done, DWORD milliseconds);
+void run_threads();
+
+bool is_quitting();
+
+// What a HANDLE points to.
+struct Object {
+    virtual ~Object() = default;
+    virtual void close() { delete this; }
+};
+
+template <class Kind> Kind *object_of(HANDLE handle)
+{
+    const bool is_object = handle && handle != INVALID_HANDLE_VALUE;
+    return is_object ? dynamic_cast<Kind *>(static_cast<Object *>(handle)) : nullptr;
+}
+
+} // namespace shim
+#pragma GCC visibility pop

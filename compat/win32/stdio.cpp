@@ -1,0 +1,209 @@
+// fopen() with Microsoft's text mode, in which CR LF in the file is LF to the game.
+#include "shim.h"
+
+#include <msvc_io.h>
+
+#include <ios>
+#include <map>
+
+namespace
+{
+
+const int END_OF_TEXT = 0x1A;
+
+struct TextFile {
+    FILE *raw, *outer;
+    bool writing;
+};
+
+std::map<FILE *, TextFile *> &text_files()
+{
+    static auto &files = *new std::map<FILE *, TextFile *>;
+    return files;
+}
+
+FILE *raw_for(void *cookie, bool writing)
+{
+    auto *file = static_cast<TextFile *>(cookie);
+    if (file->writing != writing)
+        fseek(file->raw, 0, SEEK_CUR);
+    file->writing = writing;
+    return file->raw;
+}
+
+ssize_t read_text(void *cookie, char *to, size_t size)
+{
+    FILE *raw = raw_for(cookie, false);
+    size_t done = 0;
+    for (int next; done < size && (next = getc(raw)) != EOF; to[done++] = char(next)) {
+        if (next == END_OF_TEXT) {
+            ungetc(next, raw);
+            break;
+        }
+        if (next == '\r' && ungetc(getc(raw), raw) == '\n')
+            next = getc(raw);
+    }
+    return ssize_t(done);
+}
+
+ssize_t write_text(void *cookie, const char *from, size_t size)
+{
+    FILE *raw = raw_for(cookie, true);
+    for (size_t i = 0; i < size; i++) {
+        if (from[i] == '\n')
+            putc('\r', raw);
+        putc(from[i], raw);
+    }
+    return fflush(raw) == 0 ? ssize_t(size) : 0;
+}
+
+int seek_text(void *cookie, off64_t *offset, int whence)
+{
+    FILE *raw = static_cast<TextFile *>(cookie)->raw;
+    return fseeko(raw, *offset, whence) == 0 && (*offset = ftello(raw)) >= 0 ? 0 : -1;
+}
+
+int close_text(void *cookie)
+{
+    auto *file = static_cast<TextFile *>(cookie);
+    const int status = fclose(file->raw);
+    text_files().erase(file->outer);
+    delete file;
+    return status;
+}
+
+FILE *open_file(hge_win32::Text name, const std::string &mode)
+{
+    const std::string letters = mode.substr(0, mode.find(','));
+    const std::string plain =
+        letters.substr(0, 1) + (letters.find('+') < letters.size() ? "+" : "");
+    const std::string path = plain[0] == 'r' ? shim::locate(name) : shim::locate_for_writing(name);
+    struct stat status;
+    if (stat(path.c_str(), &status) == 0 && S_ISDIR(status.st_mode)) {
+        errno = EACCES;
+        return nullptr;
+    }
+    FILE *raw = fopen(path.c_str(), plain.c_str());
+    if (!raw || letters.find('b') < letters.size())
+        return raw;
+    auto *file = new TextFile{raw, nullptr, false};
+    FILE *outer = fopencookie(file, plain.c_str(), {read_text, write_text, seek_text, close_text});
+    if (!outer) {
+        close_text(file);
+        return nullptr;
+    }
+    // With no buffer of its own, its place is the file's, as ftell() gives it on Windows.
+    setvbuf(outer, nullptr, _IONBF, 0);
+    text_files()[file->outer = outer] = file;
+    return outer;
+}
+
+// Calls `scan` with a format in which each size has become a width, and the pointers alone.
+template <class Scan> int scan_securely(const char *format, va_list arguments, Scan scan)
+{
+    void *p[32] = {};
+    size_t count = 0;
+    std::string bounded;
+    while (*format && count < _countof(p)) {
+        bounded += *format;
+        if (*format++ != '%')
+            continue;
+        const char *start = format;
+        format += strspn(format, "*0123456789hlLz");
+        const char kind = *format;
+        if (kind == '[')
+            format = strchrnul(format + (format[1] == '^' ? 3 : 2), ']');
+        format += *format != 0;
+        if (kind != '%' && *start != '*') {
+            p[count++] = va_arg(arguments, void *);
+            const unsigned size = strchr("scS[", kind) ? va_arg(arguments, unsigned) : 0;
+            if (size > 1 && kind != 'c' && !isdigit(BYTE(*start)))
+                bounded += std::to_string(size - 1);
+        }
+        bounded.append(start, format);
+    }
+    return scan(bounded.c_str(), p[0], p[1], p[2], p[3], p[4], p[5], p[6], p[7], p[8], p[9], p[10],
+                p[11], p[12], p[13], p[14], p[15], p[16], p[17], p[18], p[19], p[20], p[21], p[22],
+                p[23], p[24], p[25], p[26], p[27], p[28], p[29], p[30], p[31]);
+}
+
+} // namespace
+
+namespace hge_win32
+{
+FILE *open_stream(Text name, std::ios::openmode mode)
+{
+    const bool in = mode & std::ios::in, out = mode & std::ios::out;
+    std::string letters = in && out ? "r+" : (out ? "w" : "r");
+    if (mode & (std::ios::app | std::ios::trunc))
+        letters = std::string(mode & std::ios::app ? "a" : "w") + (in ? "+" : "");
+    FILE *file = open_file(name, letters + (mode & std::ios::binary ? "b" : ""));
+    if (file && mode & std::ios::ate)
+        fseek(file, 0, SEEK_END);
+    return file;
+}
+} // namespace hge_win32
+
+extern "C" {
+
+FILE *__wrap_fopen(const char *name, const char *mode)
+{
+    return open_file(name, mode);
+}
+
+FILE *_wfopen(const wchar_t *name, const wchar_t *mode)
+{
+    return open_file(name, hge_win32::Text(mode).bytes());
+}
+
+errno_t fopen_s(FILE **file, const char *name, const char *mode)
+{
+    return (*file = open_file(name, mode)) ? 0 : errno;
+}
+
+errno_t _wfopen_s(FILE **file, const wchar_t *name, const wchar_t *mode)
+{
+    return (*file = _wfopen(name, mode)) ? 0 : errno;
+}
+
+// Games send their output to a console of their own this way. Ours has one already.
+FILE *__wrap_freopen(const char *name, const char *mode, FILE *file)
+{
+    if (strncasecmp(name, "CON", 3) == 0 && (!name[3] || strchr(name, '$')))
+        return file;
+    return freopen(shim::locate_for_writing(name).c_str(), mode, file);
+}
+
+int __wrap_fileno(FILE *file)
+{
+    const auto found = text_files().find(file);
+    return fileno(found == text_files().end() ? file : found->second->raw);
+}
+
+int _filelength(int descriptor)
+{
+    struct stat status;
+    return fstat(descriptor, &status) == 0 ? int(status.st_size) : -1;
+}
+
+int sscanf_s(const char *text, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const int count =
+        scan_securely(format, arguments, [=](auto... rest) { return sscanf(text, rest...); });
+    va_end(arguments);
+    return count;
+}
+
+int fscanf_s(FILE *file, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const int count =
+        scan_securely(format, arguments, [=](auto... rest) { return fscanf(file, rest...); });
+    va_end(arguments);
+    return count;
+}
+
+} // extern "C"

@@ -1,0 +1,322 @@
+// Code pages, and Microsoft's string functions.
+#include "shim.h"
+
+#include <algorithm>
+#include <iconv.h>
+#include <map>
+#include <vector>
+
+using hge_win32::Text;
+
+namespace
+{
+
+std::wstring widen(const std::string &text, UINT code_page)
+{
+    const std::string bytes = shim::convert(text, shim::encoding_name(code_page), "WCHAR_T");
+    std::wstring wide(bytes.size() / sizeof(wchar_t), 0);
+    memcpy(&wide[0], bytes.data(), bytes.size());
+    return wide;
+}
+
+std::string narrow_to(const std::wstring &text, UINT code_page)
+{
+    const std::string bytes(reinterpret_cast<const char *>(text.data()),
+                            text.size() * sizeof(wchar_t));
+    return shim::convert(bytes, "WCHAR_T", shim::encoding_name(code_page));
+}
+
+template <class Char> std::basic_string<Char> counted(const Char *text, int length)
+{
+    return length < 0 ? std::basic_string<Char>(text)
+                      : std::basic_string<Char>(text, size_t(length));
+}
+
+// As MultiByteToWideChar() and its inverse give their results.
+template <class Char> int give(std::basic_string<Char> text, bool with_end, Char *to, int size)
+{
+    text.append(with_end, 0);
+    const int length = int(text.size());
+    if (to && size > 0)
+        text.copy(to, size_t(std::min(length, size)));
+    return size == 0 || length <= size ? length : 0;
+}
+
+// As mbstowcs() and its inverse do.
+template <class Char> size_t give_as_c(const std::basic_string<Char> &text, Char *to, size_t size)
+{
+    if (to)
+        std::copy_n(text.c_str(), std::min(text.size() + 1, size), to);
+    return to ? std::min(text.size(), size) : text.size();
+}
+
+std::wstring standard_format(const wchar_t *format)
+{
+    std::wstring made;
+    while (*format) {
+        made += *format;
+        if (*format++ != '%')
+            continue;
+        const size_t length = wcsspn(format, L"-+ #0123456789.*");
+        made.append(format, length);
+        format += length;
+        if (*format == 's' || *format == 'c')
+            made += 'l';
+        format += *format == 'h' && (format[1] == 's' || format[1] == 'c');
+        if (*format)
+            made += *format == 'S' || *format == 'C' ? wchar_t(towlower(wint_t(*format))) : *format;
+        format += *format != 0;
+    }
+    return made;
+}
+
+char *write_digits(unsigned long long value, char *text, int radix)
+{
+    char *end = text;
+    const auto base = unsigned(radix >= 2 && radix <= 36 ? radix : 10);
+    do {
+        *end++ = "0123456789abcdefghijklmnopqrstuvwxyz"[value % base];
+    } while (value /= base);
+    *end = 0;
+    return _strrev(text);
+}
+
+const size_t NO_SIZE = INT_MAX;
+
+} // namespace
+
+std::string shim::encoding_name(UINT code_page)
+{
+    code_page = code_page <= CP_THREAD_ACP ? GetACP() : code_page;
+    return code_page == CP_UTF8 ? "UTF-8" : "CP" + std::to_string(code_page);
+}
+
+// What cannot be converted becomes a question mark.
+std::string shim::convert(const std::string &text, const std::string &from, const std::string &to)
+{
+    static auto &converters = *new std::map<std::string, iconv_t>;
+    iconv_t &converter = converters[from + " " + to];
+    if (!converter)
+        converter = iconv_open(to.c_str(), from.c_str());
+    if (intptr_t(converter) == -1)
+        return to == "WCHAR_T" ? convert(text, "ISO-8859-1", to) : text;
+    const size_t in_unit = from == "WCHAR_T" ? sizeof(wchar_t) : 1;
+    const size_t out_unit = to == "WCHAR_T" ? sizeof(wchar_t) : 1;
+    std::string made(text.size() * sizeof(wchar_t), 0);
+    char *in = const_cast<char *>(text.data()), *out = &made[0];
+    size_t left = text.size(), room = made.size();
+    while (iconv(converter, &in, &left, &out, &room) == size_t(-1) && left >= in_unit) {
+        in += in_unit;
+        left -= in_unit;
+        if (from == "UTF-8")
+            for (; left && (*in & 0xC0) == 0x80; left--)
+                in++;
+        memcpy(out, out_unit == 1 ? "?" : static_cast<const void *>(L"?"), out_unit);
+        out += out_unit;
+        room -= out_unit;
+    }
+    iconv(converter, nullptr, nullptr, &out, &room);
+    made.resize(made.size() - room);
+    return made;
+}
+
+std::string Text::bytes(int length) const
+{
+    return broad ? narrow_to(counted(broad, length), CP_ACP)
+                 : (narrow ? counted(narrow, length) : "");
+}
+
+std::wstring Text::wide(int length) const
+{
+    return broad ? counted(broad, length) : widen(bytes(length), CP_ACP);
+}
+
+std::string Text::utf8() const
+{
+    return narrow_to(wide(), CP_UTF8);
+}
+
+unsigned hge_win32::TextBuffer::put(Text text, size_t size) const
+{
+    if (!size)
+        return 0;
+    if (broad)
+        copy(broad, size, text.wide().c_str());
+    else
+        copy(narrow, size, text.bytes().c_str());
+    return unsigned(broad ? lstrlen(broad) : lstrlen(narrow));
+}
+
+int hge_win32::print(char *to, size_t size, size_t most, const char *format, va_list arguments)
+{
+    char *text = nullptr;
+    const int length = vasprintf(&text, format, arguments);
+    if (length < 0)
+        return -1;
+    const bool fits = copy(to, size, text, most) == 0 && size_t(length) <= most;
+    free(text);
+    return fits ? length : -1;
+}
+
+int hge_win32::print(wchar_t *to, size_t size, size_t most, const wchar_t *format,
+                     va_list arguments)
+{
+    const std::wstring standard = standard_format(format);
+    for (size_t room = 1024; room <= 1 << 20; room *= 32) {
+        std::vector<wchar_t> text(room);
+        va_list again;
+        va_copy(again, arguments);
+        const int length = vswprintf(text.data(), room, standard.c_str(), again);
+        va_end(again);
+        if (length >= 0)
+            return copy(to, size, text.data(), most) == 0 && size_t(length) <= most ? length : -1;
+    }
+    copy(to, size, L"");
+    return -1;
+}
+
+UINT GetACP()
+{
+    return shim::settings().code_page;
+}
+
+BOOL IsDBCSLeadByte(BYTE byte)
+{
+    if (GetACP() == 932)
+        return (byte >= 0x81 && byte <= 0x9F) || (byte >= 0xE0 && byte <= 0xFC);
+    return (GetACP() == 936 || GetACP() == 949 || GetACP() == 950) && byte >= 0x81 && byte < 0xFF;
+}
+
+int MultiByteToWideChar(UINT code_page, DWORD, LPCSTR from, int length, LPWSTR to, int size)
+{
+    return from ? give(widen(counted(from, length), code_page), length < 0, to, size) : 0;
+}
+
+int WideCharToMultiByte(UINT code_page, DWORD, LPCWSTR from, int length, LPSTR to, int size, LPCSTR,
+                        LPBOOL substituted)
+{
+    if (substituted)
+        *substituted = FALSE;
+    return from ? give(narrow_to(counted(from, length), code_page), length < 0, to, size) : 0;
+}
+
+errno_t mbstowcs_s(size_t *length, wchar_t *to, size_t size, const char *from, size_t most)
+{
+    const std::wstring text = Text(from).wide().substr(0, to ? most : NO_SIZE);
+    if (length)
+        *length = text.size() + 1;
+    return to ? hge_win32::copy(to, size, text.c_str()) : 0;
+}
+
+errno_t wcstombs_s(size_t *length, char *to, size_t size, const wchar_t *from, size_t most)
+{
+    const std::string text = Text(from).bytes().substr(0, to ? most : NO_SIZE);
+    if (length)
+        *length = text.size() + 1;
+    return to ? hge_win32::copy(to, size, text.c_str()) : 0;
+}
+
+int lstrcmp(Text first, Text second)
+{
+    return first.wide().compare(second.wide());
+}
+
+int lstrcmpi(Text first, Text second)
+{
+    return wcscasecmp(first.wide().c_str(), second.wide().c_str());
+}
+
+int vswprintf(wchar_t *text, const wchar_t *format, va_list arguments)
+{
+    return _vsnwprintf(text, NO_SIZE, format, arguments);
+}
+
+int swprintf(wchar_t *text, const wchar_t *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const int length = _vsnwprintf(text, NO_SIZE, format, arguments);
+    va_end(arguments);
+    return length;
+}
+
+extern "C" {
+
+int _vsnwprintf(wchar_t *text, size_t size, const wchar_t *format, va_list arguments)
+{
+    return hge_win32::print(text, size, _TRUNCATE, format, arguments);
+}
+
+int _snwprintf(wchar_t *text, size_t size, const wchar_t *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const int length = _vsnwprintf(text, size, format, arguments);
+    va_end(arguments);
+    return length;
+}
+
+decltype(_snwprintf) __wrap_swprintf __attribute__((alias("_snwprintf")));
+decltype(_vsnwprintf) __wrap_vswprintf __attribute__((alias("_vsnwprintf")));
+
+// Windows' names of locales mean nothing here. Games set one to convert text, as the next two do.
+char *__wrap_setlocale(int, const char *)
+{
+    static char name[] = "C";
+    return name;
+}
+
+size_t __wrap_mbstowcs(wchar_t *to, const char *from, size_t size)
+{
+    return give_as_c(Text(from).wide(), to, size);
+}
+
+size_t __wrap_wcstombs(char *to, const wchar_t *from, size_t size)
+{
+    return give_as_c(Text(from).bytes(), to, size);
+}
+
+char *_ultoa(unsigned value, char *text, int radix)
+{
+    return write_digits(value, text, radix);
+}
+
+char *_i64toa(long long value, char *text, int radix)
+{
+    const bool has_sign = value < 0 && radix == 10;
+    *text = '-';
+    write_digits(has_sign ? 0 - ULONGLONG(value) : ULONGLONG(value), text + has_sign, radix);
+    return text;
+}
+
+char *_itoa(int value, char *text, int radix)
+{
+    return radix == 10 ? _i64toa(value, text, radix) : _ultoa(unsigned(value), text, radix);
+}
+
+wchar_t *_itow(int value, wchar_t *text, int radix)
+{
+    char digits[34];
+    hge_win32::TextBuffer(text).put(_itoa(value, digits, radix), sizeof digits);
+    return text;
+}
+
+char *_strlwr(char *text)
+{
+    std::transform(text, text + strlen(text), text, [](BYTE byte) { return char(tolower(byte)); });
+    return text;
+}
+
+char *_strupr(char *text)
+{
+    std::transform(text, text + strlen(text), text, [](BYTE byte) { return char(toupper(byte)); });
+    return text;
+}
+
+char *_strrev(char *text)
+{
+    std::reverse(text, text + strlen(text));
+    return text;
+}
+
+} // extern "C"

@@ -1,0 +1,373 @@
+// The game's threads, which take turns on the real one as they did on one processor. So each may
+// call HGE, a loop that waits for a flag costs little, and a scripted run repeats exactly.
+//
+// A turn ends at a wait, or after so many steps of the game's own code: one that has threads is
+// compiled to call __sanitizer_cov_trace_pc() at each branch.
+#include "shim.h"
+
+#include <msvc_io.h>
+
+#include <algorithm>
+#include <map>
+#include <ucontext.h>
+#include <vector>
+
+namespace
+{
+
+const size_t STACK_SIZE = 8 << 20;
+const int STEPS_A_TURN = 100000, STEPS_A_MAIN_TURN = 2000000;
+const double LONGEST_TURN = 0.008;
+
+// Games wait for these after closing them, so they are never freed.
+struct Waitable : shim::Object {
+    void close() override {}
+    virtual bool is_signalled() const = 0;
+    virtual void take() {}
+};
+
+struct Thread : Waitable {
+    bool is_signalled() const override { return finished; }
+
+    std::function<DWORD()> function;
+    ucontext_t context;
+    void *stack = nullptr;
+    DWORD id = 1, suspensions = 0, result = STILL_ACTIVE;
+    bool finished = false;
+};
+
+Thread &main_thread = *new Thread;
+Thread *current = &main_thread;
+std::vector<Thread *> &others = *new std::vector<Thread *>;
+double turn_start;
+thread_local int steps_left; // stays 0 on a std::thread, and while there are no others
+
+struct Event : Waitable {
+    Event(bool manual, LONG first, LONG limit) : manual_reset(manual), count(first), most(limit) {}
+    bool is_signalled() const override { return count > 0; }
+    void take() override { count -= !manual_reset; }
+
+    bool manual_reset;
+    LONG count, most;
+};
+
+struct Mutex : Waitable {
+    bool is_signalled() const override { return !section.depth || section.owner == current->id; }
+    void take() override { TryEnterCriticalSection(&section); }
+
+    CRITICAL_SECTION section = {};
+};
+
+void end_turn()
+{
+    if (current == &main_thread)
+        shim::run_threads();
+    else
+        swapcontext(&current->context, &main_thread.context);
+}
+
+void thread_body()
+{
+    ExitThread(current->function());
+}
+
+Thread *start_thread(const std::function<DWORD()> &function, DWORD flags, LPDWORD id)
+{
+    static DWORD last_id = 1;
+    void *stack = malloc(STACK_SIZE);
+    if (!stack)
+        return nullptr;
+    auto *thread = new Thread;
+    thread->function = function;
+    thread->id = ++last_id;
+    thread->suspensions = (flags & CREATE_SUSPENDED) != 0;
+    getcontext(&thread->context);
+    thread->context.uc_stack = {thread->stack = stack, 0, STACK_SIZE};
+    makecontext(&thread->context, thread_body, 0);
+    others.push_back(thread);
+    steps_left = steps_left ? steps_left : STEPS_A_MAIN_TURN;
+    if (id)
+        *id = thread->id;
+    return thread;
+}
+
+// Timers are threads too, by their ids. Those of timeSetEvent() have a window of -1.
+using TimerName = std::pair<HANDLE, UINT_PTR>;
+std::map<TimerName, Thread *> &timers = *new std::map<TimerName, Thread *>;
+UINT last_timer = 0x7000;
+
+void start_timer(TimerName name, UINT period, bool repeats, const std::function<void()> &function)
+{
+    const double start = shim::now(), step = std::max(period, 1u) / 1000.0;
+    timers[name] = start_thread(
+        [=] {
+            const auto is_killed = [=] { return timers[name] != current; };
+            for (double due = start + step;; due = std::max(due + step, shim::now() - 0.1)) {
+                shim::wait_until([&] { return is_killed() || shim::now() >= due; }, INFINITE);
+                if (!is_killed())
+                    function();
+                if (is_killed() || !repeats)
+                    return DWORD(0);
+            }
+        },
+        0, nullptr);
+}
+
+} // namespace
+
+extern "C" void __sanitizer_cov_trace_pc()
+{
+    if (!steps_left)
+        return;
+    const bool is_late = steps_left % 64 == 0 && current != &main_thread &&
+                         !shim::settings().scripted && shim::now() > turn_start + LONGEST_TURN;
+    if (--steps_left == 0 || is_late)
+        end_turn();
+}
+
+void shim::run_threads()
+{
+    if (current != &main_thread)
+        return;
+    for (size_t i = 0; i < others.size();) {
+        Thread *thread = others[i];
+        if (!thread->finished && !thread->suspensions) {
+            current = thread;
+            steps_left = STEPS_A_TURN;
+            turn_start = now();
+            swapcontext(&main_thread.context, &thread->context);
+            current = &main_thread;
+        }
+        if (thread->finished) {
+            free(thread->stack);
+            others.erase(others.begin() + ptrdiff_t(i));
+        } else {
+            i++;
+        }
+    }
+    steps_left = others.empty() ? 0 : STEPS_A_MAIN_TURN;
+}
+
+bool shim::wait_until(const std::function<bool()> &done, DWORD milliseconds)
+{
+    const double end = milliseconds == INFINITE ? HUGE_VAL : now() + milliseconds / 1000.0 - 1e-9;
+    while (!done()) {
+        end_turn();
+        if (done() || now() >= end)
+            return done();
+        if (current == &main_thread) {
+            advance_clock(0.001);
+            if (!settings().headless)
+                usleep(1000);
+        }
+    }
+    return true;
+}
+
+void Sleep(DWORD milliseconds)
+{
+    shim::wait_until([] { return false; }, milliseconds);
+}
+
+HANDLE CreateThread(LPSECURITY_ATTRIBUTES, SIZE_T, LPTHREAD_START_ROUTINE function, LPVOID argument,
+                    DWORD flags, LPDWORD id)
+{
+    return start_thread([=] { return function(argument); }, flags, id);
+}
+
+uintptr_t _beginthread(void (*function)(void *), unsigned, void *argument)
+{
+    const auto body = [=] {
+        function(argument);
+        return DWORD(0);
+    };
+    return reinterpret_cast<uintptr_t>(start_thread(body, 0, nullptr));
+}
+
+uintptr_t _beginthreadex(void *, unsigned, unsigned (*function)(void *), void *argument,
+                         unsigned flags, unsigned *id)
+{
+    return reinterpret_cast<uintptr_t>(CreateThread(nullptr, 0, function, argument, flags, id));
+}
+
+void _endthreadex(unsigned result)
+{
+    ExitThread(result);
+}
+
+void ExitThread(DWORD result)
+{
+    if (current == &main_thread)
+        exit(int(result));
+    TerminateThread(current, result);
+}
+
+BOOL TerminateThread(HANDLE handle, DWORD result)
+{
+    auto *thread = shim::object_of<Thread>(handle);
+    if (!thread || thread->finished)
+        return FALSE;
+    thread->finished = true;
+    thread->result = result;
+    if (thread == current)
+        end_turn();
+    return TRUE;
+}
+
+DWORD SuspendThread(HANDLE handle)
+{
+    auto *thread = shim::object_of<Thread>(handle);
+    const DWORD before = thread ? thread->suspensions++ : MAXDWORD;
+    if (thread == current)
+        end_turn();
+    return before;
+}
+
+DWORD ResumeThread(HANDLE handle)
+{
+    auto *thread = shim::object_of<Thread>(handle);
+    return !thread ? MAXDWORD : (thread->suspensions ? thread->suspensions-- : 0);
+}
+
+BOOL GetExitCodeThread(HANDLE handle, LPDWORD result)
+{
+    const auto *thread = shim::object_of<Thread>(handle);
+    if (thread)
+        *result = thread->result;
+    return thread != nullptr;
+}
+
+HANDLE GetCurrentThread()
+{
+    return current;
+}
+
+DWORD GetCurrentThreadId()
+{
+    return current->id;
+}
+
+HANDLE CreateEvent(LPSECURITY_ATTRIBUTES, BOOL manual_reset, BOOL set, hge_win32::Text)
+{
+    return new Event(manual_reset, set != 0, 1);
+}
+
+BOOL SetEvent(HANDLE event)
+{
+    return ResetEvent(event) && ReleaseSemaphore(event, 1, nullptr);
+}
+
+BOOL ResetEvent(HANDLE handle)
+{
+    auto *event = shim::object_of<Event>(handle);
+    if (event)
+        event->count = 0;
+    return event != nullptr;
+}
+
+HANDLE CreateSemaphore(LPSECURITY_ATTRIBUTES, LONG count, LONG most, hge_win32::Text)
+{
+    return new Event(false, count, most);
+}
+
+BOOL ReleaseSemaphore(HANDLE handle, LONG count, LPLONG previous)
+{
+    auto *semaphore = shim::object_of<Event>(handle);
+    if (!semaphore || count > semaphore->most - semaphore->count)
+        return FALSE;
+    if (previous)
+        *previous = semaphore->count;
+    semaphore->count += count;
+    return TRUE;
+}
+
+HANDLE CreateMutex(LPSECURITY_ATTRIBUTES, BOOL owned, hge_win32::Text)
+{
+    auto *mutex = new Mutex;
+    if (owned)
+        mutex->take();
+    SetLastError(ERROR_SUCCESS); // which games read to learn that no other copy is running
+    return mutex;
+}
+
+BOOL ReleaseMutex(HANDLE handle)
+{
+    auto *mutex = shim::object_of<Mutex>(handle);
+    if (mutex)
+        LeaveCriticalSection(&mutex->section);
+    return mutex != nullptr;
+}
+
+DWORD WaitForSingleObject(HANDLE object, DWORD milliseconds)
+{
+    return WaitForMultipleObjects(1, &object, TRUE, milliseconds);
+}
+
+DWORD WaitForMultipleObjects(DWORD count, const HANDLE *objects, BOOL all, DWORD milliseconds)
+{
+    const HANDLE *end = objects + count;
+    const auto waitable = shim::object_of<Waitable>;
+    const auto is_signalled = [=](HANDLE object) { return waitable(object)->is_signalled(); };
+    const auto done = [=] {
+        return all ? std::all_of(objects, end, is_signalled)
+                   : std::any_of(objects, end, is_signalled);
+    };
+    if (!std::all_of(objects, end, waitable))
+        return WAIT_FAILED;
+    if (!shim::wait_until(done, milliseconds))
+        return WAIT_TIMEOUT;
+    const HANDLE *first = std::find_if(objects, end, is_signalled);
+    std::for_each(first, all ? end : first + 1, [=](HANDLE object) { waitable(object)->take(); });
+    return DWORD(first - objects);
+}
+
+void InitializeCriticalSection(CRITICAL_SECTION *section)
+{
+    *section = {};
+}
+
+BOOL TryEnterCriticalSection(CRITICAL_SECTION *section)
+{
+    if (section->depth && section->owner != current->id)
+        return FALSE;
+    *section = {current->id, section->depth + 1};
+    return TRUE;
+}
+
+void EnterCriticalSection(CRITICAL_SECTION *section)
+{
+    while (!TryEnterCriticalSection(section))
+        shim::wait_until([=] { return !section->depth; }, INFINITE);
+}
+
+void LeaveCriticalSection(CRITICAL_SECTION *section)
+{
+    section->depth -= section->depth > 0;
+}
+
+UINT_PTR SetTimer(HWND window, UINT_PTR id, UINT milliseconds, TIMERPROC function)
+{
+    id = window ? id : ++last_timer;
+    if (function)
+        start_timer({window, id}, std::max(milliseconds, 10u), true,
+                    [=] { function(window, WM_TIMER, id, GetTickCount()); });
+    return id;
+}
+
+BOOL KillTimer(HWND window, UINT_PTR id)
+{
+    return timers.erase({window, id}) != 0;
+}
+
+MMRESULT timeSetEvent(UINT milliseconds, UINT, LPTIMECALLBACK function, DWORD_PTR user, UINT kind)
+{
+    const UINT id = ++last_timer;
+    start_timer({INVALID_HANDLE_VALUE, id}, milliseconds, kind & TIME_PERIODIC,
+                [=] { function(id, 0, user, 0, 0); });
+    return id;
+}
+
+MMRESULT timeKillEvent(UINT id)
+{
+    return timers.erase({INVALID_HANDLE_VALUE, id}) ? TIMERR_NOERROR : 1;
+}

@@ -1,0 +1,186 @@
+// Message boxes, the keyboard and mouse, the window and PlaySound.
+#include "shim.h"
+
+#include <algorithm>
+#include <map>
+
+#include <SDL_messagebox.h>
+
+using hge_win32::Text;
+
+namespace
+{
+
+bool quitting;
+
+struct Answer {
+    int id;
+    const char *label;
+};
+
+const Answer answers[][3] = {
+    {{IDOK, "OK"}},
+    {{IDOK, "OK"}, {IDCANCEL, "Cancel"}},
+    {{IDABORT, "Abort"}, {IDRETRY, "Retry"}, {IDIGNORE, "Ignore"}},
+    {{IDYES, "Yes"}, {IDNO, "No"}, {IDCANCEL, "Cancel"}},
+    {{IDYES, "Yes"}, {IDNO, "No"}},
+    {{IDRETRY, "Retry"}, {IDCANCEL, "Cancel"}},
+};
+
+} // namespace
+
+bool shim::is_quitting()
+{
+    return quitting;
+}
+
+int MessageBox(HWND, Text text, Text caption, UINT style)
+{
+    const std::string message = text.utf8(), title = caption.is_null() ? "Error" : caption.utf8();
+    fprintf(stderr, "%s: %s\n", title.c_str(), message.c_str());
+    SDL_MessageBoxButtonData buttons[3];
+    int count = 0;
+    for (const Answer &answer : answers[(style & 15) <= MB_RETRYCANCEL ? style & 15 : MB_OK]) {
+        if (answer.id)
+            buttons[count++] = {0, answer.id, answer.label};
+    }
+    SDL_MessageBoxButtonData &usual = buttons[std::min(int(style >> 8 & 3), count - 1)];
+    usual.flags = SDL_MESSAGEBOX_BUTTON_RETURNKEY_DEFAULT;
+    const Uint32 kind =
+        (style & 0x70) == MB_ICONERROR ? SDL_MESSAGEBOX_ERROR : SDL_MESSAGEBOX_INFORMATION;
+    const SDL_MessageBoxData box = {kind | SDL_MESSAGEBOX_BUTTONS_LEFT_TO_RIGHT,
+                                    nullptr,
+                                    title.c_str(),
+                                    message.c_str(),
+                                    count,
+                                    buttons,
+                                    nullptr};
+    int pressed = 0;
+    if (shim::settings().scripted || SDL_ShowMessageBox(&box, &pressed) != 0)
+        return usual.buttonid;
+    return pressed > 0 ? pressed : buttons[count - 1].buttonid;
+}
+
+// HGE's key codes are Windows', but it does not tell left from right.
+SHORT GetKeyState(int key)
+{
+    if (key >= VK_LSHIFT && key <= VK_RMENU)
+        key = VK_SHIFT + (key - VK_LSHIFT) / 2;
+    return hge_c::hgeInput_GetKeyState(key) ? SHORT(0xFF80) : 0;
+}
+
+// The lowest bit tells of a press that the game has not yet asked about.
+SHORT GetAsyncKeyState(int key)
+{
+    static int64_t told_in_frame[256];
+    const int64_t frame = hge_c::hgeTimer_GetFrame();
+    const bool is_new = hge_c::hgeInput_KeyDown(key) && told_in_frame[key & 255] != frame;
+    told_in_frame[key & 255] = frame;
+    return SHORT((GetKeyState(key) & 0x8000) | is_new);
+}
+
+BOOL GetKeyboardState(BYTE *keys)
+{
+    for (int key = 0; key < 256; key++)
+        keys[key] = BYTE(GetKeyState(key));
+    return TRUE;
+}
+
+int GetSystemMetrics(int what)
+{
+    const bool is_open = hge_c::hgeSystem_IsInitiated();
+    if (what == SM_CXSCREEN || what == SM_CXFULLSCREEN)
+        return is_open ? hge_c::hgeSystem_GetWidth() : 1024;
+    if (what == SM_CYSCREEN || what == SM_CYFULLSCREEN)
+        return is_open ? hge_c::hgeSystem_GetHeight() : 768;
+    return 0;
+}
+
+BOOL GetCursorPos(POINT *point)
+{
+    float x, y;
+    hge_c::hgeInput_GetMousePos(&x, &y);
+    *point = {LONG(x), LONG(y)};
+    return TRUE;
+}
+
+BOOL SetCursorPos(int x, int y)
+{
+    hge_c::hgeInput_SetMousePos(float(x), float(y));
+    return TRUE;
+}
+
+int ShowCursor(BOOL show)
+{
+    static int count;
+    count += show ? 1 : -1;
+    hge_c::hgeSystem_ShowCursor(count >= 0);
+    return count;
+}
+
+HWND GetActiveWindow()
+{
+    HGE *hge = hgeCreate(HGE_VERSION);
+    HWND window = hge_c::hgeSystem_HasFocus() ? hge->System_GetState(HGE_HWND) : nullptr;
+    hge->Release();
+    return window;
+}
+
+BOOL GetClientRect(HWND, RECT *rect)
+{
+    return SetRect(rect, 0, 0, GetSystemMetrics(SM_CXSCREEN), GetSystemMetrics(SM_CYSCREEN));
+}
+
+BOOL SetWindowText(HWND, Text title)
+{
+    hge_c::hgeSystem_SetTitle(title.utf8().c_str());
+    return TRUE;
+}
+
+HINSTANCE ShellExecute(HWND, Text, Text file, Text, Text, int)
+{
+    return hge_c::hgeSystem_Launch(file.utf8().c_str()) ? GetModuleHandle(nullptr) : nullptr;
+}
+
+void PostQuitMessage(int)
+{
+    quitting = true;
+}
+
+LRESULT SendMessage(HWND, UINT message, WPARAM, LPARAM)
+{
+    quitting |= message == WM_CLOSE || message == WM_DESTROY || message == WM_QUIT;
+    return 0;
+}
+
+BOOL PostMessage(HWND window, UINT message, WPARAM first, LPARAM second)
+{
+    return SendMessage(window, message, first, second) == 0;
+}
+
+BOOL IntersectRect(RECT *shared, const RECT *first, const RECT *second)
+{
+    SetRect(shared, std::max(first->left, second->left), std::max(first->top, second->top),
+            std::min(first->right, second->right), std::min(first->bottom, second->bottom));
+    if (IsRectEmpty(shared))
+        *shared = {};
+    return !IsRectEmpty(shared);
+}
+
+BOOL PlaySound(Text name, HMODULE, DWORD flags)
+{
+    static auto &loaded = *new std::map<std::string, hge_c::hgeEffect>;
+    static hge_c::hgeChannel playing;
+    if (!hge_c::hgeSystem_IsInitiated() ||
+        (flags & SND_NOSTOP && hge_c::hgeChannel_IsPlaying(playing)))
+        return FALSE;
+    hge_c::hgeChannel_Stop(playing);
+    if (name.is_null())
+        return TRUE;
+    const std::string path = shim::locate(name);
+    if (!loaded.count(path))
+        loaded[path] = hge_c::hgeEffect_Load(path.c_str());
+    if (loaded[path].id)
+        playing = hge_c::hgeEffect_PlayEx(loaded[path], 100, 0, 1, flags & SND_LOOP);
+    return loaded[path].id != 0;
+}

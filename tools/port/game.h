@@ -1,0 +1,123 @@
+// A game's folder, the programs in it, and the port of one. All of it lasts until the command ends.
+#pragma once
+
+#include "../host.h"
+#include "../tool.h"
+#include "source.h"
+
+typedef struct File {
+    const char *path; // on the disk
+    const char *name; // in UTF-8, from the game's folder
+    const char *key;  // the name in small letters
+    bool is_engine;   // a part of the game's own copy of HGE
+    Source *source;   // once it has been read
+} File;
+
+typedef struct Game {
+    const char *folder;
+    File *files; // in the order of their keys
+    int file_count;
+    int code_page;
+} Game;
+
+// Its lists hold the names of files and folders of the game.
+typedef struct Program {
+    const char *name;
+    const char *project; // NULL if it was found by looking
+    const char *entry;   // the source with WinMain or main
+    List units, include_folders, defines;
+    List reached; // the units and all that they include
+    int standard; // of C++, or 0
+    int missing;  // sources that the project names in vain
+    bool is_library, uses_hge;
+} Program;
+
+typedef struct Programs {
+    Program *items;
+    int count;
+} Programs;
+
+typedef struct Port {
+    Game game;
+    Program program;
+    const char *out;
+    const char *run_folder, *other_folder;
+    const char *data_outside; // a run folder that is not in the game's, or NULL
+    int frame_rate, jobs;
+    bool tolerant;
+    List lost_headers; // of each that had to be left out: where it is first included, and its name
+} Port;
+
+// game.c
+
+// A code page of 0 is guessed.
+bool game_open(Game *game, const char *folder, int code_page);
+
+const char *lower_case(const char *text);
+
+// With `path` as Windows took it from `folder`; "." is the top. NULL if it leads out of the game.
+const char *join_path(const char *folder, const char *path);
+
+// These ignore letter case, and take NULL.
+File *game_file(const Game *game, const char *name);
+const char *game_folder(const Game *game, const char *name);
+
+// For a path that is wrong: the file that ends most like it, and then the nearest to `near`.
+File *game_search(const Game *game, const char *path, const char *near);
+
+size_t shared_start(const char *first, const char *second);
+bool is_unit(const char *name);
+bool is_code(const char *name);
+bool is_among(const char *word, const char *spaced_words);
+void list_add_once(List *list, const char *item);
+
+// Decoded. A file that cannot be read is reported, and is empty.
+const char *game_text(const Game *game, const File *file);
+Source *game_source(const Game *game, File *file);
+
+// projects.c, xml_projects.c, cmake.c
+
+void read_projects(const Game *game, Programs *programs);
+void read_xml_project(const Game *game, const File *file, Programs *programs);
+void read_cmake_lists(const Game *game, Programs *programs);
+
+Program *programs_add(Programs *programs, const char *name, const char *project);
+
+// Paths are as a project in `folder` has them.
+void project_add_source(const Game *game, Program *program, const char *folder, const char *path);
+void project_add_folder(const Game *game, Program *program, const char *folder, const char *path);
+void project_add_define(Program *program, const char *define);
+void project_add_options(const Game *game, Program *program, const char *folder,
+                         const char *options);
+
+// Splits at any of `separators` outside double quotes, and drops those quotes.
+List split_words(const char *text, const char *separators);
+
+// programs.c
+
+Programs find_programs(const Game *game);
+
+// Adds the source that defines a symbol, named as the linker does. False if there is none.
+bool add_definition(const Game *game, Program *program, const char *symbol);
+
+// includes.c
+
+// What an #include means: one of the game's files, or else a header of ours or the system's.
+typedef struct Included {
+    File *file;
+    const char *header;
+} Included;
+
+Included resolve_include(const Game *game, const Program *program, const File *from,
+                         const Token *name);
+void follow_includes(const Game *game, Program *program);
+bool is_standard_header(const char *name);
+
+// rewrite.c: what can be seen in the text. It does nothing to a file that has had it.
+void rewrite_source(const Port *port, File *file);
+
+// folders.c
+void choose_run_folder(Port *port);
+
+// build.c
+bool build_port(Port *port);

@@ -1,0 +1,111 @@
+// Which file an #include meant.
+#include "game.h"
+
+#include <string.h>
+
+bool is_standard_header(const char *name)
+{
+    return is_among(
+        name,
+        "algorithm any array atomic bitset cctype cerrno cfloat chrono cinttypes climits clocale "
+        "cmath codecvt complex condition_variable csetjmp csignal cstdarg cstddef cstdint cstdio "
+        "cstdlib cstring ctime cwchar cwctype deque exception forward_list fstream functional "
+        "future initializer_list iomanip ios iosfwd iostream istream iterator limits list locale "
+        "map memory mutex new numeric optional ostream queue random ratio regex set sstream stack "
+        "stdexcept streambuf string string_view strstream thread tuple type_traits typeindex "
+        "typeinfo unordered_map unordered_set utility valarray variant vector");
+}
+
+// Our header for a name that games know, or NULL.
+static const char *known_header(const char *name)
+{
+    static const char *const table[][2] = {
+        {"windows.h", "windows.h windef.h winbase.h wingdi.h winuser.h winnt.h winnls.h winerror.h "
+                      "windowsx.h wtypes.h basetsd.h mmsystem.h timeapi.h shellapi.h shlobj.h "
+                      "shlwapi.h synchapi.h minwindef.h"},
+        {"msvc_assert.h", "assert.h cassert crtdbg.h"},
+        {"msvc_crt.h", "malloc.h memory.h minmax.h sdkddkver.h winsdkver.h sal.h share.h crtdefs.h "
+                       "vadefs.h eh.h mbstring.h"},
+        {"msvc_hash.h", "hash_map hash_set"},
+        {"msvc_io.h", "io.h direct.h process.h conio.h sys/timeb.h sys/stat.h fcntl.h"},
+        {"msvc_old_streams.h",
+         "iostream.h fstream.h iomanip.h istream.h ostream.h ios.h strstrea.h "
+         "strstream.h new.h typeinfo.h vector.h list.h map.h set.h deque.h "
+         "stack.h queue.h algo.h iterator.h"},
+        {"string", "xstring"},
+        {"utility", "xutility"},
+        {NULL, "ctype.h dinput.h dirent.h errno.h float.h inttypes.h limits.h locale.h math.h "
+               "setjmp.h signal.h stdarg.h stdbool.h stddef.h stdint.h stdio.h stdlib.h string.h "
+               "sys/types.h tchar.h time.h unistd.h wchar.h wctype.h"},
+    };
+    for (int i = 0; i < COUNT_OF(table); i++) {
+        if (is_among(name, table[i][1]))
+            return table[i][0] ? table[i][0] : name;
+    }
+    return is_standard_header(name) ? name : NULL;
+}
+
+static File *in_include_folders(const Game *game, const Program *program, const char *path)
+{
+    File *file = NULL;
+    for (int i = 0; !file && i < program->include_folders.count; i++)
+        file = game_file(game, join_path(program->include_folders.items[i], path));
+    return file;
+}
+
+// A game's own Math.h is not a copy of the standard one, which has company.
+static bool is_stray_copy(const Game *game, const File *file)
+{
+    static const char *const company[] = {"stl_config.h", "yvals.h", "stdio.h", "winnt.h"};
+    for (int i = 0; i < COUNT_OF(company); i++) {
+        if (game_file(game, join_path(folder_of(file->name), company[i])))
+            return true;
+    }
+    const char *name = file_name(file->key);
+    return is_standard_header(name) ||
+           is_among(name, "dinput.h dirent.h inttypes.h stdbool.h stdint.h unistd.h");
+}
+
+Included resolve_include(const Game *game, const Program *program, const File *from,
+                         const Token *name)
+{
+    const char *path = kept_printf("%.*s", (int)strlen(name->text) - 2, name->text + 1);
+    const char *lower = lower_case(path), *last = file_name(lower);
+    bool is_quoted = *name->text == '"';
+    File *file = is_quoted ? game_file(game, join_path(folder_of(from->name), path)) : NULL;
+    if (is_among(last,
+                 "hge.h hgeanim.h hgecolor.h hgedistort.h hgefont.h hgegui.h hgeguictrls.h "
+                 "hgeparticle.h hgerect.h hgeresource.h hgesprite.h hgestrings.h hgevector.h"))
+        return (Included){NULL, last};
+    if (!file)
+        file = in_include_folders(game, program, path);
+    const char *known = known_header(join_path(".", lower) ? join_path(".", lower) : last);
+    if (known && !file && is_quoted && strcmp(path, lower) != 0)
+        file = game_search(game, path, from->name);
+    // In angle brackets, only another spelling than the standard one speaks for the game's file.
+    if (known && (!file || file == from || is_stray_copy(game, file) ||
+                  (!is_quoted && strcmp(path, lower) == 0)))
+        return (Included){NULL, known};
+    if (!file && program->project)
+        file = game_file(game, join_path(folder_of(program->project), path));
+    if (!file)
+        file = game_search(game, path, from->name);
+    return file && !file->is_engine ? (Included){file, NULL} : (Included){NULL, known_header(last)};
+}
+
+void follow_includes(const Game *game, Program *program)
+{
+    for (int i = 0; i < program->units.count; i++)
+        list_add_once(&program->reached, program->units.items[i]);
+    for (int i = 0; i < program->reached.count; i++) {
+        File *file = game_file(game, program->reached.items[i]);
+        for (const Token *token = game_source(game, file)->tokens; token->kind; token++) {
+            if (token->kind != TOKEN_HEADER)
+                continue;
+            Included included = resolve_include(game, program, file, token);
+            if (included.file)
+                list_add_once(&program->reached, included.file->name);
+            program->uses_hge |= included.header && starts_with(included.header, "hge");
+        }
+    }
+}

@@ -1,0 +1,230 @@
+// The Meson project that a port is.
+#include "output.h"
+
+#include <string.h>
+
+// clang-format off
+static const char meson_flags[] =
+    "# Microsoft's dialect. Clang speaks most of it; the rest was rewritten in src/.\n"
+    "arguments = ['-fno-strict-aliasing', '-fwrapv', '-fsigned-char', '-fms-extensions', '-Ulinux', '-Uunix']\n"
+    "cpp_arguments = ['-fno-threadsafe-statics']\n"
+    "if is_clang\n"
+    "  arguments += ['-fwritable-strings', '-gline-tables-only', '-gdwarf-4', '-Wno-everything']\n"
+    "  cpp_arguments += [\n"
+    "    '-fms-compatibility', '-fms-compatibility-version=19', '-fdelayed-template-parsing',\n"
+    "    '-fgnuc-version=4.2.1', '-D__STDC__=1', '-D__EXCEPTIONS', '-foperator-names', '-fno-strict-return',\n"
+    "    # What would behave otherwise than on Windows.\n"
+    "    '-Wreturn-type', '-Wnon-pod-varargs', '-Wtautological-constant-out-of-range-compare',\n"
+    "  ]\n"
+    "  arguments += ['-ferror-limit=0', '-fno-spell-checking', '-fdiagnostics-print-source-range-info']\n"
+    "else\n"
+    "  arguments += ['-g1', '-w']\n"
+    "  cpp_arguments += '-fpermissive'\n"
+    "endif\n"
+    "\n"
+    "# The program lies below 4 GiB, where a pointer fits in a DWORD.\n"
+    "arguments += ['-fno-pie', '-ffunction-sections', '-fdata-sections']\n"
+    "link_arguments = ['-no-pie', '-Wl,--gc-sections', '-Wl,--allow-multiple-definition']\n"
+    "\n"
+    "if get_option('tolerance')\n"
+    "  arguments += ['-ftrivial-auto-var-init=zero', '-fno-stack-protector', '-U_FORTIFY_SOURCE', '-fno-delete-null-pointer-checks']\n"
+    "  if is_clang and cpp.version().version_compare('<16')\n"
+    "    arguments += '-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang'\n"
+    "  endif\n"
+    "endif\n";
+
+static const char meson_targets[] =
+    "code = static_library(\n"
+    "  'code',\n"
+    "  sources,\n"
+    "  c_args: [arguments, defines, '-fcommon', '-include', 'msvc.h'],\n"
+    "  cpp_args: [arguments, cpp_arguments, defines],\n"
+    "  cpp_pch: 'prelude/prelude.h',\n"
+    "  implicit_include_directories: false,\n"
+    "  dependencies: win32,\n"
+    ")\n"
+    "\n"
+    "gaps = []\n"
+    "if get_option('tolerance')\n"
+    "  gaps = custom_target(\n"
+    "    input: code,\n"
+    "    output: 'gaps.ld',\n"
+    "    command: ['sh', win32.get_variable('gaps'), '@INPUT@'],\n"
+    "    capture: true,\n"
+    "  )\n"
+    "  link_arguments += '-Wl,-T,gaps.ld'\n"
+    "endif\n"
+    "\n"
+    "executable(\n"
+    "  'game',\n"
+    "  link_whole: code,\n"
+    "  link_args: link_arguments,\n"
+    "  link_depends: gaps,\n"
+    "  link_language: 'cpp',\n"
+    "  dependencies: [win32, dependency('threads')],\n"
+    ")\n";
+
+static const char run_start[] =
+    "#!/bin/sh\n"
+    "# usage: run [--fps N] [--no-tolerance] [--] [the game's own arguments]\n"
+    "#   --fps N          frames a second, whatever the game asks for; 0 is as many as can be\n"
+    "#   --no-tolerance   an ordinary allocator, to find the game's faults with\n"
+    "# What the game writes is in files/.\n"
+    "set -a\n"
+    "here=$(dirname \"$(readlink -f \"$0\")\")\n"
+    "HGE_PORT_FILES=$here/files\n";
+
+static const char run_end[] =
+    "while [ $# -gt 0 ]; do\n"
+    "    case $1 in\n"
+    "    --fps) HGE_PORT_FPS=${2:?needs a number} HGE_PORT_FORCE_FPS=1; shift 2 ;;\n"
+    "    --fps=*) HGE_PORT_FPS=${1#*=} HGE_PORT_FORCE_FPS=1; shift ;;\n"
+    "    --no-tolerance) HGE_PORT_TOLERANCE=0; shift ;;\n"
+    "    --help) sed -n '2,5s/^# //p' \"$0\"; exit ;;\n"
+    "    --) shift; break ;;\n"
+    "    *) break ;;\n"
+    "    esac\n"
+    "done\n"
+    "exec \"$here/build/game\" \"$@\"\n";
+// clang-format on
+
+// In single quotes, with `quote` for each of those inside, and `backslash` for each of those.
+static const char *quoted(const char *text, const char *quote, const char *backslash)
+{
+    Text made = {0};
+    text_add(&made, "", 0);
+    for (; *text; text++) {
+        if (*text == '\'' || *text == '\\')
+            text_printf(&made, "%s", *text == '\'' ? quote : backslash);
+        else
+            text_add(&made, text, 1);
+    }
+    const char *kept = kept_printf("'%s'", made.data);
+    text_free(&made);
+    return kept;
+}
+
+static const char *for_meson(const char *text)
+{
+    return quoted(text, "\\'", "\\\\");
+}
+
+static const char *for_shell(const char *text)
+{
+    return quoted(text, "'\\''", "\\");
+}
+
+static const Token *tokens_of(const Port *port, int index)
+{
+    return game_file(&port->game, port->program.reached.items[index])->source->tokens;
+}
+
+static bool mentions(const Port *port, const char *words)
+{
+    for (int i = 0; i < port->program.reached.count; i++) {
+        for (const Token *token = tokens_of(port, i); token->kind; token++) {
+            if (token->kind == TOKEN_WORD && is_among(token->text, words))
+                return true;
+        }
+    }
+    return false;
+}
+
+static void make_meson_build(const Port *port, Text *text)
+{
+    const Program *program = &port->program;
+    bool has_c = false;
+    for (int i = 0; i < program->units.count; i++)
+        has_c |= has_extension(program->units.items[i], ".c");
+    const char *name = program->name;
+    text_printf(
+        text,
+        "# Made by `hge port`. After a change here or in src/: ninja -C build\n"
+        "project(\n  %s,\n  %s,\n  default_options: [\n"
+        "    'cpp_std=gnu++%d', 'buildtype=plain', 'warning_level=0', 'b_staticpic=false',\n"
+        "  ],\n)\n\n"
+        "cpp = meson.get_compiler('cpp')\n"
+        "is_clang = cpp.get_id() == 'clang'\n"
+        "win32 = dependency('hge-win32')\n\nsources = files(\n",
+        for_meson(strpbrk(name, ":\n") ? "game" : name), has_c ? "['c', 'cpp']" : "'cpp'",
+        program->standard ? program->standard : 14);
+    for (int i = 0; i < program->units.count; i++)
+        text_printf(text, "  %s,\n", for_meson(kept_printf("src/%s", program->units.items[i])));
+    text_printf(text, ")\n\ndefines = [\n");
+    for (int i = 0; i < program->defines.count; i++)
+        text_printf(text, "  %s,\n", for_meson(kept_printf("-D%s", program->defines.items[i])));
+    for (int i = 0; i < program->include_folders.count; i++)
+        text_printf(text, "  '-iquote' + meson.current_source_dir() / %s,\n",
+                    for_meson(kept_printf("src/%s", program->include_folders.items[i])));
+    text_printf(text, "]\n\n%s\n", meson_flags);
+    if (mentions(port, "CreateThread _beginthread _beginthreadex timeSetEvent"))
+        text_printf(text, "# The game's threads take turns, and this is where one can be stopped.\n"
+                          "arguments += '-fsanitize-coverage=trace-pc'\n\n");
+    text_printf(text, "%s", meson_targets);
+}
+
+// Standard headers are read here, before the game's macros and those of <windows.h> can harm them.
+static void make_prelude(const Port *port, Text *text)
+{
+    List headers = {0};
+    for (int i = 0; i < port->program.reached.count; i++) {
+        for (const Token *token = tokens_of(port, i); token->kind; token++) {
+            const char *name =
+                token->kind == TOKEN_HEADER
+                    ? kept_printf("%.*s", (int)strlen(token->text) - 2, token->text + 1)
+                    : "";
+            if (is_standard_header(name))
+                list_add_once(&headers, name);
+        }
+    }
+    list_sort(&headers);
+    text_printf(text, "// Every C++ source is compiled after this.\n");
+    for (int i = 0; i < headers.count; i++)
+        text_printf(text, "#include <%s>\n", headers.items[i]);
+    text_printf(text, "\n#include <msvc.h>\n\n#define WIN32 1\n#define _WIN32 1\n");
+    list_free(&headers);
+}
+
+static void make_options(const Port *port, Text *text)
+{
+    text_printf(text,
+                "option('tolerance', type: 'boolean', value: %s,\n"
+                "       description: 'Locals that start as zero, and gaps between globals')\n",
+                port->tolerant ? "true" : "false");
+}
+
+static void make_run_script(const Port *port, Text *text)
+{
+    text_printf(text, "%sHGE_PORT_FOLDER=%s\n", run_start, for_shell(port->run_folder));
+    if (port->other_folder)
+        text_printf(text, "HGE_PORT_OTHER_FOLDER=%s\n", for_shell(port->other_folder));
+    text_printf(text,
+                "HGE_PORT_CODE_PAGE=%d\n"
+                "HGE_PORT_FPS=${HGE_PORT_FPS:-%d} # if the game sets none\n"
+                "HGE_PORT_TOLERANCE=${HGE_PORT_TOLERANCE:-%d}\n%s",
+                port->game.code_page, port->frame_rate, port->tolerant, run_end);
+}
+
+bool write_project(const Port *port)
+{
+    static const struct {
+        const char *name;
+        void (*make)(const Port *, Text *);
+    } files[] = {{"meson.build", make_meson_build},
+                 {"meson_options.txt", make_options},
+                 {"prelude/prelude.h", make_prelude},
+                 {"run", make_run_script}};
+    bool written = true;
+    for (int i = 0; written && i < port->program.reached.count; i++) {
+        File *file = game_file(&port->game, port->program.reached.items[i]);
+        rewrite_source(port, file);
+        written = output_file(port, kept_printf("src/%s", file->name), &file->source->text, false);
+    }
+    for (int i = 0; written && i < COUNT_OF(files); i++) {
+        Text text = {0};
+        files[i].make(port, &text);
+        written = output_file(port, files[i].name, &text, files[i].make == make_run_script);
+        text_free(&text);
+    }
+    return finish_output(port) && written;
+}

@@ -1,0 +1,15 @@
+// The files of a port. DIR/.hge-port has the hash of each as it was written, so that porting again
+// loses neither the owner's edits nor what the game has saved.
+#pragma once
+
+#include "game.h"
+
+bool open_output(const Port *port, bool force);
+
+// These do nothing if the file has that content already. `name` is from DIR.
+bool output_file(const Port *port, const char *name, const Text *content, bool executable);
+bool finish_output(const Port *port);
+
+// The Meson project, the run script and the copies of the sources.
+bool write_project(const Port *port);
+bool write_overlay(const Port *port);

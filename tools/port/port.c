@@ -1,0 +1,228 @@
+// hge port: builds a game that was written for HGE, Visual C++ and Windows.
+#include "port.h"
+
+#include "encoding.h"
+#include "output.h"
+
+#include <getopt.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char help[] =
+    "usage: hge port GAME_DIR --out DIR\n"
+    "       hge port GAME_DIR --list\n\n"
+    "Builds a game that was written for HGE, from its untouched sources. DIR gets a Meson "
+    "project,\n"
+    "and DIR/run plays it. Nothing in GAME_DIR changes: what the game writes goes to DIR/files.\n\n"
+    "  --out DIR            where the port goes\n"
+    "  --program NAME       which program, if there are several: its name, project or main source\n"
+    "  --list               lists the programs\n"
+    "  --run-folder FOLDER  where the game ran from, if it is guessed wrongly\n"
+    "  --code-page NUMBER   of its text, such as 936 or 1251, if it is guessed wrongly\n"
+    "  --fps N              the frame rate if the game sets none; 60 without this\n"
+    "  --no-tolerance       lets the faults that Windows let pass crash the game\n"
+    "  --no-build           only writes the project\n"
+    "  --jobs N             compiles that many sources at once\n"
+    "  --force              writes over edits to an earlier port\n";
+
+typedef struct Request {
+    const char *game, *program, *run_folder;
+    int code_page;
+    bool list, no_build, force;
+} Request;
+
+static bool read_count(const char *name, int low, int high, int *value)
+{
+    char *end;
+    long number = strtol(optarg, &end, 10);
+    if (end == optarg || *end || number < low || number > high)
+        return !usage_error("--%s needs a whole number from %d to %d", name, low, high);
+    *value = (int)number;
+    return true;
+}
+
+// Gives an exit status, or -1 to go on.
+static int read_options(int argc, char **argv, Request *request, Port *port)
+{
+    static const struct option options[] = {
+        {"out", 1, NULL, 'o'},          {"program", 1, NULL, 'p'},   {"list", 0, NULL, 'l'},
+        {"run-folder", 1, NULL, 'r'},   {"code-page", 1, NULL, 'c'}, {"fps", 1, NULL, 's'},
+        {"no-tolerance", 0, NULL, 't'}, {"no-build", 0, NULL, 'n'},  {"jobs", 1, NULL, 'j'},
+        {"force", 0, NULL, 'f'},        {"help", 0, NULL, 'h'},      {0}};
+    for (int letter; (letter = getopt_long(argc, argv, ":hj:o:", options, NULL)) != -1;) {
+        if (letter == 'h')
+            return fputs(help, stdout) < 0;
+        if (letter == '?' || letter == ':')
+            return usage_error(letter == '?' ? "port has no option %s" : "%s needs a value",
+                               argv[optind - 1]);
+        if ((letter == 's' && !read_count("fps", 0, 1000, &port->frame_rate)) ||
+            (letter == 'j' && !read_count("jobs", 1, 1024, &port->jobs)))
+            return EXIT_USAGE;
+        if (letter == 'c' && !(request->code_page = code_page_named(optarg)))
+            return usage_error("there is no code page %s; give a number such as 936 or 1251",
+                               optarg);
+        port->out = letter == 'o' ? optarg : port->out;
+        port->tolerant &= letter != 't';
+        request->program = letter == 'p' ? optarg : request->program;
+        request->run_folder = letter == 'r' ? optarg : request->run_folder;
+        request->list |= letter == 'l';
+        request->no_build |= letter == 'n';
+        request->force |= letter == 'f';
+    }
+    if (optind != argc - 1)
+        return usage_error("port needs one folder, the game's");
+    if (!request->list && (!port->out || !*port->out))
+        return usage_error("port needs --out DIR");
+    request->game = argv[optind];
+    return -1;
+}
+
+static void list_programs(FILE *to, const Programs *programs)
+{
+    for (const Program *program = programs->items; program < programs->items + programs->count;
+         program++)
+        fprintf(to, "  %-24s %s\n", program->name,
+                program->project ? program->project : program->entry);
+}
+
+static bool answers_to(const Program *program, const char *name)
+{
+    const char *names[] = {program->name, program->entry, program->project ? program->project : "",
+                           folder_of(program->entry)};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        if (lower_case(names[i]) == lower_case(name))
+            return true;
+    }
+    return false;
+}
+
+// One that a solution lists wins over the old copies that lie about.
+static bool is_in_solution(const Game *game, const Program *program)
+{
+    bool listed = false;
+    for (const File *file = game->files; program->project && file < game->files + game->file_count;
+         file++) {
+        List words = has_extension(file->key, ".sln") ? split_words(game_text(game, file), ",\n")
+                                                      : (List){0};
+        for (int i = 0; i < words.count; i++) {
+            const File *project = game_file(game, join_path(folder_of(file->name), words.items[i]));
+            listed |= project && project->name == program->project;
+        }
+        list_free(&words);
+    }
+    return listed;
+}
+
+static bool choose_program(Port *port, const Programs *programs, const char *name)
+{
+    int matches = 0, in_solutions = 0;
+    const Program *chosen = NULL, *in_solution = NULL;
+    bool one_name = true;
+    for (const Program *program = programs->items; program < programs->items + programs->count;
+         program++) {
+        if (name && !answers_to(program, name))
+            continue;
+        one_name &= !chosen || chosen->name == program->name;
+        chosen = program;
+        matches++;
+        if (is_in_solution(&port->game, program) && ++in_solutions)
+            in_solution = program;
+    }
+    if (matches > 1)
+        chosen = one_name && in_solutions == 1 ? in_solution : NULL;
+    if (chosen) {
+        port->program = *chosen;
+        return true;
+    }
+    fail(short_path(port->game.folder), "%s; choose one of these with --program:",
+         matches ? "there are several programs"
+                 : kept_printf("there is no program called %s", name));
+    list_programs(stderr, programs);
+    return false;
+}
+
+// With links resolved as far as it exists.
+static const char *resolved(const char *path)
+{
+    const char *real = real_path(path);
+    if (real)
+        return real;
+    const char *above = resolved(folder_of(path)), *name = file_name(path);
+    if (!*name || is_among(name, ". .."))
+        return *name && name[1] ? folder_of(above) : above;
+    return kept_printf("%s/%s", above[1] ? above : "", name);
+}
+
+static bool is_within(const char *path, const char *folder)
+{
+    return starts_with(kept_printf("%s/", path), kept_printf("%s/", folder[1] ? folder : ""));
+}
+
+static bool take_run_folder(Port *port, const char *given)
+{
+    const char *game = port->game.folder, *inside = game_folder(&port->game, join_path(".", given));
+    const char *real = real_path(inside ? kept_printf("%s/%s", game, inside) : given);
+    if (!real)
+        real = real_path(kept_printf("%s/%s", game, given));
+    if (!inside && (!real || path_kind(real) != PATH_FOLDER))
+        return fail(given, "there is no such folder");
+    if (!inside && is_within(real, game))
+        inside = join_path(".", kept_printf(".%s", real + strlen(game)));
+    port->run_folder = inside ? inside : ".";
+    port->data_outside = inside ? NULL : real;
+    return true;
+}
+
+static bool make_port(Port *port, const Request *request)
+{
+    port->out = resolved(absolute_path(port->out));
+    if (request->run_folder && !take_run_folder(port, request->run_folder))
+        return false;
+    const char *originals[] = {port->game.folder, port->data_outside};
+    for (int i = 0; i < COUNT_OF(originals) && originals[i]; i++) {
+        if (is_within(port->out, originals[i]) || is_within(originals[i], port->out))
+            return fail(
+                short_path(port->out),
+                "the port must be apart from the game's folder, in which nothing may change");
+    }
+    if (!port->data_outside)
+        choose_run_folder(port);
+    const Program *program = &port->program;
+    printf("Porting %s, from %s\nIt ran in %s, with code page %d\n", program->name,
+           program->project ? program->project : program->entry,
+           port->data_outside
+               ? port->data_outside
+               : short_path(kept_printf("%s/%s", port->game.folder, port->run_folder)),
+           port->game.code_page);
+    fflush(stdout);
+    if (!open_output(port, request->force) || !write_project(port) || !write_overlay(port))
+        return false;
+    if (request->no_build)
+        return true;
+    return build_port(port) && printf("Play it with %s/run\n", short_path(port->out)) > 0;
+}
+
+int run_port(int argc, char **argv)
+{
+    static Port port = {.frame_rate = 60, .tolerant = true};
+    Request request = {0};
+    int status = read_options(argc, argv, &request, &port);
+    if (status >= 0)
+        return status;
+    if (path_kind(request.game) != PATH_FOLDER)
+        return !fail(request.game, "there is no such folder");
+    if (!game_open(&port.game, real_path(request.game), request.code_page))
+        return EXIT_FAULTS;
+    Programs programs = find_programs(&port.game);
+    if (!programs.count)
+        return !fail(request.game,
+                     "no source here has a WinMain() or main() of a program that includes hge.h");
+    if (request.list) {
+        list_programs(stdout, &programs);
+        return 0;
+    }
+    if (!choose_program(&port, &programs, request.program))
+        return EXIT_USAGE;
+    return make_port(&port, &request) ? 0 : EXIT_FAULTS;
+}

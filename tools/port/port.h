@@ -1,0 +1,4 @@
+#pragma once
+
+// `argv[0]` is "port".
+int run_port(int argc, char **argv);

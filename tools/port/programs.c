@@ -1,0 +1,194 @@
+// The programs in a game's folder: those of its projects, and those that no project has.
+#include "game.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool starts_function(const Token *name)
+{
+    const Token *end = partner(name + 1);
+    return is(name + 1, "(") && end->kind && is(end + 1, "{");
+}
+
+static bool has_entry(const Game *game, File *file)
+{
+    for (const Token *token = game_source(game, file)->tokens; token->kind; token++) {
+        if (token->kind == TOKEN_WORD &&
+            is_among(token->text, "WinMain wWinMain _tWinMain main wmain _tmain") &&
+            !is(token - 1, "::") && starts_function(token) && !enclosing(token)->kind)
+            return true;
+    }
+    return false;
+}
+
+static bool is_spare_unit(const Game *game, const Program *program, File *file)
+{
+    return is_unit(file->key) && !file->is_engine && !list_has(&program->reached, file->name) &&
+           !has_entry(game, file);
+}
+
+// The source that goes with a header by its name, the nearest if there are several.
+static File *companion_of(const Game *game, const char *header)
+{
+    static const char *const extensions[] = {".cpp", ".cc", ".cxx", ".c"};
+    File *file = NULL;
+    for (int i = 0; !file && !is_unit(header) && i < COUNT_OF(extensions); i++)
+        file = game_search(game, kept_printf("%s%s", without_extension(header), extensions[i]),
+                           header);
+    return file;
+}
+
+static void add_companions(const Game *game, Program *program, int first)
+{
+    follow_includes(game, program);
+    for (int i = first; i < program->reached.count; i++) {
+        File *file = companion_of(game, program->reached.items[i]);
+        if (file && is_spare_unit(game, program, file)) {
+            list_add(&program->units, file->name);
+            follow_includes(game, program);
+        }
+    }
+}
+
+static bool uses_library(const Game *game, const Program *program, const Program *library)
+{
+    for (int i = 0; i < program->reached.count; i++) {
+        const File *file = companion_of(game, program->reached.items[i]);
+        if (file && list_has(&library->units, file->name) && !list_has(&program->units, file->name))
+            return true;
+    }
+    return false;
+}
+
+static void add_all(List *to, const List *from)
+{
+    for (int i = 0; i < from->count; i++)
+        list_add_once(to, from->items[i]);
+}
+
+static void add_libraries(const Game *game, Program *program, const Programs *projects)
+{
+    for (int i = 0; i < projects->count; i++) {
+        const Program *library = &projects->items[i];
+        if (!library->is_library || is_among(lower_case(library->name), "hge hgehelp hgehelpers") ||
+            !uses_library(game, program, library))
+            continue;
+        add_all(&program->units, &library->units);
+        add_all(&program->include_folders, &library->include_folders);
+        add_all(&program->defines, &library->defines);
+        follow_includes(game, program);
+        i = -1; // it may use an earlier one
+    }
+}
+
+static Program *with_entry(const Programs *programs, const char *entry)
+{
+    for (int i = 0; i < programs->count; i++) {
+        if (programs->items[i].entry == entry)
+            return &programs->items[i];
+    }
+    return NULL;
+}
+
+static void take_project(const Game *game, Program *project, const Programs *projects,
+                         Programs *found)
+{
+    for (int i = 0; !project->entry && i < project->units.count; i++) {
+        if (has_entry(game, game_file(game, project->units.items[i])))
+            project->entry = project->units.items[i];
+    }
+    Program *rival = with_entry(found, project->entry);
+    if (project->is_library || !project->entry || (rival && rival->missing <= project->missing))
+        return;
+    follow_includes(game, project);
+    add_libraries(game, project, projects);
+    if (project->uses_hge)
+        *(rival ? rival : programs_add(found, NULL, NULL)) = *project;
+}
+
+static void find_by_looking(const Game *game, Programs *found)
+{
+    for (File *file = game->files; file < game->files + game->file_count; file++) {
+        if (!is_unit(file->key) || file->is_engine || !has_entry(game, file))
+            continue;
+        Program program = {.name = without_extension(file_name(file->name)), .entry = file->name};
+        if (is_among(lower_case(program.name), "main winmain")) {
+            const char *folder = folder_of(real_path(file->path));
+            bool is_plain = is_among(lower_case(file_name(folder)), "src source sources code");
+            program.name = file_name(is_plain ? folder_of(folder) : folder);
+        }
+        list_add(&program.units, file->name);
+        add_companions(game, &program, 0);
+        if (program.uses_hge)
+            *programs_add(found, NULL, NULL) = program;
+    }
+}
+
+static int compare_programs(const void *first, const void *second)
+{
+    return strcmp(((const Program *)first)->entry, ((const Program *)second)->entry);
+}
+
+Programs find_programs(const Game *game)
+{
+    Programs projects = {0}, found = {0};
+    read_projects(game, &projects);
+    for (int i = 0; i < projects.count; i++)
+        take_project(game, &projects.items[i], &projects, &found);
+    // Beside a project, a source that it leaves out is an experiment or an old version.
+    if (!found.count)
+        find_by_looking(game, &found);
+    if (found.count)
+        qsort(found.items, (size_t)found.count, sizeof *found.items, compare_programs);
+    return found;
+}
+
+// Whether a token is outside every class and function.
+static bool is_at_top(const Token *token)
+{
+    const Token *open = enclosing(token);
+    return !open->kind || reads(open - 2, "namespace $ {") || reads(open - 2, "extern \"C\" {");
+}
+
+static bool defines(const Source *source, const char *owner, const char *name)
+{
+    for (const Token *token = source->tokens; token->kind; token++) {
+        if (!is(token, name) || token->in_directive || !is_at_top(token))
+            continue;
+        const Token *scope = token - 1 - is(token - 1, "~");
+        if (is(scope, "::")
+                ? is(scope - 1, owner)
+                : starts_function(token) || (is_among(token[1].text, "; = [ ,") &&
+                                             !is(token - 2, "extern") && !is(token - 3, "extern")))
+            return true;
+    }
+    return false;
+}
+
+bool add_definition(const Game *game, Program *program, const char *symbol)
+{
+    bool is_of_class = starts_with(symbol, "vtable for ") || starts_with(symbol, "typeinfo for ");
+    const char *plain = is_of_class ? strrchr(symbol, ' ') + 1 : symbol;
+    List parts = split_words(kept_printf("%.*s", (int)strcspn(plain, "([<"), plain), ":~");
+    const char *name = parts.count ? parts.items[parts.count - 1] : "";
+    const char *owner = is_of_class || parts.count < 2 ? name : parts.items[parts.count - 2];
+    list_free(&parts);
+    File *best = NULL;
+    for (File *file = game->files; file < game->files + game->file_count; file++) {
+        if (!is_unit(file->key) || file->is_engine ||
+            !defines(game_source(game, file), owner, name))
+            continue;
+        if (list_has(&program->units, file->name) && !file->source->rewritten)
+            return true; // added a moment ago
+        if (is_spare_unit(game, program, file) &&
+            (!best ||
+             shared_start(file->name, program->entry) > shared_start(best->name, program->entry)))
+            best = file;
+    }
+    if (best) {
+        int known = program->reached.count;
+        list_add(&program->units, best->name);
+        add_companions(game, program, known);
+    }
+    return best != NULL;
+}

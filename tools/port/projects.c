@@ -1,0 +1,209 @@
+// Project files: what their readers share, and the two formats that are lines of text.
+#include "game.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Program *programs_add(Programs *programs, const char *name, const char *project)
+{
+    programs->items = reallocate(programs->items, (size_t)programs->count + 1, sizeof(Program));
+    programs->items[programs->count] = (Program){.name = name, .project = project};
+    return &programs->items[programs->count++];
+}
+
+List split_words(const char *text, const char *separators)
+{
+    List words = {0};
+    while (*(text += strspn(text, separators))) {
+        Text word = {0};
+        for (bool quoted = false; *text && (quoted || !strchr(separators, *text)); text++) {
+            bool is_escaped = starts_with(text, "\\\"") && text[2] && !strchr(separators, text[2]);
+            text += is_escaped;
+            if (*text == '"' && !is_escaped)
+                quoted = !quoted;
+            else
+                text_add(&word, text, 1);
+        }
+        while (word.length && word.data[word.length - 1] == ' ')
+            word.data[--word.length] = '\0';
+        if (word.length)
+            list_add(&words, word.data + strspn(word.data, " "));
+        text_free(&word);
+    }
+    return words;
+}
+
+// That of the nearest solution at or above the project.
+static const char *solution_folder(const Game *game, const char *folder)
+{
+    for (const char *above = folder; above; above = join_path(above, "..")) {
+        for (const File *file = game->files; file < game->files + game->file_count; file++) {
+            if (has_extension(file->key, ".sln") && strcmp(folder_of(file->name), above) == 0)
+                return above;
+        }
+    }
+    return folder;
+}
+
+static const char *expand(const Game *game, const char *folder, const char *path)
+{
+    const char *lower = lower_case(path), *rest = strchr(path, ')');
+    if (starts_with(lower, "$(solutiondir)"))
+        return join_path(solution_folder(game, folder), kept_printf("./%s", rest + 1));
+    if (starts_with(lower, "$(projectdir)") || starts_with(lower, "$(msbuildthisfiledirectory)"))
+        return join_path(folder, kept_printf("./%s", rest + 1));
+    return join_path(folder, path);
+}
+
+void project_add_source(const Game *game, Program *program, const char *folder, const char *path)
+{
+    if (!is_unit(path))
+        return;
+    const File *file = game_file(game, expand(game, folder, path));
+    program->missing += !file;
+    if (!file)
+        file = game_search(game, path, program->project);
+    if (file && !file->is_engine)
+        list_add_once(&program->units, file->name);
+}
+
+void project_add_folder(const Game *game, Program *program, const char *folder, const char *path)
+{
+    const char *found = game_folder(game, expand(game, folder, path));
+    if (found)
+        list_add_once(&program->include_folders, found);
+}
+
+// A port is neither kind of build: it has no debug heap, but keeps what is done inside assert().
+void project_add_define(Program *program, const char *define)
+{
+    size_t length =
+        strspn(define, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_");
+    bool is_name =
+        length && (*define < '0' || *define > '9') && (!define[length] || define[length] == '=');
+    if (is_name && !strpbrk(define, "\n") && !strstr(define, "$(") &&
+        !is_among(kept_printf("%.*s", (int)length, define),
+                  "_DEBUG DEBUG NDEBUG WIN32 _WIN32 __GNUWIN32__"))
+        list_add_once(&program->defines, define);
+}
+
+void project_add_options(const Game *game, Program *program, const char *folder,
+                         const char *options)
+{
+    List words = split_words(options, " \t");
+    for (int i = 0; i < words.count; i++) {
+        const char *word = words.items[i];
+        if (!strchr("/-", word[0]) || (word[1] != 'D' && word[1] != 'I'))
+            continue;
+        const char *value = word[2] || i + 1 == words.count ? word + 2 : words.items[++i];
+        if (word[1] == 'D')
+            project_add_define(program, value);
+        else
+            project_add_folder(game, program, folder, value);
+    }
+    list_free(&words);
+}
+
+static List lines_of(const Game *game, const File *file)
+{
+    List lines = {0};
+    for (const char *at = game_text(game, file); *at; at += strspn(at, "\n")) {
+        size_t length = strcspn(at, "\n");
+        list_add(&lines, kept_printf("%.*s", (int)length, at));
+        at += length;
+    }
+    return lines;
+}
+
+static const char *unquoted(const char *text)
+{
+    List words = split_words(text, "\n");
+    const char *word = words.count ? words.items[0] : "";
+    list_free(&words);
+    return word;
+}
+
+// Visual C++ 6.
+static void read_dsp(const Game *game, const File *file, Programs *programs)
+{
+    Program *program = programs_add(programs, without_extension(file_name(file->name)), file->name);
+    const char *folder = folder_of(file->name), *source = NULL;
+    bool in_release = false;
+    List lines = lines_of(game, file);
+    for (int i = 0; i < lines.count; i++) {
+        const char *line = lines.items[i];
+        if (*line == '!')
+            in_release = strstr(line, "IF ") && strstr(line, "Release");
+        else if (starts_with(line, "# TARGTYPE"))
+            program->is_library = strstr(line, "Library") != NULL;
+        else if (starts_with(line, "# ADD CPP") && !in_release)
+            project_add_options(game, program, folder, line);
+        else if (starts_with(line, "SOURCE="))
+            source = unquoted(line + strlen("SOURCE="));
+        else if (starts_with(line, "# PROP Exclude_From_Build 1") && !in_release)
+            source = NULL;
+        if (source && (starts_with(line, "# End Source") || i + 1 == lines.count))
+            project_add_source(game, program, folder, source);
+    }
+    list_free(&lines);
+}
+
+// Dev-C++, which leaves the sections of removed files behind, numbered above UnitCount.
+static void read_dev(const Game *game, const File *file, Programs *programs)
+{
+    Program *program = programs_add(programs, without_extension(file_name(file->name)), file->name);
+    const char *folder = folder_of(file->name), *source = NULL;
+    long unit = 0, unit_count = 1000000;
+    List lines = lines_of(game, file);
+    list_add(&lines, "[End]");
+    for (int i = 0; i < lines.count; i++) {
+        const char *line = lines.items[i], *equals = strchr(line, '=');
+        const char *value = equals ? equals + 1 : "";
+        List parts = {0};
+        if (*line == '[') {
+            if (source && unit && unit <= unit_count)
+                project_add_source(game, program, folder, source);
+            source = NULL;
+            unit = starts_with(line, "[Unit") ? strtol(line + strlen("[Unit"), NULL, 10) : 0;
+        } else if (starts_with(line, "FileName=")) {
+            source = unquoted(value);
+        } else if (starts_with(line, "Compile=0")) {
+            source = NULL;
+        } else if (starts_with(line, "UnitCount=")) {
+            unit_count = strtol(value, NULL, 10);
+        } else if (starts_with(line, "Type=")) {
+            program->is_library = *value >= '2';
+        } else if (starts_with(line, "Includes=")) {
+            parts = split_words(value, ";");
+            for (int part = 0; part < parts.count; part++)
+                project_add_folder(game, program, folder, parts.items[part]);
+        } else if (starts_with(line, "Compiler=") || starts_with(line, "CppCompiler=")) {
+            for (const char *end; (end = strstr(value, "_@@_")); value = end + strlen("_@@_"))
+                project_add_options(game, program, folder,
+                                    kept_printf("%.*s", (int)(end - value), value));
+            project_add_options(game, program, folder, value);
+        }
+        list_free(&parts);
+    }
+    list_free(&lines);
+}
+
+void read_projects(const Game *game, Programs *programs)
+{
+    // The newest kind first, as it wins a tie.
+    static const struct {
+        const char *extension;
+        void (*read)(const Game *, const File *, Programs *);
+    } kinds[] = {{".vcxproj", read_xml_project},
+                 {".vcproj", read_xml_project},
+                 {".cbp", read_xml_project},
+                 {".dsp", read_dsp},
+                 {".dev", read_dev}};
+    read_cmake_lists(game, programs);
+    for (int kind = 0; kind < COUNT_OF(kinds); kind++) {
+        for (const File *file = game->files; file < game->files + game->file_count; file++) {
+            if (has_extension(file->key, kinds[kind].extension))
+                kinds[kind].read(game, file, programs);
+        }
+    }
+}
