@@ -2,6 +2,9 @@
 #include "hge/gfx/draw_list.h"
 #include "hge/gfx/paint.h"
 
+#include <math.h>
+#include <stdlib.h>
+
 typedef float Floats __attribute__((vector_size(16)));
 typedef int32_t Ints __attribute__((vector_size(16)));
 typedef int64_t Halves __attribute__((vector_size(16)));
@@ -43,6 +46,29 @@ NEVER_INLINE static void choose_level(SpriteRecord *sprite, const Texture *textu
     sprite->style |= hge_level_style(texture, across, down);
 }
 
+// A pixel whose centre is on a sprite's edge, or within rounding of it, must not take its nearest
+// texel from the next picture in the sheet. The run is that of the side from `first` to `last`.
+static void keep_inside(float *first, float *last, int run_x, int run_y)
+{
+    const float bias = 2 * (float)NEAREST_BIAS;
+    float texels = *last - *first, length = (float)max_int(abs(run_x), abs(run_y));
+    if ((run_x && run_y) || fabsf(texels) * SUBPIXELS != length) {
+        float inset =
+            copysignf(fminf(bias + fabsf(texels) * 4 / length, fabsf(texels) / 2), texels);
+        *first += inset;
+        *last -= inset;
+    } else if (texels * (float)(run_x + run_y) < 0) { // at its own size, only a mirror image strays
+        *first -= bias;
+        *last -= bias;
+    }
+}
+
+NEVER_INLINE static void keep_nearest_inside(SpriteRecord *sprite)
+{
+    keep_inside(&sprite->left, &sprite->right, sprite->x1 - sprite->x0, sprite->y1 - sprite->y0);
+    keep_inside(&sprite->top, &sprite->bottom, sprite->x3 - sprite->x0, sprite->y3 - sprite->y0);
+}
+
 void hgeGfx_RenderStamp(const hgeStamp *stamp)
 {
     Paint paint;
@@ -75,7 +101,7 @@ void hgeGfx_RenderStamp(const hgeStamp *stamp)
         return;
     }
 
-    SpriteRecord *sprite = list_add_sprite(paint.texture, paint.writes_depth);
+    SpriteRecord *sprite = list_add_sprite(paint.texture, paint.mode);
     if (!sprite)
         return;
     uint32_t style = paint.style | paint_slot_style(&paint) | skew_x << STYLE_SKEW_X_SHIFT |
@@ -85,4 +111,6 @@ void hgeGfx_RenderStamp(const hgeStamp *stamp)
                        texels[1], texels[2], texels[3], stamp->color, stamp->z, style};
     if (paint.texture && paint.texture->levels > 1)
         choose_level(sprite, paint.texture);
+    if (paint.texture && (style & STYLE_NEAREST))
+        keep_nearest_inside(sprite);
 }
