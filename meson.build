@@ -39,6 +39,8 @@ sdl_image = dependency('SDL2_image', include_type: 'system')
 sdl_mixer = dependency('SDL2_mixer', include_type: 'system').partial_dependency(includes: true, link_args: true)
 stb = dependency('stb', include_type: 'system').partial_dependency(compile_args: true, includes: true)
 
+cglm = dependency('cglm', include_type: 'system').partial_dependency(compile_args: true, includes: true)
+
 zip = dependency('libzip', required: get_option('packs'), include_type: 'system')
 
 vorbis = dependency('vorbisfile', required: get_option('vorbis'), include_type: 'system')
@@ -67,7 +69,7 @@ libhge = library(
   core_sources + helper_sources,
   c_args: library_args,
   include_directories: private_include,
-  dependencies: [sdl, sdl_image, sdl_mixer, stb, zip, vorbis, vorbis_base, mpg123, openmpt, truetype, helper_dependencies, math],
+  dependencies: [sdl, sdl_image, sdl_mixer, stb, cglm, zip, vorbis, vorbis_base, mpg123, openmpt, truetype, helper_dependencies, math],
   link_whole: core_parts,
   link_args: cc.get_supported_link_arguments(
     '-Wl,-Bsymbolic-functions',

@@ -72,7 +72,7 @@ HTEXTURE HGE::Texture_Load(const char *filename, DWORD size, bool mipmap)
 
 HTARGET HGE::Target_Create(int width, int height, bool zbuffer)
 {
-    const hge_c::hgeTargetOptions options = {zbuffer};
+    const hge_c::hgeTargetOptions options = {zbuffer, false};
     return hge_c::hgeTarget_Create(width, height, &options).id;
 }
 

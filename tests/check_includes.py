@@ -4,23 +4,26 @@ import re
 import sys
 
 ROOT = pathlib.Path(__file__).resolve().parent.parent
-LIBRARIES = re.compile(r"SDL|GL/|stb_|zip\.h|vorbis/|mpg123|libopenmpt/")
+LIBRARIES = re.compile(r"SDL|GL/|stb_|vorbis/|mpg123|libopenmpt/")
 
 # What each folder may include besides standard headers; the longest matching folder decides.
 MAY_INCLUDE = {
     "hge/include/": {"core API"},
     "hge/base/": {"core API", "base"},
-    "hge/": {"core API", "base", "core", "library"},
+    "hge/": {"core API", "base", "core", "library", "file library"},
     "helpers/include/": {"core API", "helper API"},
     "helpers/": {"core API", "helper API", "base", "helpers"},
+    "compat/win32/": {"core API", "helper API", "library"},
     "compat/": {"core API", "helper API"},
-    "tools/": {"core API", "helper API"},
+    "tools/": {"core API", "helper API", "file library"},
     "examples/": {"core API", "helper API"},
     "resources/": {"core API", "helper API"},
 }
 
 
 def kind_of(name, source):
+    if name in ("zip.h", "stb_rect_pack.h"):
+        return "file library"
     if LIBRARIES.match(name):
         return "library"
     if (ROOT / "hge/include" / name).is_file():

@@ -11,7 +11,12 @@ support = declare_dependency(
 # What a build without the optional libraries has instead must keep compiling too.
 static_library(
   'absent',
-  files('../helpers/font/face_absent.c', '../hge/audio/tracker_absent.c', '../hge/resource/packs_absent.c'),
+  files(
+    '../helpers/font/face_absent.c',
+    '../helpers/maps/formats_absent.c',
+    '../hge/audio/tracker_absent.c',
+    '../hge/resource/packs_absent.c',
+  ),
   c_args: strict_args,
   include_directories: private_include,
 )
@@ -38,9 +43,11 @@ foreach name : run_command('sh', '-c', 'cd unit && ls *.c | cut -d. -f1', check:
 endforeach
 
 gl_env = driver_env + {'HGE_RENDERER': 'gl'}
-test('drawing_gl', units['drawing'], env: gl_env, protocol: 'tap', timeout: 300)
-# With desktop GL too old to use, the renderer falls back to ES.
-test('drawing_gles', units['drawing'], env: gl_env + {'MESA_GL_VERSION_OVERRIDE': '2.1'}, protocol: 'tap', timeout: 300)
+foreach name : ['drawing', 'layers', 'lit']
+  test(name + '_gl', units[name], env: gl_env, protocol: 'tap', timeout: 300)
+  # With desktop GL too old to use, the renderer falls back to ES.
+  test(name + '_gles', units[name], env: gl_env + {'MESA_GL_VERSION_OVERRIDE': '2.1'}, protocol: 'tap', timeout: 300)
+endforeach
 
 executable('window_probe', 'whole/window_probe.c', dependencies: hge)
 whole_tests = {'command': [], 'examples': examples.keys(), 'windows': []}

@@ -17,6 +17,8 @@ static int count_files_found(const Script *script)
         const Settings *settings = &script->declarations.items[i]->settings;
         count +=
             hgeResource_Exists(settings->file.name) + hgeResource_Exists(settings->texture.name);
+        for (int map = 0; map < MAP_COUNT; map++)
+            count += hgeResource_Exists(settings->maps[map].name);
     }
     return count;
 }

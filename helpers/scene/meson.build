@@ -1,0 +1,18 @@
+helper_sources += files(
+  'camera.c',
+  'lighting.c',
+  'mesh.c',
+  'mesh_shapes.c',
+  'node.c',
+  'opengex/ddl.c',
+  'opengex/ddl_parser.c',
+  'opengex/geometry.c',
+  'opengex/import.c',
+  'opengex/lights_cameras.c',
+  'opengex/literals.c',
+  'opengex/material.c',
+  'opengex/values.c',
+  'placement.c',
+  'scene.c',
+  'stage.c',
+)

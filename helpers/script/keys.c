@@ -10,6 +10,7 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 typedef enum ValueKind {
     NAME,
@@ -18,7 +19,14 @@ typedef enum ValueKind {
     NUMBER,
     COLOR,
     BLEND,
-    MODE
+    MODE,
+    SHARE,   // 0 to 1
+    AMOUNT,  // not negative
+    DEGREES, // kept as radians
+    COMPONENT,
+    LIGHT_KIND,
+    ATTENUATION,
+    PROJECTION
 } ValueKind;
 
 typedef struct Key {
@@ -37,11 +45,13 @@ typedef struct Key {
 
 static const Key keys[] = {
     {"resgroup", ~0u, WHOLE, AT(group), 1},
-    {"filename", ~(PICTURES | TYPE(TARGET)), NAME, AT(file), 1},
+    {"filename", ~(PICTURES | TYPE(TARGET) | TYPE(MATERIAL) | TYPE(LIGHT) | TYPE(CAMERA)), NAME,
+     AT(file), 1},
     {"mipmap", TYPE(TEXTURE) | TYPE(FONT), SWITCH, AT(mipmap), 1},
     {"amplify", TYPE(MUSIC), WHOLE, AT(amplify), 1},
     {"size", TYPE(TARGET), WHOLE, AT(size), 2},
     {"zbuffer", TYPE(TARGET), SWITCH, AT(zbuffer), 1},
+    {"alpha", TYPE(TARGET), SWITCH, AT(alpha), 1},
     {"texture", PICTURES, NAME, AT(texture), 1},
     {"rect", PICTURES, NUMBER, AT(rect), 4},
     {"repeat", PICTURES, SWITCH, AT(repeat), 1},
@@ -61,6 +71,46 @@ static const Key keys[] = {
     {"rotation", TYPE(FONT), NUMBER, AT(rotation), 1},
     {"sprite", TYPE(PARTICLES), NAME, AT(sprite), 1},
     {"mesh", TYPE(MESH), WHOLE, AT(mesh), 2},
+    {"color", TYPE(MATERIAL), COLOR, AT(material.base_color.color), 1},
+    {"color_map", TYPE(MATERIAL), NAME, AT(maps[MAP_BASE_COLOR]), 1},
+    {"metallic", TYPE(MATERIAL), SHARE, AT(material.metallic.value), 1},
+    {"metallic_map", TYPE(MATERIAL), NAME, AT(maps[MAP_METALLIC]), 1},
+    {"metallic_from", TYPE(MATERIAL), COMPONENT, AT(material.metallic.component), 1},
+    {"roughness", TYPE(MATERIAL), SHARE, AT(material.roughness.value), 1},
+    {"roughness_map", TYPE(MATERIAL), NAME, AT(maps[MAP_ROUGHNESS]), 1},
+    {"roughness_from", TYPE(MATERIAL), COMPONENT, AT(material.roughness.component), 1},
+    {"specular", TYPE(MATERIAL), SHARE, AT(material.specular.value), 1},
+    {"specular_map", TYPE(MATERIAL), NAME, AT(maps[MAP_SPECULAR]), 1},
+    {"specular_from", TYPE(MATERIAL), COMPONENT, AT(material.specular.component), 1},
+    {"occlusion", TYPE(MATERIAL), SHARE, AT(material.occlusion.value), 1},
+    {"occlusion_map", TYPE(MATERIAL), NAME, AT(maps[MAP_OCCLUSION]), 1},
+    {"occlusion_from", TYPE(MATERIAL), COMPONENT, AT(material.occlusion.component), 1},
+    {"opacity", TYPE(MATERIAL), SHARE, AT(material.opacity.value), 1},
+    {"opacity_map", TYPE(MATERIAL), NAME, AT(maps[MAP_OPACITY]), 1},
+    {"opacity_from", TYPE(MATERIAL), COMPONENT, AT(material.opacity.component), 1},
+    {"normal", TYPE(MATERIAL), NUMBER, AT(material.normal.value), 3},
+    {"normal_map", TYPE(MATERIAL), NAME, AT(maps[MAP_NORMAL]), 1},
+    {"green_down", TYPE(MATERIAL), SWITCH, AT(material.normal.green_is_down), 1},
+    {"emission", TYPE(MATERIAL), COLOR, AT(material.emission.color), 1},
+    {"emission_map", TYPE(MATERIAL), NAME, AT(maps[MAP_EMISSION]), 1},
+    {"emission_strength", TYPE(MATERIAL), AMOUNT, AT(material.emission_strength), 1},
+    {"one_sided", TYPE(MATERIAL), SWITCH, AT(material.one_sided), 1},
+    {"kind", TYPE(LIGHT), LIGHT_KIND, AT(light.kind), 1},
+    {"color", TYPE(LIGHT), COLOR, AT(light.color), 1},
+    {"intensity", TYPE(LIGHT), AMOUNT, AT(light.intensity), 1},
+    {"near", TYPE(LIGHT), AMOUNT, AT(light.near_clip), 1},
+    {"far", TYPE(LIGHT), AMOUNT, AT(light.far_clip), 1},
+    {"fade", TYPE(LIGHT), SHARE, AT(light.fade), 1},
+    {"attenuation", TYPE(LIGHT), ATTENUATION, AT(light.attenuation), 1},
+    {"cone", TYPE(LIGHT), DEGREES, AT(light.cone_angle), 1},
+    {"penumbra", TYPE(LIGHT), DEGREES, AT(light.penumbra_angle), 1},
+    {"shadows", TYPE(LIGHT), SWITCH, AT(light.casts_shadows), 1},
+    {"projection", TYPE(CAMERA), PROJECTION, AT(camera.projection), 1},
+    {"fov", TYPE(CAMERA), DEGREES, AT(camera.field_of_view), 1},
+    {"size", TYPE(CAMERA), AMOUNT, AT(camera.size), 1},
+    {"aspect", TYPE(CAMERA), AMOUNT, AT(camera.aspect), 1},
+    {"near", TYPE(CAMERA), NUMBER, AT(camera.near_clip), 1},
+    {"far", TYPE(CAMERA), NUMBER, AT(camera.far_clip), 1},
 };
 
 // A bit, with the words that clear it and set it.
@@ -72,6 +122,7 @@ typedef struct Flag {
 static const Flag blend_flags[] = {{"COLORMUL", "COLORADD", HGE_BLEND_COLORADD},
                                    {"ALPHABLEND", "ALPHAADD", HGE_BLEND_ADD},
                                    {"NOZWRITE", "ZWRITE", HGE_BLEND_ZWRITE},
+                                   {"NOMULTIPLY", "MULTIPLY", HGE_BLEND_MULTIPLY},
                                    {0}};
 static const Flag mode_flags[] = {{"FORWARD", "REVERSE", HGE_ANIMATION_REVERSE},
                                   {"NOPINGPONG", "PINGPONG", HGE_ANIMATION_PINGPONG},
@@ -118,6 +169,45 @@ static bool parse_color(const Token *token, uint32_t *color)
     return !web || at - digits == 6 || at - digits == 8;
 }
 
+static bool read_choice(Tokens *tokens, ValueKind kind, void *field)
+{
+    static const struct {
+        const char *words[4], *listed;
+    } choices[] = {
+        {{"RED", "GREEN", "BLUE", "ALPHA"}, "RED, GREEN, BLUE or ALPHA"},
+        {{"OMNI", "SPOT", "SKY"}, "OMNI, SPOT or SKY"},
+        {{"NONE", "INVERSE", "INVERSE_SQUARE", "SOFT"}, "NONE, INVERSE, INVERSE_SQUARE or SOFT"},
+        {{"PERSPECTIVE", "ORTHOGONAL"}, "PERSPECTIVE or ORTHOGONAL"},
+    };
+    static const hgeAttenuationFunc curves[] = {hgeAttenuation_None, hgeAttenuation_Inverse,
+                                                hgeAttenuation_InverseSquare, hgeAttenuation_Soft};
+    const char *const *words = choices[kind - COMPONENT].words;
+    for (unsigned i = 0; i < COUNT_OF(curves) && words[i]; i++) {
+        if (!hge_token_is_like(&tokens->next, words[i]))
+            continue;
+        if (kind == ATTENUATION)
+            *(hgeAttenuationFunc *)field = curves[i];
+        else
+            memcpy(field, &i, sizeof i); // an enum, in the order of its words
+        hge_tokens_take(tokens);
+        return true;
+    }
+    return hge_tokens_expected(tokens, choices[kind - COMPONENT].listed);
+}
+
+static bool read_number(const Tokens *tokens, ValueKind kind, double *number)
+{
+    if (!parse_number(&tokens->next, number))
+        return hge_tokens_expected(tokens, "a number");
+    if (kind == SHARE && (*number < 0 || *number > 1))
+        return hge_tokens_expected(tokens, "a number from 0 to 1");
+    if (kind == DEGREES && (*number < 0 || *number > 360))
+        return hge_tokens_expected(tokens, "degrees from 0 to 360");
+    if (kind == DEGREES)
+        *number *= (double)TURN / 360;
+    return kind != AMOUNT || *number >= 0 || hge_tokens_expected(tokens, "a number of 0 or more");
+}
+
 static bool read_value(Tokens *tokens, ValueKind kind, void *field, int index, Arena *memory)
 {
     const Token *token = &tokens->next;
@@ -125,7 +215,8 @@ static bool read_value(Tokens *tokens, ValueKind kind, void *field, int index, A
     switch (kind) {
     case BLEND:
         return read_flags(tokens, blend_flags,
-                          "COLORMUL, COLORADD, ALPHABLEND, ALPHAADD, ZWRITE or NOZWRITE", field);
+                          "COLORMUL, COLORADD, ALPHABLEND, ALPHAADD, MULTIPLY, ZWRITE or NOZWRITE",
+                          field);
     case MODE:
         return read_flags(tokens, mode_flags,
                           "FORWARD, REVERSE, PINGPONG, NOPINGPONG, LOOP or NOLOOP", field);
@@ -145,12 +236,15 @@ static bool read_value(Tokens *tokens, ValueKind kind, void *field, int index, A
             return hge_tokens_expected(tokens, "a colour as AARRGGBB");
         break;
     default:
-        if (!parse_number(token, &number))
-            return hge_tokens_expected(tokens, "a number");
+        if (kind >= COMPONENT)
+            return read_choice(tokens, kind, field);
+        if (!read_number(tokens, kind, &number))
+            return false;
         if (kind == WHOLE)
             ((int *)field)[index] = (int)number;
         else
-            ((float *)field)[index] = (float)number;
+            memcpy((char *)field + (size_t)index * sizeof(float), &(float){(float)number},
+                   sizeof(float));
     }
     hge_tokens_take(tokens);
     return true;

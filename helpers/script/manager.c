@@ -27,7 +27,8 @@ static bool stays_in_place(hgeResourceType type)
 static bool is_wrapped(const hgeResourceManager *manager, hgeResourceType type)
 {
     return manager->options.wrappers &&
-           (type == HGE_RESOURCE_STRING_TABLE || type >= HGE_RESOURCE_SPRITE);
+           (type == HGE_RESOURCE_STRING_TABLE ||
+            (type >= HGE_RESOURCE_SPRITE && type <= HGE_RESOURCE_MESH));
 }
 
 static void suggest_declared(const hgeResourceManager *manager, hgeResourceType type,
@@ -141,7 +142,15 @@ static void make(hgeResourceManager *manager, Resource *resource)
     const Resource *texture =
         obtain(manager, HGE_RESOURCE_TEXTURE, settings->texture, settings->group);
     const Resource *sprite = obtain(manager, HGE_RESOURCE_SPRITE, settings->sprite, 0);
-    const Ingredients ingredients = {{texture->handle}, sprite->object, manager->options.raw_bytes};
+    Ingredients ingredients = {.texture = {texture->handle},
+                               .sprite = sprite->object,
+                               .raw_bytes = manager->options.raw_bytes};
+    bool has_maps = true;
+    for (int i = 0; i < MAP_COUNT; i++) {
+        ingredients.maps[i].id =
+            obtain(manager, HGE_RESOURCE_TEXTURE, settings->maps[i], settings->group)->handle;
+        has_maps &= ingredients.maps[i].id || !settings->maps[i].name;
+    }
     if (resource->outdated && (resource->handle || resource->object)) {
         hge_resource_restyle(resource, &ingredients);
     } else {
@@ -150,7 +159,7 @@ static void make(hgeResourceManager *manager, Resource *resource)
             hge_resource_make(resource, &ingredients);
     }
     resource->outdated = false;
-    resource->complete = (resource->handle || resource->object) &&
+    resource->complete = (resource->handle || resource->object) && has_maps &&
                          (!settings->texture.name || texture->complete) &&
                          (!settings->sprite.name || sprite->complete);
     // What failed only for being asked for too early gets another chance.
@@ -356,6 +365,21 @@ hgeDistortionMesh *hgeResourceManager_GetDistortionMesh(hgeResourceManager *mana
                                                         const char *name)
 {
     return get(manager, HGE_RESOURCE_MESH, name, 0)->object;
+}
+
+hgeMaterial *hgeResourceManager_GetMaterial(hgeResourceManager *manager, const char *name)
+{
+    return get(manager, HGE_RESOURCE_MATERIAL, name, 0)->object;
+}
+
+hgeLight *hgeResourceManager_GetLight(hgeResourceManager *manager, const char *name)
+{
+    return get(manager, HGE_RESOURCE_LIGHT, name, 0)->object;
+}
+
+hgeSceneCamera *hgeResourceManager_GetCamera(hgeResourceManager *manager, const char *name)
+{
+    return get(manager, HGE_RESOURCE_CAMERA, name, 0)->object;
 }
 
 void *hgeResourceManager_GetWrapper(hgeResourceManager *manager, hgeResourceType type,

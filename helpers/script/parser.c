@@ -1,6 +1,7 @@
 // A script's includes and declarations, and going on after a mistake.
 #include "helpers/script/keys.h"
 
+#include "helpers/scene/scene.h"
 #include "hge/base/file.h"
 
 #include <hge/resource.h>
@@ -95,12 +96,17 @@ static void read_block(Reader *reader, Tokens *tokens, hgeResourceType type, Set
 
 static bool read_declaration(Reader *reader, Tokens *tokens, hgeResourceType type, Place place)
 {
-    Settings settings = hge_default_settings;
+    Settings settings = hge_default_settings(type);
     const char *name = take_name(reader, tokens, "a name");
     if (!name || (hge_tokens_accept(tokens, TOKEN_COLON) &&
                   !read_base(reader, tokens, type, name, &settings)))
         return false;
     read_block(reader, tokens, type, &settings);
+    const char *fault = type == HGE_RESOURCE_CAMERA ? hge_camera_fault(&settings.camera) : NULL;
+    if (fault) {
+        hge_error_at(place, "%s", fault);
+        settings.camera = hge_default_settings(type).camera;
+    }
     const Declaration *first = hge_map_get(&reader->script->names[type], name);
     Declaration *declaration =
         first ? NULL : hge_resource_script_declare(reader->script, type, name);

@@ -10,7 +10,8 @@ static bool is_made_alike(const Settings *a, const Settings *b)
     bool same_file = a->file.name && b->file.name ? strcmp(a->file.name, b->file.name) == 0
                                                   : a->file.name == b->file.name;
     return same_file && a->mipmap == b->mipmap && a->zbuffer == b->zbuffer &&
-           a->height == b->height && memcmp(a->size, b->size, sizeof a->size) == 0 &&
+           a->alpha == b->alpha && a->height == b->height &&
+           memcmp(a->size, b->size, sizeof a->size) == 0 &&
            memcmp(a->mesh, b->mesh, sizeof a->mesh) == 0;
 }
 

@@ -45,6 +45,19 @@ static hgeDistortionMesh *style_mesh(hgeDistortionMesh *mesh, const Settings *se
     return mesh;
 }
 
+static hgeMaterial with_maps(hgeMaterial material, const hgeTexture maps[MAP_COUNT])
+{
+    material.base_color.map = maps[MAP_BASE_COLOR];
+    material.metallic.map = maps[MAP_METALLIC];
+    material.roughness.map = maps[MAP_ROUGHNESS];
+    material.normal.map = maps[MAP_NORMAL];
+    material.specular.map = maps[MAP_SPECULAR];
+    material.occlusion.map = maps[MAP_OCCLUSION];
+    material.emission.map = maps[MAP_EMISSION];
+    material.opacity.map = maps[MAP_OPACITY];
+    return material;
+}
+
 void hge_resource_restyle(Resource *resource, const Ingredients *ingredients)
 {
     const Settings *settings = &resource->declaration->settings;
@@ -66,6 +79,15 @@ void hge_resource_restyle(Resource *resource, const Ingredients *ingredients)
         break;
     case HGE_RESOURCE_MESH:
         style_mesh(resource->object, settings, ingredients->texture);
+        break;
+    case HGE_RESOURCE_MATERIAL:
+        resource->material = with_maps(settings->material, ingredients->maps);
+        break;
+    case HGE_RESOURCE_LIGHT:
+        resource->light = settings->light;
+        break;
+    case HGE_RESOURCE_CAMERA:
+        resource->camera = settings->camera;
         break;
     default:
         break;
@@ -100,7 +122,7 @@ void hge_resource_make(Resource *resource, const Ingredients *ingredients)
         break;
     case HGE_RESOURCE_TARGET:
         resource->handle = hgeTarget_Create(settings->size[0], settings->size[1],
-                                            &(hgeTargetOptions){settings->zbuffer})
+                                            &(hgeTargetOptions){settings->zbuffer, settings->alpha})
                                .id;
         break;
     case HGE_RESOURCE_SPRITE:
@@ -123,7 +145,8 @@ void hge_resource_make(Resource *resource, const Ingredients *ingredients)
                        ingredients->texture);
         break;
     default:
-        break;
+        hge_resource_restyle(resource, ingredients);
+        resource->object = &resource->material; // where a light or a camera is too
     }
 }
 

@@ -13,8 +13,13 @@ typedef struct Resource {
     uint32_t handle;
     void *object;
     size_t size;
-    // Sprites and animations stay here even when purged, as particle systems point to them.
-    hgeAnimation animation;
+    // These stay here even when purged, as particle systems and nodes point to them.
+    union {
+        hgeAnimation animation; // which starts with its sprite
+        hgeMaterial material;
+        hgeLight light;
+        hgeSceneCamera camera;
+    };
     void *wrapper;
 } Resource;
 
@@ -23,6 +28,7 @@ typedef struct Ingredients {
     hgeTexture texture;
     const hgeSprite *sprite;
     bool raw_bytes;
+    hgeTexture maps[MAP_COUNT];
 } Ingredients;
 
 // Sets the handle or the object, unless it fails.

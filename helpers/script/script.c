@@ -1,19 +1,32 @@
 #include "helpers/script/script.h"
 
+#include "hge/base/common.h"
+
 #include <string.h>
 
-const Settings hge_default_settings = {
-    .amplify = 50,
-    .size = {256, 256},
-    .mesh = {2, 2},
-    .color = 0xFFFFFFFF,
-    .z = 0.5f,
-    .frames = 1,
-    .fps = 12,
-    .scale = 1,
-    .proportion = 1,
-    .spacing = 1,
-};
+Settings hge_default_settings(hgeResourceType type)
+{
+    Settings settings = {
+        .amplify = 50,
+        .size = {256, 256},
+        .mesh = {2, 2},
+        .color = 0xFFFFFFFF,
+        .z = 0.5f,
+        .frames = 1,
+        .fps = 12,
+        .scale = 1,
+        .proportion = 1,
+        .spacing = 1,
+    };
+    if (type == HGE_RESOURCE_MATERIAL)
+        settings.material = hgeMaterial_Make(0xFFFFFFFF);
+    if (type == HGE_RESOURCE_LIGHT)
+        settings.light = hgeLight_Make(HGE_LIGHT_OMNI, 0xFFFFFFFF, 1);
+    if (type == HGE_RESOURCE_CAMERA)
+        settings.camera = (hgeSceneCamera){
+            .field_of_view = TURN / 6, .size = 10, .near_clip = 0.1f, .far_clip = 1000};
+    return settings;
+}
 
 const char *hge_resource_type_name(hgeResourceType type)
 {
@@ -24,6 +37,8 @@ const char *hge_resource_type_name(hgeResourceType type)
         [HGE_RESOURCE_TARGET] = "Target",       [HGE_RESOURCE_SPRITE] = "Sprite",
         [HGE_RESOURCE_ANIMATION] = "Animation", [HGE_RESOURCE_FONT] = "Font",
         [HGE_RESOURCE_PARTICLES] = "Particle",  [HGE_RESOURCE_MESH] = "Distortion",
+        [HGE_RESOURCE_MATERIAL] = "Material",   [HGE_RESOURCE_LIGHT] = "Light",
+        [HGE_RESOURCE_CAMERA] = "Camera",
     };
     return names[type];
 }
@@ -38,7 +53,7 @@ Declaration *hge_resource_script_declare(Script *script, hgeResourceType type, c
         return NULL;
     *declaration = (Declaration){.type = type,
                                  .name = kept,
-                                 .settings = hge_default_settings,
+                                 .settings = hge_default_settings(type),
                                  .index = script->declarations.count};
     script->declarations.items[script->declarations.count++] = declaration;
     return declaration;

@@ -13,11 +13,23 @@ typedef struct Reference {
     Place place;
 } Reference;
 
+enum {
+    MAP_BASE_COLOR,
+    MAP_METALLIC,
+    MAP_ROUGHNESS,
+    MAP_NORMAL,
+    MAP_SPECULAR,
+    MAP_OCCLUSION,
+    MAP_EMISSION,
+    MAP_OPACITY,
+    MAP_COUNT
+};
+
 // The keys of all types together. Each type uses some.
 typedef struct Settings {
     int group;
     Reference file, texture, sprite;
-    bool mipmap, zbuffer, repeat;
+    bool mipmap, zbuffer, alpha, repeat;
     int amplify;
     int size[2], mesh[2];
     float rect[4], hotspot[2];
@@ -29,6 +41,12 @@ typedef struct Settings {
     float fps;
     int mode;
     float height, scale, proportion, tracking, spacing, rotation;
+    Reference maps[MAP_COUNT];
+    union {
+        hgeMaterial material;
+        hgeLight light;
+        hgeSceneCamera camera;
+    };
 } Settings;
 
 typedef struct Declaration {
@@ -48,7 +66,7 @@ typedef struct Script {
     Arena memory;
 } Script;
 
-extern const Settings hge_default_settings;
+Settings hge_default_settings(hgeResourceType type);
 
 // As a script spells it.
 const char *hge_resource_type_name(hgeResourceType type);

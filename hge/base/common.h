@@ -24,6 +24,17 @@ static inline int clamp_int(int value, int low, int high)
     return min_int(max_int(value, low), high);
 }
 
+// These two give `b` if either is NaN, and unlike fminf() take one instruction.
+static inline float min_float(float a, float b)
+{
+    return a < b ? a : b;
+}
+
+static inline float max_float(float a, float b)
+{
+    return a > b ? a : b;
+}
+
 // NaN gives `low`.
 static inline float clamp_float(float value, float low, float high)
 {

@@ -1,5 +1,6 @@
 #include "hge/gfx/draw_list.h"
 
+#include "hge/gfx/stats.h"
 #include "hge/gfx/textures.h"
 
 // An array that has reached this size is run rather than grown, which bounds the list's memory.
@@ -14,6 +15,8 @@ void hge_list_flush(void)
     DrawList *list = &hge_recorder.list;
     if (list->batches.count)
         hge_renderer->run(list);
+    hge_stats_count(list->batches.count, list->sprites.count, list->vertices.count / 3);
+    hge_recorder.has_shaders = false;
     list->batches.count = list->sprites.count = list->vertices.count = 0;
     hge_recorder.open = NULL;
     hge_recorder.first_serial = hge_recorder.serial + 1;
@@ -21,7 +24,8 @@ void hge_list_flush(void)
 
 void hge_list_flush_for(const Texture *texture)
 {
-    if (texture == hge_recorder.list.target || texture->batch_serial >= hge_recorder.first_serial)
+    if (hge_recorder.has_shaders || texture == hge_recorder.list.target ||
+        texture->batch_serial >= hge_recorder.first_serial)
         hge_list_flush();
 }
 
@@ -37,7 +41,14 @@ void hge_list_set_clip(Box clip)
     hge_recorder.open = NULL;
 }
 
-static Batch *open_batch(BatchKind kind, bool writes_depth)
+void hge_list_set_shader(const struct Shader *shader)
+{
+    if (shader != hge_recorder.shader)
+        hge_recorder.open = NULL;
+    hge_recorder.shader = shader;
+}
+
+static Batch *open_batch(BatchKind kind, unsigned mode)
 {
     DrawList *list = &hge_recorder.list;
     if (list->batches.count == MAX_BATCHES)
@@ -46,20 +57,22 @@ static Batch *open_batch(BatchKind kind, bool writes_depth)
         .kind = kind,
         .first = kind == BATCH_SPRITES ? list->sprites.count : list->vertices.count,
         .clip = hge_recorder.clip,
-        .writes_depth = writes_depth,
+        .mode = mode,
+        .shader = hge_recorder.shader,
     };
     if (box_is_empty(batch.clip) || !ARRAY_PUSH(list->batches, batch))
         return NULL;
     hge_recorder.serial++;
+    hge_recorder.has_shaders |= batch.shader != NULL;
     hge_recorder.open = &list->batches.items[list->batches.count - 1];
     return hge_recorder.open;
 }
 
 void hge_list_add_clear(uint32_t color)
 {
-    Batch *batch = open_batch(BATCH_CLEAR, false);
+    Batch *batch = open_batch(BATCH_CLEAR, 0);
     if (batch)
-        batch->clear_color = color;
+        batch->clear_color = stored_color(hge_recorder.list.target, color);
 }
 
 static bool make_room(BatchKind kind)
@@ -75,20 +88,22 @@ static bool make_room(BatchKind kind)
     return sprites ? ARRAY_RESERVE(list->sprites, wanted) : ARRAY_RESERVE(list->vertices, wanted);
 }
 
-bool hge_list_prepare(BatchKind kind, Texture *texture, bool writes_depth)
+bool hge_list_prepare(BatchKind kind, Texture *texture, unsigned mode)
 {
     if (!make_room(kind))
         return false;
-    if (list_is_ready(kind, texture, writes_depth))
+    if (list_is_ready(kind, texture, mode))
         return true;
     Batch *batch = hge_recorder.open;
-    if (!list_is_ready(kind, NULL, writes_depth) || batch->texture_count == TEXTURE_SLOTS)
-        batch = open_batch(kind, writes_depth);
+    if (!list_is_ready(kind, NULL, mode) ||
+        batch->texture_count == (batch->shader ? 1 : TEXTURE_SLOTS))
+        batch = open_batch(kind, mode);
     if (batch && texture) {
         if (!texture->batch_serial)
             hge_texture_before_first_draw(texture);
         texture->batch_serial = hge_recorder.serial;
-        texture->slot = (uint32_t)batch->texture_count;
+        texture->style = (uint32_t)batch->texture_count << STYLE_SLOT_SHIFT |
+                         (texture->has_alpha ? STYLE_PREMULTIPLIED : 0u);
         batch->textures[batch->texture_count++] = texture;
     }
     return batch != NULL;

@@ -3,24 +3,48 @@ core_sources += files(
   'cpu/cpu_renderer.c',
   'cpu/kernels.c',
   'cpu/kernels_scalar.c',
+  'cpu/lit.c',
+  'cpu/lit_kernel.c',
   'cpu/raster.c',
+  'cpu/spans.c',
   'cpu/surface.c',
   'cpu/workers.c',
   'draw_list.c',
   'gl/context.c',
   'gl/gl_renderer.c',
+  'gl/lit.c',
+  'gl/program.c',
   'gl/shaders.c',
+  'gl/textures.c',
   'image/dds.c',
   'image/image.c',
   'image/jpeg_tga.c',
   'image/png_bmp.c',
+  'lit/frame.c',
+  'lit/frustum.c',
+  'lit/light.c',
+  'lit/lights.c',
+  'lit/material.c',
+  'lit/shadows.c',
+  'lit/space.c',
+  'lit/triangles.c',
+  'lit/walls.c',
   'paint.c',
   'primitives.c',
   'scene.c',
   'screen.c',
+  'shaders.c',
   'stamp.c',
+  'stats.c',
   'textures.c',
 )
+
+embed = generator(
+  import('python').find_installation(),
+  arguments: [meson.current_source_dir() / 'gl/embed.py', '@INPUT@', '@OUTPUT@'],
+  output: '@PLAINNAME@.h',
+)
+core_sources += embed.process('gl/batch.frag', 'gl/batch.vert', 'gl/lit.frag', 'gl/lit.vert')
 
 # Parts with compiler flags of their own.
 core_parts = [
@@ -34,15 +58,24 @@ core_parts = [
   ),
 ]
 
+instruction_sets = {}
 if host_machine.cpu_family() in ['x86', 'x86_64']
   library_args += '-DHGE_X86_KERNELS'
-  foreach instruction_set : ['sse2', 'avx2']
-    core_parts += static_library(
-      'kernels_' + instruction_set,
-      'cpu/kernels_vector.c',
-      c_args: library_args + ['-m' + instruction_set, '-DKERNELS_' + instruction_set.to_upper()],
-      include_directories: private_include,
-      gnu_symbol_visibility: 'hidden',
-    )
-  endforeach
+  instruction_sets = {
+    'sse2': ['-msse2'],
+    'avx2': ['-mavx2'],
+    'avx512': ['-mavx512bw', '-mavx512dq', '-mavx512vl', '-mavx512vbmi'],
+  }
+elif host_machine.cpu_family() == 'aarch64'
+  library_args += '-DHGE_NEON_KERNELS'
+  instruction_sets = {'neon': []}
 endif
+foreach name, flags : instruction_sets
+  core_parts += static_library(
+    'kernels_' + name,
+    ['cpu/kernels_vector.c', 'cpu/lit_kernel.c'],
+    c_args: library_args + flags + ['-DKERNELS_' + name.to_upper()],
+    include_directories: private_include,
+    gnu_symbol_visibility: 'hidden',
+  )
+endforeach

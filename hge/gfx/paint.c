@@ -58,7 +58,7 @@ static void record_triangle(const Paint *paint, const Corner *a, const Corner *b
         fmax(fmax(a->y, b->y), c->y) <= visible->top ||
         fmin(fmin(a->y, b->y), c->y) >= visible->bottom)
         return;
-    VertexRecord *records = list_add_triangle(paint->texture, paint->writes_depth);
+    VertexRecord *records = list_add_triangle(paint->texture, paint->mode);
     if (!records)
         return;
     uint32_t style = paint->style | paint_slot_style(paint);

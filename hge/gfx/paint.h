@@ -9,7 +9,7 @@
 typedef struct Paint {
     Texture *texture; // NULL for plain colour
     uint32_t style;
-    bool writes_depth;
+    unsigned mode;
 } Paint;
 
 // Texel coordinates beyond this are brought back by whole repeats, to keep their fractions.
@@ -27,7 +27,11 @@ ALWAYS_INLINE bool paint_make(Paint *paint, hgeTexture texture, int blend)
         return false;
     paint->texture = NULL;
     paint->style = (uint32_t)blend & STYLE_ADD;
-    paint->writes_depth = (blend & HGE_BLEND_ZWRITE) && hge_scene.target->has_depth;
+    paint->mode = (blend & HGE_BLEND_ZWRITE) && hge_scene.target->has_depth ? MODE_WRITE_DEPTH : 0;
+    if (blend & HGE_BLEND_MULTIPLY) {
+        paint->mode |= MODE_MULTIPLY;
+        paint->style = 0;
+    }
     if (!texture.id)
         return true;
     paint->texture = hge_handle_get(&hge_textures, texture.id);
@@ -41,7 +45,7 @@ ALWAYS_INLINE bool paint_make(Paint *paint, hgeTexture texture, int blend)
 // Valid once the record has been added to the list.
 ALWAYS_INLINE uint32_t paint_slot_style(const Paint *paint)
 {
-    return paint->texture ? paint->texture->slot << STYLE_SLOT_SHIFT : 0;
+    return paint->texture ? paint->texture->style : 0;
 }
 
 // An edge of a shape: how far it runs in subpixels, and in texels.

@@ -26,7 +26,8 @@ typedef struct Texture {
     int width, height;
     int levels;
     bool is_target, is_screen, has_depth;
-    void *device; // the renderer's own copy
+    bool has_alpha; // a target that is not opaque; it is stored premultiplied
+    void *device;   // the renderer's own copy
 
     // The front end's.
     uint32_t *pixels; // NULL for a target
@@ -34,9 +35,18 @@ typedef struct Texture {
     Box changed;           // locked for writing and not yet uploaded
     bool lent;             // a lock has handed the pixels out
     uint32_t handle;       // as a texture
-    uint32_t slot;         // its place in the batch below
+    uint32_t style;        // its bits of a record's, with its slot in the batch below
     uint64_t batch_serial; // the latest batch that draws with it
 } Texture;
+
+// What a target holds after it is cleared to a colour.
+static inline uint32_t stored_color(const Texture *target, uint32_t color)
+{
+    uint32_t alpha = target->has_alpha ? color >> 24 : 255, stored = alpha << 24;
+    for (int shift = 0; shift < 24; shift += 8)
+        stored |= ((color >> shift & 255) * alpha + 127) / 255 << shift;
+    return stored;
+}
 
 static inline int level_size(int size, int level)
 {
@@ -53,6 +63,12 @@ enum {
     MAX_BATCHES = 1 << (32 - RECORD_INDEX_BITS),
 };
 
+// The first pixel whose centre is at or after a position in subpixels.
+static inline int first_pixel(int32_t position)
+{
+    return (position + SUBPIXELS / 2 - 1) >> SUBPIXEL_BITS;
+}
+
 // The bits of a record's style. These travel with the record, so none of them ends a batch.
 enum {
     STYLE_COLORADD = 1,
@@ -65,6 +81,7 @@ enum {
     // (3 bits an axis, plus MAX_SKEW) leaves no cracks between turned tiles.
     STYLE_SKEW_X_SHIFT = 12,
     STYLE_SKEW_Y_SHIFT = 15,
+    STYLE_PREMULTIPLIED = 1 << 18,
     MAX_SKEW = 3,
     STYLE_NO_SKEW = MAX_SKEW << STYLE_SKEW_X_SHIFT | MAX_SKEW << STYLE_SKEW_Y_SHIFT,
 };
@@ -107,13 +124,22 @@ typedef enum BatchKind {
     BATCH_TRIANGLES
 } BatchKind;
 
+// The bits of a batch's mode.
+enum {
+    MODE_WRITE_DEPTH = 1,
+    MODE_MULTIPLY = 2
+};
+
+struct Shader;
+
 // A run of records that share what cannot travel with each.
 typedef struct Batch {
     BatchKind kind;
     int first, count; // in the list's sprites or vertices
     Box clip;         // within the target, and not empty
-    bool writes_depth;
-    uint32_t clear_color;
+    unsigned mode;
+    const struct Shader *shader; // a game's own, which takes one texture; or NULL
+    uint32_t clear_color;        // as it is stored
     int texture_count;
     Texture *textures[TEXTURE_SLOTS];
 } Batch;
@@ -125,19 +151,29 @@ typedef struct DrawList {
     ARRAY(VertexRecord) vertices;
 } DrawList;
 
+struct DepthList;
+struct LitList;
+
 typedef struct Renderer {
     // Opens the window too. One that is not `required` declines quietly where it would be slow.
     bool (*open)(bool required);
     void (*close)(void);
     const char *(*describe)(void);
 
-    // A target starts opaque black, at depth 1.
+    // A target starts as if cleared to 0, at depth 1.
     bool (*create)(Texture *texture);
     // `pixels` is the whole level, of which only `changed` need be copied.
     void (*upload)(Texture *texture, int level, const uint32_t *pixels, Box changed);
     void (*destroy)(Texture *texture);
     void (*read)(const Texture *target, uint32_t *pixels);
     void (*run)(const DrawList *list);
+    // See lit/lit_list.h. The first is false if there is no room for its atlas.
+    bool (*run_depths)(const struct DepthList *list);
+    void (*run_lit)(const struct LitList *list);
+
+    // NULL in a renderer without shaders. A shader is discarded even if it did not compile.
+    bool (*compile)(struct Shader *shader);
+    void (*discard)(struct Shader *shader);
 
     // The window's size in real pixels.
     void (*get_output_size)(int *width, int *height);

@@ -3,6 +3,7 @@
 #include "hge/base/error.h"
 #include "hge/gfx/draw_list.h"
 #include "hge/gfx/screen.h"
+#include "hge/gfx/stats.h"
 #include "hge/gfx/textures.h"
 
 #include <hge/gfx.h>
@@ -90,6 +91,7 @@ void hge_scene_leave(const Texture *target)
     if (target != hge_scene.target)
         return;
     hge_list_set_target(NULL);
+    hge_list_set_shader(NULL);
     hge_scene.target = NULL;
 }
 
@@ -102,6 +104,7 @@ void hgeGfx_SetOverlay(void (*draw)(void *user), void *user)
 static void draw_overlay(void)
 {
     Asked games = asked;
+    hge_list_set_shader(NULL);
     hge_scene_reset();
     apply_state();
     overlay(overlay_user);
@@ -114,8 +117,10 @@ void hgeGfx_EndScene(void)
     if (target && target->is_screen && overlay)
         draw_overlay();
     hge_scene_leave(target);
-    if (target && target->is_screen)
+    if (target && target->is_screen) {
+        hge_stats_end_frame();
         hge_screen_present();
+    }
 }
 
 void hgeGfx_Clear(uint32_t color)

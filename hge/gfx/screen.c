@@ -1,7 +1,10 @@
 #include "hge/gfx/screen.h"
 
 #include "hge/gfx/draw_list.h"
+#include "hge/gfx/lit/frame.h"
 #include "hge/gfx/scene.h"
+#include "hge/gfx/shaders.h"
+#include "hge/gfx/stats.h"
 #include "hge/gfx/textures.h"
 #include "hge/system/window.h"
 
@@ -50,7 +53,7 @@ static void lay_out(void)
 
 static Texture *create_surface(int width, int height, bool has_depth)
 {
-    Texture *surface = hge_surface_create(width, height, has_depth);
+    Texture *surface = hge_surface_create(width, height, (hgeTargetOptions){.zbuffer = has_depth});
     if (surface)
         surface->is_screen = true;
     return surface;
@@ -70,6 +73,7 @@ bool hge_screen_open(const hgeConfig *config)
         .output_width = config->width,
         .output_height = config->height,
     };
+    hge_stats_start();
     hge_textures_start(config->pad_textures);
     if (config->scaling == HGE_SCALING_PIXEL_ART)
         hgeGfx_SetTextureFilter(false);
@@ -82,9 +86,11 @@ void hge_screen_close(void)
 {
     if (!hge_renderer)
         return;
+    hge_shaders_free_all();
     hge_textures_free_all();
     hge_surface_destroy(screen.surface);
     hge_list_free();
+    hge_lit_free();
     hge_scene_reset();
     hgeGfx_SetTextureFilter(true);
     hge_renderer->close();

@@ -50,7 +50,7 @@ static Texture *create(Texture model)
     return NULL;
 }
 
-Texture *hge_surface_create(int width, int height, bool has_depth)
+Texture *hge_surface_create(int width, int height, hgeTargetOptions options)
 {
     return create((Texture){.width = width,
                             .height = height,
@@ -58,7 +58,8 @@ Texture *hge_surface_create(int width, int height, bool has_depth)
                             .original_height = height,
                             .levels = 1,
                             .is_target = true,
-                            .has_depth = has_depth});
+                            .has_depth = options.zbuffer,
+                            .has_alpha = options.alpha});
 }
 
 void hge_surface_destroy(Texture *texture)
@@ -279,8 +280,8 @@ hgeTarget hgeTarget_Create(int width, int height, const hgeTargetOptions *option
     hgeTarget target = {0};
     if (!hge_gfx_require() || !hge_check_image_size(NULL, width, height))
         return target;
-    Texture *texture =
-        hge_surface_create(padded(width), padded(height), options && options->zbuffer);
+    Texture *texture = hge_surface_create(padded(width), padded(height),
+                                          options ? *options : (hgeTargetOptions){0});
     if (texture && give_handle(texture)) {
         texture->original_width = width;
         texture->original_height = height;
@@ -310,6 +311,17 @@ Texture *hge_target_get(hgeTarget target)
     return target.id ? get(&targets, target.id) : hge_screen_surface();
 }
 
+static uint32_t straightened(uint32_t premultiplied)
+{
+    int alpha = (int)(premultiplied >> 24);
+    uint32_t straight = premultiplied & 0xFF000000;
+    for (int shift = 0; alpha && shift < 24; shift += 8)
+        straight |=
+            (uint32_t)min_int(((int)(premultiplied >> shift & 255) * 255 + alpha / 2) / alpha, 255)
+            << shift;
+    return straight;
+}
+
 hgeImage *hgeTarget_Read(hgeTarget target)
 {
     const Texture *texture = hge_target_get(target);
@@ -317,6 +329,8 @@ hgeImage *hgeTarget_Read(hgeTarget target)
     if (image) {
         hge_list_flush_for(texture);
         hge_renderer->read(texture, image->pixels);
+        for (int i = 0; texture->has_alpha && i < image->width * image->height; i++)
+            image->pixels[i] = straightened(image->pixels[i]);
     }
     return image;
 }

@@ -12,7 +12,7 @@ extern HandleTable hge_textures;
 bool hge_gfx_require(void);
 
 // A target with no handle, or NULL.
-Texture *hge_surface_create(int width, int height, bool has_depth);
+Texture *hge_surface_create(int width, int height, hgeTargetOptions options);
 void hge_surface_destroy(Texture *texture);
 
 // Direct3D uploaded a texture when it was first drawn, so old games get away with filling a new one

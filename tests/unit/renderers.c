@@ -102,7 +102,7 @@ static void draw_shapes(Painter *painter, hgeTarget target, int count)
             change_state(painter);
         hgeTexture texture =
             up_to(painter, 6) ? painter->textures[up_to(painter, TEXTURES - 1)] : HGE_NO_TEXTURE;
-        int blend = up_to(painter, 1) ? HGE_BLEND_ALPHA : up_to(painter, 7);
+        int blend = up_to(painter, 1) ? HGE_BLEND_ALPHA : up_to(painter, 10);
         if (up_to(painter, 7))
             draw_sprite(painter, texture, blend);
         else
@@ -118,7 +118,8 @@ static hgeImage *paint(hgeRenderer renderer, int seed, bool noisy)
     Painter painter = {.random = hgeRandom_Make(seed), .noisy = noisy};
     for (int i = 0; i < TEXTURES; i++)
         painter.textures[i] = make_texture(&painter);
-    hgeTarget target = hgeTarget_Create(61, 47, &(hgeTargetOptions){.zbuffer = seed % 2});
+    hgeTarget target =
+        hgeTarget_Create(61, 47, &(hgeTargetOptions){.zbuffer = seed % 2, .alpha = seed % 4 < 2});
     draw_shapes(&painter, target, noisy ? 30 : 4);
     painter.textures[0] = hgeTarget_GetTexture(target);
     draw_shapes(&painter, HGE_SCREEN, noisy ? 200 : 80);

@@ -6,6 +6,7 @@
 #include <hge/distortion_mesh.h>
 #include <hge/font.h>
 #include <hge/particles.h>
+#include <hge/scene.h>
 #include <hge/sound.h>
 #include <hge/string_table.h>
 
@@ -25,6 +26,9 @@ typedef enum hgeResourceType {
     HGE_RESOURCE_FONT,
     HGE_RESOURCE_PARTICLES,
     HGE_RESOURCE_MESH,
+    HGE_RESOURCE_MATERIAL,
+    HGE_RESOURCE_LIGHT,
+    HGE_RESOURCE_CAMERA,
     HGE_RESOURCE_TYPE_COUNT
 } hgeResourceType;
 
@@ -93,6 +97,9 @@ HGE_API hgeParticleSystem *hgeResourceManager_GetParticleSystem(hgeResourceManag
                                                                 const char *name);
 HGE_API hgeDistortionMesh *hgeResourceManager_GetDistortionMesh(hgeResourceManager *manager,
                                                                 const char *name);
+HGE_API hgeMaterial *hgeResourceManager_GetMaterial(hgeResourceManager *manager, const char *name);
+HGE_API hgeLight *hgeResourceManager_GetLight(hgeResourceManager *manager, const char *name);
+HGE_API hgeSceneCamera *hgeResourceManager_GetCamera(hgeResourceManager *manager, const char *name);
 
 /** What hgeResourceWrapperMethods.wrap made of a resource. */
 HGE_API void *hgeResourceManager_GetWrapper(hgeResourceManager *manager, hgeResourceType type,

@@ -1,6 +1,7 @@
 // The renderer that needs no GPU. It presents through SDL's window surface.
 #include "hge/base/error.h"
 #include "hge/gfx/cpu/bands.h"
+#include "hge/gfx/cpu/lit.h"
 #include "hge/gfx/cpu/surface.h"
 #include "hge/gfx/cpu/workers.h"
 #include "hge/gfx/draw_list.h"
@@ -22,6 +23,7 @@ static void close_renderer(void)
 {
     free_stretched();
     hge_bands_free();
+    hge_cpu_lit_free();
     hge_workers_stop();
     hge_window_close();
 }
@@ -51,6 +53,12 @@ static const char *describe(void)
 static void run(const DrawList *list)
 {
     hge_bands_run(list, kernels);
+    hge_cpu_refresh_border(list->target, 0);
+}
+
+static void run_lit(const LitList *list)
+{
+    hge_cpu_run_lit(list, kernels);
     hge_cpu_refresh_border(list->target, 0);
 }
 
@@ -118,6 +126,8 @@ const Renderer hge_cpu_renderer = {
     .destroy = hge_cpu_destroy,
     .read = hge_cpu_read,
     .run = run,
+    .run_depths = hge_cpu_run_depths,
+    .run_lit = run_lit,
     .get_output_size = get_output_size,
     .present = present,
     .set_vsync = set_vsync,

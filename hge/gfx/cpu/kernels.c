@@ -7,13 +7,19 @@
 
 const Kernels *hge_kernels_choose(void)
 {
-    const Kernels *usable[3] = {&hge_kernels_none};
+    const Kernels *usable[4] = {&hge_kernels_none};
     int count = 1;
 #ifdef HGE_X86_KERNELS
     if (__builtin_cpu_supports("sse2"))
         usable[count++] = &hge_kernels_sse2;
     if (__builtin_cpu_supports("avx2"))
         usable[count++] = &hge_kernels_avx2;
+    // Processors before VBMI slow down for a while after any such instruction.
+    if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
+        __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512vbmi"))
+        usable[count++] = &hge_kernels_avx512;
+#elif defined(HGE_NEON_KERNELS)
+    usable[count++] = &hge_kernels_neon;
 #endif
     const char *wanted = hge_env_text("HGE_SIMD");
     if (!wanted)

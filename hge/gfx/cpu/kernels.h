@@ -5,7 +5,7 @@
 // (or a difference of two) and a 15-bit weight. An 8-bit value c is the weight (c * 257) >> 1.
 #pragma once
 
-#include "hge/gfx/renderer.h"
+#include "hge/gfx/cpu/spans.h"
 
 enum {
     // Kernels may read this many pixels past a row's end, and write them back unchanged.
@@ -14,8 +14,6 @@ enum {
     COLOR_FRACTION_BITS = 16,
     WEIGHT_BITS = 15,
 };
-
-#define OPAQUE 0xFF000000u
 
 // An upright sprite at its own size: every pixel has the same filter weights.
 typedef struct Blit {
@@ -43,10 +41,6 @@ static inline uint32_t plane_wrapped_at(const Plane *plane, int x, int y, uint32
     return (uint32_t)((plane->origin + (uint64_t)x * plane->dx + (uint64_t)y * plane->dy) % period);
 }
 
-typedef struct Span {
-    int left, right;
-} Span;
-
 typedef enum Sampling {
     SAMPLE_NONE,
     SAMPLE_NEAREST,
@@ -60,6 +54,8 @@ enum {
     FILL_COLORADD = 4,
     FILL_TEST_DEPTH = 8,
     FILL_WRITE_DEPTH = 16,
+    FILL_PREMULTIPLIED = 32,
+    FILL_MULTIPLY = 64,
 };
 
 // Any other shape: a span for each row, and planes for what varies across it.
@@ -85,13 +81,17 @@ typedef struct Fill {
     Plane depth;
 } Fill;
 
+struct LitShape;
+
 typedef struct Kernels {
     const char *name;
     void (*blit)(const Blit *blit);
     void (*fill)(const Fill *fill);
+    void (*shade)(const struct LitShape *shape);
 } Kernels;
 
-extern const Kernels hge_kernels_none, hge_kernels_sse2, hge_kernels_avx2;
+extern const Kernels hge_kernels_none, hge_kernels_sse2, hge_kernels_avx2, hge_kernels_avx512,
+    hge_kernels_neon;
 
 // The best that this processor runs, or those that HGE_SIMD names. NULL if it cannot run them.
 const Kernels *hge_kernels_choose(void);

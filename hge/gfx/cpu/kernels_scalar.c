@@ -1,6 +1,8 @@
 // The reference: what the CPU renderer draws, one pixel and one channel at a time.
 #include "hge/gfx/cpu/kernels.h"
 
+void hge_lit_kernel_none(const struct LitShape *shape);
+
 enum {
     ALPHA = 3
 };
@@ -48,16 +50,50 @@ static Color tint(Color texel, Color color, bool color_add)
     return texel;
 }
 
+static uint32_t pack(Color color)
+{
+    uint32_t pixel = 0;
+    for (int i = 0; i < 4; i++)
+        pixel |= (uint32_t)min_int(color.channel[i], 255) << (8 * i);
+    return pixel;
+}
+
+// An opaque picture stays so, and a premultiplied one stays premultiplied.
 static uint32_t blend(uint32_t pixel, Color source, bool additive)
 {
     Color below = unpack(pixel);
     int weight = weight_of(source.channel[ALPHA]);
-    uint32_t result = OPAQUE;
-    for (int i = 0; i < ALPHA; i++) {
-        int change = additive ? source.channel[i] : source.channel[i] - below.channel[i];
-        result |= (uint32_t)min_int(below.channel[i] + scale(change, weight), 255) << (8 * i);
+    source.channel[ALPHA] = additive ? 0 : 255;
+    for (int i = 0; i < 4; i++)
+        below.channel[i] += scale(source.channel[i] - (additive ? 0 : below.channel[i]), weight);
+    return pack(below);
+}
+
+static Color fade(Color color, int alpha)
+{
+    return tint(color, (Color){{alpha, alpha, alpha, 255}}, false);
+}
+
+static Color tint_premultiplied(Color texel, Color color, bool color_add)
+{
+    return fade(tint(texel, color_add ? fade(color, texel.channel[ALPHA]) : color, color_add),
+                color.channel[ALPHA]);
+}
+
+static uint32_t blend_premultiplied(uint32_t pixel, Color source, bool additive, bool multiply)
+{
+    Color below = unpack(pixel);
+    int rest = 255 - source.channel[ALPHA];
+    for (int i = 0; i < 4; i++) {
+        if (multiply)
+            below.channel[i] =
+                scale(below.channel[i], weight_of(min_int(source.channel[i] + rest, 255)));
+        else if (!additive)
+            below.channel[i] = source.channel[i] + scale(below.channel[i], weight_of(rest));
+        else if (i != ALPHA)
+            below.channel[i] += source.channel[i];
     }
-    return result;
+    return pack(below);
 }
 
 static void draw_blit(const Blit *blit)
@@ -99,8 +135,11 @@ static void draw_pixel(const Fill *fill, int x, int y)
 {
     ptrdiff_t at = y * fill->pitch + x;
     Color source = color_at(fill, x, y);
+    const bool premultiplied = fill->extras & FILL_PREMULTIPLIED,
+               multiply = fill->extras & FILL_MULTIPLY;
     if (fill->sampling != SAMPLE_NONE)
-        source = tint(sample(fill, x, y), source, fill->extras & FILL_COLORADD);
+        source = (premultiplied ? tint_premultiplied : tint)(sample(fill, x, y), source,
+                                                             fill->extras & FILL_COLORADD);
     if (fill->extras & FILL_TEST_DEPTH) {
         int32_t depth = (int32_t)plane_at(&fill->depth, x, y);
         if (source.channel[ALPHA] == 0 || depth > fill->depths[at])
@@ -108,7 +147,11 @@ static void draw_pixel(const Fill *fill, int x, int y)
         if (fill->extras & FILL_WRITE_DEPTH)
             fill->depths[at] = depth;
     }
-    fill->pixels[at] = blend(fill->pixels[at], source, fill->additive);
+    if (multiply && !premultiplied)
+        source = fade(source, source.channel[ALPHA]);
+    fill->pixels[at] = premultiplied || multiply
+                           ? blend_premultiplied(fill->pixels[at], source, fill->additive, multiply)
+                           : blend(fill->pixels[at], source, fill->additive);
 }
 
 static void draw_fill(const Fill *fill)
@@ -120,4 +163,4 @@ static void draw_fill(const Fill *fill)
     }
 }
 
-const Kernels hge_kernels_none = {"none", draw_blit, draw_fill};
+const Kernels hge_kernels_none = {"none", draw_blit, draw_fill, hge_lit_kernel_none};

@@ -1,91 +1,6 @@
 // kernels_scalar.c, LANES pixels at a time. It is compiled once for each instruction set.
 // Each ALWAYS_INLINE function with constant arguments becomes a loop without their branches.
-#ifdef KERNELS_AVX2
-#include "hge/gfx/cpu/lanes_avx2.h"
-#else
-#include "hge/gfx/cpu/lanes_sse2.h"
-#endif
-
-#include "hge/gfx/cpu/kernels.h"
-
-#include <string.h>
-
-// Pixels as two sets of 16-bit channels, which takes no shuffling.
-typedef struct Colors {
-    Shorts blue_red, green_alpha;
-} Colors;
-
-ALWAYS_INLINE Words load(const void *from)
-{
-    Words words;
-    memcpy(&words, from, sizeof words);
-    return words;
-}
-
-ALWAYS_INLINE void store(void *to, Words words)
-{
-    memcpy(to, &words, sizeof words);
-}
-
-ALWAYS_INLINE Words splat(uint32_t value)
-{
-    return (Words){0} + value;
-}
-
-ALWAYS_INLINE Shorts splat_short(int value)
-{
-    return (Shorts){0} + (int16_t)value;
-}
-
-ALWAYS_INLINE Words lane_numbers(void)
-{
-    static const uint32_t numbers[] = {0, 1, 2, 3, 4, 5, 6, 7};
-    return load(numbers);
-}
-
-ALWAYS_INLINE Words first_lanes(int count)
-{
-    return (Words)((Ints)lane_numbers() < count);
-}
-
-ALWAYS_INLINE Colors unpack(Words pixels)
-{
-    return (Colors){(Shorts)(pixels & 0x00FF00FF), (Shorts)((UnsignedShorts)pixels >> 8)};
-}
-
-ALWAYS_INLINE Colors weights_of(Colors colors)
-{
-    return (Colors){(Shorts)((UnsignedShorts)colors.blue_red * 257 >> 1),
-                    (Shorts)((UnsignedShorts)colors.green_alpha * 257 >> 1)};
-}
-
-ALWAYS_INLINE Colors mix(Colors from, Colors to, Shorts weight)
-{
-    return (Colors){from.blue_red + scale(to.blue_red - from.blue_red, weight),
-                    from.green_alpha + scale(to.green_alpha - from.green_alpha, weight)};
-}
-
-ALWAYS_INLINE Colors tint(Colors texels, Colors weights)
-{
-    return (Colors){scale(texels.blue_red, weights.blue_red),
-                    scale(texels.green_alpha, weights.green_alpha)};
-}
-
-ALWAYS_INLINE Colors add_saturating(Colors a, Colors b)
-{
-    return (Colors){min_shorts(a.blue_red + b.blue_red, splat_short(255)),
-                    min_shorts(a.green_alpha + b.green_alpha, splat_short(255))};
-}
-
-// Lanes outside `mask` get no weight, and so keep their pixels.
-ALWAYS_INLINE void blend(uint32_t *pixels, Colors source, Words mask, bool additive)
-{
-    Shorts weight = (Shorts)(spread_alpha(source.green_alpha) >> 1) & (Shorts)mask;
-    Colors below = unpack(load(pixels));
-    Colors result = additive ? add_saturating(below, tint(source, (Colors){weight, weight}))
-                             : mix(below, source, weight);
-    store(pixels, (Words)result.blue_red | (Words)result.green_alpha << 8 | OPAQUE);
-}
+#include "hge/gfx/cpu/colors.h"
 
 ALWAYS_INLINE Colors filter_row(const uint32_t *texels, Shorts weight)
 {
@@ -200,6 +115,29 @@ ALWAYS_INLINE Colors add_color(Colors texels, Colors color)
     return (Colors){sum.blue_red, (Shorts)(((Words)sum.green_alpha & 0xFFFF) | alpha)};
 }
 
+// By the alpha of `other`; its own stays.
+ALWAYS_INLINE Colors fade(Colors colors, Colors other)
+{
+    Shorts weight = (Shorts)(spread_alpha(other.green_alpha) >> 1);
+    return tint(colors, (Colors){weight, (Shorts)((Words)weight | 0x7FFF0000)});
+}
+
+ALWAYS_INLINE void blend_premultiplied(uint32_t *pixels, Colors source, Words mask, bool additive,
+                                       bool multiply)
+{
+    const Words old = load(pixels);
+    const Shorts rest = 255 - (Shorts)(spread_alpha(source.green_alpha) >> 8);
+    Colors result = unpack(old);
+    if (multiply)
+        result = tint(result, weights_of(add_saturating(source, (Colors){rest, rest})));
+    else if (!additive)
+        result = add_saturating(source, tint(result, weights_of((Colors){rest, rest})));
+    else
+        result = add_saturating(
+            result, (Colors){source.blue_red, (Shorts)((Words)source.green_alpha & 0xFFFF)});
+    store(pixels, (pack(result) & mask) | (old & ~mask));
+}
+
 // Narrows the mask to the lanes that pass.
 ALWAYS_INLINE Words test_depth(const Fill *fill, int x, int y, Colors source, Words mask)
 {
@@ -214,7 +152,7 @@ ALWAYS_INLINE Words test_depth(const Fill *fill, int x, int y, Colors source, Wo
 ALWAYS_INLINE void fill_spans(const Fill *shared, Sampling sampling, unsigned extras, bool additive)
 {
     const Fill copy = *shared, *fill = &copy; // which no store to a pixel can change
-    const bool wrap = extras & FILL_WRAP;
+    const bool wrap = extras & FILL_WRAP, premultiplied = extras & FILL_PREMULTIPLIED;
     Colors color = unpack(splat(fill->color)), weights = weights_of(color);
     for (int y = fill->top; y < fill->bottom; y++) {
         const Span span = fill->spans[y - fill->top];
@@ -232,14 +170,20 @@ ALWAYS_INLINE void fill_spans(const Fill *shared, Sampling sampling, unsigned ex
             Colors source = color;
             if (sampling != SAMPLE_NONE) {
                 Colors texels = sample(fill, u.value, v.value, sampling);
-                source = extras & FILL_COLORADD ? add_color(texels, color) : tint(texels, weights);
+                source = extras & FILL_COLORADD
+                             ? add_color(texels, premultiplied ? fade(color, texels) : color)
+                             : tint(texels, weights);
                 coordinate_advance(&u, wrap);
                 coordinate_advance(&v, wrap);
             }
             Words mask = first_lanes(span.right - x);
             if (extras & FILL_TEST_DEPTH)
                 mask = test_depth(fill, x, y, source, mask);
-            blend(row + x, source, mask, additive);
+            if (extras & (FILL_PREMULTIPLIED | FILL_MULTIPLY))
+                blend_premultiplied(row + x, fade(source, premultiplied ? color : source), mask,
+                                    additive, extras & FILL_MULTIPLY);
+            else
+                blend(row + x, source, mask, additive);
         }
     }
 }
@@ -264,4 +208,4 @@ static void draw_fill(const Fill *fill)
         fill_plainly(fill, SAMPLE_NONE);
 }
 
-const Kernels KERNELS = {KERNELS_NAME, draw_blit, draw_fill};
+const Kernels KERNELS = {KERNELS_NAME, draw_blit, draw_fill, LIT_KERNEL};

@@ -1,15 +1,16 @@
-// The vector types that kernels_vector.c is written in. An instruction set's header defines LANES,
+// The vector types that the kernels are written in. An instruction set's header defines LANES,
 // includes this, and adds the few operations that the compiler's vector extensions lack.
 #pragma once
 
 #include "hge/base/common.h"
 
 #ifndef LANES
-#define LANES 4
+#define LANES 1
 #endif
 
 typedef uint32_t Words __attribute__((vector_size(LANES * 4)));
 typedef int32_t Ints __attribute__((vector_size(LANES * 4)));
+typedef float Floats __attribute__((vector_size(LANES * 4)));
 typedef int16_t Shorts __attribute__((vector_size(LANES * 4)));
 typedef uint16_t UnsignedShorts __attribute__((vector_size(LANES * 4)));
 
@@ -17,6 +18,14 @@ typedef uint16_t UnsignedShorts __attribute__((vector_size(LANES * 4)));
 ALWAYS_INLINE Shorts scale(Shorts value, Shorts weight);
 ALWAYS_INLINE Shorts min_shorts(Shorts a, Shorts b);
 ALWAYS_INLINE Words min_words(Words a, Words b);
+
+// These two give `b` where either is NaN.
+ALWAYS_INLINE Floats min_floats(Floats a, Floats b);
+ALWAYS_INLINE Floats max_floats(Floats a, Floats b);
+ALWAYS_INLINE Floats square_roots(Floats values);
+
+// Whether a comparison held in any lane.
+ALWAYS_INLINE bool any_lane(Ints mask);
 
 // From green and alpha in each lane's halves, alpha * 257 in both.
 ALWAYS_INLINE UnsignedShorts spread_alpha(Shorts green_alpha);

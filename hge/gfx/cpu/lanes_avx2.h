@@ -2,6 +2,7 @@
 
 #define LANES 8
 #define KERNELS hge_kernels_avx2
+#define LIT_KERNEL hge_lit_kernel_avx2
 #define KERNELS_NAME "avx2"
 
 #include "hge/gfx/cpu/lanes.h"
@@ -22,6 +23,26 @@ ALWAYS_INLINE Shorts min_shorts(Shorts a, Shorts b)
 ALWAYS_INLINE Words min_words(Words a, Words b)
 {
     return (Words)_mm256_min_epu32((__m256i)a, (__m256i)b);
+}
+
+ALWAYS_INLINE Floats min_floats(Floats a, Floats b)
+{
+    return _mm256_min_ps(a, b);
+}
+
+ALWAYS_INLINE Floats max_floats(Floats a, Floats b)
+{
+    return _mm256_max_ps(a, b);
+}
+
+ALWAYS_INLINE Floats square_roots(Floats values)
+{
+    return _mm256_sqrt_ps(values);
+}
+
+ALWAYS_INLINE bool any_lane(Ints mask)
+{
+    return _mm256_movemask_ps((__m256)mask);
 }
 
 ALWAYS_INLINE UnsignedShorts spread_alpha(Shorts green_alpha)

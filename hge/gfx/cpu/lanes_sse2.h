@@ -2,6 +2,7 @@
 
 #define LANES 4
 #define KERNELS hge_kernels_sse2
+#define LIT_KERNEL hge_lit_kernel_sse2
 #define KERNELS_NAME "sse2"
 
 #include "hge/gfx/cpu/lanes.h"
@@ -23,6 +24,26 @@ ALWAYS_INLINE Words min_words(Words a, Words b)
 {
     Words a_is_less = (Words)(a < b);
     return (a & a_is_less) | (b & ~a_is_less);
+}
+
+ALWAYS_INLINE Floats min_floats(Floats a, Floats b)
+{
+    return _mm_min_ps(a, b);
+}
+
+ALWAYS_INLINE Floats max_floats(Floats a, Floats b)
+{
+    return _mm_max_ps(a, b);
+}
+
+ALWAYS_INLINE Floats square_roots(Floats values)
+{
+    return _mm_sqrt_ps(values);
+}
+
+ALWAYS_INLINE bool any_lane(Ints mask)
+{
+    return _mm_movemask_ps((__m128)mask);
 }
 
 ALWAYS_INLINE UnsignedShorts spread_alpha(Shorts green_alpha)

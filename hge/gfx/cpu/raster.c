@@ -1,36 +1,10 @@
 #include "hge/gfx/cpu/raster.h"
 
-#include <limits.h>
 #include <math.h>
-
-typedef struct Point {
-    int32_t x, y;
-} Point;
 
 static const Texture *texture_of(const Band *band, uint32_t style)
 {
     return band->batch->textures[style >> STYLE_SLOT_SHIFT & (TEXTURE_SLOTS - 1)];
-}
-
-// Widens each row's span to where the edge crosses the row's centre. An edge is always walked from
-// its top, so two shapes that share it agree on every pixel.
-static void walk_edge(Point a, Point b, int top, int bottom, Span *spans)
-{
-    Point from = a.y < b.y ? a : b, to = a.y < b.y ? b : a;
-    int first = max_int(first_pixel(from.y), top), end = min_int(first_pixel(to.y), bottom);
-    if (a.y == b.y || first >= end)
-        return;
-    const int64_t one = (int64_t)1 << 32;
-    int64_t run = (to.x - from.x) * one, rise = to.y - from.y;
-    int64_t slope = run / rise - (run % rise < 0); // rounded down, so a tie still counts as inside
-    int64_t x = from.x * one + slope * (first * SUBPIXELS + SUBPIXELS / 2 - from.y);
-    x += SUBPIXELS / 2 * one - 1;
-    for (int y = first; y < end; y++, x += slope * SUBPIXELS) {
-        Span *span = &spans[y - top];
-        int column = (int)(x >> (32 + SUBPIXEL_BITS));
-        span->left = min_int(span->left, column);
-        span->right = max_int(span->right, column);
-    }
 }
 
 // A convex shape being turned into a Fill. Its attributes are known at corner 0, corner 1 and the
@@ -60,28 +34,13 @@ static void find_shares(Shape *shape, Point origin, Point first, Point last, dou
 // False if the shape has no pixels in the band.
 static bool outline(Shape *shape, const Band *band, const Point *corners, int count)
 {
-    Point low = corners[0], high = corners[0];
-    for (int i = 1; i < count; i++) {
-        low = (Point){min_int(low.x, corners[i].x), min_int(low.y, corners[i].y)};
-        high = (Point){max_int(high.x, corners[i].x), max_int(high.y, corners[i].y)};
-    }
-    Box whole = {first_pixel(low.x), first_pixel(low.y), first_pixel(high.x), first_pixel(high.y)};
+    Box whole = hge_box_around(corners, count);
     Box box = box_intersection(whole, band->clip);
     Point origin = corners[0], first = corners[1], last = corners[count - 1];
-    int64_t area = (int64_t)(first.x - origin.x) * (last.y - origin.y) -
-                   (int64_t)(last.x - origin.x) * (first.y - origin.y);
+    int64_t area = area_between(origin, first, last);
     if (box_is_empty(box) || area == 0)
         return false;
-
-    int rows = box.bottom - box.top;
-    for (int i = 0; i < BAND_ROWS; i++)
-        shape->spans[i] = (Span){INT_MAX, INT_MIN};
-    for (int i = 0; i < count; i++)
-        walk_edge(corners[i], corners[i + 1 < count ? i + 1 : 0], box.top, box.bottom,
-                  shape->spans);
-    for (int i = 0; i < rows; i++)
-        shape->spans[i] = (Span){max_int(shape->spans[i].left, box.left),
-                                 min_int(shape->spans[i].right, box.right)};
+    hge_find_spans(corners, count, box, shape->spans);
 
     const Level *canvas = &band->target->levels[0];
     shape->fill = (Fill){.pixels = canvas->origin,
@@ -183,6 +142,8 @@ static void fill_shape(const Band *band, const Point *corners, int count,
     const VertexRecord *a = &vertices[0], *b = &vertices[1], *c = &vertices[2];
     shape.fill.color = a->color;
     shape.fill.additive = a->style & STYLE_ADD;
+    shape.fill.extras = (a->style & STYLE_PREMULTIPLIED ? FILL_PREMULTIPLIED : 0u) |
+                        (band->batch->mode & MODE_MULTIPLY ? FILL_MULTIPLY : 0u);
     if (a->color != b->color || a->color != c->color)
         set_gradient(&shape, vertices);
     if (a->style & STYLE_TEXTURED) {
@@ -191,7 +152,8 @@ static void fill_shape(const Band *band, const Point *corners, int count,
     }
     if (band->target->depths) {
         const double one = 1 << DEPTH_BITS;
-        shape.fill.extras |= FILL_TEST_DEPTH | (band->batch->writes_depth ? FILL_WRITE_DEPTH : 0u);
+        shape.fill.extras |=
+            FILL_TEST_DEPTH | (band->batch->mode & MODE_WRITE_DEPTH ? FILL_WRITE_DEPTH : 0u);
         shape.fill.depth =
             plane_through(&shape, (double)a->z * one, (double)b->z * one, (double)c->z * one, 0);
     }
@@ -228,7 +190,7 @@ static bool blit_sprite(const Band *band, const SpriteRecord *sprite)
 {
     const uint32_t free_bits = STYLE_ADD | STYLE_NEAREST | (TEXTURE_SLOTS - 1) << STYLE_SLOT_SHIFT;
     if ((sprite->style & ~free_bits) != (STYLE_TEXTURED | STYLE_NO_SKEW) || band->target->depths ||
-        sprite->y1 != sprite->y0 || sprite->x3 != sprite->x0)
+        band->batch->mode || sprite->y1 != sprite->y0 || sprite->x3 != sprite->x0)
         return false;
     const Level *level = &surface_of(texture_of(band, sprite->style))->levels[0];
     Box texels = {(int)(sprite->left * SUBPIXELS), (int)(sprite->top * SUBPIXELS),

@@ -53,7 +53,8 @@ bool hge_cpu_create(Texture *texture)
         start += level_area(level);
     }
     if (texture->is_target) {
-        hge_cpu_clear(surface, (Box){0, 0, texture->width, texture->height}, 0);
+        hge_cpu_clear(surface, (Box){0, 0, texture->width, texture->height},
+                      stored_color(texture, 0));
         hge_cpu_refresh_border(texture, 0);
     }
     return true;
@@ -111,7 +112,7 @@ void hge_cpu_clear(const Surface *surface, Box box, uint32_t color)
     for (int y = box.top; y < box.bottom; y++) {
         uint32_t *row = row_of(level, y);
         for (int x = box.left; x < box.right; x++)
-            row[x] = color | OPAQUE;
+            row[x] = color;
         if (!surface->depths)
             continue;
         int32_t *depths = surface->depths + (ptrdiff_t)y * level->pitch;

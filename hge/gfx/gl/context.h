@@ -32,6 +32,7 @@
     X(void, Disable, (GLenum)) \
     X(void, DrawArrays, (GLenum, GLint, GLsizei)) \
     X(void, DrawArraysInstanced, (GLenum, GLint, GLsizei, GLsizei)) \
+    X(void, DrawBuffers, (GLsizei, const GLenum *)) \
     X(void, Enable, (GLenum)) \
     X(void, EnableVertexAttribArray, (GLuint)) \
     X(void, FramebufferRenderbuffer, (GLenum, GLenum, GLenum, GLuint)) \
@@ -41,6 +42,7 @@
     X(void, GenRenderbuffers, (GLsizei, GLuint *)) \
     X(void, GenTextures, (GLsizei, GLuint *)) \
     X(void, GenVertexArrays, (GLsizei, GLuint *)) \
+    X(void, GetActiveUniform, (GLuint, GLuint, GLsizei, GLsizei *, GLint *, GLenum *, GLchar *)) \
     X(GLenum, GetError, (void)) \
     X(void, GetIntegerv, (GLenum, GLint *)) \
     X(void, GetProgramInfoLog, (GLuint, GLsizei, GLsizei *, GLchar *)) \
@@ -51,6 +53,7 @@
     X(GLint, GetUniformLocation, (GLuint, const GLchar *)) \
     X(void, LinkProgram, (GLuint)) \
     X(void, PixelStorei, (GLenum, GLint)) \
+    X(void, ReadBuffer, (GLenum)) \
     X(void, ReadPixels, (GLint, GLint, GLsizei, GLsizei, GLenum, GLenum, void *)) \
     X(void, RenderbufferStorage, (GLenum, GLenum, GLsizei, GLsizei)) \
     X(void, Scissor, (GLint, GLint, GLsizei, GLsizei)) \
@@ -58,8 +61,14 @@
     X(void, TexImage2D, (GLenum, GLint, GLint, GLsizei, GLsizei, GLint, GLenum, GLenum, const void *)) \
     X(void, TexParameteri, (GLenum, GLenum, GLint)) \
     X(void, TexSubImage2D, (GLenum, GLint, GLint, GLint, GLsizei, GLsizei, GLenum, GLenum, const void *)) \
+    X(void, Uniform1fv, (GLint, GLsizei, const GLfloat *)) \
+    X(void, Uniform1i, (GLint, GLint)) \
     X(void, Uniform1iv, (GLint, GLsizei, const GLint *)) \
     X(void, Uniform2fv, (GLint, GLsizei, const GLfloat *)) \
+    X(void, Uniform3fv, (GLint, GLsizei, const GLfloat *)) \
+    X(void, Uniform4fv, (GLint, GLsizei, const GLfloat *)) \
+    X(void, UniformMatrix3fv, (GLint, GLsizei, GLboolean, const GLfloat *)) \
+    X(void, UniformMatrix4fv, (GLint, GLsizei, GLboolean, const GLfloat *)) \
     X(void, UseProgram, (GLuint)) \
     X(void, VertexAttribDivisor, (GLuint, GLuint)) \
     X(void, VertexAttribIPointer, (GLuint, GLint, GLenum, GLsizei, const void *)) \
@@ -78,6 +87,11 @@ typedef struct GlContext {
 
 extern GlContext hge_gl;
 #define gl hge_gl
+
+static inline const void *gl_offset(size_t offset)
+{
+    return (const void *)offset; // NOLINT(performance-no-int-to-ptr): GL's way
+}
 
 // Opens the window with a context. Unless `required`, it declines quietly where there is no GPU.
 bool hge_gl_open_context(bool required);

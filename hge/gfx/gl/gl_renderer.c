@@ -1,12 +1,9 @@
 // The GPU renderer. The draw list's records are its vertex data as they are: a sprite is one
 // instance, and a batch is one draw call.
-#include "hge/base/error.h"
+#include "hge/gfx/gl/lit.h"
 #include "hge/gfx/gl/shaders.h"
+#include "hge/gfx/gl/textures.h"
 #include "hge/system/window.h"
-
-typedef struct GlTexture {
-    GLuint texture, framebuffer, depth;
-} GlTexture;
 
 typedef struct Stream {
     GLuint array, buffer;
@@ -14,11 +11,6 @@ typedef struct Stream {
 
 static Stream sprites, vertices;
 static GLuint empty_array;
-
-static const GlTexture *gl_texture_of(const Texture *texture)
-{
-    return texture->device;
-}
 
 static Stream create_stream(bool instanced)
 {
@@ -37,6 +29,7 @@ static Stream create_stream(bool instanced)
 static void close_renderer(void)
 {
     hge_gl_forget_programs();
+    hge_gl_forget_lit();
     hge_gl_close_context();
 }
 
@@ -55,97 +48,12 @@ static bool open_renderer(bool required)
     gl.GenVertexArrays(1, &empty_array);
     gl.Disable(GL_DITHER);
     gl.DepthFunc(GL_LEQUAL);
-    gl.BlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     return true;
 }
 
 static const char *describe(void)
 {
     return gl.name;
-}
-
-static void bind_texture(int slot, const Texture *texture)
-{
-    gl.ActiveTexture(GL_TEXTURE0 + (GLenum)slot);
-    gl.BindTexture(GL_TEXTURE_2D, texture ? gl_texture_of(texture)->texture : 0);
-}
-
-static void clear(uint32_t color)
-{
-    gl.ClearColor((float)(color & 255) / 255, (float)(color >> 8 & 255) / 255,
-                  (float)(color >> 16 & 255) / 255, 1);
-    gl.DepthMask(GL_TRUE);
-    gl.Clear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-}
-
-static bool create_framebuffer(const Texture *target, GlTexture *own)
-{
-    gl.GenFramebuffers(1, &own->framebuffer);
-    gl.BindFramebuffer(GL_FRAMEBUFFER, own->framebuffer);
-    gl.FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, own->texture, 0);
-    if (target->has_depth) {
-        gl.GenRenderbuffers(1, &own->depth);
-        gl.BindRenderbuffer(GL_RENDERBUFFER, own->depth);
-        gl.RenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, target->width,
-                               target->height);
-        gl.FramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER,
-                                   own->depth);
-    }
-    if (gl.CheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
-        return false;
-    gl.Disable(GL_SCISSOR_TEST);
-    clear(0);
-    return true;
-}
-
-static void destroy(Texture *texture)
-{
-    GlTexture *own = texture->device;
-    gl.DeleteFramebuffers(1, &own->framebuffer);
-    gl.DeleteRenderbuffers(1, &own->depth);
-    gl.DeleteTextures(1, &own->texture);
-    hge_free(own);
-}
-
-static bool create(Texture *texture)
-{
-    GlTexture *own = texture->device = NEW(GlTexture);
-    if (!own)
-        return false;
-    gl.GetError();
-    gl.GenTextures(1, &own->texture);
-    bind_texture(0, texture);
-    for (int level = 0; level < texture->levels; level++) {
-        gl.TexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, level_size(texture->width, level),
-                      level_size(texture->height, level), 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
-    }
-    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, texture->levels - 1);
-    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                     texture->levels > 1 ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR);
-    if ((!texture->is_target || create_framebuffer(texture, own)) && gl.GetError() == GL_NO_ERROR)
-        return true;
-    GLint largest = 0;
-    gl.GetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
-    hge_error("the GPU has no room for %dx%d pixels (its limit is %d a side)", texture->width,
-              texture->height, largest);
-    destroy(texture);
-    return false;
-}
-
-static void upload(Texture *texture, int level, const uint32_t *pixels, Box changed)
-{
-    int width = level_size(texture->width, level);
-    bind_texture(0, texture);
-    gl.PixelStorei(GL_UNPACK_ROW_LENGTH, width);
-    gl.TexSubImage2D(GL_TEXTURE_2D, level, changed.left, changed.top, changed.right - changed.left,
-                     changed.bottom - changed.top, GL_RGBA, GL_UNSIGNED_BYTE,
-                     pixels + (ptrdiff_t)changed.top * width + changed.left);
-}
-
-static void read_target(const Texture *target, uint32_t *pixels)
-{
-    gl.BindFramebuffer(GL_FRAMEBUFFER, gl_texture_of(target)->framebuffer);
-    gl.ReadPixels(0, 0, target->width, target->height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
 }
 
 static void fill_stream(const Stream *stream, const void *records, int count, size_t size)
@@ -159,7 +67,7 @@ static void fill_stream(const Stream *stream, const void *records, int count, si
 static void point_attribute(Attribute attribute, GLint count, GLenum type, size_t stride,
                             size_t offset)
 {
-    const void *pointer = (const void *)offset; // NOLINT(performance-no-int-to-ptr): GL's way
+    const void *pointer = gl_offset(offset);
     if (attribute == ATTRIBUTE_STYLE)
         gl.VertexAttribIPointer(attribute, count, type, (GLsizei)stride, pointer);
     else
@@ -202,14 +110,15 @@ static void run_batch(const Batch *batch, const Texture *target)
     const Box *clip = &batch->clip;
     gl.Scissor(clip->left, clip->top, clip->right - clip->left, clip->bottom - clip->top);
     if (batch->kind == BATCH_CLEAR) {
-        clear(batch->clear_color);
+        hge_gl_clear(batch->clear_color);
         return;
     }
     if (!hge_gl_use_batch_program(batch, target))
         return;
-    gl.DepthMask(batch->writes_depth);
+    gl.DepthMask((batch->mode & MODE_WRITE_DEPTH) != 0);
+    hge_gl_set_blending(target, batch->mode & MODE_MULTIPLY);
     for (int slot = 0; slot < batch->texture_count; slot++)
-        bind_texture(slot, batch->textures[slot]);
+        hge_gl_bind_texture(slot, batch->textures[slot]);
     if (batch->kind == BATCH_SPRITES)
         draw_sprites(batch);
     else
@@ -221,11 +130,10 @@ static void run(const DrawList *list)
     const Texture *target = list->target;
     // A target still bound from an earlier list would be read while it is drawn on.
     for (int slot = 0; slot < TEXTURE_SLOTS; slot++)
-        bind_texture(slot, NULL);
+        hge_gl_bind_texture(slot, NULL);
     gl.BindFramebuffer(GL_FRAMEBUFFER, gl_texture_of(target)->framebuffer);
     gl.Viewport(0, 0, target->width, target->height);
     gl.Enable(GL_SCISSOR_TEST);
-    gl.Enable(GL_BLEND);
     (target->has_depth ? gl.Enable : gl.Disable)(GL_DEPTH_TEST);
     fill_stream(&sprites, list->sprites.items, list->sprites.count, sizeof(SpriteRecord));
     fill_stream(&vertices, list->vertices.items, list->vertices.count, sizeof(VertexRecord));
@@ -246,10 +154,10 @@ static void present(Texture *screen, Box viewport, bool smooth)
     gl.Disable(GL_SCISSOR_TEST);
     gl.Disable(GL_BLEND);
     gl.Disable(GL_DEPTH_TEST);
-    clear(0);
+    hge_gl_clear(0xFF000000);
     gl.Viewport(viewport.left, height - viewport.bottom, viewport.right - viewport.left,
                 viewport.bottom - viewport.top);
-    bind_texture(0, screen);
+    hge_gl_bind_texture(0, screen);
     gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, smooth ? GL_LINEAR : GL_NEAREST);
     gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, smooth ? GL_LINEAR : GL_NEAREST);
     gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
@@ -269,11 +177,15 @@ const Renderer hge_gl_renderer = {
     .open = open_renderer,
     .close = close_renderer,
     .describe = describe,
-    .create = create,
-    .upload = upload,
-    .destroy = destroy,
-    .read = read_target,
+    .create = hge_gl_create,
+    .upload = hge_gl_upload,
+    .destroy = hge_gl_destroy,
+    .read = hge_gl_read_target,
     .run = run,
+    .run_depths = hge_gl_run_depths,
+    .run_lit = hge_gl_run_lit,
+    .compile = hge_gl_compile,
+    .discard = hge_gl_discard,
     .get_output_size = get_output_size,
     .present = present,
     .set_vsync = set_vsync,

@@ -9,7 +9,8 @@ enum {
     HGE_BLEND_ALPHA = 0,    /**< Texel times colour, laid over the picture by its alpha. */
     HGE_BLEND_COLORADD = 1, /**< Texel plus colour instead; alpha is still their product. */
     HGE_BLEND_ADD = 2,      /**< Added to the picture instead, for light and fire. */
-    HGE_BLEND_ZWRITE = 4    /**< Writes depth wherever alpha is not 0. */
+    HGE_BLEND_ZWRITE = 4,   /**< Writes depth wherever alpha is not 0. */
+    HGE_BLEND_MULTIPLY = 8  /**< Multiplies the picture instead, for shade and light maps. */
 };
 
 /** Each value is the number of vertices. */
@@ -89,7 +90,7 @@ HGE_API void hgeGfx_SetTextureFilter(bool smooth);
 HGE_API bool hgeGfx_GetTextureFilter(void);
 
 /** Has `draw` called at the end of each of the screen's scenes, with no clip or transform; NULL
- *  stops that. At first it is what shows live reload's errors. */
+ *  stops that. At first it is what shows live reload's errors and HGE_STATS. */
 HGE_API void hgeGfx_SetOverlay(void (*draw)(void *user), void *user);
 
 /** Real pixels of the screen to a game unit. */

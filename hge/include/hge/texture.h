@@ -22,6 +22,7 @@ typedef struct hgeTextureOptions {
 
 typedef struct hgeTargetOptions {
     bool zbuffer;
+    bool alpha; /**< It starts transparent, and keeps the alpha of what is drawn and cleared. */
 } hgeTargetOptions;
 
 /** A transparent black texture, to fill through hgeTexture_Lock(). */
@@ -60,7 +61,7 @@ HGE_API uint32_t *hgeTexture_LockRect(hgeTexture texture, bool read_only, int le
                                       int width, int height);
 HGE_API void hgeTexture_Unlock(hgeTexture texture);
 
-/** An opaque black surface to draw scenes on. It keeps its picture. */
+/** A surface to draw scenes on, black at first. It keeps its picture. */
 HGE_API hgeTarget hgeTarget_Create(int width, int height, const hgeTargetOptions *options);
 
 /** Frees its texture too, and ends its scene if that is open. A zero handle is ignored. */

@@ -1,0 +1,127 @@
+// Pixels, LANES at a time: what the kernels that are compiled once for each instruction set share.
+#pragma once
+
+#if defined(KERNELS_AVX512)
+#include "hge/gfx/cpu/lanes_avx512.h"
+#elif defined(KERNELS_AVX2)
+#include "hge/gfx/cpu/lanes_avx2.h"
+#elif defined(KERNELS_SSE2)
+#include "hge/gfx/cpu/lanes_sse2.h"
+#elif defined(KERNELS_NEON)
+#include "hge/gfx/cpu/lanes_neon.h"
+#else
+#include "hge/gfx/cpu/lanes_none.h"
+#endif
+
+#include "hge/gfx/cpu/kernels.h"
+
+#include <string.h>
+
+void LIT_KERNEL(const struct LitShape *shape);
+
+// Pixels as two sets of 16-bit channels, which takes no shuffling.
+typedef struct Colors {
+    Shorts blue_red, green_alpha;
+} Colors;
+
+ALWAYS_INLINE Words load(const void *from)
+{
+    Words words;
+    memcpy(&words, from, sizeof words);
+    return words;
+}
+
+ALWAYS_INLINE void store(void *to, Words words)
+{
+    memcpy(to, &words, sizeof words);
+}
+
+ALWAYS_INLINE Words splat(uint32_t value)
+{
+    return (Words){0} + value;
+}
+
+ALWAYS_INLINE Shorts splat_short(int value)
+{
+    return (Shorts){0} + (int16_t)value;
+}
+
+ALWAYS_INLINE Words lane_numbers(void)
+{
+    static const uint32_t numbers[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    return load(numbers);
+}
+
+ALWAYS_INLINE Words first_lanes(int count)
+{
+    return (Words)((Ints)lane_numbers() < count);
+}
+
+ALWAYS_INLINE Colors unpack(Words pixels)
+{
+    return (Colors){(Shorts)(pixels & 0x00FF00FF), (Shorts)((UnsignedShorts)pixels >> 8)};
+}
+
+ALWAYS_INLINE Words pack(Colors colors)
+{
+    return (Words)colors.blue_red | (Words)colors.green_alpha << 8;
+}
+
+ALWAYS_INLINE Colors weights_of(Colors colors)
+{
+    return (Colors){(Shorts)((UnsignedShorts)colors.blue_red * 257 >> 1),
+                    (Shorts)((UnsignedShorts)colors.green_alpha * 257 >> 1)};
+}
+
+ALWAYS_INLINE Colors mix(Colors from, Colors to, Shorts weight)
+{
+    return (Colors){from.blue_red + scale(to.blue_red - from.blue_red, weight),
+                    from.green_alpha + scale(to.green_alpha - from.green_alpha, weight)};
+}
+
+ALWAYS_INLINE Colors tint(Colors texels, Colors weights)
+{
+    return (Colors){scale(texels.blue_red, weights.blue_red),
+                    scale(texels.green_alpha, weights.green_alpha)};
+}
+
+ALWAYS_INLINE Colors add_saturating(Colors a, Colors b)
+{
+    return (Colors){min_shorts(a.blue_red + b.blue_red, splat_short(255)),
+                    min_shorts(a.green_alpha + b.green_alpha, splat_short(255))};
+}
+
+// Lanes outside `mask` get no weight, and so keep their pixels.
+ALWAYS_INLINE void blend(uint32_t *pixels, Colors source, Words mask, bool additive)
+{
+    Shorts weight = (Shorts)(spread_alpha(source.green_alpha) >> 1) & (Shorts)mask;
+    Colors below = unpack(load(pixels));
+    source.green_alpha = (Shorts)(additive ? (Words)source.green_alpha & 0xFFFF
+                                           : (Words)source.green_alpha | 0xFF0000);
+    Colors result = additive ? add_saturating(below, tint(source, (Colors){weight, weight}))
+                             : mix(below, source, weight);
+    store(pixels, pack(result));
+}
+
+// texels[index] and texels[index + 1], for each lane.
+ALWAYS_INLINE void gather(const void *texels, Words index, Words *left, Words *right)
+{
+    uint32_t indices[LANES];
+    store(indices, index);
+    // Without this the compiler picks the indices out of the register, which is slower.
+    __asm__("" : "+m"(indices));
+    gather_pairs(texels, indices, left, right);
+}
+
+// A weight in both halves of its lane.
+ALWAYS_INLINE Shorts paired(Words weights)
+{
+    return (Shorts)(weights | weights << 16);
+}
+
+ALWAYS_INLINE Colors gather_row(const uint32_t *texels, Words index, Shorts weight)
+{
+    Words left, right;
+    gather(texels, index, &left, &right);
+    return mix(unpack(left), unpack(right), weight);
+}

@@ -1,0 +1,60 @@
+#pragma once
+
+#define LANES 4
+#define KERNELS hge_kernels_neon
+#define LIT_KERNEL hge_lit_kernel_neon
+#define KERNELS_NAME "neon"
+
+#include "hge/gfx/cpu/lanes.h"
+
+#include <arm_neon.h>
+
+ALWAYS_INLINE Shorts scale(Shorts value, Shorts weight)
+{
+    return (Shorts)vqrdmulhq_s16((int16x8_t)value, (int16x8_t)weight);
+}
+
+ALWAYS_INLINE Shorts min_shorts(Shorts a, Shorts b)
+{
+    return (Shorts)vminq_s16((int16x8_t)a, (int16x8_t)b);
+}
+
+ALWAYS_INLINE Words min_words(Words a, Words b)
+{
+    return (Words)vminq_u32((uint32x4_t)a, (uint32x4_t)b);
+}
+
+ALWAYS_INLINE Floats min_floats(Floats a, Floats b)
+{
+    return (Floats)vbslq_f32((uint32x4_t)(a < b), (float32x4_t)a, (float32x4_t)b);
+}
+
+ALWAYS_INLINE Floats max_floats(Floats a, Floats b)
+{
+    return (Floats)vbslq_f32((uint32x4_t)(a > b), (float32x4_t)a, (float32x4_t)b);
+}
+
+ALWAYS_INLINE Floats square_roots(Floats values)
+{
+    return (Floats)vsqrtq_f32((float32x4_t)values);
+}
+
+ALWAYS_INLINE bool any_lane(Ints mask)
+{
+    return vmaxvq_u32((uint32x4_t)mask);
+}
+
+ALWAYS_INLINE UnsignedShorts spread_alpha(Shorts green_alpha)
+{
+    const Words third_bytes = (Words){2, 6, 10, 14} * 0x01010101;
+    return (UnsignedShorts)vqtbl1q_u8((uint8x16_t)green_alpha, (uint8x16_t)third_bytes);
+}
+
+ALWAYS_INLINE void gather_pairs(const uint32_t *texels, const uint32_t index[LANES], Words *left,
+                                Words *right)
+{
+    uint32x4_t low = vcombine_u32(vld1_u32(texels + index[0]), vld1_u32(texels + index[1]));
+    uint32x4_t high = vcombine_u32(vld1_u32(texels + index[2]), vld1_u32(texels + index[3]));
+    *left = (Words)vuzp1q_u32(low, high);
+    *right = (Words)vuzp2q_u32(low, high);
+}

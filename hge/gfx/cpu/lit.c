@@ -1,0 +1,238 @@
+#include "hge/gfx/cpu/lit.h"
+
+#include "hge/base/vector3.h"
+#include "hge/gfx/cpu/surface.h"
+#include "hge/gfx/cpu/workers.h"
+
+enum {
+    MAX_BANDS = HGE_MAX_IMAGE_SIDE / BAND_ROWS,
+    BLOCK_COLUMNS = 64 // lights are sorted out for blocks of this width
+};
+
+typedef ARRAY(float) Depths;
+
+static struct {
+    ARRAY(int) bins[MAX_BANDS]; // the triangles that touch each band
+    Depths atlas, depths;
+    int atlas_pitch;
+    const DepthList *depth_list;
+    const LitList *list;
+    const Kernels *kernels;
+} state;
+
+static int empty_bins(int height)
+{
+    int count = (height + BAND_ROWS - 1) / BAND_ROWS;
+    for (int band = 0; band < count; band++)
+        state.bins[band].count = 0;
+    return count;
+}
+
+static bool add_to_bins(int triangle, Box box)
+{
+    for (int band = box.top >> BAND_SHIFT; !box_is_empty(box) && band * BAND_ROWS < box.bottom;
+         band++) {
+        if (!ARRAY_PUSH(state.bins[band], triangle))
+            return false;
+    }
+    return true;
+}
+
+static Box rows_of(int band, Box clip)
+{
+    return box_intersection(clip,
+                            (Box){clip.left, band * BAND_ROWS, clip.right, (band + 1) * BAND_ROWS});
+}
+
+static void clear_depths(float *depths, ptrdiff_t pitch, Box box)
+{
+    for (int y = box.top; y < box.bottom; y++) {
+        for (int x = box.left; x < box.right; x++)
+            depths[y * pitch + x] = 1;
+    }
+}
+
+// False if the shape has no pixels there.
+static bool outline(const Point *corners, int count, Box *box, Span *spans, Shares *shares)
+{
+    Point origin = corners[0], first = corners[1], second = corners[2];
+    int64_t area = area_between(origin, first, second);
+    *box = box_intersection(*box, hge_box_around(corners, count));
+    if (area == 0 || box_is_empty(*box))
+        return false;
+    hge_find_spans(corners, count, *box, spans);
+    double scale = SUBPIXELS / (double)area;
+    *shares =
+        (Shares){(float)origin.x / SUBPIXELS - 0.5f,
+                 (float)origin.y / SUBPIXELS - 0.5f,
+                 {(float)((second.y - origin.y) * scale), (float)((origin.y - first.y) * scale)},
+                 {(float)((origin.x - second.x) * scale), (float)((first.x - origin.x) * scale)}};
+    return true;
+}
+
+static void depth_corners(const DepthVertex *vertices, Point corners[3])
+{
+    for (int i = 0; i < 3; i++)
+        corners[i] = (Point){vertices[i].x, vertices[i].y};
+}
+
+static void draw_depths(const DepthVertex *vertices, Box box)
+{
+    Point corners[3];
+    Span spans[BAND_ROWS];
+    Shares shares;
+    depth_corners(vertices, corners);
+    if (!outline(corners, 3, &box, spans, &shares))
+        return;
+    const float origin = vertices->depth, first = vertices[1].depth - origin,
+                second = vertices[2].depth - origin;
+    const float dx = first * shares.dx[0] + second * shares.dx[1],
+                dy = first * shares.dy[0] + second * shares.dy[1];
+    for (int y = box.top; y < box.bottom; y++) {
+        float *row = state.atlas.items + (ptrdiff_t)y * state.atlas_pitch;
+        const float start = origin + ((float)y - shares.origin_y) * dy;
+        for (int x = spans[y - box.top].left, end = spans[y - box.top].right; x < end; x++)
+            row[x] = min_float(start + ((float)x - shares.origin_x) * dx, row[x]);
+    }
+}
+
+static void fill_depth_band(int band)
+{
+    const DepthList *list = state.depth_list;
+    const Box rows = rows_of(band, (Box){0, 0, list->width, list->height});
+    if (list->starts)
+        clear_depths(state.atlas.items, list->width, rows);
+    for (int i = 0; i < state.bins[band].count; i++)
+        draw_depths(&list->vertices.items[(ptrdiff_t)state.bins[band].items[i] * 3], rows);
+}
+
+bool hge_cpu_run_depths(const DepthList *list)
+{
+    int bands = empty_bins(list->height);
+    bool ready = ARRAY_RESERVE(state.atlas, list->width * list->height);
+    for (int first = 0; ready && first < list->vertices.count; first += 3) {
+        Point corners[3];
+        depth_corners(&list->vertices.items[first], corners);
+        ready = add_to_bins(first / 3, box_intersection(hge_box_around(corners, 3),
+                                                        (Box){0, 0, list->width, list->height}));
+    }
+    state.depth_list = list;
+    state.atlas_pitch = list->width;
+    if (ready)
+        hge_workers_run(fill_depth_band, bands);
+    return ready;
+}
+
+// Around what a block of pixels shows of the world. False if the horizon may run through it.
+static bool find_block_bounds(const LitShape *shape, Bounds *bounds)
+{
+    const LitVertex *v = shape->vertices;
+    const Shares *shares = &shape->shares;
+    for (int i = 0; i < 4; i++) {
+        float x = (float)(i & 1 ? shape->box.right : shape->box.left - 1) - shares->origin_x;
+        float y = (float)(i & 2 ? shape->box.bottom : shape->box.top - 1) - shares->origin_y;
+        float first = x * shares->dx[0] + y * shares->dy[0],
+              second = x * shares->dx[1] + y * shares->dy[1];
+        float sum = (1 - first - second) * v[0].inverse_w + first * v[1].inverse_w +
+                    second * v[2].inverse_w;
+        if (!(sum > 0))
+            return false;
+        hgeVector3 origin = v->varying.position;
+        bounds_add(
+            bounds,
+            plus(origin,
+                 plus(times(minus(v[1].varying.position, origin), first * v[1].inverse_w / sum),
+                      times(minus(v[2].varying.position, origin), second * v[2].inverse_w / sum))));
+    }
+    return true;
+}
+
+static void choose_lights(LitShape *shape, bool is_whole, const Bounds *whole)
+{
+    Bounds bounds = NO_BOUNDS;
+    if (is_whole || !find_block_bounds(shape, &bounds))
+        bounds = *whole;
+    shape->light_count = 0;
+    for (int i = 0; i < shape->list->lights.count; i++) {
+        const LitLight *light = &shape->list->lights.items[i];
+        if (light->kind == HGE_LIGHT_SKY ||
+            bounds_distance_squared(&bounds, light->position) <= light->far * light->far * 1.001f)
+            shape->lights[shape->light_count++] = (uint16_t)i;
+    }
+}
+
+// Gives the count of its corners.
+static int find_corners(const LitList *list, int triangle, Point corners[4], Bounds *bounds)
+{
+    const LitVertex *vertices = &list->vertices.items[(ptrdiff_t)triangle * 3];
+    int count = list->triangles.items[triangle].joint == JOINT_FIRST ? 4 : 3;
+    for (int i = 0; i < count; i++) {
+        const LitVertex *vertex = &vertices[i == 3 ? 4 : i];
+        corners[i] = (Point){vertex->x, vertex->y};
+        if (bounds)
+            bounds_add(bounds, vertex->varying.position);
+    }
+    return count;
+}
+
+static void draw_shape(LitShape *shape, int triangle, Box box)
+{
+    const LitList *list = shape->list;
+    Point corners[4];
+    Span spans[BAND_ROWS];
+    Bounds whole = NO_BOUNDS;
+    if (!outline(corners, find_corners(list, triangle, corners, &whole), &box, spans,
+                 &shape->shares))
+        return;
+    shape->material = &list->batches.items[list->triangles.items[triangle].batch].material;
+    shape->vertices = &list->vertices.items[(ptrdiff_t)triangle * 3];
+    shape->spans = spans;
+    for (int left = box.left; left < box.right; left += BLOCK_COLUMNS) {
+        shape->box = (Box){left, box.top, min_int(left + BLOCK_COLUMNS, box.right), box.bottom};
+        choose_lights(shape, box.right - box.left <= BLOCK_COLUMNS, &whole);
+        state.kernels->shade(shape);
+    }
+    shape->spans = NULL;
+}
+
+static void fill_lit_band(int band)
+{
+    const LitList *list = state.list;
+    const Level *canvas = &surface_of(list->target)->levels[0];
+    const Box rows = rows_of(band, list->clip);
+    LitShape shape = {.list = list,
+                      .pixels = canvas->origin,
+                      .depths = list->tests_depth ? state.depths.items : NULL,
+                      .pitch = canvas->pitch,
+                      .atlas = state.atlas.items,
+                      .atlas_pitch = (uint32_t)state.atlas_pitch};
+    if (list->starts && shape.depths)
+        clear_depths(shape.depths, shape.pitch, rows);
+    for (int i = 0; i < state.bins[band].count; i++)
+        draw_shape(&shape, state.bins[band].items[i], rows);
+}
+
+void hge_cpu_run_lit(const LitList *list, const Kernels *kernels)
+{
+    const Level *canvas = &surface_of(list->target)->levels[0];
+    int bands = empty_bins(canvas->height);
+    bool ready = !list->tests_depth || ARRAY_RESERVE(state.depths, canvas->pitch * canvas->height);
+    for (int i = 0; ready && i < list->triangles.count; i++) {
+        Point corners[4];
+        int count = find_corners(list, i, corners, NULL);
+        ready = list->triangles.items[i].joint == JOINT_SECOND ||
+                add_to_bins(i, box_intersection(hge_box_around(corners, count), list->clip));
+    }
+    state.list = list;
+    state.kernels = kernels;
+    if (ready)
+        hge_workers_run(fill_lit_band, bands);
+}
+
+void hge_cpu_lit_free(void)
+{
+    for (int band = 0; band < MAX_BANDS; band++)
+        ARRAY_FREE(state.bins[band]);
+    ARRAY_FREE(state.atlas);
+    ARRAY_FREE(state.depths);
+}

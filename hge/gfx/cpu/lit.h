@@ -1,0 +1,35 @@
+// Lit triangles and shadow maps on the CPU.
+#pragma once
+
+#include "hge/gfx/cpu/kernels.h"
+#include "hge/gfx/lit/lit_list.h"
+
+// The shares of a triangle's vertices 1 and 2 at a pixel: (x - origin_x) * dx + (y - origin_y) *
+// dy.
+typedef struct Shares {
+    float origin_x, origin_y;
+    float dx[2], dy[2];
+} Shares;
+
+// A block of a shape's pixels, with the lights that may reach it.
+typedef struct LitShape {
+    const LitList *list;
+    const LitMaterial *material;
+    const LitVertex *vertices;
+    Shares shares;
+    Box box;
+    const Span *spans; // from the top of the box; they may be wider than it
+
+    uint32_t *pixels; // at (0, 0), as are the depths
+    float *depths;    // or NULL
+    ptrdiff_t pitch;
+    const float *atlas;
+    uint32_t atlas_pitch;
+
+    int light_count;
+    uint16_t lights[HGE_MAX_LIGHTS];
+} LitShape;
+
+bool hge_cpu_run_depths(const DepthList *list);
+void hge_cpu_run_lit(const LitList *list, const Kernels *kernels);
+void hge_cpu_lit_free(void);

@@ -1,0 +1,44 @@
+#include "hge/gfx/cpu/spans.h"
+
+#include <limits.h>
+
+// Widens each row's span to where the edge crosses the row's centre. An edge is always walked from
+// its top, so two shapes that share it agree on every pixel.
+static void walk_edge(Point a, Point b, int top, int bottom, Span *spans)
+{
+    Point from = a.y < b.y ? a : b, to = a.y < b.y ? b : a;
+    int first = max_int(first_pixel(from.y), top), end = min_int(first_pixel(to.y), bottom);
+    if (a.y == b.y || first >= end)
+        return;
+    const int64_t one = (int64_t)1 << 32;
+    int64_t run = (to.x - from.x) * one, rise = to.y - from.y;
+    int64_t slope = run / rise - (run % rise < 0); // rounded down, so a tie still counts as inside
+    int64_t x = from.x * one + slope * (first * SUBPIXELS + SUBPIXELS / 2 - from.y);
+    x += SUBPIXELS / 2 * one - 1;
+    for (int y = first; y < end; y++, x += slope * SUBPIXELS) {
+        Span *span = &spans[y - top];
+        int column = (int)(x >> (32 + SUBPIXEL_BITS));
+        span->left = min_int(span->left, column);
+        span->right = max_int(span->right, column);
+    }
+}
+
+Box hge_box_around(const Point *corners, int count)
+{
+    Point low = corners[0], high = corners[0];
+    for (int i = 1; i < count; i++) {
+        low = (Point){min_int(low.x, corners[i].x), min_int(low.y, corners[i].y)};
+        high = (Point){max_int(high.x, corners[i].x), max_int(high.y, corners[i].y)};
+    }
+    return (Box){first_pixel(low.x), first_pixel(low.y), first_pixel(high.x), first_pixel(high.y)};
+}
+
+void hge_find_spans(const Point *corners, int count, Box box, Span spans[BAND_ROWS])
+{
+    for (int i = 0; i < BAND_ROWS; i++)
+        spans[i] = (Span){INT_MAX, INT_MIN};
+    for (int i = 0; i < count; i++)
+        walk_edge(corners[i], corners[i + 1 < count ? i + 1 : 0], box.top, box.bottom, spans);
+    for (int i = 0; i < box.bottom - box.top; i++)
+        spans[i] = (Span){max_int(spans[i].left, box.left), min_int(spans[i].right, box.right)};
+}

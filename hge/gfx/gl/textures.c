@@ -1,0 +1,96 @@
+#include "hge/gfx/gl/textures.h"
+
+#include "hge/base/error.h"
+
+void hge_gl_bind_texture(int slot, const Texture *texture)
+{
+    gl.ActiveTexture(GL_TEXTURE0 + (GLenum)slot);
+    gl.BindTexture(GL_TEXTURE_2D, texture ? gl_texture_of(texture)->texture : 0);
+}
+
+void hge_gl_clear(uint32_t color)
+{
+    gl.ClearColor((float)(color & 255) / 255, (float)(color >> 8 & 255) / 255,
+                  (float)(color >> 16 & 255) / 255, (float)(color >> 24) / 255);
+    gl.DepthMask(GL_TRUE);
+    gl.Clear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
+static bool create_framebuffer(const Texture *target, GlTexture *own)
+{
+    gl.GenFramebuffers(1, &own->framebuffer);
+    gl.BindFramebuffer(GL_FRAMEBUFFER, own->framebuffer);
+    gl.FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, own->texture, 0);
+    if (target->has_depth) {
+        gl.GenRenderbuffers(1, &own->depth);
+        gl.BindRenderbuffer(GL_RENDERBUFFER, own->depth);
+        gl.RenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, target->width,
+                               target->height);
+        gl.FramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER,
+                                   own->depth);
+    }
+    if (gl.CheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
+        return false;
+    gl.Disable(GL_SCISSOR_TEST);
+    hge_gl_clear(stored_color(target, 0));
+    return true;
+}
+
+void hge_gl_destroy(Texture *texture)
+{
+    GlTexture *own = texture->device;
+    gl.DeleteFramebuffers(1, &own->framebuffer);
+    gl.DeleteRenderbuffers(1, &own->depth);
+    gl.DeleteTextures(1, &own->texture);
+    hge_free(own);
+}
+
+bool hge_gl_create(Texture *texture)
+{
+    GlTexture *own = texture->device = NEW(GlTexture);
+    if (!own)
+        return false;
+    gl.GetError();
+    gl.GenTextures(1, &own->texture);
+    hge_gl_bind_texture(0, texture);
+    for (int level = 0; level < texture->levels; level++) {
+        gl.TexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, level_size(texture->width, level),
+                      level_size(texture->height, level), 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    }
+    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, texture->levels - 1);
+    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                     texture->levels > 1 ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR);
+    if ((!texture->is_target || create_framebuffer(texture, own)) && gl.GetError() == GL_NO_ERROR)
+        return true;
+    GLint largest = 0;
+    gl.GetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
+    hge_error("the GPU has no room for %dx%d pixels (its limit is %d a side)", texture->width,
+              texture->height, largest);
+    hge_gl_destroy(texture);
+    return false;
+}
+
+void hge_gl_upload(Texture *texture, int level, const uint32_t *pixels, Box changed)
+{
+    int width = level_size(texture->width, level);
+    hge_gl_bind_texture(0, texture);
+    gl.PixelStorei(GL_UNPACK_ROW_LENGTH, width);
+    gl.TexSubImage2D(GL_TEXTURE_2D, level, changed.left, changed.top, changed.right - changed.left,
+                     changed.bottom - changed.top, GL_RGBA, GL_UNSIGNED_BYTE,
+                     pixels + (ptrdiff_t)changed.top * width + changed.left);
+}
+
+void hge_gl_read_target(const Texture *target, uint32_t *pixels)
+{
+    gl.BindFramebuffer(GL_FRAMEBUFFER, gl_texture_of(target)->framebuffer);
+    gl.ReadPixels(0, 0, target->width, target->height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+}
+
+void hge_gl_set_blending(const Texture *target, bool multiplies)
+{
+    bool keeps_alpha = multiplies || !target->has_alpha;
+    gl.Enable(GL_BLEND);
+    gl.BlendFuncSeparate(multiplies ? GL_DST_COLOR : GL_ONE, GL_ONE_MINUS_SRC_ALPHA,
+                         keeps_alpha ? GL_ZERO : GL_ONE,
+                         keeps_alpha ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
+}
