@@ -8,6 +8,7 @@
 struct hgeAseprite {
     const char *filename, *normal_map;
     Arena memory;
+    Watched watched;
     Sheet now;
     ARRAY(Tag *) handed_out; // every tag that there has been, each at one address for good
 };
@@ -59,7 +60,7 @@ static bool load(hgeAseprite *sheet)
     bool loaded = !reading.failed && fresh.tags &&
                   hge_picture_upload(&fresh.normals, &sheet->now.normals) &&
                   hge_picture_upload(&fresh.colours, &sheet->now.colours);
-    hge_watch_files(&reading, loaded, reload, sheet);
+    hge_watch_files(&sheet->watched, &reading, loaded, reload, sheet);
     hge_reading_free(&reading);
     free_pictures(loaded ? &sheet->now : &fresh);
     if (loaded)
@@ -97,7 +98,7 @@ void hgeAseprite_Destroy(hgeAseprite *sheet)
 {
     if (!sheet)
         return;
-    hgeResource_Unwatch(sheet);
+    hge_unwatch_files(&sheet->watched, sheet);
     free_pictures(&sheet->now);
     ARRAY_FREE(sheet->handed_out);
     hge_arena_free(&sheet->memory);

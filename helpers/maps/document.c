@@ -57,13 +57,26 @@ bool hge_need_file(Reading *reading, const Node *named_by, const char *filename)
            hge_refuse(reading, named_by, "there is no file '%s'", filename);
 }
 
-void hge_watch_files(const Reading *reading, bool loaded, hgeReloadFunc reload, void *user)
+void hge_unwatch_files(Watched *watched, const void *user)
+{
+    hgeResource_Unwatch(user);
+    hge_map_free(&watched->names);
+    hge_arena_free(&watched->memory);
+}
+
+void hge_watch_files(Watched *watched, const Reading *reading, bool loaded, hgeReloadFunc reload,
+                     void *user)
 {
     if (loaded)
-        hgeResource_Unwatch(user);
-    // The first file is watched already. Of the rest, one that is at fault may be new.
-    for (int i = !loaded; i < reading->files.count; i++)
-        hgeResource_Watch(reading->files.items[i], reload, user);
+        hge_unwatch_files(watched, user);
+    for (int i = 0; hgeResource_IsReloadEnabled() && i < reading->files.count; i++) {
+        const char *name = reading->files.items[i];
+        char *kept = hge_map_get(&watched->names, name)
+                         ? NULL
+                         : hge_arena_copy_text(&watched->memory, name, strlen(name));
+        if (kept && hge_map_put(&watched->names, kept, kept))
+            hgeResource_Watch(name, reload, user);
+    }
 }
 
 const Node *hge_document_load(Reading *reading, const Node *named_by, const char *filename)

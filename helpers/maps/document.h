@@ -2,6 +2,7 @@
 #pragma once
 
 #include "hge/base/error.h"
+#include "hge/base/map.h"
 #include "hge/base/memory.h"
 
 #include <hge/resource.h>
@@ -41,8 +42,16 @@ const char *hge_keep_path(Reading *reading, const Node *node, const char *name);
 // Notes a file for live reload, and refuses one that is missing. `named_by` may be NULL.
 bool hge_need_file(Reading *reading, const Node *named_by, const char *filename);
 
-// Watches those files: in place of the earlier ones if the reading is of use, else as well.
-void hge_watch_files(const Reading *reading, bool loaded, hgeReloadFunc reload, void *user);
+// The files of one map or sheet that live reload follows. All zero is none.
+typedef struct Watched {
+    Map names;
+    Arena memory;
+} Watched;
+
+// Watches a reading's files: in place of the earlier ones if it `loaded`, and otherwise as well.
+void hge_watch_files(Watched *watched, const Reading *reading, bool loaded, hgeReloadFunc reload,
+                     void *user);
+void hge_unwatch_files(Watched *watched, const void *user);
 
 const Node *hge_document_load(Reading *reading, const Node *named_by, const char *filename);
 

@@ -104,14 +104,14 @@ static void finish(Loader *loader)
     hge_reading_free(&loader->reading);
 }
 
-Content *hge_content_load(const char *filename, hgeReloadFunc reload, void *user)
+Content *hge_content_load(hgeTileMap *map, hgeReloadFunc reload)
 {
     Loader loader;
-    const Node *root = start(&loader, filename);
+    const Node *root = start(&loader, map->filename);
     if (root)
         read_map(&loader, root);
     bool loaded = root && !loader.reading.failed;
-    hge_watch_files(&loader.reading, loaded, reload, user);
+    hge_watch_files(&map->watched, &loader.reading, loaded, reload, map);
     finish(&loader);
     if (loaded)
         return loader.content;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "helpers/maps/map.h"
-#include "hge/base/map.h"
 
 typedef struct Loader {
     Reading reading;
@@ -15,8 +14,8 @@ typedef struct Loader {
     const char *last_image_name;
 } Loader;
 
-// NULL on failure. `reload` is then called when any of its files is saved.
-Content *hge_content_load(const char *filename, hgeReloadFunc reload, void *user);
+// Reads the map's file, or gives NULL. `reload` is then called when any of its files is saved.
+Content *hge_content_load(hgeTileMap *map, hgeReloadFunc reload);
 
 // Frees the cells and the pictures, but nothing that a game may have a pointer to.
 void hge_content_retire(Content *content);

@@ -57,7 +57,7 @@ static void reload(const char *filename, void *user)
 {
     (void)filename;
     hgeTileMap *map = user;
-    Content *content = hge_content_load(map->filename, reload, map), *older = map->content;
+    Content *content = hge_content_load(map, reload), *older = map->content;
     if (!content)
         return;
     content->older = older;
@@ -84,7 +84,7 @@ void hgeTileMap_Destroy(hgeTileMap *map)
 {
     if (!map)
         return;
-    hgeResource_Unwatch(map);
+    hge_unwatch_files(&map->watched, map);
     while (map->content) {
         Content *older = map->content->older;
         hge_content_free(map->content);

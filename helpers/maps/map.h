@@ -81,6 +81,7 @@ typedef struct Content {
 struct hgeTileMap {
     Content *content;
     char *filename;
+    Watched watched;
     double time; // in milliseconds
 };
 

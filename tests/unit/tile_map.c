@@ -306,6 +306,12 @@ TEST(a_map_follows_its_files_and_survives_a_bad_save)
     write_text("m.tmx", MAP("", "<tileset firstgid='50' source='new.tsx'/>" LAYER("", "1,1,1,1")));
     WAIT_UNTIL(hgeResource_GetReloadError());
     assert_int_equal(first_pixel(map, layer), BLUE);
+    for (int i = 0; i < 3; i++) { // each bad save is read once
+        forget_logged();
+        write_text("new.tsx", "<tileset");
+        WAIT_UNTIL(logged_count());
+        assert_int_equal(logged_count(), 1);
+    }
     write_text("new.tsx", "<tileset/>");
     WAIT_UNTIL(first_pixel(map, layer) == RED);
     assert_null(hgeResource_GetReloadError());

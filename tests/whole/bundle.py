@@ -4,7 +4,8 @@ import pathlib
 import re
 import shutil
 
-from harness import BUILD, EXAMPLES, SOURCE, Picture, main, run
+from desktop import Desktop
+from harness import BUILD, EXAMPLES, SOURCE, Picture, main, run, wait_for
 
 HGE = BUILD / "tools/hge"
 GAME, REPLAY, FRAMES = "rocks", SOURCE / "examples/rock_rush/demo.replay", 400
@@ -83,6 +84,10 @@ def a_bundle_plays_in_a_bare_debian_root():
     assert "error" not in inside.stderr and inside.stderr == outside.stderr, inside.stderr
     for name in "last.bmp", "sound.wav":
         assert pathlib.Path("root", name).read_bytes() == pathlib.Path(name).read_bytes()
+    with Desktop() as desktop:  # through the spare X11 libraries
+        desktop.start("chroot", "root", f"/opt/{bundle.name}/{GAME}", HOME="/root")
+        window = desktop.window(".+")
+        wait_for(lambda: desktop.look_at(window).colours() > 100, "the game's picture")
 
 
 tests = [(the_machines_own_display_library_comes_before_the_spare_one,)]
