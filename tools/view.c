@@ -278,6 +278,8 @@ static int run_view(const Arguments *arguments)
     static Viewer viewer;
     viewer.path = absolute_path(arguments->words[0]);
     viewer.kind = hgeCheck_Identify(viewer.path);
+    if (!viewer.kind && has_extension(viewer.path, ".json"))
+        viewer.kind = HGE_FILE_MAP; // whose loader says what is wrong
     if (viewer.kind == HGE_FILE_SOUND || viewer.kind == HGE_FILE_MUSIC ||
         (viewer.kind >= HGE_FILE_INI && viewer.kind <= HGE_FILE_REPLAY) ||
         viewer.kind == HGE_FILE_TILESET)

@@ -38,6 +38,8 @@ static bool parse_id(const char **text, uint32_t *id)
     const char *at = *text;
     for (; is_digit(*at) && number <= UINT32_MAX; at++)
         number = number * 10 + (uint64_t)(*at - '0');
+    if (at > *text && *at == '.') // as a script that thinks in floats writes it
+        at += 1 + strspn(at + 1, "0");
     if (at == *text || number > UINT32_MAX || (*at && !strchr(BLANKS ",", *at)))
         return false;
     *id = (uint32_t)number;

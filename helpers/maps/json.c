@@ -100,8 +100,7 @@ Node *hge_parse_json(Arena *nodes, const char *filename, const char *text)
     if (!root) {
         while (walker.at < end && *walker.at)
             advance(&walker);
-        hge_error_at(walker.place, "this is not valid JSON%s",
-                     *walker.at ? "" : ": the file ends too soon");
+        hge_error_at(walker.place, "this is not valid JSON");
     }
     cJSON_Delete(root);
     return node;

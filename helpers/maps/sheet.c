@@ -2,7 +2,9 @@
 
 #include "hge/base/common.h"
 #include "hge/base/file.h"
+#include "hge/base/number.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -75,13 +77,49 @@ static hgeImage *lay_out(Reading *reading, const Node *node, const hgeImage *sou
     return image;
 }
 
+// The number in a name such as "hero 12.aseprite" if the rest is as in `model`; or else -1.
+static int number_in(const char *name, const char *model)
+{
+    size_t start = strlen(model);
+    while (start && !is_digit(model[start - 1]))
+        start--;
+    const char *ending = model + start;
+    while (start && is_digit(model[start - 1]))
+        start--;
+    if (strncmp(name, model, start) != 0 || !is_digit(name[start]))
+        return -1;
+    char *end;
+    long number = strtol(name + start, &end, 10);
+    return strcmp(end, ending) == 0 && number < INT32_MAX ? (int)number : -1;
+}
+
+// A formatter may have sorted the keys of a hash, so frames that are numbered in one run go by
+// their numbers. Gives the lowest of those, or -1 to go by the file's order.
+static int first_number(const Node *list, int count)
+{
+    int lowest = INT32_MAX;
+    for (const Node *node = list->first; node; node = node->next)
+        lowest = min_int(lowest, number_in(node->name, list->first->name));
+    bool *seen = lowest >= 0 ? hge_alloc((size_t)count, sizeof *seen) : NULL;
+    lowest = seen ? lowest : -1;
+    for (const Node *node = list->first; node && lowest >= 0; node = node->next) {
+        int place = number_in(node->name, list->first->name) - lowest;
+        if (place >= count || seen[place])
+            lowest = -1;
+        else
+            seen[place] = true;
+    }
+    hge_free(seen);
+    return lowest;
+}
+
 static hgeAnimationClip read_frames(Reading *reading, const Node *list, const hgeImage *image,
                                     const hgeImage *normals, Sheet *sheet)
 {
     enum {
         LOOK_BACK = 256 // for a frame that is alike
     };
-    int count = hge_node_count(list), pieces = 0, number = 0;
+    int count = hge_node_count(list), pieces = 0, number = 0, first = first_number(list, count);
     hgeAnimationFrame *frames = hge_keep_array(reading, count, sizeof *frames);
     Cut *cuts = hge_alloc((size_t)count, sizeof *cuts);
     int *piece_of = hge_alloc((size_t)count, sizeof *piece_of);
@@ -94,10 +132,11 @@ static hgeAnimationClip read_frames(Reading *reading, const Node *list, const hg
         while (!are_alike(&cuts[piece], &cuts[pieces]))
             piece++;
         pieces += piece == pieces;
-        piece_of[number] = piece;
-        frames[number] = (hgeAnimationFrame){
+        int place = first < 0 ? number : number_in(node->name, list->first->name) - first;
+        piece_of[place] = piece;
+        frames[place] = (hgeAnimationFrame){
             .seconds = (float)hge_node_int(reading, node, "duration", 0, INT32_MAX, 100) / 1000,
-            .number = number};
+            .number = place};
         number++;
     }
     sheet->colours.image = lay_out(reading, list, image, cuts, pieces, &layout);

@@ -9,6 +9,9 @@
 #define ARRAY "[" FRAME(0, 125) "," FRAME(1, 500) "," FRAME(2, 125) "," FRAME(0, 125) "]"
 #define HASH                                                                                       \
     "{'z':" FRAME(0, 125) ",'10':" FRAME(1, 500) ",'2':" FRAME(2, 125) ",'a':" FRAME(0, 125) "}"
+#define SORTED                                                                                     \
+    "{'a2 10.ase':" FRAME(2, 125) ",'a2 11.ase':" FRAME(0, 125) ",'a2 8.ase':" FRAME(              \
+        0, 125) ",'a2 9.ase':" FRAME(1, 500) "}"
 #define SHEET(frames, meta) "{'frames':" frames ",\n'meta':{'image':'C:\\\\art\\\\s.png'" meta "}}"
 #define TAG(fields) ",'frameTags':[{'name':'walk','from':1,'to':3" fields "}]"
 
@@ -48,7 +51,7 @@ TEST(tags_play_in_their_directions_with_each_frames_duration)
 {
     static const char *const cases[][2] = {
         {SHEET(ARRAY, TAG("")), "1111231111231111"},
-        {SHEET(HASH, TAG(",'direction':'reverse'")), "3211113211113211"},
+        {SHEET(SORTED, TAG(",'direction':'reverse'")), "3211113211113211"},
         {SHEET(HASH, TAG(",'direction':'pingpong'")), "1111232111123211"},
         {SHEET(ARRAY, TAG(",'direction':'pingpong_reverse'")), "3211112321111232"},
         {SHEET(ARRAY, TAG(",'repeat':'2'")), "1111231111233333"},

@@ -179,7 +179,7 @@ TEST(nesting_has_a_limit)
 
 TEST(an_unknown_tile_costs_only_its_cell)
 {
-    hgeTileMap *map = map_from(MAP("", LAYER("", "1,99,5,0")));
+    hgeTileMap *map = map_from(MAP("", LAYER("", "1,99,5.0,0")));
     assert_logged("cell (1, 0) of the layer 'l' has tile 99, which is in no tileset");
     assert_string_equal(hgeTileMap_GetTileAt(map, hgeTileMap_FindLayer(map, "l"), 3.9f, 4)->type,
                         "grass");
