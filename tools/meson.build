@@ -19,6 +19,7 @@ tool_sources = files(
   'text.c',
   'view.c',
   'view_map.c',
+  'view_scene.c',
 )
 tool_sources += custom_target(
   input: files(

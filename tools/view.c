@@ -3,12 +3,13 @@
 #include "soft_dot.h"
 #include "tool.h"
 #include "view_map.h"
+#include "view_scene.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
 
-#define WHAT_IS_SHOWN "string tables, fonts, images, particle presets, scripts, maps and sheets"
+#define WHAT_IS_SHOWN "string tables, fonts, images, presets, scripts, maps, sheets and scenes"
 
 enum {
     WIDTH = 960,
@@ -196,6 +197,9 @@ static void show_resource(Viewer *viewer, hgeResourceType type, const char *name
     else if (type == HGE_RESOURCE_MESH)
         hgeDistortionMesh_Render(hgeResourceManager_GetDistortionMesh(resources, name), MARGIN,
                                  BAR + MARGIN);
+    else if (type == HGE_RESOURCE_MATERIAL || type == HGE_RESOURCE_LIGHT ||
+             type == HGE_RESOURCE_CAMERA)
+        view_scene_sample(resources, type, name);
     else if (type != HGE_RESOURCE_DATA)
         offer_sound(viewer, type, name);
 }
@@ -213,6 +217,8 @@ static const char *show(Viewer *viewer)
     } else if (viewer->kind == HGE_FILE_MAP) {
         snprintf(viewer->hint, sizeof viewer->hint, "%s",
                  view_map(viewer->map, viewer->label, hgeRect_Make(0, BAR, WIDTH, HEIGHT)));
+    } else if (viewer->kind == HGE_FILE_SCENE) {
+        snprintf(viewer->hint, sizeof viewer->hint, "%s", view_scene_show());
     } else if (viewer->kind == HGE_FILE_SHEET) {
         const char *tag = show_sheet(viewer);
         name = tag ? tag : name;
@@ -238,7 +244,9 @@ static bool frame(void *user)
     hgeGfx_BeginScene(HGE_SCREEN);
     hgeGfx_Clear(0xFF181C28);
     const char *name = show(viewer);
-    fill(0, 0, WIDTH, BAR, 0xFF303850);
+    hgeGfx_SetClipping(0, 0, WIDTH, BAR);
+    hgeGfx_Clear(0xFF303850); // and a scene's depth with it
+    hgeGfx_SetClipping(0, 0, 0, 0);
     hgeFont_SetColor(viewer->label, 0xFFFFFFFF);
     hgeFont_Render(viewer->label, MARGIN, 9, HGE_TEXT_LEFT, name);
     hgeFont_Printf(viewer->label, WIDTH - MARGIN, 9, HGE_TEXT_RIGHT, "%s%s", viewer->hint,
@@ -266,6 +274,8 @@ static bool load(Viewer *viewer)
     case HGE_FILE_SHEET:
         viewer->animation = hgeAnimation_FromClip(NULL);
         return (viewer->sheet = hgeAseprite_Create(viewer->path));
+    case HGE_FILE_SCENE:
+        return view_scene_open(viewer->path);
     default: // which says what a table needs, if it is none
         return hgeResourceManager_GetStringTable(viewer->resources, viewer->path, 0);
     }
@@ -288,14 +298,16 @@ static int run_view(const Arguments *arguments)
     hgeResource_EnableReload(true);
     if (!option(arguments, "language"))
         hgeSystem_SetLanguage("und");
-    bool loaded = hgeSystem_Initiate(&(hgeConfig){
-                      .title = arguments->words[0], .width = WIDTH, .height = HEIGHT}) &&
-                  load(&viewer);
+    bool loaded =
+        hgeSystem_Initiate(&(hgeConfig){
+            .title = arguments->words[0], .width = WIDTH, .height = HEIGHT, .zbuffer = true}) &&
+        load(&viewer);
     if (loaded) {
         viewer.label = hgeFont_CreateBuiltIn(22);
         viewer.text = hgeText_Create(viewer.label, "");
         hgeSystem_Start(frame, &viewer);
     }
+    view_scene_close();
     hgeTileMap_Destroy(viewer.map);
     hgeAseprite_Destroy(viewer.sheet);
     hgeText_Destroy(viewer.text);

@@ -10,6 +10,7 @@
 #include "hge/base/utf8.h"
 
 #include <hge/aseprite.h>
+#include <hge/opengex.h>
 #include <hge/resource.h>
 #include <hge/system.h>
 
@@ -31,6 +32,8 @@ static hgeFileKind kind_by_extension(const char *filename)
         [HGE_FILE_REPLAY] = ".replay.",
         [HGE_FILE_MAP] = ".tmx.tmj.",
         [HGE_FILE_TILESET] = ".tsx.tsj.tx.tj.",
+        [HGE_FILE_SHEET] = ".", // only its content tells
+        [HGE_FILE_SCENE] = ".ogex.",
     };
     const char *extension = strrchr(filename + hge_folder_length(filename), '.');
     for (int kind = HGE_FILE_IMAGE; extension && kind < COUNT_OF(extensions); kind++) {
@@ -257,6 +260,9 @@ static void check_item(Survey *survey, const Item *item)
         break;
     case HGE_FILE_SHEET:
         hgeAseprite_Destroy(hgeAseprite_Create(path));
+        break;
+    case HGE_FILE_SCENE:
+        hgeScene_Destroy(hgeScene_LoadOpenGEX(path));
         break;
     case HGE_FILE_UNKNOWN:
         hge_error_at(

@@ -148,6 +148,13 @@ def view_and_check_know(name):
     assert re.search(rf"{name}:\d+:\d+: error: there is no file", run(HGE, "check", ".", status=1).stdout)
 
 
+def view_and_check_know_scenes():
+    done = run(HGE, "view", SOURCE / "resources/lit/materials.ogex", HGE_HEADLESS=1, HGE_FRAMES=1, HGE_SNAPSHOT="v.bmp")
+    assert not done.stderr and Picture("v.bmp").colours() > 1000
+    pathlib.Path("a.ogex").write_text("GeometryNode {\n")
+    assert re.match(r"a.ogex:\d+:\d+: error: ", run(HGE, "check", "a.ogex", status=1).stdout)
+
+
 def fields_of(path):
     return struct.unpack("<Ii5fI24f", pathlib.Path(path).read_bytes())
 
@@ -212,6 +219,7 @@ main([
     (pack_is_a_zip_file_that_others_read,),
     (view_and_check_know, "meadow.tmx"),
     (view_and_check_know, "slime.json"),
+    (view_and_check_know_scenes,),
     (a_real_mouse_edits_and_saves_a_preset,),
     (particles_refuses_what_is_no_preset,),
 ])

@@ -18,7 +18,8 @@ typedef enum hgeFileKind {
     HGE_FILE_REPLAY,
     HGE_FILE_MAP,
     HGE_FILE_TILESET, /**< Or an object template. */
-    HGE_FILE_SHEET
+    HGE_FILE_SHEET,
+    HGE_FILE_SCENE
 } hgeFileKind;
 
 /** By its extension or, for text, by how it starts. Reports nothing. */
