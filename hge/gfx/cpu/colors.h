@@ -103,6 +103,11 @@ ALWAYS_INLINE void blend(uint32_t *pixels, Colors source, Words mask, bool addit
     store(pixels, pack(result));
 }
 
+ALWAYS_INLINE Colors filter_row(const uint32_t *texels, Shorts weight)
+{
+    return mix(unpack(load(texels)), unpack(load(texels + 1)), weight);
+}
+
 // texels[index] and texels[index + 1], for each lane.
 ALWAYS_INLINE void gather(const void *texels, Words index, Words *left, Words *right)
 {

@@ -2,11 +2,6 @@
 // Each ALWAYS_INLINE function with constant arguments becomes a loop without their branches.
 #include "hge/gfx/cpu/colors.h"
 
-ALWAYS_INLINE Colors filter_row(const uint32_t *texels, Shorts weight)
-{
-    return mix(unpack(load(texels)), unpack(load(texels + 1)), weight);
-}
-
 // Goes down strips of LANES columns, so that each filtered row of texels serves two of pixels.
 ALWAYS_INLINE void blit_strips(const Blit *blit, bool filtered, bool additive)
 {

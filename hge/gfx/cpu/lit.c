@@ -175,6 +175,16 @@ static int find_corners(const LitList *list, int triangle, Point corners[4], Bou
     return count;
 }
 
+static bool is_flat(const LitVertex *v)
+{
+    const hgeVector3 normal = v->varying.normal;
+    bool flat = fabsf(dot(normal, v->right)) + fabsf(dot(normal, v->up)) < 1e-5f;
+    for (int i = 1; i < 3; i++)
+        flat &= v[i].varying.normal.x == normal.x && v[i].varying.normal.y == normal.y &&
+                v[i].varying.normal.z == normal.z;
+    return flat;
+}
+
 static void draw_shape(LitShape *shape, int triangle, Box box)
 {
     const LitList *list = shape->list;
@@ -186,6 +196,7 @@ static void draw_shape(LitShape *shape, int triangle, Box box)
         return;
     shape->material = &list->batches.items[list->triangles.items[triangle].batch].material;
     shape->vertices = &list->vertices.items[(ptrdiff_t)triangle * 3];
+    shape->is_flat = is_flat(shape->vertices);
     shape->spans = spans;
     for (int left = box.left; left < box.right; left += BLOCK_COLUMNS) {
         shape->box = (Box){left, box.top, min_int(left + BLOCK_COLUMNS, box.right), box.bottom};

@@ -16,6 +16,7 @@ typedef struct LitShape {
     const LitList *list;
     const LitMaterial *material;
     const LitVertex *vertices;
+    bool is_flat; // its vertices have one normal, which is square to its maps' axes
     Shares shares;
     Box box;
     const Span *spans; // from the top of the box; they may be wider than it

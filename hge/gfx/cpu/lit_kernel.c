@@ -39,13 +39,12 @@ ALWAYS_INLINE Vectors on_cube(Vectors away, Floats *column, Floats *row)
                      choose(by_x, away.z, choose(by_y, away.x, away.y)), magnitudes(ahead)};
 }
 
-NEVER_INLINE static Floats past_meshes(const LitShape *shape, const LitLight *light,
-                                       const Vectors *from_light, const Vectors *face_normal,
-                                       const Floats *distance)
+ALWAYS_INLINE Floats past_meshes(const LitShape *shape, const LitLight *light, Vectors away,
+                                 Vectors face_normal, Floats distance)
 {
     const bool flat = light->map_kind == SHADOW_MAP_FLAT;
-    Vectors away = sums(*from_light, scaled(*face_normal, (flat ? all(1) : *distance) *
-                                                              (light->map_texel * SHADOW_BIAS)));
+    away = sums(away,
+                scaled(face_normal, (flat ? all(1) : distance) * (light->map_texel * SHADOW_BIAS)));
     Floats column = all(0), row = all(0);
     Vectors at = {dots(away, all_vectors(light->map_right)) + light->map_x,
                   dots(away, all_vectors(light->map_up)) + light->map_y,
@@ -94,102 +93,170 @@ ALWAYS_INLINE Vectors reflected(const Spot *spot, Vectors to_light, Floats cosin
                      between(diffuse->z, shine, between(head_on->z, spot->grazing, slant_5))};
 }
 
-// A lane that the light does not reach gains exactly 0, so leaving early changes no picture.
-ALWAYS_INLINE void add_light(const LitShape *shape, const LitLight *light, const Spot *spot,
-                             Ints lit, Vectors *sum)
+// LANES pixels of a row on their way through the steps below.
+typedef struct Chunk {
+    int left, y;
+    Ints mask;
+    Floats depth;
+    Weights weights;
+    MapPlace place;
+    Words texels[CHANNEL_COUNT];
+    Spot spot;
+} Chunk;
+
+// Each step is a long chain of dependent operations. Taking it for several chunks in a row lets the
+// processor overlap the chains.
+enum {
+    GROUP = 8
+};
+
+// A light at one chunk.
+typedef struct Ray {
+    Chunk *chunk;
+    Ints lit;
+    Vectors away, to_light;
+    Floats distance, cosine, strength;
+} Ray;
+
+// False if the light reaches no lane.
+ALWAYS_INLINE bool aim(const LitLight *light, Ray *ray)
 {
     const Vectors way = all_vectors(light->direction);
-    Vectors away = differences(spot->position, all_vectors(light->position)), to_light;
-    Floats distance;
+    const Spot *spot = &ray->chunk->spot;
+    ray->away = differences(spot->position, all_vectors(light->position));
     if (light->kind == HGE_LIGHT_SKY) {
-        distance = dots(away, way);
-        lit &= distance <= light->far;
-        to_light = scaled(way, all(-1));
+        ray->distance = dots(ray->away, way);
+        ray->lit = ray->distance <= light->far;
+        ray->to_light = scaled(way, all(-1));
     } else {
-        distance = dots(away, away) + 1e-30f;
-        lit &= distance <= light->far * light->far;
-        if (!any_lane(lit))
-            return;
-        distance = square_roots(distance);
-        to_light = scaled(away, -1 / distance);
+        Floats square = dots(ray->away, ray->away) + 1e-30f;
+        ray->lit = square <= light->far * light->far;
+        if (!any_lane(ray->lit))
+            return false;
+        ray->distance = square_roots(square);
+        ray->to_light = scaled(ray->away, -1 / ray->distance);
     }
-    Floats cosine = dots(spot->normal, to_light), strength = cosine;
-    lit &= (distance >= light->near) & (cosine > 0);
+    ray->strength = ray->cosine = dots(spot->normal, ray->to_light);
+    ray->lit &= ray->chunk->mask & (ray->distance >= light->near) & (ray->cosine > 0);
     if (light->kind == HGE_LIGHT_SPOT) {
         Floats inside =
-            clamped((-dots(to_light, way) - light->cone_edge) * light->cone_scale, 0, 1);
-        strength *= inside * inside * (3 - 2 * inside);
+            clamped((-dots(ray->to_light, way) - light->cone_edge) * light->cone_scale, 0, 1);
+        ray->strength *= inside * inside * (3 - 2 * inside);
+        ray->lit &= inside > 0;
     }
-    if (light->has_walls != 0)
-        strength *= past_walls(light, &spot->position, &away);
-    lit &= strength > 0;
-    if (!any_lane(lit))
-        return;
-    if (light->map_kind != SHADOW_MAP_NONE)
-        strength *= past_meshes(shape, light, &away, &spot->face_normal, &distance);
-    Vectors gain =
-        products(scaled(all_vectors(light->color), strength * intensity_at(light, distance)),
-                 reflected(spot, to_light, cosine));
-    *sum = sums(
-        *sum, (Vectors){only_where(lit, gain.x), only_where(lit, gain.y), only_where(lit, gain.z)});
+    return any_lane(ray->lit);
 }
 
-// The channels that have maps, in order.
-typedef struct Maps {
-    int channels[CHANNEL_COUNT], count;
-    bool has_levels;
-} Maps;
-
-ALWAYS_INLINE void shade_lanes(const LitShape *shape, const Maps *maps, Words texels[CHANNEL_COUNT],
-                               int left, int y, Ints mask)
+// A lane that the light does not reach gains exactly 0, so passing a chunk over changes no picture.
+static void add_light(const LitShape *shape, const LitLight *light, Chunk *chunks, int count)
 {
-    const LitChannel *channels = shape->material->channels;
-    const ptrdiff_t at = y * shape->pitch + left;
-    const Floats x = floats_from((Ints)lane_numbers() + left);
-    const Weights screen = screen_weights(&shape->shares, x, (float)y);
-    const Floats depth = VARYING(screen, shape->vertices, depth);
-    if (shape->depths && !any_lane(mask &= depth <= (Floats)load(shape->depths + at)))
-        return;
-    const Weights weights = world_weights(shape->vertices, screen);
-    const MapPlace place = find_map_place(shape, weights, x, (float)y, maps->has_levels);
-    for (const int *channel = maps->channels; channel < maps->channels + maps->count; channel++) {
-        bool repeats =
-            channel > maps->channels && channels[channel[-1]].map == channels[*channel].map;
-        texels[*channel] =
-            repeats ? texels[channel[-1]] : sample_map(channels[*channel].map, &place);
-        if (*channel == CHANNEL_BASE && !any_lane(mask & (texels[CHANNEL_BASE] > 0xFFFFFF)))
-            return;
+    Ray rays[GROUP], *end = rays;
+    for (int i = 0; i < count; i++) {
+        end->chunk = &chunks[i];
+        end += aim(light, end);
     }
+    for (Ray *ray = rays; light->has_walls != 0 && ray < end; ray++)
+        ray->strength *= past_walls(light, &ray->chunk->spot.position, &ray->away);
+    for (Ray *ray = rays; light->map_kind != SHADOW_MAP_NONE && ray < end; ray++)
+        ray->strength *=
+            past_meshes(shape, light, ray->away, ray->chunk->spot.face_normal, ray->distance);
+    for (Ray *ray = rays; ray < end; ray++) {
+        ray->lit &= ray->strength > 0;
+        if (any_lane(ray->lit))
+            ray->strength *= intensity_at(light, ray->distance);
+    }
+    for (const Ray *ray = rays; ray < end; ray++) {
+        if (!any_lane(ray->lit))
+            continue;
+        Spot *spot = &ray->chunk->spot;
+        Vectors gain = products(scaled(all_vectors(light->color), ray->strength),
+                                reflected(spot, ray->to_light, ray->cosine));
+        spot->light =
+            sums(spot->light, (Vectors){only_where(ray->lit, gain.x), only_where(ray->lit, gain.y),
+                                        only_where(ray->lit, gain.z)});
+    }
+}
 
-    Spot spot;
-    find_geometry(shape, weights, texels[CHANNEL_NORMAL], &spot);
-    find_finish(shape, weights, texels, &spot);
-    Ints alpha = ints_from(clamped(spot.opacity, 0, 1) * 255 + 0.5f);
-    mask &= alpha > 0;
+// The base colour's is read already.
+static void sample_maps(const LitMaterial *material, Chunk *chunks, int count)
+{
+    for (int channel = CHANNEL_BASE + 1; channel < CHANNEL_COUNT; channel++) {
+        const Texture *map = material->channels[channel].map;
+        int first = 0;
+        while (map && material->channels[first].map != map)
+            first++;
+        for (Chunk *chunk = chunks; map && chunk < chunks + count; chunk++)
+            chunk->texels[channel] =
+                first < channel ? chunk->texels[first] : sample_map(map, &chunk->place);
+    }
+}
+
+ALWAYS_INLINE void finish(const LitShape *shape, const Chunk *chunk)
+{
+    const ptrdiff_t at = chunk->y * shape->pitch + chunk->left;
+    const Ints alpha = ints_from(clamped(chunk->spot.opacity, 0, 1) * 255 + 0.5f),
+               mask = chunk->mask & (alpha > 0);
     if (shape->depths && shape->material->writes_depth)
-        store(shape->depths + at, (Words)choose(mask, depth, (Floats)load(shape->depths + at)));
-    Vectors sum = spot.unlit;
-    for (int i = 0; i < shape->light_count; i++)
-        add_light(shape, &shape->list->lights.items[shape->lights[i]], &spot, mask, &sum);
-    Colors color = {(Shorts)(encoded(sum.z) | encoded(sum.x) << 16),
-                    (Shorts)(encoded(sum.y) | (Words)alpha << 16)};
+        store(shape->depths + at,
+              (Words)choose(mask, chunk->depth, (Floats)load(shape->depths + at)));
+    const Vectors *light = &chunk->spot.light;
+    Colors color = {(Shorts)(encoded(light->z) | encoded(light->x) << 16),
+                    (Shorts)(encoded(light->y) | (Words)alpha << 16)};
     blend(shape->pixels + at, color, (Words)mask, false);
+}
+
+static void shade_group(const LitShape *shape, Chunk *chunks, int count)
+{
+    sample_maps(shape->material, chunks, count);
+    for (Chunk *chunk = chunks; chunk < chunks + count; chunk++)
+        find_geometry(shape, chunk->weights, &chunk->texels[CHANNEL_NORMAL], &chunk->spot);
+    for (Chunk *chunk = chunks; chunk < chunks + count; chunk++)
+        find_finish(shape, chunk->weights, chunk->texels, &chunk->spot);
+    for (int i = 0; i < shape->light_count; i++)
+        add_light(shape, &shape->list->lights.items[shape->lights[i]], chunks, count);
+    for (int i = 0; i < count; i++)
+        finish(shape, &chunks[i]);
+}
+
+// False if it is hidden or transparent.
+ALWAYS_INLINE bool start(const LitShape *shape, bool has_levels, Chunk *chunk)
+{
+    const Floats x = floats_from((Ints)lane_numbers() + chunk->left);
+    const Weights screen = screen_weights(&shape->shares, x, (float)chunk->y);
+    chunk->depth = VARYING(screen, shape->vertices, depth);
+    if (shape->depths &&
+        !any_lane(chunk->mask &=
+                  chunk->depth <=
+                  (Floats)load(shape->depths + chunk->y * shape->pitch + chunk->left)))
+        return false;
+    chunk->weights = world_weights(shape->vertices, screen);
+    find_map_place(shape, chunk->weights, x, (float)chunk->y, has_levels, &chunk->place);
+    const Texture *map = shape->material->channels[CHANNEL_BASE].map;
+    return !map || any_lane(chunk->mask & ((chunk->texels[CHANNEL_BASE] =
+                                                sample_map(map, &chunk->place)) > 0xFFFFFF));
 }
 
 void LIT_KERNEL(const LitShape *shape)
 {
-    Maps maps = {0};
-    Words texels[CHANNEL_COUNT] = {{0}};
-    for (int channel = 0; channel < CHANNEL_COUNT; channel++) {
-        const Texture *map = shape->material->channels[channel].map;
-        if (map)
-            maps.channels[maps.count++] = channel;
-        maps.has_levels |= map && map->levels > 1;
-    }
+    bool has_levels = false;
+    for (const LitChannel *channel = shape->material->channels;
+         channel < shape->material->channels + CHANNEL_COUNT; channel++)
+        has_levels |= channel->map && channel->map->levels > 1;
+    Chunk chunks[GROUP];
+    int count = 0;
     for (int y = shape->box.top; y < shape->box.bottom; y++) {
         const Span span = shape->spans[y - shape->box.top];
         const int right = min_int(span.right, shape->box.right);
-        for (int x = max_int(span.left, shape->box.left); x < right; x += LANES)
-            shade_lanes(shape, &maps, texels, x, y, (Ints)first_lanes(right - x));
+        for (int x = max_int(span.left, shape->box.left); x < right; x += LANES) {
+            chunks[count].left = x;
+            chunks[count].y = y;
+            chunks[count].mask = (Ints)first_lanes(right - x);
+            count += start(shape, has_levels, &chunks[count]);
+            if (count == GROUP) {
+                shade_group(shape, chunks, count);
+                count = 0;
+            }
+        }
     }
+    shade_group(shape, chunks, count);
 }

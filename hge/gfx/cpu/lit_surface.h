@@ -14,7 +14,7 @@ typedef struct Spot {
     Vectors position, face_normal, normal, to_eye;
     Vectors diffuse, reflectance;
     Floats grazing, alpha_squared, half_alpha, eye_cosine, eye_term;
-    Vectors unlit; // the emission and the ambient light
+    Vectors light; // towards the eye; at first the emission and the ambient light
     Floats opacity;
 } Spot;
 
@@ -77,19 +77,20 @@ ALWAYS_INLINE Floats fractions(Floats values)
     return rest + only_where(rest < 0, all(1));
 }
 
-ALWAYS_INLINE MapPlace find_map_place(const LitShape *shape, Weights weights, Floats x, float y,
-                                      bool has_levels)
+ALWAYS_INLINE void find_map_place(const LitShape *shape, Weights weights, Floats x, float y,
+                                  bool has_levels, MapPlace *place)
 {
     const LitVertex *vertices = shape->vertices;
     Floats u = VARYING(weights, vertices, varying.u), v = VARYING(weights, vertices, varying.v);
-    MapPlace place = {fractions(u), fractions(v), .nearest = shape->list->nearest};
+    place->u = fractions(u);
+    place->v = fractions(v);
+    place->nearest = shape->list->nearest;
     for (int down = 0; has_levels && down < 2; down++) {
         Weights next = world_weights(
             vertices, screen_weights(&shape->shares, x + (float)!down, y + (float)down));
-        place.du[down] = VARYING(next, vertices, varying.u) - u;
-        place.dv[down] = VARYING(next, vertices, varying.v) - v;
+        place->du[down] = VARYING(next, vertices, varying.u) - u;
+        place->dv[down] = VARYING(next, vertices, varying.v) - v;
     }
-    return place;
 }
 
 // One of a map's levels for each lane.
@@ -132,16 +133,23 @@ NEVER_INLINE static Words sample_map(const Texture *map, const MapPlace *place)
     if (map->levels > 1)
         choose_levels(map, place, &level);
     const uint32_t *texels = first->origin - first->pitch - 1;
-    const float offset = place->nearest ? 1 + (float)NEAREST_BIAS : 0.5f;
+    const float offset = (place->nearest ? 1 : 0.5f) + (float)NEAREST_BIAS;
     Floats x = place->u * level.width + offset, y = place->v * level.height + offset;
     Ints column = ints_from(x), row = ints_from(y);
     Words index = level.start + (Words)row * level.pitch + (Words)column;
+    const Shorts across = filter_weights(x, column);
+    if (map->levels == 1 && !any_lane(index - lane_numbers() != index[0])) { // at its own size
+        texels += index[0];
+        return place->nearest
+                   ? load(texels)
+                   : pack(mix(filter_row(texels, across), filter_row(texels + first->pitch, across),
+                              filter_weights(y, row)));
+    }
     if (place->nearest) {
         Words left, right;
         gather(texels, index, &left, &right);
         return left;
     }
-    Shorts across = filter_weights(x, column);
     return pack(mix(gather_row(texels, index, across),
                     gather_row(texels, index + level.pitch, across), filter_weights(y, row)));
 }
@@ -151,51 +159,56 @@ ALWAYS_INLINE Floats component(Words texels, int shift)
     return floats_from((Ints)(texels >> shift & 255)) * (1.0f / 255);
 }
 
-ALWAYS_INLINE Floats single_channel(const LitChannel *channel, Words texels)
+ALWAYS_INLINE Floats single_channel(const LitChannel *channel, const Words *texels)
 {
-    return channel->map ? component(texels, channel->shift) : all(channel->value.x);
+    return channel->map ? component(*texels, channel->shift) : all(channel->value.x);
 }
 
-ALWAYS_INLINE Vectors color_channel(const LitChannel *channel, Words texels)
+ALWAYS_INLINE Vectors color_channel(const LitChannel *channel, const Words *texels)
 {
     if (!channel->map)
         return all_vectors(channel->value);
-    return (Vectors){decoded(component(texels, 16)), decoded(component(texels, 8)),
-                     decoded(component(texels, 0))};
+    return (Vectors){decoded(component(*texels, 16)), decoded(component(*texels, 8)),
+                     decoded(component(*texels, 0))};
 }
 
 // The direction of a map's axis in the surface.
-ALWAYS_INLINE Vectors along_surface(hgeVector3 axis, Vectors normal)
+ALWAYS_INLINE Vectors along_surface(const LitShape *shape, hgeVector3 axis, Vectors normal)
 {
-    return units(differences(all_vectors(axis), scaled(normal, dots(all_vectors(axis), normal))));
+    return shape->is_flat ? all_vectors(axis)
+                          : units(differences(all_vectors(axis),
+                                              scaled(normal, dots(all_vectors(axis), normal))));
 }
 
-ALWAYS_INLINE Vectors bumped(const LitShape *shape, Vectors normal, Words texels)
+ALWAYS_INLINE Vectors bumped(const LitShape *shape, Vectors normal, const Words *texels)
 {
     const LitChannel *channel = &shape->material->channels[CHANNEL_NORMAL];
     Vectors bump = all_vectors(channel->value);
     if (channel->map)
-        bump = (Vectors){component(texels, 16) * 2 - 1, component(texels, 8) * 2 - 1,
-                         component(texels, 0) * 2 - 1};
-    return units(sums(sums(scaled(along_surface(shape->vertices->right, normal), bump.x),
-                           scaled(along_surface(shape->vertices->up, normal), bump.y)),
+        bump = (Vectors){component(*texels, 16) * 2 - 1, component(*texels, 8) * 2 - 1,
+                         component(*texels, 0) * 2 - 1};
+    return units(sums(sums(scaled(along_surface(shape, shape->vertices->right, normal), bump.x),
+                           scaled(along_surface(shape, shape->vertices->up, normal), bump.y)),
                       scaled(normal, bump.z)));
 }
 
-ALWAYS_INLINE void find_geometry(const LitShape *shape, Weights weights, Words normal_texels,
+ALWAYS_INLINE void find_geometry(const LitShape *shape, Weights weights, const Words *normal_texels,
                                  Spot *spot)
 {
     const LitVertex *v = shape->vertices;
     spot->position =
         (Vectors){VARYING(weights, v, varying.position.x), VARYING(weights, v, varying.position.y),
                   VARYING(weights, v, varying.position.z)};
-    spot->face_normal = units((Vectors){VARYING(weights, v, varying.normal.x),
-                                        VARYING(weights, v, varying.normal.y),
-                                        VARYING(weights, v, varying.normal.z)});
+    spot->face_normal = shape->is_flat ? all_vectors(v->varying.normal)
+                                       : units((Vectors){VARYING(weights, v, varying.normal.x),
+                                                         VARYING(weights, v, varying.normal.y),
+                                                         VARYING(weights, v, varying.normal.z)});
     spot->normal = shape->material->is_bumpy ? bumped(shape, spot->face_normal, normal_texels)
                                              : spot->face_normal;
-    spot->to_eye = units(differences(all_vectors(shape->list->eye),
-                                     scaled(spot->position, all(shape->list->eye_w))));
+    spot->to_eye = shape->list->eye_w == 0
+                       ? all_vectors(shape->list->eye)
+                       : units(differences(all_vectors(shape->list->eye),
+                                           scaled(spot->position, all(shape->list->eye_w))));
     spot->eye_cosine = dots(spot->normal, spot->to_eye);
 }
 
@@ -204,7 +217,7 @@ ALWAYS_INLINE void find_finish(const LitShape *shape, Weights weights,
 {
     const LitChannel *channels = shape->material->channels;
     const LitVertex *v = shape->vertices;
-#define CHANNEL(kind, name) kind##_channel(&channels[CHANNEL_##name], texels[CHANNEL_##name])
+#define CHANNEL(kind, name) kind##_channel(&channels[CHANNEL_##name], &texels[CHANNEL_##name])
     Vectors base = products(CHANNEL(color, BASE), (Vectors){VARYING(weights, v, varying.color[0]),
                                                             VARYING(weights, v, varying.color[1]),
                                                             VARYING(weights, v, varying.color[2])});
@@ -224,7 +237,7 @@ ALWAYS_INLINE void find_finish(const LitShape *shape, Weights weights,
     spot->eye_term = 4 * between(max_floats(spot->eye_cosine, all(0)), all(1), spot->half_alpha);
 
     Vectors ambient = scaled(all_vectors(shape->list->ambient), CHANNEL(single, OCCLUSION));
-    spot->unlit = sums(scaled(CHANNEL(color, EMISSION), all(shape->material->emission_strength)),
+    spot->light = sums(scaled(CHANNEL(color, EMISSION), all(shape->material->emission_strength)),
                        products(ambient, sums(spot->diffuse, spot->reflectance)));
     spot->opacity = CHANNEL(single, OPACITY) * VARYING(weights, v, varying.color[3]) *
                     (channels[CHANNEL_BASE].map ? component(texels[CHANNEL_BASE], 24)
