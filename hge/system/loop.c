@@ -3,6 +3,7 @@
 #include "hge/audio/sounds.h"
 #include "hge/base/error.h"
 #include "hge/gfx/screen.h"
+#include "hge/gfx/stats.h"
 #include "hge/input/sdl_events.h"
 #include "hge/input/state.h"
 #include "hge/resource/watch.h"
@@ -144,6 +145,7 @@ static bool begin_frame(void)
         return false;
     if (!loop.headless)
         hge_timer_pace(frame_period());
+    hge_stats_begin_frame();
     hge_watch_poll();
     loop.closing = false;
     hge_input_begin_frame();

@@ -11,6 +11,9 @@
 #include <hge/font.h>
 #include <hge/gui.h>
 #include <hge/gui_controls.h>
+#include <hge/lighting.h>
+#include <hge/mesh.h>
+#include <hge/opengex.h>
 #include <hge/panel.h>
 #include <hge/particles.h>
 #include <hge/rect.h>

@@ -9,10 +9,14 @@
 #include <hge/image.h>
 #include <hge/ini.h>
 #include <hge/input.h>
+#include <hge/lit.h>
 #include <hge/random.h>
 #include <hge/resource.h>
 #include <hge/save.h>
+#include <hge/shader.h>
 #include <hge/sound.h>
+#include <hge/space.h>
+#include <hge/stats.h>
 #include <hge/system.h>
 #include <hge/texture.h>
 #include <hge/timer.h>
