@@ -1,5 +1,6 @@
 #include "hge/system/window.h"
 
+#include "hge/base/common.h"
 #include "hge/base/error.h"
 #include "hge/system/environment.h"
 
@@ -62,6 +63,14 @@ static int centred_on(int display)
     return (int)SDL_WINDOWPOS_CENTERED_DISPLAY((unsigned)display);
 }
 
+static int opening_scale(void)
+{
+    SDL_Rect room;
+    if (!wanted->large_window || SDL_GetDisplayUsableBounds(wanted->display, &room) != 0)
+        return 1;
+    return max_int(min_int(room.w * 9 / 10 / wanted->width, room.h * 9 / 10 / wanted->height), 1);
+}
+
 bool hge_window_open(bool for_gl)
 {
     if (headless) {
@@ -78,8 +87,9 @@ bool hge_window_open(bool for_gl)
     Uint32 flags = SDL_WINDOW_ALLOW_HIGHDPI | (for_gl ? SDL_WINDOW_OPENGL : 0u) |
                    (wanted->fixed_size ? 0u : SDL_WINDOW_RESIZABLE) |
                    (wanted->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0u);
-    int place = centred_on(wanted->display);
-    window = SDL_CreateWindow(wanted->title, place, place, wanted->width, wanted->height, flags);
+    int place = centred_on(wanted->display), scale = opening_scale();
+    window = SDL_CreateWindow(wanted->title, place, place, wanted->width * scale,
+                              wanted->height * scale, flags);
     return window != NULL;
 }
 

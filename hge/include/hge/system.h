@@ -39,6 +39,8 @@ typedef struct hgeConfig {
     hgeRenderer renderer; /**< The HGE_RENDERER variable overrides it. */
     bool fullscreen;      /**< Borderless. Alt+Enter switches too. */
     bool fixed_size;      /**< The player cannot resize the window. */
+    bool large_window;    /**< It opens at the largest whole multiple of the game's size that leaves
+                             room on the display. */
     bool hide_cursor;
     bool zbuffer;               /**< Gives the screen a depth buffer. */
     bool run_unfocused;         /**< Keeps running while another window has the focus. */
