@@ -7,6 +7,19 @@ resources_link = custom_target(
 configure_file(input: '../resources/ball.png', output: 'ball.png', copy: true)
 
 example_sources = {'rocks': files('rock_rush/main.c', 'rock_rush/sound.c', 'rock_rush/view.c', 'rock_rush/world.c')}
+quest_rules = files('quest/dangers.c', 'quest/hero.c', 'quest/journey.c', 'quest/world.c')
+example_sources += {
+  'quest': quest_rules + files(
+    'quest/assets.c',
+    'quest/effects.c',
+    'quest/hud.c',
+    'quest/lights.c',
+    'quest/main.c',
+    'quest/menu.c',
+    'quest/options.c',
+    'quest/view.c',
+  ),
+}
 foreach name : run_command('sh', '-c', 'cd . && ls *.c | cut -d. -f1', check: true).stdout().split()
   example_sources += {name: files(name + '.c')}
 endforeach
@@ -20,3 +33,5 @@ if has_compat
     'classic': executable('classic', 'classic.cpp', cpp_args: cpp_strict_args, dependencies: hge_compat),
   }
 endif
+
+subdir('quest_makers')
