@@ -78,7 +78,7 @@ void effects_take_events(const World *world)
         const Reaction *reaction = &reactions[event->what];
         float aside = (event->where.x - world->things[0].at.x) / WIDTH;
         if (reaction->sound)
-            play_sound(reaction->sound, 100, (int)(aside * 100));
+            play_sound(reaction->sound, 70, (int)(aside * 100));
         if (reaction->particles)
             spawn(reaction->particles, event->where);
         if (reaction->jolt > shaking) {

@@ -47,8 +47,6 @@ def a_saved_game_goes_on_from_its_level():
     start = int(lines[lines.index("; the cistern") + 1].split()[0])
     assert levels_left(play(WALKTHROUGH, HGE_FRAMES=start + 5)) == LEVELS[:1]
     assert (SAVES / "journey.txt").read_text().startswith("version 1 level 1 gems ")
-    if os.environ["SANITIZED"] == "1":
-        return
     moves = [line.split(" ", 1) for line in lines[lines.index("; the cistern") + 1:lines.index("; the forge")]]
     replay = "1 step 0.1000001\n" + taps("PAD_SOUTH") + "400 end\n" + "".join(
         f"{int(frame) - start + 3} {event}\n" for frame, event in moves)
@@ -77,6 +75,11 @@ def options_are_set_from_a_gamepad_and_remembered():
     (SAVES / "options.ini").unlink()
     play("", HGE_FRAMES=1, HGE_LANGUAGE="de")
     assert german == last_frame() != english
+
+
+def the_menus_take_the_mouse():
+    play("2 move 240 198\n5 move 322 113\n" + taps("LBUTTON", 3) + taps("LBUTTON", 6), HGE_FRAMES=7)
+    assert "music=70" in (SAVES / "options.ini").read_text()
 
 
 def after_a_defeat_the_level_starts_again():
@@ -116,9 +119,9 @@ def on_a_french_keyboard_keys_are_bound_by_their_place():
         wait_for_text("run.replay", "down A at Q")
 
 
-tests = [(a_saved_game_goes_on_from_its_level,), (a_damaged_save_is_kept_and_not_offered,),
+tests = [(a_damaged_save_is_kept_and_not_offered,), (the_menus_take_the_mouse,),
          (options_are_set_from_a_gamepad_and_remembered,),
          (on_a_french_keyboard_keys_are_bound_by_their_place,)]
 if os.environ["SANITIZED"] != "1":
-    tests += [(after_a_defeat_the_level_starts_again,), (the_demo_repeats,)]
+    tests += [(a_saved_game_goes_on_from_its_level,), (after_a_defeat_the_level_starts_again,), (the_demo_repeats,)]
 main([(a_replay_plays_from_the_title_to_the_ending,)] + tests)
