@@ -74,11 +74,13 @@ void effects_restart(const World *world)
 
 void effects_take_events(const World *world)
 {
+    bool heard[HAPPENING_COUNT] = {false}; // the same sound many times at once would clip
     for (const Event *event = world->events; event < world->events + world->event_count; event++) {
         const Reaction *reaction = &reactions[event->what];
         float aside = (event->where.x - world->things[0].at.x) / WIDTH;
-        if (reaction->sound)
+        if (reaction->sound && !heard[event->what])
             play_sound(reaction->sound, 70, (int)(aside * 100));
+        heard[event->what] = true;
         if (reaction->particles)
             spawn(reaction->particles, event->where);
         if (reaction->jolt > shaking) {
