@@ -1,5 +1,6 @@
 core_sources += files(
   'cpu/bands.c',
+  'cpu/bins.c',
   'cpu/cpu_renderer.c',
   'cpu/kernels.c',
   'cpu/kernels_scalar.c',
@@ -73,7 +74,7 @@ endif
 foreach name, flags : instruction_sets
   core_parts += static_library(
     'kernels_' + name,
-    ['cpu/kernels_vector.c', 'cpu/lit_kernel.c'],
+    ['cpu/blit_kernel.c', 'cpu/fill_kernel.c', 'cpu/kernels_vector.c', 'cpu/lit_kernel.c'],
     c_args: library_args + flags + ['-DKERNELS_' + name.to_upper()],
     include_directories: private_include,
     gnu_symbol_visibility: 'hidden',

@@ -59,8 +59,7 @@ enum {
     GUARD_BAND = 16384 * SUBPIXELS, // no position lies further from the origin
     TEXTURE_SLOTS = 16,             // as many as every GL has
     MAX_LEVELS = 15,
-    RECORD_INDEX_BITS = 20, // a record's index and its batch's fit in 32 bits together
-    MAX_BATCHES = 1 << (32 - RECORD_INDEX_BITS),
+    MAX_BATCHES = 4096,
 };
 
 // The first pixel whose centre is at or after a position in subpixels.
@@ -143,6 +142,12 @@ typedef struct Batch {
     int texture_count;
     Texture *textures[TEXTURE_SLOTS];
 } Batch;
+
+// Of a record with STYLE_TEXTURED.
+static inline const Texture *batch_texture(const Batch *batch, uint32_t style)
+{
+    return batch->textures[style >> STYLE_SLOT_SHIFT & (TEXTURE_SLOTS - 1)];
+}
 
 typedef struct DrawList {
     Texture *target;

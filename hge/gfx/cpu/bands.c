@@ -1,150 +1,207 @@
+// A band is drawn in two passes, so that nothing hidden is sampled.
+//
+// The first goes from front to back, as far as the last entry that covers. Such an entry draws its
+// opaque pixels at once and leaves its edges for later; any other only notes what hides it. The
+// second pass draws what lies behind all that, and then takes those steps from back to front.
 #include "hge/gfx/cpu/bands.h"
 
+#include "hge/gfx/cpu/bins.h"
 #include "hge/gfx/cpu/raster.h"
+#include "hge/gfx/cpu/surface.h"
 #include "hge/gfx/cpu/workers.h"
-
-#include <hge/image.h>
 
 #include <string.h>
 
 enum {
-    MAX_BANDS = HGE_MAX_IMAGE_SIDE / BAND_ROWS,
-    RECORD_INDEX_MASK = (1 << RECORD_INDEX_BITS) - 1,
-    PREFETCH_DISTANCE = 8,
+    MOST_STEPS = 1 << 14,
+    STACK_WORDS = 1 << 19,
+    LEAST_LANES = 4,
 };
 
-// The bands that a shape touches; `end` is not among them.
-typedef struct Reach {
-    uint16_t first, end;
-} Reach;
+// Either entries in a row, or the edges of some.
+typedef struct Step {
+    const Entry *entry; // NULL for edges
+    int count;
+    Edges kept; // for one entry, `colors` may be a copy of what hides it
+} Step;
+
+// A thread's room for the first pass. When it is full, the rest is left to the second.
+typedef struct Scratch {
+    uint32_t stack[STACK_WORDS + 2 * ROW_SLACK];
+    uint32_t *places[STACK_WORDS / LEAST_LANES + 1];
+    Step steps[MOST_STEPS];
+    uint32_t hidden[HGE_MAX_IMAGE_SIDE + ROW_SLACK];
+} Scratch;
 
 static struct {
     const DrawList *list;
     const Kernels *kernels;
-    ARRAY(Reach) reaches;    // one for each shape, in order
-    ARRAY(uint32_t) entries; // band after band: a batch's index above a record's
-    int starts[MAX_BANDS + 1];
-} bins;
+    const Bin *bins;
+    ARRAY(Scratch *) scratches; // for each worker
+} run;
 
-static int shape_count(const Batch *batch)
-{
-    if (batch->kind == BATCH_CLEAR)
-        return 1;
-    return batch->kind == BATCH_SPRITES ? batch->count : batch->count / 3;
-}
+typedef struct Pass {
+    Canvas canvas;
+    Scratch *scratch;
+    Edges top; // of the stacks
+    int step_count;
+    bool any_hidden;
+} Pass;
 
-ALWAYS_INLINE Reach reach_of_rows(int top, int bottom)
+static void draw(const Canvas *canvas, const Entry *entry, const Entry *end)
 {
-    if (top >= bottom)
-        return (Reach){0, 0};
-    return (Reach){(uint16_t)(top >> BAND_SHIFT), (uint16_t)(((bottom - 1) >> BAND_SHIFT) + 1)};
-}
-
-ALWAYS_INLINE Reach reach_of_corners(const Box *clip, int32_t a, int32_t b, int32_t c, int32_t d)
-{
-    int top = first_pixel(min_int(min_int(a, b), min_int(c, d)));
-    int bottom = first_pixel(max_int(max_int(a, b), max_int(c, d)));
-    return reach_of_rows(max_int(top, clip->top), min_int(bottom, clip->bottom));
-}
-
-ALWAYS_INLINE Reach reach_of(const DrawList *list, const Batch *batch, int shape)
-{
-    if (batch->kind == BATCH_SPRITES) {
-        const SpriteRecord *sprite = &list->sprites.items[batch->first + shape];
-        return reach_of_corners(&batch->clip, sprite->y0, sprite->y1, sprite_y2(sprite),
-                                sprite->y3);
-    }
-    if (batch->kind == BATCH_TRIANGLES) {
-        const VertexRecord *v = &list->vertices.items[batch->first + shape * 3];
-        return reach_of_corners(&batch->clip, v[0].y, v[1].y, v[2].y, v[2].y);
-    }
-    return reach_of_rows(batch->clip.top, batch->clip.bottom);
-}
-
-// Finds every shape's reach, and from those where each band's entries start.
-static void count_entries(const DrawList *list, int band_count)
-{
-    int changes[MAX_BANDS + 1];
-    memset(changes, 0, sizeof changes);
-    Reach *reach = bins.reaches.items;
-    for (int b = 0; b < list->batches.count; b++) {
-        const Batch batch = list->batches.items[b];
-        for (int shape = 0, count = shape_count(&batch); shape < count; shape++, reach++) {
-            *reach = reach_of(list, &batch, shape);
-            changes[reach->first]++;
-            changes[reach->end]--;
+    const Kernels *kernels = run.kernels;
+    for (; (entry = kernels->blits(canvas, entry, end)) < end; entry++) {
+        const int top = canvas->top + entry->top;
+        if (canvas->hidden && !canvas->first_hidden && !canvas->edges &&
+            kernels->look(canvas->hidden, entry) == SEEN_NOT)
+            continue;
+        if (entry->kind != ENTRY_CLEAR) {
+            hge_raster_shape(kernels, canvas, &run.list->batches.items[entry->batch], entry);
+            continue;
         }
-    }
-    for (int band = 0, in_band = 0; band < band_count; band++) {
-        in_band += changes[band];
-        bins.starts[band + 1] = bins.starts[band] + in_band;
-    }
-}
-
-static void place_entries(const DrawList *list)
-{
-    int next[MAX_BANDS];
-    memcpy(next, bins.starts, sizeof next);
-    const Reach *reach = bins.reaches.items;
-    uint32_t *entries = bins.entries.items;
-    for (int b = 0; b < list->batches.count; b++) {
-        const Batch *batch = &list->batches.items[b];
-        uint32_t entry = (uint32_t)b << RECORD_INDEX_BITS | (uint32_t)batch->first;
-        uint32_t stride = batch->kind == BATCH_TRIANGLES ? 3 : 1;
-        for (int count = shape_count(batch); count > 0; count--, reach++, entry += stride) {
-            for (int band = reach->first; band < reach->end; band++)
-                entries[next[band]++] = entry;
-        }
+        kernels->clear(canvas, entry);
+        hge_cpu_clear_depths(
+            surface_of(run.list->target),
+            (Box){entry->left, top, entry->left + entry->width, top + entry->height});
     }
 }
 
-static void fill_band(int index)
+static Step *last_step(const Pass *pass)
 {
-    const DrawList *list = bins.list;
-    const Box rows = {0, index * BAND_ROWS, list->target->width, (index + 1) * BAND_ROWS};
-    const Batch *batches = list->batches.items;
-    Band band = {bins.kernels, surface_of(list->target), batches,
-                 box_intersection(batches->clip, rows)};
-    const uint32_t *entries = bins.entries.items;
-    for (int i = bins.starts[index], end = bins.starts[index + 1]; i < end; i++) {
-        const Batch *batch = &batches[entries[i] >> RECORD_INDEX_BITS];
-        if (batch != band.batch) {
-            band.batch = batch;
-            band.clip = box_intersection(batch->clip, rows);
-        }
-        uint32_t record = entries[i] & RECORD_INDEX_MASK;
-        if (batch->kind == BATCH_SPRITES) {
-            int ahead = (int)(entries[min_int(i + PREFETCH_DISTANCE, end - 1)] & RECORD_INDEX_MASK);
-            const SpriteRecord *coming =
-                &list->sprites.items[min_int(ahead, list->sprites.count - 1)];
-            __builtin_prefetch(&coming->x0);
-            __builtin_prefetch(&coming->style);
-            hge_raster_sprite(&band, &list->sprites.items[record]);
-        } else if (batch->kind == BATCH_TRIANGLES) {
-            hge_raster_triangle(&band, &list->vertices.items[record]);
-        } else {
-            hge_cpu_clear(band.target, band.clip, batch->clear_color);
-        }
+    return pass->step_count ? &pass->scratch->steps[pass->step_count - 1] : NULL;
+}
+
+static void add_step(Pass *pass, Step step)
+{
+    pass->scratch->steps[pass->step_count++] = step;
+}
+
+static void cover(Pass *pass, const Entry *entry)
+{
+    const Edges first = pass->top;
+    Canvas canvas = pass->canvas;
+    canvas.hidden = pass->scratch->hidden;
+    canvas.edges = &pass->top;
+    draw(&canvas, entry, entry + 1);
+    pass->any_hidden = true;
+    if (pass->top.places != first.places)
+        add_step(pass, (Step){NULL, (int)(pass->top.places - first.places), first});
+}
+
+static void put_off(Pass *pass, const Entry *entry, Seen seen)
+{
+    Step *last = last_step(pass);
+    if (seen == SEEN_PARTLY) {
+        const size_t words = (size_t)(entry->width + 2 * ROW_SLACK - 1) / ROW_SLACK * ROW_SLACK;
+        add_step(pass, (Step){entry, 1, pass->top});
+        memcpy(pass->top.colors, pass->scratch->hidden + entry->left,
+               entry->width * sizeof(uint32_t));
+        pass->top.colors += words;
+    } else if (last && last->entry == entry + 1 && !last->kept.colors) {
+        last->entry--;
+        last->count++;
+    } else {
+        add_step(pass, (Step){.entry = entry, .count = 1});
     }
+}
+
+static bool has_room(const Pass *pass, const Entry *entry)
+{
+    const ptrdiff_t most = (ptrdiff_t)(entry->width + 2 * ROW_SLACK) * entry->height;
+    return pass->step_count < MOST_STEPS &&
+           pass->top.colors - pass->scratch->stack + most < STACK_WORDS;
+}
+
+// Gives how many of the block's entries are left, from its first.
+static int go_back_through(Pass *pass, const Block *block, int *covering)
+{
+    if (!block->covering && !pass->any_hidden && pass->step_count < MOST_STEPS) {
+        add_step(pass, (Step){.entry = block->entries, .count = block->count});
+        return 0;
+    }
+    int left = block->count;
+    while (left && *covering && has_room(pass, &block->entries[left - 1])) {
+        const Entry *entry = &block->entries[--left];
+        const Seen seen =
+            pass->any_hidden ? run.kernels->look(pass->scratch->hidden, entry) : SEEN_WHOLLY;
+        *covering -= entry->covers;
+        if (seen != SEEN_NOT && entry->covers)
+            cover(pass, entry);
+        else if (seen != SEEN_NOT)
+            put_off(pass, entry, seen);
+    }
+    return left;
+}
+
+static void take_steps(const Pass *pass)
+{
+    for (const Step *step = pass->scratch->steps + pass->step_count;
+         step-- > pass->scratch->steps;) {
+        if (!step->entry) {
+            run.kernels->blend_edges(step->kept, step->count);
+            continue;
+        }
+        Canvas canvas = pass->canvas;
+        canvas.hidden = step->kept.colors;
+        canvas.first_hidden = step->entry->left;
+        draw(&canvas, step->entry, step->entry + step->count);
+    }
+}
+
+static void fill_band(int band, int worker)
+{
+    const Surface *target = surface_of(run.list->target);
+    const Level *level = target->levels;
+    const ptrdiff_t start = (ptrdiff_t)band * BAND_ROWS * level->pitch;
+    const Bin *bin = &run.bins[band];
+    Scratch *scratch = run.scratches.items[worker];
+    Pass pass = {
+        .canvas = {level->origin + start, target->depths ? target->depths + start : NULL,
+                   level->pitch, band * BAND_ROWS},
+        .scratch = scratch,
+        .top = {scratch->stack + -((uintptr_t)scratch->stack / sizeof(uint32_t)) % ROW_SLACK,
+                scratch->places}};
+    int covering = 0;
+    for (const Block *block = bin->first; block && run.kernels->lanes; block = block->next)
+        covering += block->covering;
+    if (covering)
+        memset(scratch->hidden, 0, (size_t)(level->width + ROW_SLACK) * sizeof(uint32_t));
+
+    const Block *last = bin->last;
+    int left = last ? last->count : 0;
+    while (covering && (left = go_back_through(&pass, last, &covering)) == 0 && last->previous)
+        left = (last = last->previous)->count;
+
+    Canvas behind = pass.canvas;
+    behind.hidden = pass.any_hidden ? scratch->hidden : NULL;
+    for (const Block *block = bin->first; block; block = block == last ? NULL : block->next)
+        draw(&behind, block->entries, block->entries + (block == last ? left : block->count));
+    take_steps(&pass);
 }
 
 void hge_bands_run(const DrawList *list, const Kernels *kernels)
 {
-    int band_count = (list->target->height + BAND_ROWS - 1) / BAND_ROWS;
-    int shapes = list->sprites.count + list->vertices.count / 3 + list->batches.count;
-    if (!ARRAY_RESERVE(bins.reaches, shapes))
-        return;
-    count_entries(list, band_count);
-    if (!ARRAY_RESERVE(bins.entries, bins.starts[band_count]))
-        return;
-    place_entries(list);
-    bins.list = list;
-    bins.kernels = kernels;
-    hge_workers_run(fill_band, band_count);
+    // Not zeroed, so that only as much as is used of each takes memory.
+    while (run.scratches.count < hge_workers_count()) {
+        Scratch *scratch = hge_realloc(NULL, 1, sizeof *scratch);
+        if (!scratch || !ARRAY_PUSH(run.scratches, scratch)) {
+            hge_free(scratch);
+            return;
+        }
+    }
+    const int band_count = (list->target->height + BAND_ROWS - 1) / BAND_ROWS;
+    run.list = list;
+    run.kernels = kernels;
+    run.bins = hge_bins_sort(list, band_count);
+    if (run.bins)
+        hge_workers_run(fill_band, band_count);
 }
 
 void hge_bands_free(void)
 {
-    ARRAY_FREE(bins.reaches);
-    ARRAY_FREE(bins.entries);
+    for (int i = 0; i < run.scratches.count; i++)
+        hge_free(run.scratches.items[i]);
+    ARRAY_FREE(run.scratches);
+    hge_bins_free();
 }

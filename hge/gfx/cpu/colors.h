@@ -17,7 +17,7 @@
 
 #include <string.h>
 
-void LIT_KERNEL(const struct LitShape *shape);
+void KERNEL(shade)(const struct LitShape *shape);
 
 // Pixels as two sets of 16-bit channels, which takes no shuffling.
 typedef struct Colors {
@@ -35,6 +35,18 @@ ALWAYS_INLINE void store(void *to, Words words)
 {
     memcpy(to, &words, sizeof words);
 }
+
+ALWAYS_INLINE bool any_lane(Ints mask)
+{
+    return lane_bits(mask);
+}
+
+#ifndef HAS_STORE_WHERE
+ALWAYS_INLINE void store_where(void *to, Ints mask, Words values)
+{
+    store(to, (values & (Words)mask) | (load(to) & ~(Words)mask));
+}
+#endif
 
 ALWAYS_INLINE Words splat(uint32_t value)
 {
@@ -92,30 +104,25 @@ ALWAYS_INLINE Colors add_saturating(Colors a, Colors b)
 }
 
 // Lanes outside `mask` get no weight, and so keep their pixels.
-ALWAYS_INLINE void blend(uint32_t *pixels, Colors source, Words mask, bool additive)
+ALWAYS_INLINE Words blended(Words pixels, Colors source, Words mask, bool additive)
 {
     Shorts weight = (Shorts)(spread_alpha(source.green_alpha) >> 1) & (Shorts)mask;
-    Colors below = unpack(load(pixels));
+    Colors below = unpack(pixels);
     source.green_alpha = (Shorts)(additive ? (Words)source.green_alpha & 0xFFFF
                                            : (Words)source.green_alpha | 0xFF0000);
     Colors result = additive ? add_saturating(below, tint(source, (Colors){weight, weight}))
                              : mix(below, source, weight);
-    store(pixels, pack(result));
+    return pack(result);
+}
+
+ALWAYS_INLINE void blend(uint32_t *pixels, Colors source, Words mask, bool additive)
+{
+    store(pixels, blended(load(pixels), source, mask, additive));
 }
 
 ALWAYS_INLINE Colors filter_row(const uint32_t *texels, Shorts weight)
 {
     return mix(unpack(load(texels)), unpack(load(texels + 1)), weight);
-}
-
-// texels[index] and texels[index + 1], for each lane.
-ALWAYS_INLINE void gather(const void *texels, Words index, Words *left, Words *right)
-{
-    uint32_t indices[LANES];
-    store(indices, index);
-    // Without this the compiler picks the indices out of the register, which is slower.
-    __asm__("" : "+m"(indices));
-    gather_pairs(texels, indices, left, right);
 }
 
 // A weight in both halves of its lane.
@@ -124,9 +131,63 @@ ALWAYS_INLINE Shorts paired(Words weights)
     return (Shorts)(weights | weights << 16);
 }
 
-ALWAYS_INLINE Colors gather_row(const uint32_t *texels, Words index, Shorts weight)
+// Where each lane's texel is. Neighbours are loaded together and then put in order.
+typedef struct Places {
+    bool together;
+    uint32_t first;
+    Words offsets; // from the first
+    uint32_t indices[LANES];
+} Places;
+
+// `likely_together` says whether it is worth finding that out.
+ALWAYS_INLINE void find_places(Places *places, Words index, bool likely_together)
+{
+    places->first = index[0] < index[LANES - 1] ? index[0] : index[LANES - 1];
+    places->offsets = index - places->first;
+#ifndef HAS_PERMUTE
+    likely_together = false;
+#endif
+    places->together = likely_together && !any_lane(places->offsets >= LANES);
+    store(places->indices, index);
+    // Without this the compiler picks the indices out of the register, which is slower.
+    __asm__("" : "+m"(places->indices));
+}
+
+// Each lane's texel, and the one after it.
+ALWAYS_INLINE void gather(const void *table, const Places *places, Words *left, Words *right)
+{
+    const uint32_t *texels = table;
+#ifdef HAS_PERMUTE
+    if (places->together) {
+        *left = permute(load(texels + places->first), places->offsets);
+        *right = permute(load(texels + places->first + 1), places->offsets);
+        return;
+    }
+#endif
+    gather_pairs(texels, places->indices, left, right);
+}
+
+ALWAYS_INLINE Words fetch_nearest(const uint32_t *texels, Words index, bool likely_together)
+{
+    Places places;
+    Words left, right;
+    find_places(&places, index, likely_together);
+    gather(texels, &places, &left, &right);
+    return left;
+}
+
+ALWAYS_INLINE Colors gather_row(const uint32_t *texels, const Places *places, Shorts weight)
 {
     Words left, right;
-    gather(texels, index, &left, &right);
+    gather(texels, places, &left, &right);
     return mix(unpack(left), unpack(right), weight);
+}
+
+ALWAYS_INLINE Colors fetch_filtered(const uint32_t *texels, ptrdiff_t pitch, Words index,
+                                    Shorts across, Shorts down, bool likely_together)
+{
+    Places places;
+    find_places(&places, index, likely_together);
+    return mix(gather_row(texels, &places, across), gather_row(texels + pitch, &places, across),
+               down);
 }

@@ -86,11 +86,14 @@ ALWAYS_INLINE Vectors units(Vectors vectors)
     return scaled(vectors, 1 / square_roots(dots(vectors, vectors) + 1e-30f));
 }
 
-// table[index] and table[index + 1].
-ALWAYS_INLINE void gather_floats(const float *table, Ints index, Floats *first, Floats *second)
+// table[index] and table[index + 1]. If they are likely together, it may read LANES further.
+ALWAYS_INLINE void gather_floats(const float *table, Ints index, bool likely_together,
+                                 Floats *first, Floats *second)
 {
     Words left, right;
-    gather(table, (Words)index, &left, &right);
+    Places places;
+    find_places(&places, (Words)index, likely_together);
+    gather(table, &places, &left, &right);
     *first = (Floats)left;
     *second = (Floats)right;
 }

@@ -15,16 +15,54 @@ enum {
     WEIGHT_BITS = 15,
 };
 
-// An upright sprite at its own size: every pixel has the same filter weights.
-typedef struct Blit {
-    uint32_t *pixels;       // the first to draw
-    const uint32_t *texels; // the top left of the first pixel's four
-    ptrdiff_t pixel_pitch, texel_pitch;
-    int width, height;
-    int weight_x, weight_y; // of the right and the lower texels
-    uint32_t color;
-    bool additive;
-} Blit;
+typedef enum EntryKind {
+    ENTRY_BLIT, // an upright sprite at its own size: every pixel has the same filter weights
+    ENTRY_ADDED_BLIT,
+    ENTRY_SPRITE,
+    ENTRY_TRIANGLE,
+    ENTRY_CLEAR
+} EntryKind;
+
+// The part of a record that lies in one band.
+typedef struct Entry {
+    const void *source; // the record; for a blit, the top left of its first pixel's four texels
+    union {
+        uint32_t color; // of a blit or a clear
+        int batch;
+    };
+    uint16_t left, width, texel_pitch;
+    uint8_t top, height;        // within the band
+    uint8_t weight_x, weight_y; // of a blit's right and lower texels, in 256ths
+    uint8_t kind;
+    bool covers; // it is likely to have opaque pixels, which hide what is behind them
+} Entry;
+
+// A bit for each row of a band.
+static inline uint32_t row_bits(int top, int height)
+{
+    return (uint32_t)((((uint64_t)1 << height) - 1) << top);
+}
+
+// Pixels of a covering shape that are neither opaque nor clear, `lanes` at a time. They wait here
+// until what is behind them has been drawn.
+typedef struct Edges {
+    uint32_t *colors;
+    uint32_t **places;
+} Edges;
+
+// A band of a target, and how to draw on it.
+typedef struct Canvas {
+    uint32_t *pixels; // at its top left, as are the depths
+    int32_t *depths;
+    ptrdiff_t pitch;
+    int top;
+    // For each column from `first_hidden` on, the rows to leave alone; or NULL.
+    uint32_t *hidden;
+    int first_hidden;
+    // With these, a shape's opaque pixels are drawn and become hidden, and its edges are added
+    // here.
+    Edges *edges;
+} Canvas;
 
 // A value at pixel (x, y): origin + x * dx + y * dy, modulo 2^32 or the coordinate's period.
 typedef struct Plane {
@@ -58,14 +96,9 @@ enum {
     FILL_MULTIPLY = 64,
 };
 
-// Any other shape: a span for each row, and planes for what varies across it.
+// Any shape but a blit: a span for each row, and planes for what varies across it.
 typedef struct Fill {
-    uint32_t *pixels; // at (0, 0), as are the depths
-    int32_t *depths;
-    ptrdiff_t pitch;
-    int top, bottom;
-    const Span *spans; // from `top`
-
+    const Spans *spans;
     Sampling sampling;
     unsigned extras;
     bool additive;
@@ -81,13 +114,26 @@ typedef struct Fill {
     Plane depth;
 } Fill;
 
+typedef enum Seen {
+    SEEN_NOT,
+    SEEN_PARTLY,
+    SEEN_WHOLLY
+} Seen;
+
 struct LitShape;
 
 typedef struct Kernels {
     const char *name;
-    void (*blit)(const Blit *blit);
-    void (*fill)(const Fill *fill);
+    // Draws entries up to the first that is no blit, and gives that.
+    const Entry *(*blits)(const Canvas *canvas, const Entry *entry, const Entry *end);
+    void (*fill)(const Canvas *canvas, const Fill *fill);
+    void (*clear)(const Canvas *canvas, const Entry *entry);
     void (*shade)(const struct LitShape *shape);
+
+    // The reference has none of these, and takes no canvas with hidden pixels.
+    int lanes;
+    Seen (*look)(const uint32_t *hidden, const Entry *entry);
+    void (*blend_edges)(Edges first, int count);
 } Kernels;
 
 extern const Kernels hge_kernels_none, hge_kernels_sse2, hge_kernels_avx2, hge_kernels_avx512,

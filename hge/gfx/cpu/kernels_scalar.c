@@ -1,7 +1,7 @@
 // The reference: what the CPU renderer draws, one pixel and one channel at a time.
 #include "hge/gfx/cpu/kernels.h"
 
-void hge_lit_kernel_none(const struct LitShape *shape);
+void hge_shade_none(const struct LitShape *shape);
 
 enum {
     ALPHA = 3
@@ -96,16 +96,26 @@ static uint32_t blend_premultiplied(uint32_t pixel, Color source, bool additive,
     return pack(below);
 }
 
-static void draw_blit(const Blit *blit)
+static void draw_blit(const Canvas *canvas, const Entry *blit)
 {
-    for (int y = 0; y < blit->height; y++) {
-        uint32_t *pixels = blit->pixels + y * blit->pixel_pitch;
-        const uint32_t *texels = blit->texels + y * blit->texel_pitch;
+    const int shift = WEIGHT_BITS - SUBPIXEL_BITS;
+    for (ptrdiff_t y = 0; y < blit->height; y++) {
+        uint32_t *pixels = canvas->pixels + (blit->top + y) * canvas->pitch + blit->left;
+        const uint32_t *texels = (const uint32_t *)blit->source + y * blit->texel_pitch;
         for (int x = 0; x < blit->width; x++) {
-            Color texel = filter(texels + x, blit->texel_pitch, blit->weight_x, blit->weight_y);
-            pixels[x] = blend(pixels[x], tint(texel, unpack(blit->color), false), blit->additive);
+            Color texel = filter(texels + x, blit->texel_pitch, blit->weight_x << shift,
+                                 blit->weight_y << shift);
+            pixels[x] = blend(pixels[x], tint(texel, unpack(blit->color), false),
+                              blit->kind == ENTRY_ADDED_BLIT);
         }
     }
+}
+
+static const Entry *draw_blits(const Canvas *canvas, const Entry *entry, const Entry *end)
+{
+    while (entry < end && entry->kind <= ENTRY_ADDED_BLIT)
+        draw_blit(canvas, entry++);
+    return entry;
 }
 
 static Color sample(const Fill *fill, int x, int y)
@@ -131,9 +141,9 @@ static Color color_at(const Fill *fill, int x, int y)
     return color;
 }
 
-static void draw_pixel(const Fill *fill, int x, int y)
+static void draw_pixel(const Canvas *canvas, const Fill *fill, int x, int y)
 {
-    ptrdiff_t at = y * fill->pitch + x;
+    ptrdiff_t at = (y - canvas->top) * canvas->pitch + x;
     Color source = color_at(fill, x, y);
     const bool premultiplied = fill->extras & FILL_PREMULTIPLIED,
                multiply = fill->extras & FILL_MULTIPLY;
@@ -142,25 +152,37 @@ static void draw_pixel(const Fill *fill, int x, int y)
                                                              fill->extras & FILL_COLORADD);
     if (fill->extras & FILL_TEST_DEPTH) {
         int32_t depth = (int32_t)plane_at(&fill->depth, x, y);
-        if (source.channel[ALPHA] == 0 || depth > fill->depths[at])
+        if (source.channel[ALPHA] == 0 || depth > canvas->depths[at])
             return;
         if (fill->extras & FILL_WRITE_DEPTH)
-            fill->depths[at] = depth;
+            canvas->depths[at] = depth;
     }
     if (multiply && !premultiplied)
         source = fade(source, source.channel[ALPHA]);
-    fill->pixels[at] = premultiplied || multiply
-                           ? blend_premultiplied(fill->pixels[at], source, fill->additive, multiply)
-                           : blend(fill->pixels[at], source, fill->additive);
+    canvas->pixels[at] =
+        premultiplied || multiply
+            ? blend_premultiplied(canvas->pixels[at], source, fill->additive, multiply)
+            : blend(canvas->pixels[at], source, fill->additive);
 }
 
-static void draw_fill(const Fill *fill)
+static void draw_fill(const Canvas *canvas, const Fill *fill)
 {
-    for (int y = fill->top; y < fill->bottom; y++) {
-        const Span *span = &fill->spans[y - fill->top];
-        for (int x = span->left; x < span->right; x++)
-            draw_pixel(fill, x, y);
+    for (int row = 0; row < BAND_ROWS; row++) {
+        for (int x = fill->spans->left[row]; x < fill->spans->right[row]; x++)
+            draw_pixel(canvas, fill, x, canvas->top + row);
     }
 }
 
-const Kernels hge_kernels_none = {"none", draw_blit, draw_fill, hge_lit_kernel_none};
+static void clear(const Canvas *canvas, const Entry *entry)
+{
+    for (int row = entry->top; row < entry->top + entry->height; row++) {
+        for (int x = entry->left; x < entry->left + entry->width; x++)
+            canvas->pixels[row * canvas->pitch + x] = entry->color;
+    }
+}
+
+const Kernels hge_kernels_none = {.name = "none",
+                                  .blits = draw_blits,
+                                  .fill = draw_fill,
+                                  .clear = clear,
+                                  .shade = hge_shade_none};

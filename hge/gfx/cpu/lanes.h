@@ -24,8 +24,11 @@ ALWAYS_INLINE Floats min_floats(Floats a, Floats b);
 ALWAYS_INLINE Floats max_floats(Floats a, Floats b);
 ALWAYS_INLINE Floats square_roots(Floats values);
 
-// Whether a comparison held in any lane.
-ALWAYS_INLINE bool any_lane(Ints mask);
+// A bit for each lane in which a comparison held.
+ALWAYS_INLINE uint32_t lane_bits(Ints mask);
+
+// The bits that are set in any lane.
+ALWAYS_INLINE uint32_t any_bits(Words words);
 
 // From green and alpha in each lane's halves, alpha * 257 in both.
 ALWAYS_INLINE UnsignedShorts spread_alpha(Shorts green_alpha);
@@ -33,3 +36,6 @@ ALWAYS_INLINE UnsignedShorts spread_alpha(Shorts green_alpha);
 // texels[index] and texels[index + 1], for each lane.
 ALWAYS_INLINE void gather_pairs(const uint32_t *texels, const uint32_t index[LANES], Words *left,
                                 Words *right);
+
+// Where it defines HAS_PERMUTE, permute() picks a lane for each lane. With more than 4 lanes,
+// load_stacked() and store_stacked() move `columns` pixels at each of several offsets.

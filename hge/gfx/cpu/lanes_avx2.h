@@ -1,8 +1,8 @@
 #pragma once
 
 #define LANES 8
-#define KERNELS hge_kernels_avx2
-#define LIT_KERNEL hge_lit_kernel_avx2
+#define KERNEL(name) hge_##name##_avx2
+#define HAS_PERMUTE
 #define KERNELS_NAME "avx2"
 
 #include "hge/gfx/cpu/lanes.h"
@@ -40,9 +40,35 @@ ALWAYS_INLINE Floats square_roots(Floats values)
     return _mm256_sqrt_ps(values);
 }
 
-ALWAYS_INLINE bool any_lane(Ints mask)
+ALWAYS_INLINE uint32_t lane_bits(Ints mask)
 {
-    return _mm256_movemask_ps((__m256)mask);
+    return (uint32_t)_mm256_movemask_ps((__m256)mask);
+}
+
+ALWAYS_INLINE uint32_t any_bits(Words words)
+{
+    __m128i half =
+        _mm256_castsi256_si128((__m256i)words) | _mm256_extracti128_si256((__m256i)words, 1);
+    uint64_t pair = (uint64_t)(half[0] | half[1]);
+    return (uint32_t)(pair | pair >> 32);
+}
+
+ALWAYS_INLINE Words permute(Words words, Words lanes)
+{
+    return (Words)_mm256_permutevar8x32_epi32((__m256i)words, (__m256i)lanes);
+}
+
+ALWAYS_INLINE Words load_stacked(const uint32_t *from, const ptrdiff_t *rows, int columns)
+{
+    (void)columns;
+    return (Words)_mm256_loadu2_m128i((const void *)(from + rows[1]),
+                                      (const void *)(from + rows[0]));
+}
+
+ALWAYS_INLINE void store_stacked(uint32_t *to, const ptrdiff_t *rows, int columns, Words words)
+{
+    (void)columns;
+    _mm256_storeu2_m128i((void *)(to + rows[1]), (void *)(to + rows[0]), (__m256i)words);
 }
 
 ALWAYS_INLINE UnsignedShorts spread_alpha(Shorts green_alpha)

@@ -1,8 +1,9 @@
 #pragma once
 
 #define LANES 16
-#define KERNELS hge_kernels_avx512
-#define LIT_KERNEL hge_lit_kernel_avx512
+#define KERNEL(name) hge_##name##_avx512
+#define HAS_PERMUTE
+#define HAS_STORE_WHERE
 #define KERNELS_NAME "avx512"
 
 #include "hge/gfx/cpu/lanes.h"
@@ -40,9 +41,51 @@ ALWAYS_INLINE Floats square_roots(Floats values)
     return _mm512_sqrt_ps(values);
 }
 
-ALWAYS_INLINE bool any_lane(Ints mask)
+ALWAYS_INLINE uint32_t lane_bits(Ints mask)
 {
     return _mm512_movepi32_mask((__m512i)mask);
+}
+
+ALWAYS_INLINE uint32_t any_bits(Words words)
+{
+    return (uint32_t)_mm512_reduce_or_epi32((__m512i)words);
+}
+
+ALWAYS_INLINE void store_where(void *to, Ints mask, Words values)
+{
+    _mm512_mask_storeu_epi32(to, _mm512_movepi32_mask((__m512i)mask), (__m512i)values);
+}
+
+ALWAYS_INLINE Words permute(Words words, Words lanes)
+{
+    return (Words)_mm512_permutexvar_epi32((__m512i)lanes, (__m512i)words);
+}
+
+ALWAYS_INLINE __m256i load_half(const uint32_t *from, const ptrdiff_t *rows, int columns)
+{
+    return columns == 8 ? _mm256_loadu_si256((const void *)(from + rows[0]))
+                        : _mm256_loadu2_m128i((const void *)(from + rows[1]),
+                                              (const void *)(from + rows[0]));
+}
+
+ALWAYS_INLINE Words load_stacked(const uint32_t *from, const ptrdiff_t *rows, int columns)
+{
+    return (Words)_mm512_inserti64x4(_mm512_castsi256_si512(load_half(from, rows, columns)),
+                                     load_half(from, rows + 8 / columns, columns), 1);
+}
+
+ALWAYS_INLINE void store_half(uint32_t *to, const ptrdiff_t *rows, int columns, __m256i half)
+{
+    if (columns == 8)
+        _mm256_storeu_si256((void *)(to + rows[0]), half);
+    else
+        _mm256_storeu2_m128i((void *)(to + rows[1]), (void *)(to + rows[0]), half);
+}
+
+ALWAYS_INLINE void store_stacked(uint32_t *to, const ptrdiff_t *rows, int columns, Words words)
+{
+    store_half(to, rows, columns, _mm512_castsi512_si256((__m512i)words));
+    store_half(to, rows + 8 / columns, columns, _mm512_extracti64x4_epi64((__m512i)words, 1));
 }
 
 ALWAYS_INLINE UnsignedShorts spread_alpha(Shorts green_alpha)

@@ -1,8 +1,8 @@
 #pragma once
 
 #define LANES 4
-#define KERNELS hge_kernels_neon
-#define LIT_KERNEL hge_lit_kernel_neon
+#define KERNEL(name) hge_##name##_neon
+#define HAS_PERMUTE
 #define KERNELS_NAME "neon"
 
 #include "hge/gfx/cpu/lanes.h"
@@ -39,9 +39,19 @@ ALWAYS_INLINE Floats square_roots(Floats values)
     return (Floats)vsqrtq_f32((float32x4_t)values);
 }
 
-ALWAYS_INLINE bool any_lane(Ints mask)
+ALWAYS_INLINE uint32_t lane_bits(Ints mask)
 {
-    return vmaxvq_u32((uint32x4_t)mask);
+    return vaddvq_u32((uint32x4_t)((Words)mask & (Words){1, 2, 4, 8}));
+}
+
+ALWAYS_INLINE uint32_t any_bits(Words words)
+{
+    return words[0] | words[1] | words[2] | words[3];
+}
+
+ALWAYS_INLINE Words permute(Words words, Words lanes)
+{
+    return (Words)vqtbl1q_u8((uint8x16_t)words, (uint8x16_t)(lanes * 0x04040404 + 0x03020100));
 }
 
 ALWAYS_INLINE UnsignedShorts spread_alpha(Shorts green_alpha)

@@ -2,7 +2,7 @@
 #pragma once
 
 #define LANES 1
-#define LIT_KERNEL hge_lit_kernel_none
+#define KERNEL(name) hge_##name##_none
 
 #include "hge/gfx/cpu/lanes.h"
 
@@ -40,9 +40,14 @@ ALWAYS_INLINE Floats square_roots(Floats values)
     return (Floats){sqrtf(values[0])};
 }
 
-ALWAYS_INLINE bool any_lane(Ints mask)
+ALWAYS_INLINE uint32_t lane_bits(Ints mask)
 {
-    return mask[0];
+    return (uint32_t)mask[0] & 1;
+}
+
+ALWAYS_INLINE uint32_t any_bits(Words words)
+{
+    return words[0];
 }
 
 ALWAYS_INLINE UnsignedShorts spread_alpha(Shorts green_alpha)

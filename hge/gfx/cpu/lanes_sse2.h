@@ -1,8 +1,7 @@
 #pragma once
 
 #define LANES 4
-#define KERNELS hge_kernels_sse2
-#define LIT_KERNEL hge_lit_kernel_sse2
+#define KERNEL(name) hge_##name##_sse2
 #define KERNELS_NAME "sse2"
 
 #include "hge/gfx/cpu/lanes.h"
@@ -41,9 +40,15 @@ ALWAYS_INLINE Floats square_roots(Floats values)
     return _mm_sqrt_ps(values);
 }
 
-ALWAYS_INLINE bool any_lane(Ints mask)
+ALWAYS_INLINE uint32_t lane_bits(Ints mask)
 {
-    return _mm_movemask_ps((__m128)mask);
+    return (uint32_t)_mm_movemask_ps((__m128)mask);
+}
+
+ALWAYS_INLINE uint32_t any_bits(Words words)
+{
+    words |= (Words)_mm_shuffle_epi32((__m128i)words, _MM_SHUFFLE(1, 0, 3, 2));
+    return words[0] | words[1];
 }
 
 ALWAYS_INLINE UnsignedShorts spread_alpha(Shorts green_alpha)

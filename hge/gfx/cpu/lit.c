@@ -5,7 +5,7 @@
 #include "hge/gfx/cpu/workers.h"
 
 enum {
-    MAX_BANDS = HGE_MAX_IMAGE_SIDE / BAND_ROWS,
+
     BLOCK_COLUMNS = 64 // lights are sorted out for blocks of this width
 };
 
@@ -53,14 +53,13 @@ static void clear_depths(float *depths, ptrdiff_t pitch, Box box)
 }
 
 // False if the shape has no pixels there.
-static bool outline(const Point *corners, int count, Box *box, Span *spans, Shares *shares)
+static bool outline(const Point *corners, int count, Box clip, Spans *spans, Shares *shares)
 {
     Point origin = corners[0], first = corners[1], second = corners[2];
     int64_t area = area_between(origin, first, second);
-    *box = box_intersection(*box, hge_box_around(corners, count));
-    if (area == 0 || box_is_empty(*box))
+    if (area == 0 || !hge_find_spans(corners, count,
+                                     box_intersection(clip, hge_box_around(corners, count)), spans))
         return false;
-    hge_find_spans(corners, count, *box, spans);
     double scale = SUBPIXELS / (double)area;
     *shares =
         (Shares){(float)origin.x / SUBPIXELS - 0.5f,
@@ -79,25 +78,26 @@ static void depth_corners(const DepthVertex *vertices, Point corners[3])
 static void draw_depths(const DepthVertex *vertices, Box box)
 {
     Point corners[3];
-    Span spans[BAND_ROWS];
+    Spans spans;
     Shares shares;
     depth_corners(vertices, corners);
-    if (!outline(corners, 3, &box, spans, &shares))
+    if (!outline(corners, 3, box, &spans, &shares))
         return;
     const float origin = vertices->depth, first = vertices[1].depth - origin,
                 second = vertices[2].depth - origin;
     const float dx = first * shares.dx[0] + second * shares.dx[1],
                 dy = first * shares.dy[0] + second * shares.dy[1];
-    for (int y = box.top; y < box.bottom; y++) {
+    for (int y = spans.box.top; y < spans.box.bottom; y++) {
         float *row = state.atlas.items + (ptrdiff_t)y * state.atlas_pitch;
         const float start = origin + ((float)y - shares.origin_y) * dy;
-        for (int x = spans[y - box.top].left, end = spans[y - box.top].right; x < end; x++)
+        for (int x = spans.left[y % BAND_ROWS], end = spans.right[y % BAND_ROWS]; x < end; x++)
             row[x] = min_float(start + ((float)x - shares.origin_x) * dx, row[x]);
     }
 }
 
-static void fill_depth_band(int band)
+static void fill_depth_band(int band, int worker)
 {
+    (void)worker;
     const DepthList *list = state.depth_list;
     const Box rows = rows_of(band, (Box){0, 0, list->width, list->height});
     if (list->starts)
@@ -189,15 +189,16 @@ static void draw_shape(LitShape *shape, int triangle, Box box)
 {
     const LitList *list = shape->list;
     Point corners[4];
-    Span spans[BAND_ROWS];
+    Spans spans;
     Bounds whole = NO_BOUNDS;
-    if (!outline(corners, find_corners(list, triangle, corners, &whole), &box, spans,
+    if (!outline(corners, find_corners(list, triangle, corners, &whole), box, &spans,
                  &shape->shares))
         return;
     shape->material = &list->batches.items[list->triangles.items[triangle].batch].material;
     shape->vertices = &list->vertices.items[(ptrdiff_t)triangle * 3];
     shape->is_flat = is_flat(shape->vertices);
-    shape->spans = spans;
+    shape->spans = &spans;
+    box = spans.box;
     for (int left = box.left; left < box.right; left += BLOCK_COLUMNS) {
         shape->box = (Box){left, box.top, min_int(left + BLOCK_COLUMNS, box.right), box.bottom};
         choose_lights(shape, box.right - box.left <= BLOCK_COLUMNS, &whole);
@@ -206,8 +207,9 @@ static void draw_shape(LitShape *shape, int triangle, Box box)
     shape->spans = NULL;
 }
 
-static void fill_lit_band(int band)
+static void fill_lit_band(int band, int worker)
 {
+    (void)worker;
     const LitList *list = state.list;
     const Level *canvas = &surface_of(list->target)->levels[0];
     const Box rows = rows_of(band, list->clip);

@@ -19,7 +19,7 @@ typedef struct LitShape {
     bool is_flat; // its vertices have one normal, which is square to its maps' axes
     Shares shares;
     Box box;
-    const Span *spans; // from the top of the box; they may be wider than it
+    const Spans *spans; // which may be wider
 
     uint32_t *pixels; // at (0, 0), as are the depths
     float *depths;    // or NULL

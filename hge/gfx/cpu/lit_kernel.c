@@ -6,7 +6,7 @@
 ALWAYS_INLINE Floats share_before(const float *depths, Ints index, Floats depth, Floats across)
 {
     Floats first, second;
-    gather_floats(depths, index, &first, &second);
+    gather_floats(depths, index, false, &first, &second);
     return between(only_where(depth <= first, all(1)), only_where(depth <= second, all(1)), across);
 }
 
@@ -71,7 +71,7 @@ ALWAYS_INLINE Floats intensity_at(const LitLight *light, Floats distance)
 {
     Ints bits = (Ints)clamped(distance * light->inverse_range, 0x1p-16f, 1) - TABLE_FIRST_BITS;
     Floats first, second;
-    gather_floats(light->intensities, bits >> TABLE_SHIFT, &first, &second);
+    gather_floats(light->intensities, bits >> TABLE_SHIFT, true, &first, &second);
     return between(first, second,
                    floats_from(bits & ((1 << TABLE_SHIFT) - 1)) * (1.0f / (1 << TABLE_SHIFT)));
 }
@@ -236,7 +236,7 @@ ALWAYS_INLINE bool start(const LitShape *shape, bool has_levels, Chunk *chunk)
                                                 sample_map(map, &chunk->place)) > 0xFFFFFF));
 }
 
-void LIT_KERNEL(const LitShape *shape)
+void KERNEL(shade)(const LitShape *shape)
 {
     bool has_levels = false;
     for (const LitChannel *channel = shape->material->channels;
@@ -245,9 +245,9 @@ void LIT_KERNEL(const LitShape *shape)
     Chunk chunks[GROUP];
     int count = 0;
     for (int y = shape->box.top; y < shape->box.bottom; y++) {
-        const Span span = shape->spans[y - shape->box.top];
-        const int right = min_int(span.right, shape->box.right);
-        for (int x = max_int(span.left, shape->box.left); x < right; x += LANES) {
+        const int right = min_int(shape->spans->right[y % BAND_ROWS], shape->box.right);
+        for (int x = max_int(shape->spans->left[y % BAND_ROWS], shape->box.left); x < right;
+             x += LANES) {
             chunks[count].left = x;
             chunks[count].y = y;
             chunks[count].mask = (Ints)first_lanes(right - x);

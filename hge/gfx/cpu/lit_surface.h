@@ -137,21 +137,15 @@ NEVER_INLINE static Words sample_map(const Texture *map, const MapPlace *place)
     Floats x = place->u * level.width + offset, y = place->v * level.height + offset;
     Ints column = ints_from(x), row = ints_from(y);
     Words index = level.start + (Words)row * level.pitch + (Words)column;
-    const Shorts across = filter_weights(x, column);
-    if (map->levels == 1 && !any_lane(index - lane_numbers() != index[0])) { // at its own size
-        texels += index[0];
-        return place->nearest
-                   ? load(texels)
-                   : pack(mix(filter_row(texels, across), filter_row(texels + first->pitch, across),
-                              filter_weights(y, row)));
-    }
-    if (place->nearest) {
-        Words left, right;
-        gather(texels, index, &left, &right);
-        return left;
-    }
-    return pack(mix(gather_row(texels, index, across),
-                    gather_row(texels, index + level.pitch, across), filter_weights(y, row)));
+    if (place->nearest)
+        return fetch_nearest(texels, index, true);
+    const Shorts across = filter_weights(x, column), down = filter_weights(y, row);
+    if (map->levels == 1)
+        return pack(fetch_filtered(texels, first->pitch, index, across, down, true));
+    Places upper, lower;
+    find_places(&upper, index, false);
+    find_places(&lower, index + level.pitch, false);
+    return pack(mix(gather_row(texels, &upper, across), gather_row(texels, &lower, across), down));
 }
 
 ALWAYS_INLINE Floats component(Words texels, int shift)

@@ -1,17 +1,21 @@
 #include "hge/gfx/cpu/raster.h"
 
+#include "hge/gfx/cpu/surface.h"
+
 #include <math.h>
 
-static const Texture *texture_of(const Band *band, uint32_t style)
-{
-    return band->batch->textures[style >> STYLE_SLOT_SHIFT & (TEXTURE_SLOTS - 1)];
-}
+typedef struct Band {
+    const Kernels *kernels;
+    const Canvas *canvas;
+    const Batch *batch;
+    Box box; // the shape's, within the band and the clip
+} Band;
 
 // A convex shape being turned into a Fill. Its attributes are known at corner 0, corner 1 and the
 // last corner.
 typedef struct Shape {
     Fill fill;
-    Span spans[BAND_ROWS];
+    Spans spans;
     int anchor_x, anchor_y; // the pixel at which planes are exact
     // How the shares of corner 1 and of the last corner stand at the anchor, and change by the
     // pixel.
@@ -34,22 +38,12 @@ static void find_shares(Shape *shape, Point origin, Point first, Point last, dou
 // False if the shape has no pixels in the band.
 static bool outline(Shape *shape, const Band *band, const Point *corners, int count)
 {
-    Box whole = hge_box_around(corners, count);
-    Box box = box_intersection(whole, band->clip);
     Point origin = corners[0], first = corners[1], last = corners[count - 1];
     int64_t area = area_between(origin, first, last);
-    if (box_is_empty(box) || area == 0)
+    if (area == 0 || !hge_find_spans(corners, count, band->box, &shape->spans))
         return false;
-    hge_find_spans(corners, count, box, shape->spans);
-
-    const Level *canvas = &band->target->levels[0];
-    shape->fill = (Fill){.pixels = canvas->origin,
-                         .depths = band->target->depths,
-                         .pitch = canvas->pitch,
-                         .top = box.top,
-                         .bottom = box.bottom,
-                         .spans = shape->spans};
-    Box visible = box_intersection(whole, band->batch->clip);
+    shape->fill = (Fill){.spans = &shape->spans};
+    Box visible = box_intersection(hge_box_around(corners, count), band->batch->clip);
     shape->anchor_x = (visible.left + visible.right) / 2;
     shape->anchor_y = (visible.top + visible.bottom) / 2;
     find_shares(shape, origin, first, last, (double)area);
@@ -147,20 +141,20 @@ static void fill_shape(const Band *band, const Point *corners, int count,
     if (a->color != b->color || a->color != c->color)
         set_gradient(&shape, vertices);
     if (a->style & STYLE_TEXTURED) {
-        set_texture(&shape, texture_of(band, a->style), a->style, (float[]){a->u, b->u, c->u},
-                    (float[]){a->v, b->v, c->v});
+        set_texture(&shape, batch_texture(band->batch, a->style), a->style,
+                    (float[]){a->u, b->u, c->u}, (float[]){a->v, b->v, c->v});
     }
-    if (band->target->depths) {
+    if (band->canvas->depths) {
         const double one = 1 << DEPTH_BITS;
         shape.fill.extras |=
             FILL_TEST_DEPTH | (band->batch->mode & MODE_WRITE_DEPTH ? FILL_WRITE_DEPTH : 0u);
         shape.fill.depth =
             plane_through(&shape, (double)a->z * one, (double)b->z * one, (double)c->z * one, 0);
     }
-    band->kernels->fill(&shape.fill);
+    band->kernels->fill(band->canvas, &shape.fill);
 }
 
-void hge_raster_triangle(const Band *band, const VertexRecord vertices[3])
+static void fill_triangle(const Band *band, const VertexRecord vertices[3])
 {
     Point corners[3];
     for (int i = 0; i < 3; i++)
@@ -168,7 +162,7 @@ void hge_raster_triangle(const Band *band, const VertexRecord vertices[3])
     fill_shape(band, corners, 3, vertices);
 }
 
-NEVER_INLINE static void fill_sprite(const Band *band, const SpriteRecord *sprite)
+static void fill_sprite(const Band *band, const SpriteRecord *sprite)
 {
     const Point corners[4] = {{sprite->x0, sprite->y0},
                               {sprite->x1, sprite->y1},
@@ -185,52 +179,16 @@ NEVER_INLINE static void fill_sprite(const Band *band, const SpriteRecord *sprit
     fill_shape(band, corners, 4, vertices);
 }
 
-// False if the sprite is not upright, at its own size and within its texture.
-static bool blit_sprite(const Band *band, const SpriteRecord *sprite)
+void hge_raster_shape(const Kernels *kernels, const Canvas *canvas, const Batch *batch,
+                      const Entry *entry)
 {
-    const uint32_t free_bits = STYLE_ADD | STYLE_NEAREST | (TEXTURE_SLOTS - 1) << STYLE_SLOT_SHIFT;
-    if ((sprite->style & ~free_bits) != (STYLE_TEXTURED | STYLE_NO_SKEW) || band->target->depths ||
-        band->batch->mode || sprite->y1 != sprite->y0 || sprite->x3 != sprite->x0)
-        return false;
-    const Level *level = &surface_of(texture_of(band, sprite->style))->levels[0];
-    Box texels = {(int)(sprite->left * SUBPIXELS), (int)(sprite->top * SUBPIXELS),
-                  (int)(sprite->right * SUBPIXELS), (int)(sprite->bottom * SUBPIXELS)};
-    if (texels.right - texels.left != sprite->x1 - sprite->x0 ||
-        texels.bottom - texels.top != sprite->y3 - sprite->y0 || box_is_empty(texels) ||
-        texels.left < 0 || texels.top < 0 || texels.right > level->width * SUBPIXELS ||
-        texels.bottom > level->height * SUBPIXELS)
-        return false;
-
-    Box whole = {first_pixel(sprite->x0), first_pixel(sprite->y0), first_pixel(sprite->x1),
-                 first_pixel(sprite->y3)};
-    Box box = box_intersection(whole, band->clip);
-    if (box_is_empty(box))
-        return true;
-    int u = texels.left + box.left * SUBPIXELS - sprite->x0,
-        v = texels.top + box.top * SUBPIXELS - sprite->y0;
-    if (sprite->style & STYLE_NEAREST) {
-        u = (u + SUBPIXELS / 2) & -SUBPIXELS;
-        v = (v + SUBPIXELS / 2) & -SUBPIXELS;
-    }
-    const Level *canvas = &band->target->levels[0];
-    band->kernels->blit(&(Blit){
-        .pixels = canvas->origin + (ptrdiff_t)box.top * canvas->pitch + box.left,
-        .texels =
-            level->origin + (ptrdiff_t)(v >> SUBPIXEL_BITS) * level->pitch + (u >> SUBPIXEL_BITS),
-        .pixel_pitch = canvas->pitch,
-        .texel_pitch = level->pitch,
-        .width = box.right - box.left,
-        .height = box.bottom - box.top,
-        .weight_x = (u & (SUBPIXELS - 1)) << (WEIGHT_BITS - SUBPIXEL_BITS),
-        .weight_y = (v & (SUBPIXELS - 1)) << (WEIGHT_BITS - SUBPIXEL_BITS),
-        .color = sprite->color,
-        .additive = sprite->style & STYLE_ADD,
-    });
-    return true;
-}
-
-void hge_raster_sprite(const Band *band, const SpriteRecord *sprite)
-{
-    if (!blit_sprite(band, sprite))
-        fill_sprite(band, sprite);
+    const int top = canvas->top + entry->top;
+    const Band band = {kernels,
+                       canvas,
+                       batch,
+                       {entry->left, top, entry->left + entry->width, top + entry->height}};
+    if (entry->kind == ENTRY_SPRITE)
+        fill_sprite(&band, entry->source);
+    else
+        fill_triangle(&band, entry->source);
 }

@@ -4,7 +4,7 @@
 
 // Widens each row's span to where the edge crosses the row's centre. An edge is always walked from
 // its top, so two shapes that share it agree on every pixel.
-static void walk_edge(Point a, Point b, int top, int bottom, Span *spans)
+static void walk_edge(Point a, Point b, int top, int bottom, Spans *spans)
 {
     Point from = a.y < b.y ? a : b, to = a.y < b.y ? b : a;
     int first = max_int(first_pixel(from.y), top), end = min_int(first_pixel(to.y), bottom);
@@ -16,10 +16,9 @@ static void walk_edge(Point a, Point b, int top, int bottom, Span *spans)
     int64_t x = from.x * one + slope * (first * SUBPIXELS + SUBPIXELS / 2 - from.y);
     x += SUBPIXELS / 2 * one - 1;
     for (int y = first; y < end; y++, x += slope * SUBPIXELS) {
-        Span *span = &spans[y - top];
-        int column = (int)(x >> (32 + SUBPIXEL_BITS));
-        span->left = min_int(span->left, column);
-        span->right = max_int(span->right, column);
+        int row = y & (BAND_ROWS - 1), column = (int)(x >> (32 + SUBPIXEL_BITS));
+        spans->left[row] = min_int(spans->left[row], column);
+        spans->right[row] = max_int(spans->right[row], column);
     }
 }
 
@@ -33,12 +32,19 @@ Box hge_box_around(const Point *corners, int count)
     return (Box){first_pixel(low.x), first_pixel(low.y), first_pixel(high.x), first_pixel(high.y)};
 }
 
-void hge_find_spans(const Point *corners, int count, Box box, Span spans[BAND_ROWS])
+bool hge_find_spans(const Point *corners, int count, Box clip, Spans *spans)
 {
-    for (int i = 0; i < BAND_ROWS; i++)
-        spans[i] = (Span){INT_MAX, INT_MIN};
+    for (int row = 0; row < BAND_ROWS; row++) {
+        spans->left[row] = INT_MAX;
+        spans->right[row] = INT_MIN;
+    }
     for (int i = 0; i < count; i++)
-        walk_edge(corners[i], corners[i + 1 < count ? i + 1 : 0], box.top, box.bottom, spans);
-    for (int i = 0; i < box.bottom - box.top; i++)
-        spans[i] = (Span){max_int(spans[i].left, box.left), min_int(spans[i].right, box.right)};
+        walk_edge(corners[i], corners[i + 1 < count ? i + 1 : 0], clip.top, clip.bottom, spans);
+    int left = INT_MAX, right = INT_MIN;
+    for (int row = 0; row < BAND_ROWS; row++) {
+        left = min_int(left, spans->left[row] = max_int(spans->left[row], clip.left));
+        right = max_int(right, spans->right[row] = min_int(spans->right[row], clip.right));
+    }
+    spans->box = (Box){left, clip.top, right, clip.bottom};
+    return left < right;
 }

@@ -3,9 +3,12 @@
 
 #include "hge/gfx/renderer.h"
 
+#include <hge/image.h>
+
 enum {
     BAND_SHIFT = 5,
-    BAND_ROWS = 1 << BAND_SHIFT
+    BAND_ROWS = 1 << BAND_SHIFT,
+    MAX_BANDS = HGE_MAX_IMAGE_SIDE / BAND_ROWS
 };
 
 // In subpixels.
@@ -13,9 +16,11 @@ typedef struct Point {
     int32_t x, y;
 } Point;
 
-typedef struct Span {
-    int left, right;
-} Span;
+// By the row of the band. A span is empty unless its left is less than its right.
+typedef struct Spans {
+    int left[BAND_ROWS], right[BAND_ROWS];
+    Box box; // around them, in the target
+} Spans;
 
 // Of the parallelogram on two edges, with a sign.
 static inline int64_t area_between(Point origin, Point first, Point last)
@@ -26,5 +31,5 @@ static inline int64_t area_between(Point origin, Point first, Point last)
 
 Box hge_box_around(const Point *corners, int count);
 
-// A span for each row of `box`, within that.
-void hge_find_spans(const Point *corners, int count, Box box, Span spans[BAND_ROWS]);
+// Within `clip`, which lies in one band. False if there are none.
+bool hge_find_spans(const Point *corners, int count, Box clip, Spans *spans);

@@ -53,9 +53,11 @@ bool hge_cpu_create(Texture *texture)
         start += level_area(level);
     }
     if (texture->is_target) {
-        hge_cpu_clear(surface, (Box){0, 0, texture->width, texture->height},
-                      stored_color(texture, 0));
-        hge_cpu_refresh_border(texture, 0);
+        const uint32_t blank = stored_color(texture, 0);
+        for (size_t i = 0; i < area; i++)
+            surface->memory[i] = blank;
+        hge_cpu_clear_depths(surface, (Box){0, 0, texture->width, texture->height});
+        surface->covers = !texture->has_alpha;
     }
     return true;
 }
@@ -88,9 +90,30 @@ void hge_cpu_refresh_border(const Texture *texture, int index)
     memcpy(row_of(level, level->height) - 1, row_of(level, wrap ? 0 : last_y) - 1, size);
 }
 
+// Only in runs: thin strokes, as of text, hide too little. Every fifth row is sample enough.
+static bool is_often_opaque(const uint32_t *pixels, int pitch, Box box)
+{
+    const int run = 8;
+    int opaque = 0, seen = 0;
+    for (int y = box.top + (box.bottom - box.top) / 2 % 5; y < box.bottom; y += 5) {
+        const uint32_t *row = pixels + (ptrdiff_t)y * pitch;
+        for (int x = box.left; x < box.right; x++) {
+            seen += row[x] > 0xFFFFFF;
+            opaque += x + run <= box.right &&
+                      (row[x] & row[x + run / 2] & row[x + run - 1]) >= 0xFF000000;
+        }
+    }
+    return opaque > seen / 16;
+}
+
 void hge_cpu_upload(Texture *texture, int index, const uint32_t *pixels, Box changed)
 {
-    const Level *level = &surface_of(texture)->levels[index];
+    Surface *surface = texture->device;
+    const Level *level = &surface->levels[index];
+    bool is_whole = changed.right - changed.left == level->width &&
+                    changed.bottom - changed.top == level->height;
+    if (index == 0 && (is_whole || !surface->covers))
+        surface->covers = is_often_opaque(pixels, level->width, changed);
     for (int y = changed.top; y < changed.bottom; y++) {
         memcpy(row_of(level, y) + changed.left, pixels + (ptrdiff_t)y * level->width + changed.left,
                (size_t)(changed.right - changed.left) * sizeof *pixels);
@@ -106,16 +129,10 @@ void hge_cpu_read(const Texture *target, uint32_t *pixels)
                (size_t)level->width * sizeof *pixels);
 }
 
-void hge_cpu_clear(const Surface *surface, Box box, uint32_t color)
+void hge_cpu_clear_depths(const Surface *surface, Box box)
 {
-    const Level *level = &surface->levels[0];
-    for (int y = box.top; y < box.bottom; y++) {
-        uint32_t *row = row_of(level, y);
-        for (int x = box.left; x < box.right; x++)
-            row[x] = color;
-        if (!surface->depths)
-            continue;
-        int32_t *depths = surface->depths + (ptrdiff_t)y * level->pitch;
+    for (int y = box.top; surface->depths && y < box.bottom; y++) {
+        int32_t *depths = surface->depths + (ptrdiff_t)y * surface->levels[0].pitch;
         for (int x = box.left; x < box.right; x++)
             depths[x] = FARTHEST_DEPTH;
     }

@@ -13,6 +13,7 @@ typedef struct Level {
 typedef struct Surface {
     Level levels[MAX_LEVELS];
     uint32_t *memory;
+    bool covers;     // enough of it is opaque to be worth looking for
     int32_t *depths; // with the pitch of level 0, or NULL
 } Surface;
 
@@ -27,7 +28,7 @@ bool hge_cpu_create(Texture *texture);
 void hge_cpu_upload(Texture *texture, int index, const uint32_t *pixels, Box changed);
 void hge_cpu_destroy(Texture *texture);
 void hge_cpu_read(const Texture *target, uint32_t *pixels);
-void hge_cpu_clear(const Surface *surface, Box box, uint32_t color);
+void hge_cpu_clear_depths(const Surface *surface, Box box);
 
 // The screen's border repeats its own edge instead, as it is only ever stretched.
 void hge_cpu_refresh_border(const Texture *texture, int index);

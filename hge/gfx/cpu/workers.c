@@ -16,22 +16,22 @@ static struct {
     SDL_Thread *helpers[MAX_THREADS];
     int helper_count;
     SDL_sem *wake, *done;
-    void (*job)(int index); // NULL tells the helpers to end
+    WorkerJob job; // NULL tells the helpers to end
     int count;
     atomic_int next;
 } pool;
 
-static void take_jobs(void)
+static void take_jobs(int worker)
 {
     for (int index; (index = atomic_fetch_add(&pool.next, 1)) < pool.count;)
-        pool.job(index);
+        pool.job(index, worker);
 }
 
-static int help(void *unused)
+static int help(void *own_slot)
 {
-    (void)unused;
+    const int worker = (int)((SDL_Thread **)own_slot - pool.helpers) + 1;
     while (SDL_SemWait(pool.wake) == 0 && pool.job) {
-        take_jobs();
+        take_jobs(worker);
         SDL_SemPost(pool.done);
     }
     return 0;
@@ -45,7 +45,8 @@ bool hge_workers_start(void)
     pool.wake = SDL_CreateSemaphore(0);
     pool.done = SDL_CreateSemaphore(0);
     while (pool.wake && pool.done && pool.helper_count + 1 < threads) {
-        SDL_Thread *helper = SDL_CreateThread(help, "hge renderer", NULL);
+        SDL_Thread *helper =
+            SDL_CreateThread(help, "hge renderer", &pool.helpers[pool.helper_count]);
         if (!helper)
             break;
         pool.helpers[pool.helper_count++] = helper;
@@ -74,7 +75,7 @@ int hge_workers_count(void)
     return pool.helper_count + 1;
 }
 
-void hge_workers_run(void (*job)(int index), int count)
+void hge_workers_run(WorkerJob job, int count)
 {
     pool.job = job;
     pool.count = count;
@@ -82,7 +83,7 @@ void hge_workers_run(void (*job)(int index), int count)
     int woken = min_int(pool.helper_count, count - 1);
     for (int i = 0; i < woken; i++)
         SDL_SemPost(pool.wake);
-    take_jobs();
+    take_jobs(0);
     // A helper that has not woken yet has nothing left to do: take its call back.
     while (woken > 0 && SDL_SemTryWait(pool.wake) == 0)
         woken--;

@@ -8,5 +8,8 @@ bool hge_workers_start(void);
 void hge_workers_stop(void);
 int hge_workers_count(void);
 
-// Calls job(0) to job(count - 1), in any order and on any thread, and waits for them all.
-void hge_workers_run(void (*job)(int index), int count);
+// `worker` numbers the thread, from 0.
+typedef void (*WorkerJob)(int index, int worker);
+
+// Does jobs 0 to count - 1, in any order and on any thread, and waits for them all.
+void hge_workers_run(WorkerJob job, int count);

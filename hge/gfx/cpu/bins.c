@@ -1,0 +1,223 @@
+#include "hge/gfx/cpu/bins.h"
+
+#include "hge/gfx/cpu/surface.h"
+#include "hge/gfx/cpu/workers.h"
+
+#include <stdatomic.h>
+#include <string.h>
+
+enum {
+    // Threads sort slices of the list into bins of their own, which are then joined.
+    MOST_SLICES = 16,
+    LEAST_SLICE = 2048,
+    LEAST_COVERING_AREA = 100,
+};
+
+static struct {
+    const DrawList *list;
+    int band_count, slice_count, shape_count;
+    Bin bins[MOST_SLICES][MAX_BANDS];
+    ARRAY(Block) blocks;
+    atomic_int blocks_wanted; // if that is more than there are, the sort is done again
+} sort;
+
+// One thread's share of the sorting.
+typedef struct Slice {
+    Bin *bins;
+    const Batch *batch;
+    int batch_index;
+    bool may_blit, may_cover;
+    Block spare; // takes the entries for which there is no room
+} Slice;
+
+NEVER_INLINE static Block *add_block(Slice *slice, Bin *bin)
+{
+    int index = atomic_fetch_add_explicit(&sort.blocks_wanted, 1, memory_order_relaxed);
+    Block *block = index < sort.blocks.capacity ? &sort.blocks.items[index] : &slice->spare;
+    block->previous = bin->last;
+    block->next = NULL;
+    block->count = block->covering = 0;
+    *(bin->last ? &bin->last->next : &bin->first) = block;
+    return bin->last = block;
+}
+
+// `box` is not empty. The entry has all but its place.
+ALWAYS_INLINE void add_entries(Slice *slice, Entry entry, Box box)
+{
+    entry.left = (uint16_t)box.left;
+    entry.width = (uint16_t)(box.right - box.left);
+    entry.covers = entry.covers && slice->may_cover &&
+                   entry.width * (box.bottom - box.top) >= LEAST_COVERING_AREA;
+    for (int top = box.top;;) {
+        Bin *bin = &slice->bins[top >> BAND_SHIFT];
+        Block *block =
+            bin->last && bin->last->count < BLOCK_ENTRIES ? bin->last : add_block(slice, bin);
+        const int bottom = min_int((top | (BAND_ROWS - 1)) + 1, box.bottom);
+        entry.top = (uint8_t)(top & (BAND_ROWS - 1));
+        entry.height = (uint8_t)(bottom - top);
+        block->entries[block->count++] = entry;
+        block->covering += entry.covers;
+        if (bottom == box.bottom)
+            return;
+        if (entry.kind <= ENTRY_ADDED_BLIT)
+            entry.source =
+                (const uint32_t *)entry.source + (ptrdiff_t)entry.height * entry.texel_pitch;
+        top = bottom;
+    }
+}
+
+ALWAYS_INLINE bool covers(const Slice *slice, uint32_t style, uint32_t color)
+{
+    return color >= 0xFF000000 && !(style & (STYLE_ADD | STYLE_PREMULTIPLIED)) &&
+           (!(style & STYLE_TEXTURED) || surface_of(batch_texture(slice->batch, style))->covers);
+}
+
+// False if the sprite is not upright, at its own size and within its texture.
+ALWAYS_INLINE bool add_blit(Slice *slice, const SpriteRecord *sprite)
+{
+    const uint32_t free_bits = STYLE_ADD | STYLE_NEAREST | (TEXTURE_SLOTS - 1) << STYLE_SLOT_SHIFT;
+    if ((sprite->style & ~free_bits) != (STYLE_TEXTURED | STYLE_NO_SKEW) ||
+        sprite->y1 != sprite->y0 || sprite->x3 != sprite->x0)
+        return false;
+    const Level *level = &surface_of(batch_texture(slice->batch, sprite->style))->levels[0];
+    const Box texels = {(int)(sprite->left * SUBPIXELS), (int)(sprite->top * SUBPIXELS),
+                        (int)(sprite->right * SUBPIXELS), (int)(sprite->bottom * SUBPIXELS)};
+    if (texels.right - texels.left != sprite->x1 - sprite->x0 ||
+        texels.bottom - texels.top != sprite->y3 - sprite->y0 || box_is_empty(texels) ||
+        (texels.left | texels.top) < 0 || texels.right > level->width * SUBPIXELS ||
+        texels.bottom > level->height * SUBPIXELS)
+        return false;
+
+    const Box whole = {first_pixel(sprite->x0), first_pixel(sprite->y0), first_pixel(sprite->x1),
+                       first_pixel(sprite->y3)};
+    const Box box = box_intersection(whole, slice->batch->clip);
+    if (box_is_empty(box))
+        return true;
+    int u = texels.left + box.left * SUBPIXELS - sprite->x0,
+        v = texels.top + box.top * SUBPIXELS - sprite->y0;
+    if (sprite->style & STYLE_NEAREST) {
+        u = (u + SUBPIXELS / 2) & -SUBPIXELS;
+        v = (v + SUBPIXELS / 2) & -SUBPIXELS;
+    }
+    add_entries(slice,
+                (Entry){.source = level->origin + (ptrdiff_t)(v >> SUBPIXEL_BITS) * level->pitch +
+                                  (u >> SUBPIXEL_BITS),
+                        .color = sprite->color,
+                        .texel_pitch = (uint16_t)level->pitch,
+                        .weight_x = (uint8_t)u,
+                        .weight_y = (uint8_t)v,
+                        .kind = sprite->style & STYLE_ADD ? ENTRY_ADDED_BLIT : ENTRY_BLIT,
+                        .covers = covers(slice, sprite->style, sprite->color)},
+                box);
+    return true;
+}
+
+static void add_shape(Slice *slice, const void *record, const Point *corners, int count,
+                      bool is_covering)
+{
+    const Box box = box_intersection(hge_box_around(corners, count), slice->batch->clip);
+    if (!box_is_empty(box))
+        add_entries(slice,
+                    (Entry){record, .batch = slice->batch_index,
+                            .kind = count == 4 ? ENTRY_SPRITE : ENTRY_TRIANGLE,
+                            .covers = is_covering},
+                    box);
+}
+
+static void add_sprites(Slice *slice, const SpriteRecord *sprite, int count)
+{
+    for (; count > 0; count--, sprite++) {
+        if (slice->may_blit && add_blit(slice, sprite))
+            continue;
+        const Point corners[4] = {{sprite->x0, sprite->y0},
+                                  {sprite->x1, sprite->y1},
+                                  {sprite_x2(sprite), sprite_y2(sprite)},
+                                  {sprite->x3, sprite->y3}};
+        add_shape(slice, sprite, corners, 4, covers(slice, sprite->style, sprite->color));
+    }
+}
+
+static void add_triangles(Slice *slice, const VertexRecord *v, int count)
+{
+    for (; count > 0; count--, v += 3) {
+        const Point corners[3] = {{v[0].x, v[0].y}, {v[1].x, v[1].y}, {v[2].x, v[2].y}};
+        // A line's box is large, but it hides next to nothing.
+        const int64_t least = (int64_t)2 * LEAST_COVERING_AREA * SUBPIXELS * SUBPIXELS,
+                      area = area_between(corners[0], corners[1], corners[2]);
+        add_shape(slice, v, corners, 3,
+                  (area > least || area < -least) &&
+                      covers(slice, v->style, v[0].color & v[1].color & v[2].color));
+    }
+}
+
+static int shapes_in(const Batch *batch)
+{
+    return batch->kind == BATCH_CLEAR ? 1 : batch->count / (batch->kind == BATCH_SPRITES ? 1 : 3);
+}
+
+static void sort_slice(int index, int worker)
+{
+    (void)worker;
+    const DrawList *list = sort.list;
+    Slice slice;
+    slice.bins = memset(sort.bins[index], 0, (size_t)sort.band_count * sizeof(Bin));
+    // These count from the start of the batch.
+    int first = sort.shape_count * index / sort.slice_count,
+        end = sort.shape_count * (index + 1) / sort.slice_count;
+    for (slice.batch_index = 0; end > 0; slice.batch_index++) {
+        const Batch *batch = slice.batch = &list->batches.items[slice.batch_index];
+        const int shapes = shapes_in(batch), from = max_int(first, 0),
+                  count = min_int(end, shapes) - from;
+        slice.may_blit = !batch->mode && !list->target->has_depth;
+        slice.may_cover = slice.may_blit && batch->kind != BATCH_CLEAR;
+        if (count > 0 && batch->kind == BATCH_CLEAR)
+            add_entries(&slice, (Entry){.color = batch->clear_color, .kind = ENTRY_CLEAR},
+                        batch->clip);
+        else if (count > 0 && batch->kind == BATCH_SPRITES)
+            add_sprites(&slice, &list->sprites.items[batch->first + from], count);
+        else if (count > 0)
+            add_triangles(&slice, &list->vertices.items[batch->first + from * 3], count);
+        first -= shapes;
+        end -= shapes;
+    }
+}
+
+static void join(Bin *bin, Bin later)
+{
+    if (!later.first)
+        return;
+    later.first->previous = bin->last;
+    *(bin->last ? &bin->last->next : &bin->first) = later.first;
+    bin->last = later.last;
+}
+
+const Bin *hge_bins_sort(const DrawList *list, int band_count)
+{
+    sort.list = list;
+    sort.band_count = band_count;
+    sort.shape_count = 0;
+    for (int i = 0; i < list->batches.count; i++)
+        sort.shape_count += shapes_in(&list->batches.items[i]);
+    sort.slice_count =
+        clamp_int(sort.shape_count / LEAST_SLICE, 1, min_int(4 * hge_workers_count(), MOST_SLICES));
+    for (int wanted = sort.shape_count / (BLOCK_ENTRIES / 2) + sort.slice_count * band_count;;
+         wanted *= 2) {
+        if (!ARRAY_RESERVE(sort.blocks, wanted))
+            return NULL;
+        atomic_store(&sort.blocks_wanted, 0);
+        hge_workers_run(sort_slice, sort.slice_count);
+        wanted = atomic_load(&sort.blocks_wanted);
+        if (wanted <= sort.blocks.capacity)
+            break;
+    }
+    for (int slice = 1; slice < sort.slice_count; slice++) {
+        for (int band = 0; band < band_count; band++)
+            join(&sort.bins[0][band], sort.bins[slice][band]);
+    }
+    return sort.bins[0];
+}
+
+void hge_bins_free(void)
+{
+    ARRAY_FREE(sort.blocks);
+}

@@ -1,0 +1,23 @@
+// Sorting a draw list's records into the bands of rows that they touch.
+#pragma once
+
+#include "hge/gfx/cpu/kernels.h"
+
+enum {
+    BLOCK_ENTRIES = 84 // which makes a block 2 KiB
+};
+
+typedef struct Block {
+    struct Block *previous, *next;
+    int count, covering;
+    Entry entries[BLOCK_ENTRIES];
+} Block;
+
+// A band's entries, in the order of drawing.
+typedef struct Bin {
+    Block *first, *last;
+} Bin;
+
+// Gives a bin for each band, until the next call; NULL on failure.
+const Bin *hge_bins_sort(const DrawList *list, int band_count);
+void hge_bins_free(void);

@@ -1,0 +1,121 @@
+// Blits, LANES pixels at a time. It is compiled once for each instruction set.
+#include "hge/gfx/cpu/strips.h"
+
+// What is the same for all of a blit's pixels.
+typedef struct Weights {
+    Colors tint;
+    Shorts x, y;
+} Weights;
+
+ALWAYS_INLINE Weights weights_for(const Entry *blit)
+{
+    const int shift = WEIGHT_BITS - SUBPIXEL_BITS;
+    return (Weights){weights_of(unpack(splat(blit->color))), splat_short(blit->weight_x << shift),
+                     splat_short(blit->weight_y << shift)};
+}
+
+// Going down, each filtered row of texels serves two of pixels.
+ALWAYS_INLINE void blit_strips(const Canvas *canvas, const Entry *shared, bool filtered,
+                               bool masked, Outlet outlet)
+{
+    const Entry blit = *shared; // which no store to a pixel can change
+    const Weights weights = weights_for(&blit);
+    const ptrdiff_t texel_pitch = blit.texel_pitch;
+    const uint32_t all_rows = row_bits(blit.top, blit.height);
+    for (int column = 0; column < blit.width; column += LANES) {
+        const int x = blit.left + column;
+        const Words lanes = first_lanes(blit.width - column);
+        Strip strip = strip_start(
+            canvas, x, masked ? lanes & all_rows & ~hidden_at(canvas, x) : lanes, outlet);
+        Colors upper = {0};
+        int upper_row = -1;
+        for (uint32_t rows = masked ? any_bits(strip.open) : all_rows; rows;) {
+            const int row = take_row(&rows);
+            const uint32_t *texels =
+                (const uint32_t *)blit.source + (row - blit.top) * texel_pitch + column;
+            Colors source = unpack(load(texels));
+            if (filtered) {
+                if (row != upper_row)
+                    upper = filter_row(texels, weights.x);
+                const Colors lower = filter_row(texels + texel_pitch, weights.x);
+                source = mix(upper, lower, weights.y);
+                upper = lower;
+                upper_row = row + 1;
+            }
+            strip_put(&strip, row, tint(source, weights.tint),
+                      masked ? strip_row_mask(&strip, row) : lanes, outlet);
+        }
+        strip_finish(&strip, canvas, x, outlet);
+    }
+}
+
+ALWAYS_INLINE void blit_to(const Canvas *canvas, const Entry *blit, bool masked, Outlet outlet)
+{
+    if (blit->weight_x || blit->weight_y)
+        blit_strips(canvas, blit, true, masked, outlet);
+    else
+        blit_strips(canvas, blit, false, masked, outlet);
+}
+
+#if LANES > 4
+// A narrow blit has several rows in a vector. Past its last row, that is drawn again alike.
+ALWAYS_INLINE void blit_stacked(const Canvas *canvas, const Entry *shared, int columns,
+                                bool additive)
+{
+    const Entry blit = *shared;
+    const Weights weights = weights_for(&blit);
+    const Words mask = (Words)((Ints)(lane_numbers() & (uint32_t)(columns - 1)) < blit.width);
+    const int stack = LANES / columns;
+    const uint32_t *texels = blit.source, *lower = texels + blit.texel_pitch;
+    uint32_t *pixels = canvas->pixels + blit.top * canvas->pitch + blit.left;
+    for (int top = 0; top < blit.height; top += stack) {
+        ptrdiff_t from[LANES / 4], to[LANES / 4];
+        for (int i = 0; i < stack; i++) {
+            const ptrdiff_t row = min_int(top + i, blit.height - 1);
+            from[i] = row * blit.texel_pitch;
+            to[i] = row * canvas->pitch;
+        }
+        const Colors source = mix(mix(unpack(load_stacked(texels, from, columns)),
+                                      unpack(load_stacked(texels + 1, from, columns)), weights.x),
+                                  mix(unpack(load_stacked(lower, from, columns)),
+                                      unpack(load_stacked(lower + 1, from, columns)), weights.x),
+                                  weights.y);
+        store_stacked(
+            pixels, to, columns,
+            blended(load_stacked(pixels, to, columns), tint(source, weights.tint), mask, additive));
+    }
+}
+#endif
+
+ALWAYS_INLINE void blit_seen(const Canvas *canvas, const Entry *blit, Outlet outlet)
+{
+    const Seen seen = canvas->hidden
+                          ? look_at(canvas->hidden + (blit->left - canvas->first_hidden), blit)
+                          : SEEN_WHOLLY;
+    if (seen == SEEN_PARTLY)
+        blit_to(canvas, blit, true, outlet);
+#if LANES > 4
+    else if (seen == SEEN_WHOLLY && blit->width <= 4)
+        blit_stacked(canvas, blit, 4, outlet == OUTLET_ADD);
+#endif
+#if LANES > 8
+    else if (seen == SEEN_WHOLLY && blit->width <= 8)
+        blit_stacked(canvas, blit, 8, outlet == OUTLET_ADD);
+#endif
+    else if (seen == SEEN_WHOLLY)
+        blit_to(canvas, blit, false, outlet);
+}
+
+const Entry *KERNEL(blits)(const Canvas *shared, const Entry *entry, const Entry *end)
+{
+    const Canvas copy = *shared, *canvas = &copy;
+    for (; entry < end && entry->kind <= ENTRY_ADDED_BLIT; entry++) {
+        if (canvas->edges)
+            blit_to(canvas, entry, true, OUTLET_COVER);
+        else if (entry->kind == ENTRY_ADDED_BLIT)
+            blit_seen(canvas, entry, OUTLET_ADD);
+        else
+            blit_seen(canvas, entry, OUTLET_BLEND);
+    }
+    return entry;
+}

@@ -1,0 +1,86 @@
+// The vector kernels go down strips of LANES columns. Which of a strip's pixels to draw is one
+// vector: in each lane, a bit for each row.
+#pragma once
+
+#include "hge/gfx/cpu/colors.h"
+
+// What becomes of a shape's pixels. As a constant, it leaves a loop without its branches.
+typedef enum Outlet {
+    OUTLET_BLEND,
+    OUTLET_ADD,
+    OUTLET_COVER
+} Outlet;
+
+typedef struct Strip {
+    uint32_t *pixels; // in the band's first row
+    ptrdiff_t pitch;
+    Words open;    // what is to be drawn
+    Words covered; // what has been made opaque
+    Edges edges;
+} Strip;
+
+ALWAYS_INLINE Words hidden_at(const Canvas *canvas, int x)
+{
+    return canvas->hidden ? load(canvas->hidden + (x - canvas->first_hidden)) : splat(0);
+}
+
+// `hidden` starts at the entry's left.
+ALWAYS_INLINE Seen look_at(const uint32_t *hidden, const Entry *entry)
+{
+    const uint32_t rows = row_bits(entry->top, entry->height);
+    Words covered = splat(0), open = splat(0);
+    for (int column = 0; column < entry->width; column += LANES) {
+        const Words box = first_lanes(entry->width - column) & rows, bits = load(hidden + column);
+        covered |= box & bits;
+        open |= box & ~bits;
+    }
+    return !any_lane(open != 0) ? SEEN_NOT : (any_lane(covered != 0) ? SEEN_PARTLY : SEEN_WHOLLY);
+}
+
+ALWAYS_INLINE Strip strip_start(const Canvas *canvas, int x, Words open, Outlet outlet)
+{
+    return (Strip){canvas->pixels + x, canvas->pitch, open, splat(0),
+                   outlet == OUTLET_COVER ? *canvas->edges : (Edges){0}};
+}
+
+ALWAYS_INLINE Words strip_row_mask(const Strip *strip, int row)
+{
+    return (Words)((Ints)(strip->open << (31 - row)) >> 31);
+}
+
+ALWAYS_INLINE void strip_put(Strip *strip, int row, Colors source, Words mask, Outlet outlet)
+{
+    uint32_t *pixels = strip->pixels + row * strip->pitch;
+    if (outlet != OUTLET_COVER) {
+        blend(pixels, source, mask, outlet == OUTLET_ADD);
+        return;
+    }
+    const Ints alpha = (Ints)(((Words)source.green_alpha & mask) >> 16), opaque = alpha == 255;
+    const Words packed = pack(source), edge = (Words)((alpha > 0) & ~opaque);
+    store_where(pixels, opaque, packed);
+    strip->covered |= (Words)opaque & 1u << row;
+    store(strip->edges.colors, packed & edge);
+    *strip->edges.places = pixels;
+    const ptrdiff_t added = any_lane((Ints)edge);
+    strip->edges.colors += added * LANES;
+    strip->edges.places += added;
+}
+
+ALWAYS_INLINE void strip_finish(const Strip *strip, const Canvas *canvas, int x, Outlet outlet)
+{
+    if (outlet != OUTLET_COVER)
+        return;
+    *canvas->edges = strip->edges;
+    store(canvas->hidden + (x - canvas->first_hidden), hidden_at(canvas, x) | strip->covered);
+}
+
+// Takes the topmost of some rows.
+ALWAYS_INLINE int take_row(uint32_t *rows)
+{
+    int row = __builtin_ctz(*rows);
+    *rows &= *rows - 1;
+    return row;
+}
+
+const Entry *KERNEL(blits)(const Canvas *canvas, const Entry *entry, const Entry *end);
+void KERNEL(fill)(const Canvas *canvas, const Fill *fill);
