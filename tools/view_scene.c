@@ -19,6 +19,8 @@ typedef struct SceneViewer {
     hgeLight key_light, fill_light;
     hgeVector3 middle;
     float radius;
+    bool is_empty;
+
     Orbit orbit;
     hgeVector mouse;
 } SceneViewer;
@@ -31,6 +33,20 @@ static hgeNode *next_camera(hgeNode *node)
         node = hgeNode_GetNext(node);
     while (node && !hgeNode_GetCamera(node));
     return node == viewer.own ? NULL : node;
+}
+
+// Exporters leave stray cameras in files, some with their backs to everything.
+static hgeNode *first_useful_camera(hgeVector3 low, hgeVector3 high)
+{
+    hgeNode *first = next_camera(hgeScene_GetRoot(viewer.scene));
+    for (hgeNode *node = first; node; node = next_camera(node))
+        for (int i = 0; i < 8; i++) {
+            hgeVector3 seen,
+                corner = {i & 1 ? high.x : low.x, i & 2 ? high.y : low.y, i & 4 ? high.z : low.z};
+            if (hgeScene_WorldToScreen(viewer.scene, node, corner, &seen))
+                return node;
+        }
+    return first;
 }
 
 static void frame_all(void)
@@ -66,7 +82,7 @@ static void adopt(hgeScene *scene)
     hgeScene_Destroy(viewer.scene);
     viewer.scene = scene;
     hgeVector3 low, high;
-    hgeScene_GetBounds(scene, &low, &high);
+    viewer.is_empty = !hgeScene_GetBounds(scene, &low, &high);
     viewer.middle = hgeVector3_Scale(hgeVector3_Add(low, high), 0.5f);
     viewer.radius = fmaxf(hgeVector3_Length(hgeVector3_Subtract(high, low)) / 2, 1e-6f);
     hgeNode *root = hgeScene_GetRoot(scene), *lit = root;
@@ -80,7 +96,7 @@ static void adopt(hgeScene *scene)
         viewer.key_light.casts_shadows = true;
     }
     hgeScene_SetAmbient(scene, 0xFFFFFFFF, 0.06f);
-    viewer.chosen = next_camera(root);
+    viewer.chosen = first_useful_camera(low, high);
     if (!viewer.chosen && !viewer.orbit.in_use)
         frame_all();
 }
@@ -139,6 +155,8 @@ const char *view_scene_show(void)
     if (!orbit->in_use) // for the lights that hang on it
         hgeNode_SetTransform(viewer.own, hgeNode_GetWorldTransform(viewer.chosen));
     hgeScene_Render(viewer.scene, orbit->in_use ? viewer.own : viewer.chosen);
+    if (viewer.is_empty)
+        return "This scene has no meshes";
     return viewer.chosen ? "Drag, wheel: orbit    F: frame all    C: its cameras"
                          : "Drag, wheel: orbit    F: frame all";
 }
