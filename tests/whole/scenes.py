@@ -8,7 +8,6 @@ MODELS = pathlib.Path("/usr/share/assimp/models/OpenGEX")
 WARNINGS = {"Example.ogex": ["texture/Concrete.tga is missing"], "animation_example.ogex": ["animation, skins"]}
 
 
-
 def picture_of(*command, **variables):
     done = run(*command, HGE_HEADLESS=1, HGE_SNAPSHOT="last.bmp", **{"HGE_FRAMES": 1, **variables})
     return Picture("last.bmp"), done.stderr
@@ -32,7 +31,7 @@ def every_simd_level_gives_the_same_bytes(example):
 def shows(name, has_meshes):
     picture, errors = picture_of(BUILD / "tools/hge", "view", MODELS / name)
     assert errors.count("warning") == len(WARNINGS.get(name, [])) and "error" not in errors, errors
-        assert all(warning in errors for warning in WARNINGS.get(name, []))
+    assert all(warning in errors for warning in WARNINGS.get(name, []))
     width, height = picture.size
     drawn = sum(picture.at(x, y) != picture.at(0, height - 1) for x in range(0, width, 8) for y in range(48, height, 8))
     assert drawn > 100 if has_meshes else drawn == 0
