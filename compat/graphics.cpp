@@ -70,6 +70,12 @@ HTEXTURE HGE::Texture_Load(const char *filename, DWORD size, bool mipmap)
                 : hge_c::hgeTexture_LoadEx(filename, &options).id;
 }
 
+HSHADER HGE::Shader_Create(const char *filename)
+{
+    hge_c::hgeSystem_Log("%s: error: Direct3D shaders cannot be run", filename ? filename : "hge");
+    return 0;
+}
+
 HTARGET HGE::Target_Create(int width, int height, bool zbuffer)
 {
     const hge_c::hgeTargetOptions options = {zbuffer, false};

@@ -144,6 +144,7 @@ hge_c::hgeGUI *hgeBridge::to_c(const hgeGUI *gui)
 }
 
 HGE *hgeGUIObject::hge = &hgeInstance;
+HGE *hgeGUIObject::hge_ = &hgeInstance;
 
 hgeGUIObject::hgeGUIObject()
     : id(0), bStatic(false), bVisible(true), bEnabled(true), color(0xFFFFFFFF), gui(0), next(0),

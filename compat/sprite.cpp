@@ -1,6 +1,7 @@
 #include "bridge.h"
 
 HGE *hgeSprite::hge = &hgeInstance;
+HGE *hgeSprite::hge_ = &hgeInstance;
 
 hge_c::hgeSprite hgeBridge::to_c(const hgeSprite &sprite)
 {

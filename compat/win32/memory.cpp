@@ -150,16 +150,20 @@ void *allocate(size_t size)
     return start_of(slot) + ROOM_BEFORE;
 }
 
+Slot *slot_around(const void *place)
+{
+    const Span *span = arena.spans[(uintptr_t(place) - uintptr_t(arena.memory)) / CHUNK_SIZE];
+    const size_t index = span ? (uintptr_t(place) - uintptr_t(span->start)) / span->slot_size : 0;
+    return span && index < span->used ? &span->slots[index] : nullptr;
+}
+
 // new[] puts a count before objects that have destructors, so a pointer may be a little off.
 Slot *slot_of(const void *block)
 {
-    const Span *span = arena.spans[(uintptr_t(block) - uintptr_t(arena.memory)) / CHUNK_SIZE];
-    if (!span)
-        return nullptr;
-    const size_t offset = uintptr_t(block) - uintptr_t(span->start),
-                 index = offset / span->slot_size;
-    const bool is_near_start = offset % span->slot_size - (ROOM_BEFORE - GRAIN) <= 2 * GRAIN;
-    return is_near_start && index < span->used ? &span->slots[index] : nullptr;
+    Slot *slot = slot_around(block);
+    return slot && uintptr_t(block) - uintptr_t(start_of(slot) + ROOM_BEFORE - GRAIN) <= 2 * GRAIN
+               ? slot
+               : nullptr;
 }
 
 // The main thread's stack, of the usual size, and the program's globals. Games delete those too.
@@ -226,15 +230,13 @@ void __wrap_free(void *block)
     release(block);
 }
 
-// Microsoft's work when the two overlap.
-void *__wrap_memcpy(void *to, const void *from, size_t size)
+bool hge_may_delete(const volatile void *object)
 {
-    return memmove(to, from, size);
-}
-
-char *__wrap_strcpy(char *to, const char *from)
-{
-    return static_cast<char *>(memmove(to, from, strlen(from) + 1));
+    const void *block = const_cast<const void *>(object);
+    if (!is_in_arena(block))
+        return !is_tolerant() || !is_in_no_heap(block);
+    const Slot *slot = slot_around(block);
+    return slot && slot->live;
 }
 
 } // extern "C"

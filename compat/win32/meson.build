@@ -6,6 +6,7 @@ libhge_win32 = shared_library(
     'files.cpp',
     'gdi.cpp',
     has_truetype ? 'glyphs.cpp' : 'glyphs_absent.cpp',
+    'lenient.cpp',
     'memory.cpp',
     'paths.cpp',
     'start.cpp',
@@ -26,10 +27,11 @@ install_data('gaps.sh', install_dir: get_option('datadir') / 'hge', install_mode
 
 # The standard functions that Microsoft's library does differently. Only the game's calls change.
 wrapped = '''
-  access chdir fileno fopen freopen getcwd open opendir remove rename stat system unlink
+  access chdir fclose fileno fopen freopen getcwd open opendir remove rename stat system unlink
   clock ftime gettimeofday time rand srand
   _ZNSt6chrono3_V212steady_clock3nowEv _ZNSt6chrono3_V212system_clock3nowEv
-  calloc free malloc memcpy realloc strcpy
+  calloc free malloc realloc
+  atof atoi memcpy strcasecmp strcat strcmp strcpy strlen strncmp
   mbstowcs setlocale swprintf vswprintf wcstombs
 '''.split()
 

@@ -5,6 +5,7 @@
 
 #include <ios>
 #include <map>
+#include <utility>
 
 namespace
 {
@@ -12,13 +13,14 @@ namespace
 const int END_OF_TEXT = 0x1A;
 
 struct TextFile {
-    FILE *raw, *outer;
+    FILE *raw;
     bool writing;
 };
 
-std::map<FILE *, TextFile *> &text_files()
+// Of each open file, the one that has its descriptor; null once it is closed.
+std::map<FILE *, FILE *> &raw_files()
 {
-    static auto &files = *new std::map<FILE *, TextFile *>;
+    static auto &files = *new std::map<FILE *, FILE *>;
     return files;
 }
 
@@ -67,7 +69,6 @@ int close_text(void *cookie)
 {
     auto *file = static_cast<TextFile *>(cookie);
     const int status = fclose(file->raw);
-    text_files().erase(file->outer);
     delete file;
     return status;
 }
@@ -85,8 +86,8 @@ FILE *open_file(hge_win32::Text name, const std::string &mode)
     }
     FILE *raw = fopen(path.c_str(), plain.c_str());
     if (!raw || letters.find('b') < letters.size())
-        return raw;
-    auto *file = new TextFile{raw, nullptr, false};
+        return raw_files()[raw] = raw;
+    auto *file = new TextFile{raw, false};
     FILE *outer = fopencookie(file, plain.c_str(), {read_text, write_text, seek_text, close_text});
     if (!outer) {
         close_text(file);
@@ -94,7 +95,7 @@ FILE *open_file(hge_win32::Text name, const std::string &mode)
     }
     // With no buffer of its own, its place is the file's, as ftell() gives it on Windows.
     setvbuf(outer, nullptr, _IONBF, 0);
-    text_files()[file->outer = outer] = file;
+    raw_files()[outer] = raw;
     return outer;
 }
 
@@ -176,8 +177,17 @@ FILE *__wrap_freopen(const char *name, const char *mode, FILE *file)
 
 int __wrap_fileno(FILE *file)
 {
-    const auto found = text_files().find(file);
-    return fileno(found == text_files().end() ? file : found->second->raw);
+    const auto found = raw_files().find(file);
+    return fileno(found != raw_files().end() && found->second ? found->second : file);
+}
+
+// Closing a file twice, or one that never opened, did no harm.
+int __wrap_fclose(FILE *file)
+{
+    const auto found = raw_files().find(file);
+    const bool is_closed =
+        !file || (found != raw_files().end() && !std::exchange(found->second, nullptr));
+    return is_closed && shim::settings().tolerant ? EOF : fclose(file);
 }
 
 int _filelength(int descriptor)

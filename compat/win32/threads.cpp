@@ -17,7 +17,7 @@ namespace
 
 const size_t STACK_SIZE = 8 << 20;
 const int STEPS_A_TURN = 100000, STEPS_A_MAIN_TURN = 2000000;
-const double LONGEST_TURN = 0.008;
+const double LONGEST_TURN = 0.008, MOST_TO_CATCH_UP = 0.1;
 
 // Games wait for these after closing them, so they are never freed.
 struct Waitable : shim::Object {
@@ -33,6 +33,7 @@ struct Thread : Waitable {
     ucontext_t context;
     void *stack = nullptr;
     DWORD id = 1, suspensions = 0, result = STILL_ACTIVE;
+    double overslept = 0;
     bool finished = false;
 };
 
@@ -102,7 +103,8 @@ void start_timer(TimerName name, UINT period, bool repeats, const std::function<
     timers[name] = start_thread(
         [=] {
             const auto is_killed = [=] { return timers[name] != current; };
-            for (double due = start + step;; due = std::max(due + step, shim::now() - 0.1)) {
+            for (double due = start + step;;
+                 due = std::max(due + step, shim::now() - MOST_TO_CATCH_UP)) {
                 shim::wait_until([&] { return is_killed() || shim::now() >= due; }, INFINITE);
                 if (!is_killed())
                     function();
@@ -164,9 +166,17 @@ bool shim::wait_until(const std::function<bool()> &done, DWORD milliseconds)
     return true;
 }
 
+// A thread wakes only between frames. What it oversleeps counts towards its next sleeps, so that a
+// thousand of a millisecond take a second.
 void Sleep(DWORD milliseconds)
 {
-    shim::wait_until([] { return false; }, milliseconds);
+    const double due = shim::now() - current->overslept + milliseconds / 1000.0;
+    const auto is_due = [=] { return shim::now() >= due - 1e-9; };
+    if (milliseconds == 0)
+        end_turn();
+    shim::wait_until(is_due, INFINITE);
+    if (current != &main_thread)
+        current->overslept = std::min(shim::now() - due, MOST_TO_CATCH_UP);
 }
 
 HANDLE CreateThread(LPSECURITY_ATTRIBUTES, SIZE_T, LPTHREAD_START_ROUTINE function, LPVOID argument,

@@ -25,6 +25,8 @@ static const char meson_flags[] =
     "# The program lies below 4 GiB, where a pointer fits in a DWORD.\n"
     "arguments += ['-fno-pie', '-ffunction-sections', '-fdata-sections']\n"
     "link_arguments = ['-no-pie', '-Wl,--gc-sections', '-Wl,--allow-multiple-definition']\n"
+    "# So that hge's libraries find one another wherever they are installed.\n"
+    "link_arguments += '-Wl,--disable-new-dtags'\n"
     "\n"
     "if get_option('tolerance')\n"
     "  arguments += ['-ftrivial-auto-var-init=zero', '-fno-stack-protector', '-U_FORTIFY_SOURCE', '-fno-delete-null-pointer-checks']\n"
@@ -66,26 +68,29 @@ static const char meson_targets[] =
 
 static const char run_start[] =
     "#!/bin/sh\n"
-    "# usage: run [--fps N] [--no-tolerance] [--] [the game's own arguments]\n"
+    "# usage: run [--fps N] [--no-tolerance] [--debug] [--] [the game's own arguments]\n"
     "#   --fps N          frames a second, whatever the game asks for; 0 is as many as can be\n"
     "#   --no-tolerance   an ordinary allocator, to find the game's faults with\n"
+    "#   --debug          runs it in gdb\n"
     "# What the game writes is in files/.\n"
     "set -a\n"
     "here=$(dirname \"$(readlink -f \"$0\")\")\n"
     "HGE_PORT_FILES=$here/files\n";
 
 static const char run_end[] =
+    "debugger=\n"
     "while [ $# -gt 0 ]; do\n"
     "    case $1 in\n"
     "    --fps) HGE_PORT_FPS=${2:?needs a number} HGE_PORT_FORCE_FPS=1; shift 2 ;;\n"
     "    --fps=*) HGE_PORT_FPS=${1#*=} HGE_PORT_FORCE_FPS=1; shift ;;\n"
     "    --no-tolerance) HGE_PORT_TOLERANCE=0; shift ;;\n"
-    "    --help) sed -n '2,5s/^# //p' \"$0\"; exit ;;\n"
+    "    --debug) debugger='gdb --args'; shift ;;\n"
+    "    --help) sed -n '2,6s/^# //p' \"$0\"; exit ;;\n"
     "    --) shift; break ;;\n"
     "    *) break ;;\n"
     "    esac\n"
     "done\n"
-    "exec \"$here/build/game\" \"$@\"\n";
+    "exec $debugger \"$here/build/game\" \"$@\"\n";
 // clang-format on
 
 // In single quotes, with `quote` for each of those inside, and `backslash` for each of those.

@@ -32,8 +32,12 @@ static void read_place(const Port *port, const char *place, Message *message)
     if (!at)
         return;
     message->path = kept_printf("%.*s", (int)(at - place), place);
-    const char *copy = strstr(message->path, "../src/");
-    message->file = copy ? game_file(&port->game, join_path(".", copy + strlen("../src/"))) : NULL;
+    // The compiler runs in DIR/build.
+    const char *copies = kept_printf("%s/src/", port->out);
+    const char *copy = real_path(
+        *place == '/' ? message->path : kept_printf("%s/build/%s", port->out, message->path));
+    if (copy && starts_with(copy, copies))
+        message->file = game_file(&port->game, copy + strlen(copies));
     message->line = read_number(&at);
     if (!message->file || !message->file->source) {
         message->file = NULL;
@@ -48,6 +52,9 @@ static void read_place(const Port *port, const char *place, Message *message)
         message->ranges[message->range_count++] = (Range){
             token_at(source, numbers[0], numbers[1]), token_at(source, numbers[2], numbers[3] - 1)};
     }
+    // In the body of a macro, every range is the whole of its use.
+    if (message->range_count == 2 && message->ranges[0].first == message->ranges[1].first)
+        message->range_count = 0;
 }
 
 static bool read_message(Port *port, const char *line, Message *message)
@@ -110,9 +117,10 @@ static const char *feature_of(const char *name)
         {"MCI", "mciSend MCI_"},
         {"the registry", "RegOpen RegCreate RegQuery RegSet RegClose HKEY"},
         {"Windows DLLs", "LoadLibrary GetProcAddress FreeLibrary"},
-        {"resources in the executable",
-         "FindResource LoadResource LockResource LoadString LoadIcon LoadCursor"},
+        {"resources in the executable", "FindResource LoadResource LockResource LoadString"},
         {"input method calls", "imm. Imm HIMC"},
+        {"more of GDI than text in memory",
+         "BitBlt StretchBlt CreatePen CreateSolidBrush DrawText EnumFont ENUMLOGFONT"},
         {"GDI+", "gdiplus Gdiplus"},
         {"COM", "objbase comdef ole2 CoCreate IUnknown BSTR"},
         {"windows and dialogs of its own",
@@ -158,6 +166,9 @@ void explain(const Port *port, const Messages *messages)
             continue;
         list_add(&told, message->text);
         const char *feature = feature_of(quoted_part(message, 0));
+        if (starts_with(message->text, "no member") &&
+            starts_with(lower_case(quoted_part(message, 1)), "hge"))
+            feature = "a changed or later HGE";
         for (const Token *token = place->at; !feature && token && token > place->at - 3; token--)
             feature = feature_of(token->text);
         const char *path = place->file ? short_path(place->file->path) : place->path;

@@ -17,7 +17,8 @@ List split_words(const char *text, const char *separators)
     while (*(text += strspn(text, separators))) {
         Text word = {0};
         for (bool quoted = false; *text && (quoted || !strchr(separators, *text)); text++) {
-            bool is_escaped = starts_with(text, "\\\"") && text[2] && !strchr(separators, text[2]);
+            bool is_escaped =
+                starts_with(text, "\\\"") && (!quoted || !strchr(separators, text[2]));
             text += is_escaped;
             if (*text == '"' && !is_escaped)
                 quoted = !quoted;

@@ -10,13 +10,16 @@ static bool says(const Message *message, const char *words)
     return strstr(message->text, words) != NULL;
 }
 
+static bool is_lvalue_call(Range range)
+{
+    return reads(range.first, "hge_lvalue (") && partner(range.first + 1) == range.last;
+}
+
 static void wrap(Source *source, Range range, const char *before, const char *after)
 {
-    const Token *last = range.last;
-    if (!range.first->kind || !last->kind || last < range.first ||
-        starts_with(source->text.data + range.first->start, before))
-        return;
-    surround(source, range.first, last, before, after);
+    if (range.first->kind && range.last->kind && range.first <= range.last &&
+        !is_lvalue_call(range))
+        surround(source, range.first, range.last, before, after);
 }
 
 static const Token *statement_start(const Token *token)
@@ -28,10 +31,7 @@ static const Token *statement_start(const Token *token)
 
 static void add_int(const Message *message)
 {
-    const Token *name = message->at;
-    while (reads(name - 2, "$ ::"))
-        name -= 2;
-    insert_before(message->file->source, name, "int ");
+    insert_before(message->file->source, qualified_start(message->at), "int ");
 }
 
 static void make_main_int(const Message *message)
@@ -53,7 +53,11 @@ static void add_template(const Message *message)
 
 static void add_typename(const Message *message)
 {
-    insert_before(message->file->source, message->at, "typename ");
+    const Token *start = message->at;
+    if (says(message, "expected ';'"))
+        start = reads(start - 2, ":: $ $") ? qualified_start(start - 1) : NULL;
+    if (start && !is(start - 1, "typename"))
+        insert_before(message->file->source, start, "typename ");
 }
 
 static void add_return(const Message *message)
@@ -117,26 +121,34 @@ static Range argument_of(const Message *message, long number)
     return (Range){first + 1, number < 0 ? end - 1 : first};
 }
 
-static void pass_temporary(const Message *message)
+// What to put around an argument for the candidate in a note to take it, or NULL.
+static const char *adapter_for(const Message *note)
 {
-    Source *source = message->file->source;
+    if (says(note, "expects an l"))
+        return "hge_lvalue(";
+    if (!starts_with(quoted_part(note, 0), "const char"))
+        return NULL;
+    if (strcmp(quoted_part(note, 1), "string &") == 0 ||
+        strcmp(quoted_part(note, 1), "std::string &") == 0)
+        return "hge_lvalue<std::string>(";
+    return says(note, "would lose const") || says(note, "'void *'") ? "const_cast<char *>(" : NULL;
+}
+
+static void adapt_argument(const Message *message)
+{
     for (const Message *note = message + 1; note <= message + message->note_count; note++) {
-        const char *number = strstr(note->text, " argument");
-        bool wants_string = says(note, "no known conversion from 'const char") &&
-                            (says(note, "to 'std::string &'") || says(note, "to 'string &'"));
-        if (!number || (!says(note, "expects an l") && !wants_string))
+        const char *number = strstr(note->text, " argument"), *adapter = adapter_for(note);
+        if (!number || !adapter)
             continue;
         while (number > note->text && number[-1] != ' ')
             number--;
-        if (says(message, "no matching"))
-            wrap(source, argument_of(message, strtol(number, NULL, 10)),
-                 wants_string ? "hge_lvalue<std::string>(" : "hge_lvalue(", ")");
-        else if (message->range_count == 2) // an operator, which may be a member or not
-            wrap(source,
-                 message->ranges[!says(note, "1st") ||
-                                 !starts_with(source->text.data + message->ranges[1].first->start,
-                                              "hge_lvalue")],
-                 "hge_lvalue(", ")");
+        if (says(message, "no matching")) {
+            wrap(message->file->source, argument_of(message, strtol(number, NULL, 10)), adapter,
+                 ")");
+        } else if (message->range_count == 2) { // an operator, which may be a member or not
+            bool is_right = *number != '1' || !is_lvalue_call(message->ranges[1]);
+            wrap(message->file->source, message->ranges[is_right], adapter, ")");
+        }
         return;
     }
 }
@@ -144,8 +156,9 @@ static void pass_temporary(const Message *message)
 // strchr() and its kind gave a plain pointer into constant text.
 static void drop_const(const Message *message)
 {
-    const char *to = quoted_part(message, 0), *from = quoted_part(message, 1);
-    if (message->range_count && strcmp(to, "char *") == 0 && strcmp(from, "const char *") == 0)
+    bool is_plain = says(message, "'char *'") || says(message, "'void *'");
+    if (message->range_count && is_plain &&
+        (says(message, "'const char *'") || says(message, "'const char[")))
         wrap(message->file->source, message->ranges[message->range_count - 1],
              "const_cast<char *>(", ")");
 }
@@ -310,14 +323,15 @@ static const struct {
     {"'main' must return", make_main_int, false},
     {"requires 'template<>'", add_template, false},
     {"missing 'typename'", add_typename, false},
+    {"expected ';'", add_typename, false},
     {"does not return a value", add_return, false},
     {"should return a value", add_return, false},
     {"should not return a value", drop_returned_value, false},
     {"use of undeclared identifier", widen_loop_variable, false},
     {"cannot bind to a temporary", bind_temporary, false},
-    {"no matching", pass_temporary, false},
-    {"no viable overloaded", pass_temporary, false},
-    {"invalid operands", pass_temporary, false},
+    {"no matching", adapt_argument, false},
+    {"no viable overloaded", adapt_argument, false},
+    {"invalid operands", adapt_argument, false},
     {"discards qualifiers", drop_const, false},
     {"cannot initialize", drop_const, false},
     {"comparison between pointer and", compare_as_number, false},
@@ -335,17 +349,34 @@ static const struct {
     {"exception specification", settle_clash, true},
 };
 
+// A repair that does not help must not be made for ever. One line may well need a few rounds.
+static bool has_had_enough(const Message *message, List *this_round)
+{
+    static List earlier;
+    const char *name =
+        kept_printf("%s:%d:%s", message->path ? message->path : "", message->line, message->text);
+    if (!list_has(this_round, name)) {
+        list_add(this_round, name);
+        list_add(&earlier, name);
+    }
+    int rounds = 0;
+    for (int i = 0; i < earlier.count; i++)
+        rounds += earlier.items[i] == name;
+    return rounds > 5;
+}
+
 bool repair(Port *port, const Messages *messages)
 {
     bool changed = false;
-    List missing = {0};
+    List missing = {0}, this_round = {0};
     for (const Message *message = messages->items; message < messages->items + messages->count;
          message += 1 + message->note_count) {
         if (message->symbol)
             list_add_once(&missing, message->symbol);
         for (int i = 0; !message->symbol && i < COUNT_OF(repairs); i++) {
             if (says(message, repairs[i].words) &&
-                (repairs[i].from_anywhere || (message->file && message->at->kind)))
+                (repairs[i].from_anywhere || (message->file && message->at->kind)) &&
+                !has_had_enough(message, &this_round))
                 repairs[i].apply(message);
         }
     }
@@ -356,6 +387,7 @@ bool repair(Port *port, const Messages *messages)
             define_constant(port, missing.items[i]);
     }
     list_free(&missing);
+    list_free(&this_round);
     for (int i = 0; i < port->program.reached.count; i++)
         changed |= source_apply(game_file(&port->game, port->program.reached.items[i])->source);
     return changed;

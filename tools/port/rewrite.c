@@ -116,6 +116,21 @@ static void rewrite_arguments(Source *source, const Token *token)
     }
 }
 
+// A second delete must not run the destructor, whose table of methods is the base class's by then.
+static void rewrite_delete(Source *source, const Token *token)
+{
+    const Token *first = token + (reads(token, "delete [") ? partner(token + 1) - token + 1 : 1),
+                *end = first;
+    while (end->kind && end->in_directive == token->in_directive &&
+           !is_among(end->text, "; , : ) ] } #"))
+        end = partner(end) + (partner(end)->kind != TOKEN_END);
+    if (end > first && !is_among(token[-1].text, "operator = define undef") &&
+        !is_among(first->text, "0 NULL"))
+        surround(source, first, end - 1, " hge_once(", ")");
+    if (first > token + 3) // delete [count] array
+        remove_tokens(source, token + 2, first - 2);
+}
+
 static void rewrite_word(Source *source, const Token *token)
 {
     if (is(token, "long")) {
@@ -124,7 +139,7 @@ static void rewrite_word(Source *source, const Token *token)
         replace(source, token + 1, "");
         replace(source, next_outer(token + 3, "in"), ":");
     } else if (reads(token - 1, ":: $ (") && is_among(token->text, "min max")) {
-        insert_after(source, token, " HGE_NO_MACRO");
+        surround(source, qualified_start(token), token, "(", ")"); // not the macro of <windows.h>
     } else if (reads(token - 1, "# using < mscorlib . dll >")) {
         replace(source, token, "include <msvc_managed.h>");
         remove_tokens(source, token + 1, token + 5);
@@ -155,6 +170,8 @@ void rewrite_source(const Port *port, File *file)
             rewrite_literal(port, source, token);
         else if (token->kind == TOKEN_NUMBER)
             rewrite_number(source, token);
+        else if (is(token, "delete") && !has_extension(file->key, ".c"))
+            rewrite_delete(source, token);
         else if (token->kind == TOKEN_WORD)
             rewrite_word(source, token);
         else if (is(token, "("))

@@ -157,6 +157,19 @@ const Token *next_outer(const Token *token, const char *mark)
     return token;
 }
 
+const Token *qualified_start(const Token *word)
+{
+    while (is(word - 1, "::")) {
+        const Token *scope = word - 2;
+        for (int depth = 0; scope->kind && (depth += is(scope, ">")) > 0; scope--)
+            depth -= is(scope, "<");
+        if (scope->kind != TOKEN_WORD || is(scope, "return"))
+            return word - 1;
+        word = scope;
+    }
+    return word;
+}
+
 const Token *token_at(const Source *source, int line, int column)
 {
     const char *at = source->text.data;

@@ -51,6 +51,9 @@ const Token *enclosing(const Token *token);
 // The first `mark` from here outside inner brackets, or else what closes the enclosing one.
 const Token *next_outer(const Token *token, const char *mark);
 
+// Where a name such as std::vector<T>::iterator starts, given its last word.
+const Token *qualified_start(const Token *word);
+
 // The token at or after a place, as compilers count.
 const Token *token_at(const Source *source, int line, int column);
 int line_of(const Source *source, const Token *token);

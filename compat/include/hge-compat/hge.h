@@ -1,32 +1,7 @@
 /* The interface of HGE 1.8.1, over hge's C API. docs/from-hge.md lists where they differ. */
 #pragma once
 
-/* Standard headers first, so that none of them is first read inside the namespace. */
-#include <math.h>
-#include <stdarg.h>
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-
-/* The C API has types with the same names as the classes here. This namespace keeps them apart, and
- * is the only way for a program that uses these headers to reach it. */
-namespace hge_c
-{
-/* Without these, `typedef struct hgeFont` would mean the class that a game has declared ahead. */
-struct hgeDistortionMesh;
-struct hgeFont;
-struct hgeGUI;
-struct hgeGUIObject;
-struct hgeParticleManager;
-struct hgeParticleSystem;
-struct hgeResourceManager;
-struct hgeStringTable;
-struct hgeText;
-
-#include <hge/helpers.h>
-#include <hge/hge.h>
-} // namespace hge_c
-
+#include "hgecapi.h"
 #include "hgekeys.h"
 
 #define HGE_VERSION 0x180
@@ -73,6 +48,8 @@ typedef char *hgeString;
 typedef const char *hgeConstString;
 typedef int hgeKeyCode_t;
 typedef int hgeBlendMode;
+typedef uint32_t hgeColor32;
+typedef uint32_t HSHADER;
 
 /* Through int64_t, so that a float below zero wraps as it did on x86. */
 #define HGE_CHANNEL_AT(value, shift) ((DWORD)(int64_t)(value) << (shift))
@@ -262,6 +239,11 @@ public:
     void Gfx_SetClipping(int x = 0, int y = 0, int width = 0, int height = 0);
     void Gfx_SetTransform(float x = 0, float y = 0, float dx = 0, float dy = 0, float rot = 0,
                           float hscale = 0, float vscale = 0);
+
+    /* The fork's shaders are HLSL, so making one fails, and the game is drawn without it. */
+    HSHADER Shader_Create(const char *filename);
+    void Shader_Free(HSHADER) {}
+    void Gfx_SetShader(HSHADER) {}
 
     HTARGET Target_Create(int width, int height, bool zbuffer);
     void Target_Free(HTARGET target);

@@ -48,7 +48,7 @@ protected:
     hgeGUIObject(const hgeGUIObject &other);
     hgeGUIObject &operator=(const hgeGUIObject &other);
 
-    static HGE *hge;
+    static HGE *hge, *hge_; /* the second is the name in the Direct3D 9 fork */
 
 private:
     friend struct hgeBridge;

@@ -37,7 +37,7 @@ public:
 protected:
     hgeSprite();
 
-    static HGE *hge;
+    static HGE *hge, *hge_; /* the second is the name in the Direct3D 9 fork */
 
     /* Subclasses write these, so they are the truth, and each call works from them. */
     hgeQuad quad;

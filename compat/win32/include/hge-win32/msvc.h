@@ -31,6 +31,9 @@
 #include <typeinfo>
 #include <vector>
 
+/* Here, no macro of the game's can harm it. */
+#include <hgecapi.h>
+
 #include "msvc_secure.h"
 #include "msvc_streams.h"
 
@@ -64,6 +67,20 @@ template <class T> T &hge_lvalue(T &&temporary)
     return temporary;
 }
 
+/* The operand of a delete, or null if it has been deleted already or is not on the heap. */
+extern "C" bool hge_may_delete(const volatile void *object);
+
+template <class T> T *hge_once(T *object)
+{
+    return hge_may_delete(object) ? object : nullptr;
+}
+
+template <class T, class = std::enable_if_t<std::is_class<std::decay_t<T>>::value>>
+T &&hge_once(T &&convertible)
+{
+    return std::forward<T>(convertible);
+}
+
 /* What a function returns when its end has no return statement. */
 struct hge_zero {
     template <class T> operator T &() const
@@ -90,9 +107,6 @@ private:
 
 /* `long` had 32 bits. */
 #define LONG32 int
-
-/* Between `std::max` and its parenthesis, this keeps the macro of <windows.h> away. */
-#define HGE_NO_MACRO
 
 /* A pointer in a struct that has to lie as it does in a file. */
 #ifdef __clang__

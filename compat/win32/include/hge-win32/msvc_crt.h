@@ -102,6 +102,9 @@
 #define strupr _strupr
 #define strrev _strrev
 #define _gcvt gcvt
+#define strnlen_s strnlen
+#define _ltow _itow
+#define _wtol _wtoi
 
 typedef int errno_t;
 typedef size_t rsize_t;

@@ -18,8 +18,12 @@ template <class Char> class FileBuffer : public std::basic_streambuf<Char>
 
 public:
     FileBuffer() = default;
-    FileBuffer(const FileBuffer &) = delete;
-    FileBuffer &operator=(const FileBuffer &) = delete;
+    FileBuffer(FileBuffer &&other) noexcept { std::swap(file, other.file); }
+    FileBuffer &operator=(FileBuffer &&other) noexcept
+    {
+        std::swap(file, other.file);
+        return *this;
+    }
     ~FileBuffer() override { close(); }
 
     bool is_open() const { return file != nullptr; }
@@ -104,6 +108,15 @@ public:
     FileStream() : Stream(nullptr) { Stream::rdbuf(&buffer); }
     explicit FileStream(Text name, int mode = USUAL, int = 0) : FileStream() { open(name, mode); }
 
+    FileStream(FileStream &&other) noexcept : FileStream() { *this = std::move(other); }
+
+    FileStream &operator=(FileStream &&other) noexcept
+    {
+        Stream::swap(other);
+        buffer = std::move(other.buffer);
+        return *this;
+    }
+
     Buffer *rdbuf() const { return &buffer; }
     bool is_open() const { return buffer.is_open(); }
 
@@ -129,15 +142,24 @@ private:
 
 namespace std
 {
+template <class Char, class = void>
+using hge_basic_ifstream = hge_win32::FileStream<basic_istream<Char>, ios::in>;
+template <class Char, class = void>
+using hge_basic_ofstream = hge_win32::FileStream<basic_ostream<Char>, ios::out>;
+template <class Char, class = void>
+using hge_basic_fstream = hge_win32::FileStream<basic_iostream<Char>, 0>;
 using hge_filebuf = hge_win32::FileBuffer<char>;
-using hge_ifstream = hge_win32::FileStream<istream, ios::in>;
-using hge_ofstream = hge_win32::FileStream<ostream, ios::out>;
-using hge_fstream = hge_win32::FileStream<iostream, 0>;
-using hge_wifstream = hge_win32::FileStream<wistream, ios::in>;
-using hge_wofstream = hge_win32::FileStream<wostream, ios::out>;
-using hge_wfstream = hge_win32::FileStream<wiostream, 0>;
+using hge_ifstream = hge_basic_ifstream<char>;
+using hge_ofstream = hge_basic_ofstream<char>;
+using hge_fstream = hge_basic_fstream<char>;
+using hge_wifstream = hge_basic_ifstream<wchar_t>;
+using hge_wofstream = hge_basic_ofstream<wchar_t>;
+using hge_wfstream = hge_basic_fstream<wchar_t>;
 } // namespace std
 
+#define basic_ifstream hge_basic_ifstream
+#define basic_ofstream hge_basic_ofstream
+#define basic_fstream hge_basic_fstream
 #define filebuf hge_filebuf
 #define ifstream hge_ifstream
 #define ofstream hge_ofstream

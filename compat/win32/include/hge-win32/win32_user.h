@@ -136,27 +136,48 @@ BOOL PostMessage(HWND window, UINT message, WPARAM, LPARAM);
 #define GetWindowRect GetClientRect
 
 /* What only dresses or places the window, or beeps, succeeds and does nothing. */
-#define HGE_IGNORED(name, Result)                                                                  \
-    template <class... Arguments> Result name(Arguments...)                                        \
+#define HGE_IGNORED(name, result)                                                                  \
+    template <class... Arguments> auto name(Arguments...)                                          \
     {                                                                                              \
-        return Result(1);                                                                          \
+        return result;                                                                             \
     }
-HGE_IGNORED(AllocConsole, BOOL)
-HGE_IGNORED(Beep, BOOL)
-HGE_IGNORED(ClientToScreen, BOOL)
-HGE_IGNORED(ClipCursor, BOOL)
-HGE_IGNORED(CoInitialize, BOOL)
-HGE_IGNORED(CoUninitialize, BOOL)
-HGE_IGNORED(EnableWindow, BOOL)
-HGE_IGNORED(FreeConsole, BOOL)
-HGE_IGNORED(MessageBeep, BOOL)
-HGE_IGNORED(MoveWindow, BOOL)
-HGE_IGNORED(ScreenToClient, BOOL)
-HGE_IGNORED(SetForegroundWindow, BOOL)
-HGE_IGNORED(SetWindowPos, BOOL)
-HGE_IGNORED(ShowWindow, BOOL)
-HGE_IGNORED(UpdateWindow, BOOL)
-HGE_IGNORED(GetDlgItem, HWND)
+HGE_IGNORED(AllocConsole, TRUE)
+HGE_IGNORED(Beep, TRUE)
+HGE_IGNORED(ClientToScreen, TRUE)
+HGE_IGNORED(ClipCursor, TRUE)
+HGE_IGNORED(CoInitialize, TRUE)
+HGE_IGNORED(CoUninitialize, TRUE)
+HGE_IGNORED(EnableWindow, TRUE)
+HGE_IGNORED(FreeConsole, TRUE)
+HGE_IGNORED(MessageBeep, TRUE)
+HGE_IGNORED(MoveWindow, TRUE)
+HGE_IGNORED(ScreenToClient, TRUE)
+HGE_IGNORED(SetForegroundWindow, TRUE)
+HGE_IGNORED(SetWindowPos, TRUE)
+HGE_IGNORED(ShowWindow, TRUE)
+HGE_IGNORED(UpdateWindow, TRUE)
+HGE_IGNORED(DebugBreak, TRUE)
+HGE_IGNORED(DisableProcessWindowsGhosting, TRUE)
+HGE_IGNORED(ImmDisableIME, TRUE)
+HGE_IGNORED(ReleaseCapture, TRUE)
+HGE_IGNORED(SetCapture, TRUE)
+HGE_IGNORED(SetConsoleTextAttribute, TRUE)
+HGE_IGNORED(SetConsoleTitle, TRUE)
+HGE_IGNORED(SetCursor, TRUE)
+HGE_IGNORED(SetProcessDPIAware, TRUE)
+HGE_IGNORED(GetDlgItem, HWND())
+HGE_IGNORED(GetConsoleWindow, HWND())
+HGE_IGNORED(GetCurrentProcess, HANDLE())
+HGE_IGNORED(GetStdHandle, HANDLE())
+HGE_IGNORED(LoadCursor, HANDLE())
+HGE_IGNORED(LoadCursorFromFile, HANDLE())
+HGE_IGNORED(LoadIcon, HANDLE())
+#define IDC_ARROW 32512
+#define IDC_HAND 32649
+#define STD_OUTPUT_HANDLE (-11)
+#define WM_SETICON 0x80
+#define ICON_SMALL 0
+#define ICON_BIG 1
 #define HWND_TOP ((HWND)0)
 #define HWND_TOPMOST ((HWND)-1)
 #define SWP_NOSIZE 1

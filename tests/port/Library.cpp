@@ -1,0 +1,86 @@
+#include "Check.h"
+#include <io.h>
+#include <direct.h>
+#include <tchar.h>
+
+void CheckLibrary()
+{
+	srand(1);
+	int first = rand(), second = rand();
+	CHECK(rand_is_microsofts, first == 41 && second == 18467 && RAND_MAX == 32767);
+
+	char text[8], word[4], other[40];
+	int number = 0;
+	strcpy_s(text, "abc");
+	strcat_s(text, sizeof text, "defghijk");
+	CHECK(secure_copies_stay_in_bounds, strcmp(text, "abcdefg") == 0);
+	sprintf_s(text, "%d", 12);
+	sprintf_s(text, 8, "%s%s", text, "3");
+	strncpy_s(word, text, 2);
+	CHECK(secure_prints_take_arrays_or_sizes, strcmp(text, "123") == 0 && strcmp(word, "12") == 0);
+	CHECK(secure_scans_take_sizes, sscanf_s("abc 5", "%s %d", word, sizeof word, &number) == 2 && number == 5 && !strcmp(word, "abc"));
+	CHECK(numbers_become_text, !strcmp(itoa(-12, text, 10), "-12") && !strcmp(_itoa(-1, other, 16), "ffffffff") && !stricmp(strupr(text), "-12"));
+	wchar_t wide[32];
+	swprintf(wide, L"%s %S %d", L"wide", "narrow", 1);
+	CHECK(wide_formats_are_microsofts, wcscmp(wide, L"wide narrow 1") == 0);
+	TCHAR either[16];
+	_stprintf_s(either, _T("%s"), TEXT("text"));
+	wsprintf(other, "%s %d", either, lstrlen(either));
+	CHECK(tchar_follows_the_project, sizeof(TCHAR) == 1 && _tcscmp(other, _T("text 4")) == 0);
+	CHECK(commands_are_not_run, system("exit 3") == 0);
+}
+
+void CheckFiles()
+{
+	char line[64] = "", path[MAX_PATH];
+	FILE *file = fopen("..\\Debug\\LEVELS\\One.TXT", "r");
+	fgets(line, sizeof line, file);
+	CHECK(fopen_is_case_blind_and_reads_text, strcmp(line, "first\n") == 0 && ftell(file) == 7 && _filelength(_fileno(file)) == 23);
+	CHECK(text_ends_at_control_z, fread(line, 1, sizeof line, file) == 7);
+	fclose(file);
+	CHECK(closing_twice_is_harmless, fclose(file) == EOF && fclose(NULL) == EOF);
+	fopen_s(&file, "levels/one.txt", "rb");
+	CHECK(binary_mode_changes_nothing, fread(line, 1, sizeof line, file) == 23);
+	fclose(file);
+
+	std::string text;
+	std::ifstream in = std::ifstream("Levels\\one.txt");
+	getline(in, text);
+	CHECK(streams_do_the_same, text == "first" && in >> text && text == "second" && in != NULL);
+	std::ifstream absent(L"absent.txt");
+	CHECK(a_missing_file_fails_its_stream, !absent && !absent.is_open());
+	std::ofstream out("Saves\\slot.txt", std::ios::app);
+	out << "played" << std::endl;
+	out.close();
+	file = fopen("levels/two.txt", "w");
+	fputs("changed\n", file);
+	fclose(file);
+	unsigned long size;
+	hge->Resource_Load("Levels/TWO.txt", &size);
+	CHECK(what_is_written_is_read_back, size == 9);
+
+	file = fopen("D:\\My Projects\\Game\\Debug\\levels\\one.txt", "r");
+	CHECK(a_path_on_the_authors_machine_resolves, file != NULL);
+	CHECK(a_name_may_start_at_the_project_instead, fopen("beside-project.txt", "r") != NULL);
+	fclose(fopen("..\\..\\..\\..\\escaped.txt", "w"));
+	GetModuleFileName(NULL, path, MAX_PATH);
+	strcpy(strrchr(path, '\\'), "\\levels\\one.txt");
+	CHECK(the_programs_own_path_leads_to_its_files, _access(path, 0) == 0 && hge->Resource_Load(path));
+
+	WIN32_FIND_DATA found;
+	HANDLE search = FindFirstFile("LEVELS\\*.*", &found);
+	text = found.cFileName;
+	while (FindNextFile(search, &found))
+		text += std::string(" ") + found.cFileName;
+	FindClose(search);
+	CHECK(folders_are_listed, text == ". .. one.txt two.txt");
+	DWORD done;
+	HANDLE handle = CreateFile("levels\\ONE.txt", GENERIC_READ, 0, NULL, OPEN_EXISTING, 0, NULL);
+	CHECK(win32_reads_files_too, GetFileSize(handle, NULL) == 23 && ReadFile(handle, line, 5, &done, NULL) && done == 5 && CloseHandle(handle));
+
+	WritePrivateProfileString("Player", "Name", "Ann", ".\\other.ini");
+	GetPrivateProfileString("player", "name", "", line, sizeof line, ".\\OTHER.ini");
+	CHECK(ini_calls_work, strcmp(line, "Ann") == 0 && GetPrivateProfileInt("player", "age", 7, "other.ini") == 7);
+	CHECK(hges_own_ini_file_stays_chosen, hge->Ini_GetInt("game", "lives", 0) == 3);
+	hge->Ini_SetInt("game", "best", 100);
+}

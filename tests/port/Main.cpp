@@ -1,0 +1,82 @@
+#include "check.H"
+#include "C:\Program Files\hge181\include\hgeSprite.h"
+#include <hgefont.h>
+#include <d3d8.h>
+
+void CheckDialect(), CheckClashes(), CheckLibrary(), CheckFiles(), CheckFaults(), CheckText();
+void CheckOldCodePage(), CheckUtf16(), StartTimeChecks(), FinishTimeChecks(), DrawGlyphs();
+extern "C" int FromPlainC(void);
+int FromUnlistedSource();
+
+HGE *hge;
+hgeSprite *ball, *late;
+int frame;
+
+void Report(const char *name, bool passed)
+{
+	printf("%s %s\n", passed ? "passed" : "failed", name);
+	fflush(stdout);
+}
+
+bool FrameFunc()
+{
+	if (++frame == 3)
+		CHECK(key_state_is_the_replays, GetAsyncKeyState(VK_SPACE) & 0x8000 && !GetAsyncKeyState(VK_UP));
+	if (frame == 61) {
+		FinishTimeChecks();
+		return true;
+	}
+}
+
+bool RenderFunc()
+{
+	hge->Gfx_BeginScene();
+	hge->Gfx_Clear(0xFF000040);
+	ball->Render(0, 0);
+	late->Render(100, 0);
+	DrawGlyphs();
+	hge->Gfx_EndScene();
+}
+
+int APIENTRY WinMain(HINSTANCE, HINSTANCE, LPSTR line, int)
+{
+	hge = hgeCreate(HGE_VERSION);
+	hge->System_SetState(HGE_FRAMEFUNC, FrameFunc);
+	hge->System_SetState(HGE_RENDERFUNC, RenderFunc);
+	hge->System_SetState(HGE_SCREENWIDTH, 200);
+	hge->System_SetState(HGE_SCREENHEIGHT, 100);
+	hge->System_SetState(HGE_ICON, MAKEINTRESOURCE(101));
+	hge->System_SetState(HGE_LOGFILE, "game.log");
+	hge->System_SetState(HGE_INIFILE, "settings.ini");
+	hge->System_Initiate();
+	if (strcmp(line, "faults") == 0) {
+		CheckFaults();
+		return 0;
+	}
+	CHECK(the_command_line_is_passed_on, strcmp(line, "one \"two words\"") == 0);
+	CHECK(the_projects_defines_are_set, LEVELS == 3 && strcmp(NAME, "it's $HOME") == 0);
+	CHECK(c_sources_are_compiled_as_c, FromPlainC() == 4);
+	CHECK(a_source_that_the_project_forgot_is_found, FromUnlistedSource() == 7);
+	CHECK(a_scripted_message_box_gives_its_default,
+		MessageBox(NULL, L"Sure?", "Title", MB_YESNO | MB_DEFBUTTON2) == IDNO);
+	ball = new hgeSprite(hge->Texture_Load("Art\\BALL.png"), 0, 0, 32, 32);
+	HTEXTURE texture = hge->Texture_Create(8, 8);
+	unsigned long *pixels = hge->Texture_Lock(texture);
+	hge->Texture_Unlock(texture);
+	for (int i = 0; i < 64; i++)
+		pixels[i] = 0xFF00FF00L;
+	late = new hgeSprite(texture, 0, 0, 8, 8);
+	CheckDialect();
+	CheckClashes();
+	CheckLibrary();
+	CheckFiles();
+	CheckFaults();
+	CheckText();
+	CheckOldCodePage();
+	CheckUtf16();
+	StartTimeChecks();
+	hge->System_Start();
+	hge->System_Snapshot("shots\\last.bmp");
+	hge->System_Shutdown();
+	hge->Release();
+}

@@ -1,0 +1,172 @@
+"""One game with every obstacle in it (tests/port/), ported once and played."""
+import functools
+import os
+import pathlib
+import re
+import shutil
+import sys
+import tempfile
+
+from harness import BUILD, SOURCE, Picture, main, run
+
+HGE = BUILD / "tools/hge"
+SOURCES = sorted((SOURCE / "tests/port").glob("*.cpp"))
+
+# The second byte of 功 and 蓋 is a backslash.
+BIG5 = '''#include "Check.h"
+// 這是一個很舊的遊戲，我們希望它可以成功
+void CheckOldCodePage()
+{
+    CHECK(an_old_code_pages_bytes_are_kept, strcmp("中文功", "\\xA4\\xA4\\xA4\\xE5\\xA5\\x5C") == 0); // 蓋
+    CHECK(its_wide_literals_are_unicode, L"中"[0] == 0x4E2D);
+    CHECK(its_file_names_are_found, hge->Resource_Load("地圖\\\\功.txt") && fopen("地圖/功.txt", "r"));
+}
+'''
+UTF16 = '''#include "Check.h"
+void CheckUtf16() { CHECK(utf16_is_read, strcmp("中", "\\xA4\\xA4") == 0 && L"文"[0] == 0x6587); }
+'''
+PROJECT = '''<?xml version="1.0" encoding="big5"?>
+<VisualStudioProject Name="Game"><Configurations>
+<Configuration Name="Debug|Win32" OutputDirectory="Wrong" ConfigurationType="1" CharacterSet="2">
+<Tool Name="VCCLCompilerTool" AdditionalIncludeDirectories="C:\\hge\\include;.\\STL"
+      PreprocessorDefinitions="WIN32;_DEBUG;LEVELS=3;NAME=\\&quot;it's $HOME\\&quot;"/></Configuration>
+<Configuration Name="Release|Win32" ConfigurationType="1" CharacterSet="1">
+<Tool Name="VCCLCompilerTool" PreprocessorDefinitions="LEVELS=4"/></Configuration>
+</Configurations><Files>%s</Files></VisualStudioProject>'''
+
+
+def lay_out(game):
+    units = [source.name for source in SOURCES] + ["Big5.cpp", "Utf16.cpp", "it's plain.c", "hge\\hgesprite.cpp"]
+    files = {
+        "Game/Game.vcproj": PROJECT % "".join(f'<File RelativePath=".\\{unit.lower()}"/>' for unit in units),
+        "Game/Big5.cpp": BIG5.replace("\n", "\r\n").encode("cp950"),
+        "Game/Utf16.cpp": UTF16.encode("utf-16"),
+        "Game/it's plain.c": "int FromPlainC(void) { long new = sizeof(long); return new; }\n\x1a",
+        "Game/Extra/Forgotten.cpp": "int FromUnlistedSource() { return 7; }",
+        "Game/Math.h": "#define OWN_MATH 1",
+        "Game/beside-project.txt": "",
+        "Game/game.res": "a stale copy",
+        "Debug/game.res": "Texture art { filename=art/ball.png }\nSprite ball { texture=art rect=0,0,32,32 }",
+        "Debug/art/ball.png": (SOURCE / "resources/ball.png").read_bytes(),
+        "Debug/levels/one.txt": "first\r\nsecond\r\n\x1aignored",
+        "Debug/levels/two.txt": "original",
+        "Debug/settings.ini": "[game]\r\nlives=3\r\n",
+        "Debug/地圖/功.txt": "found",
+    }
+    for stray in "hge/hge.h", "hge/hgesprite.cpp", "hgefont.h", "STL/vector", "STL/iostream.h", "STL/stl_config.h":
+        files["Game/" + stray] = "#error not to be read"
+    for source in *SOURCES, SOURCE / "tests/port/Check.h":
+        files["Game/" + source.name] = source.read_bytes().replace(b"\n", b"\r\n")
+    for name, content in files.items():
+        (game / name).parent.mkdir(parents=True, exist_ok=True)
+        (game / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+
+
+def contents(folder):
+    return {path: path.read_bytes() if path.is_file() else None for path in folder.rglob("*")}
+
+
+def play(*arguments, status=0, **variables):
+    pathlib.Path("replay.txt").write_text("2 down SPACE\n")
+    return run(OUT / "run", *arguments, status=status, HGE_HEADLESS=1, HGE_REPLAY="replay.txt", **variables)
+
+
+@functools.cache
+def results():
+    return play("one", "two words").stdout.splitlines()
+
+
+def it_is_built():
+    warnings = run(HGE, "port", GAME, "--out", OUT).stderr
+    assert "Main.cpp:4: warning: there is no header d3d8.h, but nothing needed it" in warnings
+
+
+def check(name):
+    assert f"passed {name}" in results()
+
+
+def it_draws_on(renderer):
+    play(HGE_RENDERER=renderer, HGE_SNAPSHOT="last.png")
+    picture = Picture("last.png")
+    assert picture.at(199, 99) == "000040" != picture.at(16, 16)
+    assert picture.at(104, 4) == "00FF00", "what was written after Unlock"
+    column = [picture.at(66, y) for y in range(56, 76)]
+    assert set(column) == {"FF0000"} and picture.at(51, 51) == "000000", "the upright stroke of 中"
+
+
+def what_it_writes_is_in_the_overlay_alone():
+    assert contents(GAME) == ORIGINAL and set(ROOT.iterdir()) == {GAME, OUT}
+    files = OUT / "files"
+    assert (files / "Debug/Saves/slot.txt").read_bytes().startswith(b"played\r\n")
+    assert b"best=100" in (files / "Debug/settings.ini").read_bytes()
+    for name in "escaped.txt", "Debug/game.log", "Debug/shots/last.bmp":
+        assert (files / name).is_file(), name
+
+
+def without_tolerance_its_faults_show():
+    done = run("sh", "-c", '"$0" --no-tolerance faults; test $? -gt 128', OUT / "run", HGE_HEADLESS=1)
+    assert "passed deleting_twice_is_harmless" not in done.stdout
+
+
+def the_project_is_the_owners_to_keep():
+    edited = OUT / "src/Game/Extra/Forgotten.cpp"
+    edited.write_text(edited.read_text().replace("7", "8"))
+    run("ninja", "-C", OUT / "build")
+    assert "failed a_source_that_the_project_forgot_is_found" in play().stdout
+    assert "Forgotten.cpp: error: this has been edited" in run(HGE, "port", GAME, "--out", OUT, status=1).stderr
+    run(HGE, "port", GAME, "--out", OUT, "--force", "--no-build")
+    assert (OUT / "files/Debug/levels/two.txt").read_bytes() == b"changed\r\n"
+
+
+def a_game_that_cannot_be_built_is_told_why():
+    pathlib.Path("game").mkdir()
+    pathlib.Path("game/main.cpp").write_text("#include <hge.h>\n#include <winsock2.h>\nvoid main()\n{\n"
+                                             "    RegOpenKey(0, 0, 0);\n    hgeCreate(1)->Gfx_Added();\n}\n")
+    errors = run(HGE, "port", "game", "--out", "out", status=1).stderr
+    assert re.search(r"^game/main.cpp:2: error: .*winsock2.h.*Winsock", errors, re.MULTILINE), errors
+    assert re.search(r"^game/main.cpp:5: error: .*RegOpenKey.*the registry", errors, re.MULTILINE), errors
+    assert re.search(r"^game/main.cpp:6: error: .*Gfx_Added.*a changed or later HGE", errors, re.MULTILINE), errors
+    assert ":3:" not in errors
+
+
+def an_installed_hge_ports_a_unicode_game():
+    run("meson", "install", "-C", BUILD, "--no-rebuild", "--destdir", os.path.abspath("root"))
+    for package_file in pathlib.Path("root").glob("**/*.pc"):
+        package_file.write_text(package_file.read_text().replace("prefix=", f"prefix={os.getcwd()}/root", 1))
+    pathlib.Path("game").mkdir()
+    pathlib.Path("game/game.vcxproj").write_text(
+        '<Project><CharacterSet>Unicode</CharacterSet><ClCompile Include="main.cpp"/></Project>')
+    pathlib.Path("game/main.cpp").write_bytes('''#include <hgehost.h>
+        #include <hge.h>
+        int APIENTRY _tWinMain(HINSTANCE, HINSTANCE, LPTSTR line, int)
+        {
+            printf("%d %d %d %d", _tcslen(line), _T("Привет, мир")[0], hgeTheHost.frame_rate(HGEFPS_UNLIMITED),
+                   hgeTheHost.frame_rate(100));
+            return 3;
+        }'''.encode("cp1251"))
+    run(next(pathlib.Path("root").glob("**/bin/hge")), "port", "game", "--out", "out")
+    shutil.rmtree("game")
+    assert run("out/run", "ab", status=3).stdout == "2 1055 60 100"
+    assert run("out/run", "--fps", "30", status=3).stdout == "0 1055 30 30"
+
+
+if os.environ.get("SANITIZED") == "1":
+    print("1..0 # SKIP a port has an allocator of its own, and cannot link to a sanitized library")
+    sys.exit()
+with tempfile.TemporaryDirectory(prefix="hge-port-") as temporary:
+    ROOT = pathlib.Path(temporary)
+    GAME, OUT = ROOT / "the game", ROOT / "the port"
+    lay_out(GAME)
+    ORIGINAL = contents(GAME)
+    names = re.findall(r"CHECK\((\w+),", "".join(source.read_text() for source in SOURCES) + BIG5 + UTF16)
+    main([
+        (it_is_built,),
+        *[(check, name) for name in names],
+        (it_draws_on, "cpu"),
+        (it_draws_on, "gl"),
+        (what_it_writes_is_in_the_overlay_alone,),
+        (without_tolerance_its_faults_show,),
+        (the_project_is_the_owners_to_keep,),
+        (a_game_that_cannot_be_built_is_told_why,),
+        (an_installed_hge_ports_a_unicode_game,),
+    ])

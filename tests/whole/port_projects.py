@@ -1,0 +1,232 @@
+"""What `hge port` makes of a game's folder, short of compiling it."""
+import pathlib
+import random
+import re
+import subprocess
+
+from harness import BUILD, SOURCE, environment, main, run
+
+HGE = BUILD / "tools/hge"
+MAIN = '#include "hge.h"\n#include "Ship.h"\nint WINAPI WinMain(HINSTANCE, HINSTANCE, LPSTR, int) { %s }\n'
+SOURCES = {"src/main.cpp": MAIN % "", "src/ship.cpp": "", "src/old.cpp": "", "inc/ship.h": "", "old/ship.h": ""}
+
+PROJECTS = {
+    "game.vcxproj": '''\ufeff<Project><ItemDefinitionGroup Condition="'$(Configuration)'=='Release'"><ClCompile>
+        <PreprocessorDefinitions>OTHER</PreprocessorDefinitions></ClCompile></ItemDefinitionGroup>
+        <ItemDefinitionGroup Condition="'$(Configuration)'=='Debug'"><ClCompile>
+        <PreprocessorDefinitions>_DEBUG;LIVES=3;%(PreprocessorDefinitions)</PreprocessorDefinitions>
+        <AdditionalIncludeDirectories>$(SolutionDir)INC;$(HGE)\\include</AdditionalIncludeDirectories>
+        </ClCompile></ItemDefinitionGroup>
+        <ItemGroup><ClCompile Include="Src\\Main.cpp"/><ClCompile Include="E:\\elsewhere\\src\\ship.cpp"/>
+        <ClCompile Include="src\\old.cpp"><ExcludedFromBuild>true</ExcludedFromBuild></ClCompile>
+        </ItemGroup></Project>''',
+    "game.vcproj": '''<?xml version="1.0" encoding="gb2312"?><VisualStudioProject>
+        <Configuration Name="Debug|Win32" ConfigurationType="1">
+        <Tool PreprocessorDefinitions="WIN32,LIVES=3" AdditionalIncludeDirectories="&quot;.\\inc&quot;"/>
+        </Configuration><File RelativePath=".\\src\\main.cpp"/><File RelativePath="src\\ship.cpp"/>
+        <File RelativePath="src\\old.cpp"><FileConfiguration Name="Debug|Win32" ExcludedFromBuild="TRUE"/></File>
+        </VisualStudioProject>''',
+    "game.cbp": '''<CodeBlocks_project_file><Project><Compiler><Add option="-DLIVES=3"/><Add directory="inc"/>
+        </Compiler><Unit filename="src/main.cpp"/><Unit filename="src/ship.cpp"/>
+        <Unit filename="src/old.cpp"><Option compile="0"/></Unit></Project></CodeBlocks_project_file>''',
+    "game.dsp": '''# TARGTYPE "Win32 (x86) Application" 0x0101
+!IF  "$(CFG)" == "game - Win32 Release"
+# ADD CPP /D "OTHER"
+!ELSEIF  "$(CFG)" == "game - Win32 Debug"
+# ADD CPP /nologo /I "inc" /D "WIN32" /D LIVES=3 /c
+!ENDIF
+SOURCE=.\\src\\main.cpp
+# End Source File
+SOURCE=".\\src\\ship.cpp"
+# End Source File
+SOURCE=.\\src\\old.cpp
+# PROP Exclude_From_Build 1
+# End Source File
+''',
+    "game.dev": "[Project]\nFileName=game.dev\nUnitCount=2\nIncludes=C:\\hge;inc\nCppCompiler=-Wall_@@_-DLIVES=3_@@_\n"
+                "[Unit1]\nFileName=src\\main.cpp\n[Unit3]\nFileName=src\\old.cpp\n[Unit2]\nFileName=src\\ship.cpp\n",
+    "CMakeLists.txt": '''PROJECT(Game)  # add_executable(wrong src/old.cpp)
+        set(LIVES 3)
+        if(UNIX)
+          add_definitions(-DOTHER)
+        else()
+          add_definitions("-DLIVES=${LIVES}" /MP)
+        endif()
+        file(GLOB MORE src/s*.cpp)
+        list(APPEND ALL src/main.cpp ${MORE})
+        add_executable(game WIN32 ${ALL})
+        target_include_directories(game PRIVATE ${Game_SOURCE_DIR}/inc)''',
+}
+
+
+def write(files):
+    for name, content in files.items():
+        path = pathlib.Path("game", name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.replace("\n", "\r\n").encode())
+
+
+def port(files, *options, status=0):
+    write(files)
+    return run(HGE, "port", "game", "--out", "out", "--no-build", *options, status=status)
+
+
+def made(name):
+    return pathlib.Path("out", name).read_text()
+
+
+def units():
+    return re.findall(r"^  'src/(.*)',$", made("meson.build"), re.MULTILINE)
+
+
+def setting(name):
+    return re.search(rf"^HGE_PORT_{name}='?(.*?)'?$", made("run"), re.MULTILINE)[1]
+
+
+def sources_defines_and_folders_come_from(project):
+    port({**SOURCES, project: PROJECTS[project]})
+    assert units() == ["src/main.cpp", "src/ship.cpp"]
+    assert re.findall(r"^  '-D(.*)',$", made("meson.build"), re.MULTILINE) == ["LIVES=3"]
+    assert '#include <hge.h>\n#include "../inc/ship.h"\n' in made("src/src/main.cpp")
+
+
+def without_a_project_they_are_found_by_looking():
+    port({**SOURCES, "hge/hgesprite.cpp": "", "tool/main.cpp": "int main() {}"})
+    assert units() == ["src/main.cpp", "src/ship.cpp"]
+
+
+def a_broken_project_is_reported_and_passed_over():
+    assert "game/game.vcproj:2: warning: " in port({**SOURCES, "game.vcproj": "<a>\n</b>"}).stderr
+    assert "src/main.cpp" in units()
+
+
+def a_library_of_the_solution_is_taken_in():
+    port({"main.cpp": MAIN % "", "lib/ship.h": "", "lib/ship.cpp": "", "lib/sail.cpp": "", "lib/hgefont.cpp": "",
+          "game.dsp": "SOURCE=main.cpp",
+          "lib/lib.dsp": "# TARGTYPE Static Library\n" + "".join(
+              f"SOURCE={name}.cpp\n# End Source File\n" for name in ("ship", "sail", "hgefont"))})
+    assert units() == ["main.cpp", "lib/ship.cpp", "lib/sail.cpp"]
+
+
+def of_old_copies_the_solutions_wins():
+    port({"a/main.cpp": MAIN % "", "a/game.dsp": "SOURCE=main.cpp", "b/main.cpp": MAIN % "",
+          "b/game.dsp": "SOURCE=main.cpp", "game.sln": 'Project("{0}") = "game", "B\\game.dsp", "{1}"'})
+    assert units() == ["b/main.cpp"]
+
+
+def several_programs_are_listed_and_one_is_chosen():
+    errors = port({"editor/main.cpp": MAIN % "", "play.cpp": MAIN % ""}, status=2).stderr
+    assert re.search(r"--program:\n +editor +editor/main.cpp\n +play +play.cpp\n", errors), errors
+    assert "no program called other" in port({}, "--program", "other", status=2).stderr
+    assert not pathlib.Path("out").exists()
+    port({}, "--program", "Editor")
+    assert units() == ["editor/main.cpp"]
+
+
+def the_run_folder_is_where_the_names_resolve():
+    port({"main.cpp": MAIN % 'Load("game.res");', "game.res": "Texture a { filename=a.png }", "hge.dll": "",
+          "bin/Game.res": "Texture a { filename=a.png }", "bin/A.PNG": ""})
+    assert setting("FOLDER") == "bin"
+    port({}, "--run-folder", "game")
+    assert setting("FOLDER") == "."
+    assert "no such folder" in port({}, "--run-folder", "absent", status=1).stderr
+
+
+def the_run_folder_may_be_one_that_was_not_kept():
+    port({"main.cpp": MAIN % 'Load("..\\\\data\\\\level%d.txt");', "data/level1.txt": ""})
+    assert pathlib.Path("out/files", setting("FOLDER"), "../data/level1.txt").is_file()
+
+
+def the_run_folder_may_be_outside():
+    pathlib.Path("data").mkdir()
+    pathlib.Path("data/a.txt").write_text("outside")
+    port({"main.cpp": MAIN % ""}, "--run-folder", "data")
+    assert made("files/a.txt") == "outside"
+
+
+def literals_keep_their_bytes_in(code_page, text):
+    port({"main.cpp": (MAIN % f'Say("{text}", L"{text}"); // {text}').encode(f"cp{code_page}")})
+    assert setting("CODE_PAGE") == str(code_page)
+    narrow, wide = re.search(r'Say\("(.*)", L"(.*)"\)', made("src/main.cpp")).groups()
+    assert narrow.encode().decode("unicode_escape").encode("latin-1") == text.encode(f"cp{code_page}") and wide == text
+
+
+def any_bytes_in_a_literal_are_kept():
+    generator = random.Random(1)
+    for code_page in 932, 936, 949, 950, 1251, 1252:
+        literal = bytes(generator.choice([*range(0x80, 0x100), *b"az "]) for _ in range(300))
+        port({"main.cpp": (MAIN % 'Say("@");').encode().replace(b"@", literal)}, "--code-page", code_page)
+        narrow = re.search(r'Say\("(.*)"\)', made("src/main.cpp"))[1]
+        assert narrow.encode().decode("unicode_escape").encode("latin-1") == literal, code_page
+
+
+def damaged_files_never_crash_it():
+    generator = random.Random(2)
+    source = (SOURCE / "tests/port/Dialect.cpp").read_text()
+    for number in range(36):
+        name = list(PROJECTS)[number % len(PROJECTS)]
+        files = {name: PROJECTS[name], "src/ship.cpp": source}
+        for damaged, text in files.items():
+            data = bytearray(text.encode())
+            for _ in range(6):
+                at = generator.randrange(len(data))
+                data[at:at + generator.randrange(20)] = generator.choice([b"", b'"', b"(", b")", b"${", b"\\", b"\xff", b"\0"])
+            files[damaged] = bytes(data[:generator.randrange(len(data) // 2, len(data) * 2)])
+        write({**SOURCES, **files})
+        done = subprocess.run([HGE, "port", "game", "--out", "out", "--no-build"], env=environment(),
+                              capture_output=True, timeout=60, check=False)
+        assert done.returncode in (0, 1) and b"Sanitizer" not in done.stderr and b"runtime error" not in done.stderr, done
+        pathlib.Path("game", name).unlink()
+
+
+def nothing_is_written_where_it_could_do_harm():
+    write({"main.cpp": MAIN % "" + '#include "../secret.h"', "game.dsp": "SOURCE=main.cpp\n# End Source\nSOURCE=..\\x.cpp"})
+    pathlib.Path("secret.h").write_text("")
+    pathlib.Path("x.cpp").write_text("")
+    pathlib.Path("link").symlink_to("game")
+    for out in "game", "game/port", "link/port", "absent/../game/port", ".":
+        assert "must be apart" in run(HGE, "port", "game", "--out", out, status=1).stderr
+    pathlib.Path("out").mkdir()
+    pathlib.Path("out/run").write_text("mine")
+    assert "not empty" in port({}, status=1).stderr and made("run") == "mine"
+    port({}, "--force")
+    assert units() == ["main.cpp"] and len(list(pathlib.Path("game").iterdir())) == 2
+
+
+def porting_again_renews_the_data_but_keeps_saves():
+    port({"main.cpp": MAIN % "", "level.txt": "old", "scores.txt": "none"})
+    pathlib.Path("out/files/scores.txt").write_text("best")
+    port({"level.txt": "new"})
+    assert (made("files/level.txt"), made("files/scores.txt")) == ("new", "best")
+
+
+def mistakes_are_explained():
+    assert "--run-folder" in run(HGE, "port", "--help").stdout
+    assert "no such folder" in run(HGE, "port", "absent", "--out", "out", status=1).stderr
+    assert "WinMain" in port({"main.cpp": "int main() {}"}, status=1).stderr
+    for options in ["--fps", "fast"], ["--code-page", "9"], ["--what"], ["--program"], ["other"]:
+        port({}, *options, status=2)
+
+
+main([
+    *[(sources_defines_and_folders_come_from, project) for project in PROJECTS],
+    (without_a_project_they_are_found_by_looking,),
+    (a_broken_project_is_reported_and_passed_over,),
+    (a_library_of_the_solution_is_taken_in,),
+    (of_old_copies_the_solutions_wins,),
+    (several_programs_are_listed_and_one_is_chosen,),
+    (the_run_folder_is_where_the_names_resolve,),
+    (the_run_folder_may_be_one_that_was_not_kept,),
+    (the_run_folder_may_be_outside,),
+    (literals_keep_their_bytes_in, 1252, "Configurações, déjà vu"),
+    (literals_keep_their_bytes_in, 1251, "Новая игра и выход"),
+    (literals_keep_their_bytes_in, 936, "开始游戏，选择关卡"),
+    (literals_keep_their_bytes_in, 950, "開始遊戲，成功"),
+    (literals_keep_their_bytes_in, 932, "ゲームを表示する"),
+    (literals_keep_their_bytes_in, 949, "게임 시작"),
+    (any_bytes_in_a_literal_are_kept,),
+    (damaged_files_never_crash_it,),
+    (nothing_is_written_where_it_could_do_harm,),
+    (porting_again_renews_the_data_but_keeps_saves,),
+    (mistakes_are_explained,),
+])
