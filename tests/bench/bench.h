@@ -3,16 +3,16 @@
 
 #include <hge/hge.h>
 
-// Seconds, from some point.
+// Seconds, from some point: by the clock, and spent by all of this process's threads.
 double bench_now(void);
+double bench_cpu_time(void);
+
+// The most memory that this process has had resident; 0 where the system does not say.
+double bench_peak_kib(void);
 
 // Sorts the values.
 double bench_median(double *values, int count);
 
-// Whether the command line asks for this benchmark. With no names, it asks for all.
-bool bench_wanted(const char *name);
-
-// Each prints its own results, and gives false if it could not run.
-bool bench_sprites(void);
+// The parts of `measure`. Each prints a JSON object, and gives false if it could not run.
 bool bench_strings(void);
 bool bench_sound(void);

@@ -1,56 +1,71 @@
-#include "scene.h"
+// The C API, with a call a sprite or a line of text.
+#include "contender.h"
+#include "hge_screen.h"
 
 #include <hge/helpers.h>
+#include <hge/hge.h>
 
-#include <string.h>
+static hgeSprite sprites[MOST_PICTURES];
+static hgeFont *font;
 
-static hgeSprite sprites[MOST_TEXTURES];
-static hgeTarget fence; // reading it makes a GPU finish
-
-static bool open_hge(const Scene *scene, const char *driver)
+const char *contender_open(const Scene *scene, const char *way)
 {
-    (void)driver;
+    (void)way;
     if (!hgeSystem_Initiate(
             &(hgeConfig){.width = SCREEN_WIDTH, .height = SCREEN_HEIGHT, .headless = true}))
-        return false;
-    for (int i = 0; i < scene->textures; i++) {
-        sprites[i] = hgeSprite_FromTexture(hgeTexture_FromImage(scene->image, NULL));
-        hgeSprite_SetHotSpot(&sprites[i], sprites[i].width / 2, sprites[i].height / 2);
+        return NULL;
+    const hgeImage image = {scene->texture_width, scene->texture_height, scene->texels};
+    hgeTexture textures[MOST_TEXTURES] = {0};
+    for (int i = 0; i < scene->texture_count; i++)
+        textures[i] = hgeTexture_FromImage(&image, NULL);
+    for (int i = 0; i < MOST_PICTURES; i++) {
+        const Picture *picture = &scene->pictures[i];
+        sprites[i] = hgeSprite_Make(textures[picture->texture], picture->x, picture->y,
+                                    picture->width, picture->height);
+        hgeSprite_SetHotSpot(&sprites[i], picture->width / 2, picture->height / 2);
     }
-    fence = strncmp(hgeSystem_GetRendererName(), "gl", 2) == 0 ? hgeTarget_Create(1, 1, NULL)
-                                                               : HGE_SCREEN;
-    return true;
+    font = scene->page ? hgeFont_CreateBuiltIn(LINE_HEIGHT) : NULL;
+    return screen_prepare();
 }
 
-static void draw_frame(const Scene *scene)
+static void draw_actors(const Scene *scene)
 {
-    hgeGfx_BeginScene(HGE_SCREEN);
-    hgeGfx_Clear(BACKGROUND);
     for (int i = 0; i < scene->count; i++) {
-        Actor *actor = &scene->actors[i];
-        actor_move(actor);
-        hgeSprite *sprite = &sprites[texture_of(scene, i)];
+        const Actor *actor = actor_move(scene, i);
+        hgeSprite *sprite = &sprites[actor->picture];
         hgeSprite_SetColor(sprite, actor->color);
-        sprite->blend = is_additive(scene, i) ? HGE_BLEND_ADD : HGE_BLEND_ALPHA;
+        sprite->blend = actor->additive ? HGE_BLEND_ADD : HGE_BLEND_ALPHA;
         if (scene->turning)
             hgeSprite_RenderEx(sprite, actor->x, actor->y, actor->angle, actor->scale,
                                actor->scale);
         else
             hgeSprite_Render(sprite, actor->x, actor->y);
     }
-    hgeGfx_EndScene();
-    if (fence.id) {
-        hgeGfx_BeginScene(fence);
-        hgeGfx_Clear(0);
-        hgeGfx_EndScene();
-        hgeImage_Destroy(hgeTarget_Read(fence));
+}
+
+static void draw_page(const TextLine *page)
+{
+    for (int row = 0; row < PAGE_LINES; row++) {
+        hgeFont_SetColor(font, page[row].color);
+        hgeFont_Render(font, TEXT_MARGIN, (float)(row * LINE_HEIGHT), HGE_TEXT_LEFT,
+                       page[row].text);
     }
 }
 
-static hgeImage *read_screen(void)
+void contender_draw(const Scene *scene)
 {
-    return hgeTarget_Read(HGE_SCREEN);
+    hgeGfx_BeginScene(HGE_SCREEN);
+    hgeGfx_Clear(BACKGROUND);
+    if (scene->page)
+        draw_page(scene->page);
+    else
+        draw_actors(scene);
+    hgeGfx_EndScene();
+    screen_finish();
 }
 
-const Contender hge_contender = {"hge",      NULL,        open_hge,
-                                 draw_frame, read_screen, hgeSystem_Shutdown};
+void contender_close(void)
+{
+    hgeFont_Destroy(font);
+    hgeSystem_Shutdown();
+}

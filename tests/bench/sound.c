@@ -83,8 +83,6 @@ static double stream_memory(const char *path)
 
 bool bench_sound(void)
 {
-    if (!bench_wanted("sound"))
-        return true;
     char folder[] = "/tmp/hge-bench-XXXXXX", short_path[64], long_path[64];
     if (!mkdtemp(folder))
         return false;
@@ -94,13 +92,9 @@ bool bench_sound(void)
                  hgeSystem_Initiate(&(hgeConfig){.headless = true});
     if (ready) {
         double ours = time_voices(short_path), theirs = time_sdl_voices();
-        printf("sound: %d pitched stereo voices take %.1f%% of one core, %.0f times as fast as "
-               "SDL_AudioStream\n",
-               VOICES, ours * 100, theirs / ours);
         double short_held = stream_memory(short_path), long_held = stream_memory(long_path);
-        printf(
-            "  a stream holds %.0f KiB for two seconds of sound, and %.0f KiB for ten minutes\n\n",
-            short_held, long_held);
+        printf("{\"ours\": %.5f, \"peer\": %.5f, \"short_kib\": %.0f, \"long_kib\": %.0f}\n", ours,
+               theirs, short_held, long_held);
     }
     hgeSystem_Shutdown();
     remove(short_path);
