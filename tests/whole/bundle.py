@@ -8,7 +8,7 @@ from desktop import Desktop
 from harness import BUILD, EXAMPLES, SOURCE, Picture, main, run, wait_for
 
 HGE = BUILD / "tools/hge"
-GAME, REPLAY, FRAMES = "rocks", SOURCE / "examples/rock_rush/demo.replay", 400
+GAME, REPLAY, FRAMES = "quest", SOURCE / "examples/quest/walkthrough.replay", 2000
 
 
 def library(folder, name, answer):
@@ -82,6 +82,7 @@ def a_bundle_plays_in_a_bare_debian_root():
                  *(f"{name}={value}" for name, value in script.items()), f"/opt/{bundle.name}/{GAME}")
     outside = run(EXAMPLES / GAME, **{**script, "HGE_REPLAY": REPLAY})
     assert "error" not in inside.stderr and inside.stderr == outside.stderr, inside.stderr
+    assert "left the beacon" in inside.stderr
     for name in "last.bmp", "sound.wav":
         assert pathlib.Path("root", name).read_bytes() == pathlib.Path(name).read_bytes()
     with Desktop() as desktop:  # through the spare X11 libraries
