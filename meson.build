@@ -8,6 +8,7 @@ project(
 )
 
 cc = meson.get_compiler('c')
+is_windows = host_machine.system() == 'windows'
 
 # Without fused multiply-adds, a picture is the same on every processor.
 add_project_arguments(
@@ -15,6 +16,10 @@ add_project_arguments(
   cc.get_supported_arguments('-ffp-contract=off', '-fno-math-errno'),
   language: 'c',
 )
+
+if is_windows
+  add_project_arguments('-D_FILE_OFFSET_BITS=64', '-D__USE_MINGW_ANSI_STDIO=1', language: 'c')
+endif
 
 # The type check: for the library, the examples and the tools, but not for the tests.
 strict_args = cc.get_supported_arguments(
@@ -39,8 +44,6 @@ sdl_image = dependency('SDL2_image', include_type: 'system')
 sdl_mixer = dependency('SDL2_mixer', include_type: 'system').partial_dependency(includes: true, link_args: true)
 stb = dependency('stb', include_type: 'system').partial_dependency(compile_args: true, includes: true)
 
-cglm = dependency('cglm', include_type: 'system').partial_dependency(compile_args: true, includes: true)
-
 zip = dependency('libzip', required: get_option('packs'), include_type: 'system')
 
 vorbis = dependency('vorbisfile', required: get_option('vorbis'), include_type: 'system')
@@ -49,9 +52,15 @@ mpg123 = dependency('libmpg123', version: '>= 1.26', required: get_option('mp3')
 openmpt = dependency('libopenmpt', version: '>= 0.5', required: get_option('tracker'), include_type: 'system')
 
 truetype = []
-foreach name : ['freetype2', 'harfbuzz', 'fribidi', 'libunibreak', 'fontconfig']
+foreach name : ['freetype2', 'harfbuzz', 'fribidi']
   truetype += dependency(name, required: get_option('truetype'), include_type: 'system')
 endforeach
+if is_windows
+  truetype += cc.find_library('dwrite', required: get_option('truetype'))
+else
+  truetype += dependency('fontconfig', required: get_option('truetype'), include_type: 'system')
+endif
+unibreak = dependency('libunibreak', required: get_option('unibreak'), include_type: 'system')
 has_truetype = true
 foreach needed : truetype
   has_truetype = has_truetype and needed.found()
@@ -61,6 +70,13 @@ public_include = include_directories('hge/include', 'helpers/include')
 private_include = [public_include, include_directories('.')]
 
 library_args = strict_args + cc.get_supported_arguments('-fno-semantic-interposition')
+if is_windows and get_option('default_library') != 'static'
+  library_args += '-DHGE_BUILDING_DLL'
+endif
+if is_windows
+  # GCC spills AVX registers as if Windows aligned the stack for them.
+  library_args += cc.get_supported_arguments('-Wa,-muse-unaligned-vector-move')
+endif
 subdir('hge')
 subdir('helpers')
 
@@ -69,7 +85,7 @@ libhge = library(
   core_sources + helper_sources,
   c_args: library_args,
   include_directories: private_include,
-  dependencies: [sdl, sdl_image, sdl_mixer, stb, cglm, zip, vorbis, vorbis_base, mpg123, openmpt, truetype, helper_dependencies, math],
+  dependencies: [sdl, sdl_image, sdl_mixer, stb, zip, vorbis, vorbis_base, mpg123, openmpt, truetype, unibreak, helper_dependencies, math],
   link_whole: core_parts,
   link_args: cc.get_supported_link_arguments(
     '-Wl,-Bsymbolic-functions',

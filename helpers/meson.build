@@ -54,6 +54,10 @@ helper_sources = files(
 )
 if has_truetype
   helper_sources += files('font/truetype/atlas.c', 'font/truetype/faces.c', 'font/truetype/shape.c')
+  helper_sources += files(
+    is_windows ? 'font/truetype/installed_windows.c' : 'font/truetype/installed_fontconfig.c',
+    unibreak.found() ? 'font/truetype/line_breaks_unibreak.c' : 'font/truetype/line_breaks_plain.c',
+  )
 else
   helper_sources += files('font/face_absent.c')
 endif

@@ -13,9 +13,8 @@ bool hge_family_exists(const char *family)
 Faces *hge_faces_create(const char *name, float height)
 {
     (void)height;
-    hge_error_in(name,
-                 "TrueType fonts need FreeType, HarfBuzz, FriBidi, libunibreak and fontconfig, "
-                 "and this hge was built without them");
+    hge_error_in(name, "TrueType fonts need FreeType, HarfBuzz, FriBidi and fontconfig, "
+                       "and this hge was built without them");
     return NULL;
 }
 

@@ -3,6 +3,7 @@
 #include "hge/audio/mixer.h"
 #include "hge/base/error.h"
 #include "hge/base/memory.h"
+#include "hge/base/os.h"
 
 #include <SDL.h>
 #include <SDL_mixer.h>
@@ -145,14 +146,11 @@ void hge_device_check(void)
 // SDL2_mixer starts the subsystem if it is not running, and that takes its driver from a variable.
 static bool start_dummy_subsystem(void)
 {
-    const char *chosen = getenv("SDL_AUDIODRIVER");
+    const char *chosen = hge_os_variable("SDL_AUDIODRIVER");
     char *kept = chosen ? hge_copy_string(chosen) : NULL;
-    setenv("SDL_AUDIODRIVER", "dummy", 1);
+    hge_os_set_variable("SDL_AUDIODRIVER", "dummy");
     bool started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
-    if (kept)
-        setenv("SDL_AUDIODRIVER", kept, 1);
-    else
-        unsetenv("SDL_AUDIODRIVER");
+    hge_os_set_variable("SDL_AUDIODRIVER", kept);
     hge_free(kept);
     return started;
 }

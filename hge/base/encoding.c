@@ -1,20 +1,19 @@
 #include "hge/base/encoding.h"
 
+#include "hge/base/code_pages.h"
 #include "hge/base/common.h"
 #include "hge/base/error.h"
 #include "hge/base/utf8.h"
 
 #include <hge/resource.h>
 
-#include <errno.h>
-#include <iconv.h>
 #include <stdio.h>
 #include <string.h>
 
 static char default_encoding[ENCODING_NAME_SIZE];
 
 // People mean Windows' version of these. True Shift_JIS even has a yen sign for the backslash.
-static const char *as_iconv_knows(const char *name)
+static const char *as_meant(const char *name)
 {
     static const char *const aliases[][2] = {
         {"Shift_JIS", "CP932"}, {"Shift-JIS", "CP932"},   {"SJIS", "CP932"},
@@ -28,32 +27,14 @@ static const char *as_iconv_knows(const char *name)
     return name;
 }
 
-static bool open_converter(const char *from, const char *to, iconv_t *converter)
-{
-    *converter = iconv_open(as_iconv_knows(to), as_iconv_knows(from));
-    return (intptr_t)*converter != -1;
-}
-
 bool hge_encoding_is_known(const char *name)
 {
-    iconv_t converter;
-    return *name && open_converter(name, "UTF-8", &converter) && iconv_close(converter) == 0;
+    return *name && hge_code_page_exists(as_meant(name));
 }
 
 bool hge_convert(const char *from, const char *to, const char *bytes, size_t size, Buffer *out)
 {
-    iconv_t converter;
-    if (!open_converter(from, to, &converter))
-        return false;
-    char *rest = (char *)bytes;
-    for (bool going = true; size && going;) {
-        char piece[4096], *end = piece;
-        size_t room = sizeof piece;
-        going = iconv(converter, &rest, &size, &end, &room) != (size_t)-1 || errno == E2BIG;
-        hge_buffer_add(out, piece, sizeof piece - room);
-    }
-    iconv_close(converter);
-    return size == 0 && !out->failed;
+    return hge_code_page_convert(as_meant(from), as_meant(to), bytes, size, out);
 }
 
 static const char *after_key(const char *line)

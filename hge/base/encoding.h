@@ -1,4 +1,4 @@
-// Code pages, through iconv.
+// Code pages: their names, and which one a file is in.
 #pragma once
 
 #include "hge/base/buffer.h"

@@ -3,32 +3,27 @@
 #include "hge/base/buffer.h"
 #include "hge/base/error.h"
 #include "hge/base/memory.h"
+#include "hge/base/os.h"
 #include "hge/base/utf8.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 FileKind hge_file_kind(const char *path)
 {
-    struct stat status;
-    if (stat(path, &status) != 0)
+    FileStatus status;
+    if (!hge_os_status(path, &status))
         return FILE_MISSING;
-    return S_ISDIR(status.st_mode) ? FILE_FOLDER : FILE_PLAIN;
+    return status.is_folder ? FILE_FOLDER : FILE_PLAIN;
 }
 
 uint64_t hge_file_stamp(const char *path)
 {
-    struct stat status;
-    if (stat(path, &status) != 0)
+    FileStatus status;
+    if (!hge_os_status(path, &status))
         return 0;
-    uint64_t changed =
-        (uint64_t)status.st_ctim.tv_sec * 1000000000 + (uint64_t)status.st_ctim.tv_nsec;
-    return ((changed * 1000003 + (uint64_t)status.st_size) * 1000003 + status.st_ino) * 2 + 1;
+    return ((status.changed * 1000003 + status.size) * 1000003 + status.identity) * 2 + 1;
 }
 
 static void report_failure(const char *name, bool reading)
@@ -38,7 +33,7 @@ static void report_failure(const char *name, bool reading)
 
 FILE *hge_file_open(const char *path, const char *mode)
 {
-    FILE *file = fopen(path, mode);
+    FILE *file = hge_os_open(path, mode);
     if (!file)
         report_failure(path, mode[0] == 'r');
     return file;
@@ -54,14 +49,14 @@ bool hge_check_file_size(const char *name, uint64_t size, size_t limit)
 char *hge_file_read(const char *path, const char *name, size_t limit, size_t *size)
 {
     Buffer content = {0};
-    struct stat status;
-    FILE *file = fopen(path, "rb");
-    if (!file || fstat(fileno(file), &status) != 0) {
+    FileStatus status;
+    FILE *file = hge_os_status(path, &status) ? hge_os_open(path, "rb") : NULL;
+    if (!file) {
         report_failure(name, true);
         goto failed;
     }
     // The size is only a hint: a pipe has none, and a file may be growing.
-    for (uint64_t expected = (uint64_t)status.st_size; !feof(file); expected = content.length) {
+    for (uint64_t expected = status.size; !feof(file); expected = content.length) {
         if (!hge_check_file_size(name, expected, limit) ||
             !hge_buffer_reserve(&content, (size_t)expected - content.length + 1))
             goto failed;
@@ -85,25 +80,12 @@ failed:
 
 static bool write_whole(const char *path, const void *data, size_t size, bool sync)
 {
-    FILE *file = fopen(path, "wb");
+    FILE *file = hge_os_open(path, "wb");
     if (!file)
         return false;
     bool written = (size == 0 || fwrite(data, 1, size, file) == size) && fflush(file) == 0 &&
-                   (!sync || fsync(fileno(file)) == 0);
+                   (!sync || hge_os_sync(file));
     return fclose(file) == 0 && written;
-}
-
-// `old` is NULL if there is no file yet.
-static bool write_and_rename(const char *draft, const char *path, const struct stat *old,
-                             const void *data, size_t size)
-{
-    if (old && access(path, W_OK) != 0)
-        return false;
-    if (!write_whole(draft, data, size, true))
-        return false;
-    if (old)
-        chmod(draft, old->st_mode & 0777);
-    return rename(draft, path) == 0;
 }
 
 #define DRAFT_SUFFIX ".hge-draft"
@@ -124,9 +106,9 @@ static bool remove_if_abandoned(const char *name, void *file)
     char *end;
     long process = strtol(name + length + 1, &end, 10);
     Buffer draft = {0};
-    if (process > 0 && strcmp(end, DRAFT_SUFFIX) == 0 && kill((pid_t)process, 0) != 0 &&
-        errno == ESRCH && hge_buffer_printf(&draft, "%s%s", path, name + length))
-        remove(draft.data);
+    if (process > 0 && strcmp(end, DRAFT_SUFFIX) == 0 && hge_os_process_is_gone(process) &&
+        hge_buffer_printf(&draft, "%s%s", path, name + length))
+        hge_os_remove(draft.data);
     hge_buffer_free(&draft);
     return true;
 }
@@ -141,32 +123,33 @@ static void remove_abandoned_drafts(const char *path)
 
 bool hge_file_replace(const char *path, const void *data, size_t size)
 {
-    struct stat old;
-    bool exists = stat(path, &old) == 0;
-    if (exists && !S_ISREG(old.st_mode)) { // a device or a pipe must not be renamed over
+    FileStatus old;
+    if (hge_os_status(path, &old) &&
+        !old.is_regular) { // a device or a pipe must not be renamed over
         bool written = write_whole(path, data, size, false);
         if (!written)
             report_failure(path, false);
         return written;
     }
-    char *behind_links = realpath(path, NULL);
+    char *behind_links = hge_os_behind_links(path);
     const char *real = behind_links ? behind_links : path;
     remove_abandoned_drafts(real);
     Buffer draft = {0};
-    bool replaced = hge_buffer_printf(&draft, "%s.%ld" DRAFT_SUFFIX, real, (long)getpid());
-    if (replaced && !write_and_rename(draft.data, real, exists ? &old : NULL, data, size)) {
+    bool replaced = hge_buffer_printf(&draft, "%s.%ld" DRAFT_SUFFIX, real, hge_os_process());
+    if (replaced &&
+        !(write_whole(draft.data, data, size, true) && hge_os_replace(draft.data, real))) {
         report_failure(path, false);
-        remove(draft.data);
+        hge_os_remove(draft.data);
         replaced = false;
     }
     hge_buffer_free(&draft);
-    free(behind_links);
+    hge_free(behind_links);
     return replaced;
 }
 
 bool hge_file_delete(const char *path)
 {
-    if (unlink(path) == 0 || errno == ENOENT)
+    if (hge_os_remove(path) || errno == ENOENT)
         return true;
     hge_error_in(path, "cannot delete the file: %s", strerror(errno));
     return false;
@@ -202,27 +185,34 @@ char *hge_path_key(const char *path)
 
 bool hge_folder_create(const char *path)
 {
-    bool created = true;
-    for (const char *slash = strchr(path + 1, '/'); created && slash;
-         slash = strchr(slash + 1, '/')) {
-        char *folder = hge_copy_text(path, (size_t)(slash - path));
-        created = folder && (hge_file_kind(folder) == FILE_FOLDER || mkdir(folder, 0700) == 0);
-        if (folder && !created)
+    size_t length = hge_folder_length(path);
+    if (length <= 1)
+        return true;
+    char *folder = hge_copy_text(path, length - 1);
+    if (!folder)
+        return false;
+    bool created = hge_file_kind(folder) == FILE_FOLDER;
+    if (!created && hge_folder_create(folder)) {
+        created = hge_os_make_folder(folder) || hge_file_kind(folder) == FILE_FOLDER;
+        if (!created)
             hge_error_in(folder, "cannot create the folder: %s", strerror(errno));
-        hge_free(folder);
     }
+    hge_free(folder);
     return created;
+}
+
+typedef struct Visitor {
+    bool (*visit)(const char *name, void *user);
+    void *user;
+} Visitor;
+
+static bool visit_unless_dots(const char *name, void *user)
+{
+    const Visitor *visitor = user;
+    return strcmp(name, ".") == 0 || strcmp(name, "..") == 0 || visitor->visit(name, visitor->user);
 }
 
 void hge_folder_list(const char *path, bool (*visit)(const char *name, void *user), void *user)
 {
-    DIR *folder = opendir(path);
-    if (!folder)
-        return;
-    for (const struct dirent *entry; (entry = readdir(folder));) {
-        bool is_dots = strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0;
-        if (!is_dots && !visit(entry->d_name, user))
-            break;
-    }
-    closedir(folder);
+    hge_os_list(path, visit_unless_dots, &(Visitor){visit, user});
 }

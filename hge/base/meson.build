@@ -14,3 +14,8 @@ core_sources += files(
   'text.c',
   'utf8.c',
 )
+if is_windows
+  core_sources += files('code_pages_windows.c', 'os_windows.c')
+else
+  core_sources += files('code_pages_iconv.c', 'os_posix.c')
+endif

@@ -3,12 +3,12 @@
 #include "hge/base/buffer.h"
 #include "hge/base/file.h"
 #include "hge/base/memory.h"
+#include "hge/base/os.h"
 #include "hge/base/utf8.h"
 
 #include <hge/resource.h>
 
 #include <SDL.h>
-#include <stdlib.h>
 #include <string.h>
 
 static char *resource_folder;
@@ -32,7 +32,7 @@ const char *hge_executable_name(void)
 {
     static char *path;
     if (!path)
-        path = realpath("/proc/self/exe", NULL);
+        path = hge_os_program_path();
     return path ? path + hge_folder_length(path) : "hge-game";
 }
 
@@ -85,6 +85,8 @@ char *hge_path_resolve(const char *folder, const char *name)
     Buffer path = {0};
     if (!hge_path_is_absolute(name))
         hge_buffer_add_string(&path, folder);
+    else if (strspn(name, "/\\") == 2) // as in \\server\share
+        hge_buffer_add_char(&path, '/');
     while (*name) {
         size_t length = strcspn(name, "/\\");
         if (length)

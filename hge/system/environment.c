@@ -3,13 +3,12 @@
 #include "hge/base/common.h"
 #include "hge/base/error.h"
 #include "hge/base/number.h"
+#include "hge/base/os.h"
 #include "hge/base/utf8.h"
-
-#include <stdlib.h>
 
 const char *hge_env_text(const char *name)
 {
-    const char *text = getenv(name);
+    const char *text = hge_os_variable(name);
     return text && *text ? text : NULL;
 }
 

@@ -1,13 +1,12 @@
 #include "hge/system/timer.h"
 
 #include "hge/base/common.h"
+#include "hge/base/os.h"
 #include "hge/input/state.h"
 
 #include <hge/system.h>
 
 #include <SDL.h>
-#include <errno.h>
-#include <time.h>
 
 typedef struct Timer {
     double time;
@@ -40,13 +39,8 @@ void hge_timer_pace(double period)
     double now = real_time(), wait = timer.due - now;
     if (wait < -period / 2)
         timer.due = now; // too late to catch up without a visible rush
-    if (wait <= 0)
-        return;
-    // SDL_Delay counts only whole milliseconds.
-    struct timespec rest = {.tv_sec = (time_t)wait};
-    rest.tv_nsec = (long)((wait - (double)rest.tv_sec) * 1e9);
-    while (nanosleep(&rest, &rest) != 0 && errno == EINTR)
-        continue;
+    if (wait > 0)
+        hge_os_sleep(wait);
 }
 
 float hge_timer_measure(float after_pause)

@@ -1,52 +1,20 @@
 // Opening faces, from the game's files and from the system.
 #include "helpers/font/truetype/faces.h"
 
+#include "helpers/font/truetype/installed.h"
 #include "hge/base/common.h"
 #include "hge/base/error.h"
 
 #include <hge/resource.h>
 
-#include <fontconfig/fontconfig.h>
 #include <string.h>
-
-// Takes the pattern. fontconfig gives some font whatever is asked for, so callers check it.
-static FcPattern *best_match(FcPattern *pattern)
-{
-    if (!pattern)
-        return NULL;
-    FcPatternAddBool(pattern, FC_SCALABLE, FcTrue);
-    FcPatternAddBool(pattern, FC_COLOR, FcFalse);
-    FcConfigSubstitute(NULL, pattern, FcMatchPattern);
-    FcDefaultSubstitute(pattern);
-    FcResult result;
-    FcPattern *match = FcFontMatch(NULL, pattern, &result);
-    FcPatternDestroy(pattern);
-    return match;
-}
-
-static FcPattern *find_family(const char *family)
-{
-    FcPattern *match =
-        best_match(FcPatternBuild(NULL, FC_FAMILY, FcTypeString, family, (char *)NULL));
-    if (strcmp(family, "sans-serif") == 0 || strcmp(family, "serif") == 0 ||
-        strcmp(family, "monospace") == 0)
-        return match;
-    FcChar8 *name;
-    for (int i = 0; match && FcPatternGetString(match, FC_FAMILY, i, &name) == FcResultMatch; i++) {
-        if (FcStrCmpIgnoreCase(name, (const FcChar8 *)family) == 0)
-            return match;
-    }
-    if (match)
-        FcPatternDestroy(match);
-    return NULL;
-}
 
 bool hge_family_exists(const char *family)
 {
-    FcPattern *match = find_family(family);
-    if (match)
-        FcPatternDestroy(match);
-    return match != NULL;
+    InstalledFont font = hge_installed_family(family);
+    bool exists = font.path;
+    hge_free(font.path);
+    return exists;
 }
 
 static void close_face(Face *face)
@@ -89,8 +57,8 @@ static void note_change(Faces *faces)
 {
     FT_Face first = faces->faces.items[0].outlines;
     float unit = faces->height / (float)(first->ascender - first->descender);
-    faces->em = clamp_float(unit * first->units_per_EM, 1, faces->height * 2);
-    faces->ascent = unit * first->ascender;
+    faces->em = clamp_float(unit * (float)first->units_per_EM, 1, faces->height * 2);
+    faces->ascent = unit * (float)first->ascender;
     faces->revision++;
 }
 
@@ -119,24 +87,21 @@ static bool add_face(Faces *faces, const char *filename, int index, bool from_sy
     return true;
 }
 
-// Takes the match.
-static bool add_match(Faces *faces, FcPattern *match, bool from_system)
+// Takes the font.
+static bool add_installed(Faces *faces, InstalledFont font, bool from_system)
 {
-    FcChar8 *file;
-    int index = 0;
-    FcPatternGetInteger(match, FC_INDEX, 0, &index);
-    bool added = FcPatternGetString(match, FC_FILE, 0, &file) == FcResultMatch &&
-                 add_face(faces, (const char *)file, index, from_system);
-    FcPatternDestroy(match);
+    bool added = font.path && add_face(faces, font.path, font.index, from_system);
+    hge_free(font.path);
     return added;
 }
 
 bool hge_faces_add(Faces *faces, const char *name)
 {
-    FcPattern *match = hgeResource_Exists(name) ? NULL : find_family(name);
-    if (!(match ? add_match(faces, match, false) : add_face(faces, name, 0, false)))
+    InstalledFont font = hgeResource_Exists(name) ? (InstalledFont){0} : hge_installed_family(name);
+    bool is_file = !font.path;
+    if (!(is_file ? add_face(faces, name, 0, false) : add_installed(faces, font, false)))
         return false;
-    if (!match)
+    if (is_file)
         hgeResource_Watch(name, reload, faces);
     note_change(faces);
     return true;
@@ -198,28 +163,13 @@ bool hge_faces_have(const Faces *faces, uint32_t character)
     return first_with(faces, character, false) >= 0;
 }
 
-static bool add_installed_face_with(Faces *faces, uint32_t character)
-{
-    FcCharSet *wanted = FcCharSetCreate(), *has;
-    FcCharSetAddChar(wanted, character);
-    FcPattern *match =
-        best_match(FcPatternBuild(NULL, FC_CHARSET, FcTypeCharSet, wanted, (char *)NULL));
-    FcCharSetDestroy(wanted);
-    if (match && FcPatternGetCharSet(match, FC_CHARSET, 0, &has) == FcResultMatch &&
-        FcCharSetHasChar(has, character))
-        return add_match(faces, match, true);
-    if (match)
-        FcPatternDestroy(match);
-    return false;
-}
-
 int hge_face_for(Faces *faces, uint32_t character)
 {
     int index = first_with(faces, character, false);
     index = index >= 0 ? index : first_with(faces, character, true);
     for (int i = 0; index < 0 && i < faces->nowhere.count; i++)
         index = faces->nowhere.items[i] == character ? 0 : -1;
-    if (index < 0 && add_installed_face_with(faces, character))
+    if (index < 0 && add_installed(faces, hge_installed_font_with(character), true))
         index = first_with(faces, character, true);
     if (index < 0)
         (void)ARRAY_PUSH(faces->nowhere, character);

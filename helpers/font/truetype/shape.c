@@ -2,12 +2,12 @@
 // one of each.
 #include "helpers/font/truetype/faces.h"
 
+#include "helpers/font/truetype/line_breaks.h"
 #include "hge/base/utf8.h"
 
 #include <hge/system.h>
 
 #include <fribidi.h>
-#include <linebreak.h>
 
 static bool make_room(Faces *faces, int count)
 {
@@ -85,7 +85,7 @@ static void shape_run(Faces *faces, int first, int end, int count, PlacedGlyphs 
     unsigned glyph_count;
     const hb_glyph_info_t *infos = hb_buffer_get_glyph_infos(buffer, &glyph_count);
     const hb_glyph_position_t *positions = hb_buffer_get_glyph_positions(buffer, NULL);
-    float unit = faces->em / face->outlines->units_per_EM;
+    float unit = faces->em / (float)face->outlines->units_per_EM;
     for (unsigned i = 0, after = 0; i < glyph_count; i++) {
         unsigned cluster = infos[i].cluster;
         while (after < glyph_count && (after <= i || infos[after].cluster == cluster))
@@ -100,8 +100,7 @@ static void shape_run(Faces *faces, int first, int end, int count, PlacedGlyphs 
                                            .shift_x = (float)positions[i].x_offset * unit,
                                            .shift_y = (float)-positions[i].y_offset * unit,
                                            .may_break_after = after == i + 1 && next > 0 &&
-                                                              faces->breaks.items[next - 1] <=
-                                                                  LINEBREAK_ALLOWBREAK,
+                                                              faces->breaks.items[next - 1],
                                            .is_space = faces->characters.items[cluster] == ' '});
     }
 }
@@ -112,7 +111,7 @@ bool hge_faces_shape(Faces *faces, const char *text, int start, int end, PlacedG
         return false;
     int count = read_letters(faces, text, start, end);
     bool right_to_left = find_levels(faces, count);
-    set_linebreaks_utf32(faces->characters.items, (size_t)count, NULL, faces->breaks.items);
+    hge_find_line_breaks(faces->characters.items, count, faces->breaks.items);
     const Letter *letters = faces->letters.items;
     for (int first = 0, next = 1; first < count; first = next++) {
         while (next < count && letters[next].face == letters[first].face &&

@@ -1,0 +1,10 @@
+#include "helpers/font/truetype/line_breaks.h"
+
+#include <linebreak.h>
+
+void hge_find_line_breaks(const uint32_t *characters, int count, char *allowed)
+{
+    set_linebreaks_utf32(characters, (size_t)count, NULL, allowed);
+    for (int i = 0; i < count; i++)
+        allowed[i] = (char)(allowed[i] <= LINEBREAK_ALLOWBREAK);
+}

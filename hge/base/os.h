@@ -1,0 +1,47 @@
+// What differs between operating systems: os_posix.c or os_windows.c. All text is UTF-8. Nothing is
+// reported here; a failure leaves its cause in errno.
+#pragma once
+
+#include <hge/api.h>
+
+#include <stdio.h>
+
+typedef struct FileStatus {
+    bool is_folder;
+    bool is_regular; // rather than a device or a pipe
+    uint64_t size;
+    uint64_t changed, identity;
+} FileStatus;
+
+bool hge_os_status(const char *path, FileStatus *status);
+
+// `mode` reads or writes, in binary. An open file may still be replaced or removed.
+FILE *hge_os_open(const char *path, const char *mode);
+
+// Waits until what has been flushed is on the disk.
+bool hge_os_sync(FILE *file);
+
+// Puts `draft` in the place of `path`, with its permissions, unless that file is read-only.
+bool hge_os_replace(const char *draft, const char *path);
+
+bool hge_os_remove(const char *path);
+bool hge_os_make_folder(const char *path);
+
+// Calls `visit` with each name in a folder, even . and .., until it returns false.
+void hge_os_list(const char *path, bool (*visit)(const char *name, void *user), void *user);
+
+// These give text to free with hge_free(), or NULL.
+char *hge_os_behind_links(const char *path);
+char *hge_os_program_path(void); // without any .exe
+char *hge_os_data_folder(void);  // where this user's programs keep theirs
+
+// NULL if it is not set. The text lasts until the variable changes.
+const char *hge_os_variable(const char *name);
+
+// NULL unsets it.
+void hge_os_set_variable(const char *name, const char *value);
+
+long hge_os_process(void);
+bool hge_os_process_is_gone(long process);
+
+void hge_os_sleep(double seconds);

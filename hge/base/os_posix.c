@@ -1,0 +1,122 @@
+#include "hge/base/os.h"
+
+#include "hge/base/buffer.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+bool hge_os_status(const char *path, FileStatus *status)
+{
+    struct stat found;
+    if (stat(path, &found) != 0)
+        return false;
+    *status = (FileStatus){
+        .is_folder = S_ISDIR(found.st_mode),
+        .is_regular = S_ISREG(found.st_mode),
+        .size = (uint64_t)found.st_size,
+        .changed = (uint64_t)found.st_ctim.tv_sec * 1000000000 + (uint64_t)found.st_ctim.tv_nsec,
+        .identity = found.st_ino,
+    };
+    return true;
+}
+
+FILE *hge_os_open(const char *path, const char *mode)
+{
+    return fopen(path, mode);
+}
+
+bool hge_os_sync(FILE *file)
+{
+    return fsync(fileno(file)) == 0;
+}
+
+bool hge_os_replace(const char *draft, const char *path)
+{
+    struct stat old;
+    if (stat(path, &old) == 0) {
+        if (access(path, W_OK) != 0)
+            return false;
+        chmod(draft, old.st_mode & 0777);
+    }
+    return rename(draft, path) == 0;
+}
+
+bool hge_os_remove(const char *path)
+{
+    return unlink(path) == 0;
+}
+
+bool hge_os_make_folder(const char *path)
+{
+    return mkdir(path, 0700) == 0;
+}
+
+void hge_os_list(const char *path, bool (*visit)(const char *name, void *user), void *user)
+{
+    DIR *folder = opendir(path);
+    if (!folder)
+        return;
+    for (const struct dirent *entry; (entry = readdir(folder)) && visit(entry->d_name, user);)
+        continue;
+    closedir(folder);
+}
+
+char *hge_os_behind_links(const char *path)
+{
+    return realpath(path, NULL);
+}
+
+char *hge_os_program_path(void)
+{
+    return realpath("/proc/self/exe", NULL);
+}
+
+char *hge_os_data_folder(void)
+{
+    const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
+    Buffer folder = {0};
+    if (data && *data)
+        hge_buffer_add_string(&folder, data);
+    else if (home && *home)
+        hge_buffer_printf(&folder, "%s/.local/share", home);
+    else
+        return NULL;
+    return hge_buffer_take(&folder);
+}
+
+const char *hge_os_variable(const char *name)
+{
+    return getenv(name);
+}
+
+void hge_os_set_variable(const char *name, const char *value)
+{
+    if (value)
+        setenv(name, value, 1);
+    else
+        unsetenv(name);
+}
+
+long hge_os_process(void)
+{
+    return (long)getpid();
+}
+
+bool hge_os_process_is_gone(long process)
+{
+    return kill((pid_t)process, 0) != 0 && errno == ESRCH;
+}
+
+// SDL_Delay counts only whole milliseconds.
+void hge_os_sleep(double seconds)
+{
+    struct timespec rest = {.tv_sec = (time_t)seconds};
+    rest.tv_nsec = (long)((seconds - (double)rest.tv_sec) * 1e9);
+    while (nanosleep(&rest, &rest) != 0 && errno == EINTR)
+        continue;
+}
