@@ -11,6 +11,9 @@ typedef enum PathKind {
     PATH_OTHER // a device, a pipe, or a link to nothing
 } PathKind;
 
+// Prints that `what` could not be done to `path`, and errno's cause. Gives false.
+bool cannot(const char *what, const char *path);
+
 PathKind path_kind(const char *path);
 
 // The library finds relative names beside the executable, so it is given these. A kept string.

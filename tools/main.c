@@ -1,4 +1,5 @@
 // The hge command: its parts, their options and their help.
+#include "os.h"
 #include "text.h"
 #include "tool.h"
 
@@ -145,6 +146,7 @@ static int run(char **words)
 
 int main(int argc, char **argv)
 {
+    os_prepare_terminal();
     if (argc < 2 || asks_for_help(argv[1])) {
         print_overview(argc < 2 ? stderr : stdout);
         return argc < 2 ? EXIT_USAGE : 0;

@@ -1,7 +1,8 @@
 tool_sources = files(
   'atlas.c',
   'bundle/bundle.c',
-  'bundle/libraries.c',
+  'bundle/dlls.c',
+  'bundle/windows.c',
   'check.c',
   'embedded.c',
   'font.c',
@@ -21,6 +22,12 @@ tool_sources = files(
   'view_map.c',
   'view_scene.c',
 )
+if is_windows
+  tool_sources += files('os_windows.c')
+  tool_sources += import('windows').compile_resources('hge.rc', depend_files: 'hge.manifest')
+else
+  tool_sources += files('bundle/libraries.c', 'bundle/linux.c', 'os_posix.c', 'run_program.c')
+endif
 tool_sources += custom_target(
   input: files(
     '../LICENSE',
@@ -31,6 +38,7 @@ tool_sources += custom_target(
     '../resources/ship.png',
     'bundle/launcher.sh',
     'bundle/readme.txt',
+    'bundle/readme_windows.txt',
     'template/README.md',
     'template/gitignore',
     'template/main.c',

@@ -1,4 +1,6 @@
 // hge pack: a folder as a ZIP file that hgeResource_AttachPack() reads.
+#include "pack.h"
+
 #include "host.h"
 #include "tool.h"
 
@@ -43,8 +45,7 @@ static bool add_entry(zip_t *pack, const char *path, const char *name, const cha
 }
 
 // libzip writes beside the file and renames, so a failure leaves an old pack whole.
-static bool write_pack(const char *path, const char *folder, const List *names,
-                       const char *password)
+bool write_pack(const char *path, const char *folder, const List *names, const char *password)
 {
     zip_t *pack = zip_open(path, ZIP_CREATE | ZIP_TRUNCATE, NULL);
     if (!pack)
@@ -62,8 +63,7 @@ static bool write_pack(const char *path, const char *folder, const List *names,
     return written;
 }
 #else
-static bool write_pack(const char *path, const char *folder, const List *names,
-                       const char *password)
+bool write_pack(const char *path, const char *folder, const List *names, const char *password)
 {
     (void)folder, (void)names, (void)password;
     return fail(short_path(path), "packs need libzip, and this hge was built without it");

@@ -1,0 +1,151 @@
+#include "bundle/bundle.h"
+#include "bundle/dlls.h"
+#include "embedded.h"
+#include "host.h"
+#include "pack.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#ifdef _WIN32
+#define SEARCH_VARIABLE "PATH"
+#else
+#define SEARCH_VARIABLE "WINEPATH"
+#endif
+
+typedef struct Search {
+    List folders;
+    List seen; // names in lower case
+    const char *processor;
+} Search;
+
+static void list_folders(const Bundle *bundle, const char *chosen, List *folders)
+{
+    list_add(folders, folder_of(bundle->program));
+    if (chosen)
+        list_add(folders, absolute_path(chosen));
+    for (const char *at = getenv(SEARCH_VARIABLE); at && *at;) {
+        int length = (int)strcspn(at, ";");
+        if (length)
+            list_add(folders, absolute_path(kept_printf("%.*s", length, at)));
+        at += length + (at[length] == ';');
+    }
+}
+
+// In any letter case, as Windows would.
+static const char *find_dll(const Search *search, const char *name)
+{
+    const char *found = NULL;
+    for (int i = 0; !found && i < search->folders.count; i++) {
+        List names = {0};
+        if (path_kind(search->folders.items[i]) == PATH_FOLDER)
+            list_folder(search->folders.items[i], &names);
+        for (int n = 0; n < names.count; n++) {
+            if (folded(names.items[n]) == folded(name))
+                found = kept_printf("%s/%s", search->folders.items[i], names.items[n]);
+        }
+        list_free(&names);
+    }
+    return found;
+}
+
+// The first line of a licence's file names the library's source.
+static bool plan_license(Bundle *bundle, const char *dll)
+{
+    const char *name = file_name(dll), *place = kept_printf("licenses/%s.txt", name),
+               *license = kept_printf("%s/../share/%s", folder_of(dll), place);
+    if (starts_with(name, "libhge-")) {
+        text_printf(&bundle->credits, "%-28s hge " HGE_PROJECT_VERSION ": " HGE_LICENSE "\n", name);
+        return true;
+    }
+    if (path_kind(license) != PATH_FILE) {
+        text_printf(&bundle->credits, "%s\n", name);
+        warn(short_path(dll),
+             "no licence was found for this library; add it to licenses/ before you ship");
+        return true;
+    }
+    Text text = {0};
+    bool planned = read_file(license, &text) && plan_file(bundle, license, place);
+    if (planned)
+        text_printf(&bundle->credits, "%-28s %.*s: %s\n", name, (int)strcspn(text.data, "\r\n"),
+                    text.data, place);
+    text_free(&text);
+    return planned;
+}
+
+static bool plan_imports(Bundle *bundle, Search *search, const char *path)
+{
+    List names = {0};
+    const char *processor = NULL;
+    bool planned = read_imports(path, &names, &processor);
+    search->processor = search->processor ? search->processor : processor;
+    if (planned && strcmp(processor, search->processor) != 0)
+        planned = fail(short_path(path), "this is for %s, but the program is for %s", processor,
+                       search->processor);
+    for (int i = 0; planned && i < names.count; i++) {
+        const char *name = names.items[i];
+        if (is_system_dll(name) || list_has(&search->seen, folded(name)))
+            continue;
+        list_add(&search->seen, folded(name));
+        const char *dll = find_dll(search, name);
+        planned =
+            dll ? plan_file(bundle, dll, file_name(dll)) && plan_license(bundle, dll) &&
+                      plan_imports(bundle, search, dll)
+                : fail(short_path(path),
+                       "it needs %s, which cannot be found; name its folder with --dlls", name);
+    }
+    list_free(&names);
+    return planned;
+}
+
+static bool plan(Bundle *bundle, const Arguments *arguments)
+{
+    Search search = {0};
+    list_folders(bundle, option(arguments, "dlls"), &search.folders);
+    bool planned = plan_imports(bundle, &search, bundle->program);
+    list_free(&search.folders);
+    list_free(&search.seen);
+    if (!planned)
+        return false;
+    bundle->name = without_extension(file_name(bundle->program));
+    bundle->platform = kept_printf("windows-%s", search.processor);
+    bundle->needs = kept_printf("Windows on %s", search.processor);
+    return true;
+}
+
+// An archive with such names would not unpack whole.
+static bool check_names(const Bundle *bundle)
+{
+    for (int i = 0; i < bundle->to.count; i++) {
+        const char *name = bundle->to.items[i], *from = short_path(bundle->from.items[i]);
+        bool is_new;
+        keep(kept_printf("in the bundle: %s", folded(name)), &is_new);
+        if (!is_new)
+            return fail(from, "this and another file differ only in letter case, which Windows "
+                              "cannot keep apart");
+        if (strpbrk(name, "\\:*?\"<>|"))
+            return fail(from, "a name on Windows can have none of \\ : * ? \" < > |");
+    }
+    return true;
+}
+
+static bool finish(const Bundle *bundle, const char *folder, const char *archive)
+{
+    const char *readme =
+        fill_embedded("readme_windows.txt", (const char *[]){"NAME", bundle->name, "LIBRARIES",
+                                                             bundle->credits.data, NULL});
+    List inside = {0}, names = {0};
+    bool finished =
+        check_names(bundle) &&
+        write_file(kept_printf("%s/licenses/README.txt", folder), readme, strlen(readme)) &&
+        list_tree(folder, &inside);
+    for (int i = 0; i < inside.count; i++)
+        list_add(&names, kept_printf("%s/%s", file_name(folder), inside.items[i]));
+    finished = finished && write_pack(archive, folder_of(folder), &names, NULL);
+    list_free(&inside);
+    list_free(&names);
+    return finished;
+}
+
+const Target windows_target = {
+    .program_folder = "", .archive_extension = ".zip", .plan = plan, .finish = finish};
