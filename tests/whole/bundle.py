@@ -3,9 +3,11 @@ import os
 import pathlib
 import re
 import shutil
+import struct
+import zipfile
 
 from desktop import Desktop
-from harness import BUILD, EXAMPLES, SOURCE, Picture, main, run, wait_for
+from harness import BUILD, EXAMPLES, SOURCE, Picture, main, make_debian_root, run, wait_for
 
 HGE = BUILD / "tools/hge"
 GAME, REPLAY, FRAMES = "quest", SOURCE / "examples/quest/walkthrough.replay", 2000
@@ -70,9 +72,7 @@ def a_bundle_has_all_that_it_needs_and_says_what_that_is():
 
 
 def a_bundle_plays_in_a_bare_debian_root():
-    targets = run("apt-get", "indextargets", "--format", "$(RELEASE) $(REPO_URI)", "Origin: Debian", "Label: Debian").stdout
-    release, mirror = min(line.split() for line in targets.splitlines())
-    run("debootstrap", "--variant=minbase", release, "root", mirror)
+    make_debian_root("root")
     assert not list(pathlib.Path("root/usr/lib").glob("*/libX11*"))
     bundle, _ = unpack_the_game("root/opt")
     shutil.copy(REPLAY, "root/demo.replay")
@@ -87,11 +87,62 @@ def a_bundle_plays_in_a_bare_debian_root():
         assert pathlib.Path("root", name).read_bytes() == pathlib.Path(name).read_bytes()
     with Desktop() as desktop:  # through the spare X11 libraries
         desktop.start("chroot", "root", f"/opt/{bundle.name}/{GAME}", HOME="/root")
-        window = desktop.window(".+")
+        # Without X11's locale files, SDL gives the window no title.
+        window = desktop.do("search", "--sync", "--onlyvisible", "--class", ".").split()[0]
         wait_for(lambda: desktop.look_at(window).colours() > 100, "the game's picture")
 
 
-tests = [(the_machines_own_display_library_comes_before_the_spare_one,)]
+def windows_file(path, *imports, machine=0x8664):
+    """The least that a program or DLL can be: headers, and a section with the import table."""
+    table, names = b"", b""
+    for name in imports:
+        table += struct.pack("<12xI4x", 0x1000 + 20 * (len(imports) + 1) + len(names))
+        names += name.encode() + b"\0"
+    section = table + bytes(20) + names
+    headers = struct.pack("<2s58xI4sHH12xH2xH118xI116x12xIII16x", b"MZ", 64, b"PE", machine, 1, 240, 0x20B, 0x1000,
+                          0x1000, len(section), 512)
+    pathlib.Path(path).parent.mkdir(parents=True, exist_ok=True)
+    pathlib.Path(path).write_bytes(headers.ljust(512, b"\0") + section)
+
+
+def a_bundle_for_windows_has_the_dlls_and_their_licences():
+    windows_file("build/游戏 1.exe", "KERNEL32.dll", "First.DLL", "api-ms-win-crt-heap-l1-1-0.dll")
+    windows_file("kit/bin/first.dll", "second.dll")
+    windows_file("kit/bin/second.dll", "first.dll")
+    windows_file("kit/bin/unused.dll")
+    for name, text in ("kit/share/licenses/first.dll.txt", "first 1.2\nFree."), ("build/resources/地图.txt", "a"):
+        pathlib.Path(name).parent.mkdir(parents=True)
+        pathlib.Path(name).write_text(text)
+    command = [HGE, "bundle", "build/游戏 1.exe", "--force"]
+    assert "First.DLL, which cannot be found" in run(*command, status=1).stderr
+    assert "second.dll: warning: no licence" in run(*command, "--dlls", "kit/bin").stderr
+    with zipfile.ZipFile("dist/游戏 1-windows-x86_64.zip") as archive:
+        assert sorted(name.removeprefix("游戏 1-windows-x86_64/") for name in archive.namelist()) == [
+            "first.dll", "licenses/README.txt", "licenses/first.dll.txt", "licenses/hge.txt", "resources/地图.txt",
+            "second.dll", "游戏 1.exe"]
+        assert b"first 1.2: licenses/first.dll.txt" in archive.read("游戏 1-windows-x86_64/licenses/README.txt")
+
+    for name in "Build", "build":
+        pathlib.Path("build/resources", name).touch()
+    assert "only in letter case" in run(*command, status=1, WINEPATH="none;kit/bin").stderr
+    windows_file("kit/bin/second.dll", machine=0x14C)
+    assert "this is for x86, but" in run(*command, "--dlls", "kit/bin", status=1).stderr
+    assert len(list(pathlib.Path("dist").iterdir())) == 2
+
+
+def a_damaged_windows_program_is_refused():
+    windows_file("game.exe", "../outside.dll")
+    assert "is damaged" in run(HGE, "bundle", "game.exe", status=1).stderr
+    windows_file("game.exe", "user32.dll")
+    whole = pathlib.Path("game.exe").read_bytes()
+    for length in range(0, len(whole) - len("user32.dll\0"), 23):
+        pathlib.Path("game.exe").write_bytes(whole[:length])
+        assert "is damaged" in run(HGE, "bundle", "game.exe", status=1).stderr, length
+    assert not pathlib.Path("dist").exists()
+
+
+tests = [(the_machines_own_display_library_comes_before_the_spare_one,),
+         (a_bundle_for_windows_has_the_dlls_and_their_licences,), (a_damaged_windows_program_is_refused,)]
 if os.environ.get("SANITIZED") != "1":
     tests.append((a_bundle_has_all_that_it_needs_and_says_what_that_is,))
     if os.environ.get("BARE_ROOT") == "1":

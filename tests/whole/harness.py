@@ -1,6 +1,7 @@
 """What the tests of whole programs share: running them, pictures, and reporting as TAP."""
 import os
 import pathlib
+import re
 import subprocess
 import sys
 import tempfile
@@ -18,9 +19,9 @@ def environment(**variables):
     return {**kept, "XDG_DATA_HOME": os.getcwd(), **{name: str(value) for name, value in variables.items()}}
 
 
-def run(*command, status=0, **variables):
+def run(*command, status=0, timeout=300, **variables):
     done = subprocess.run([str(part) for part in command], env=environment(**variables), capture_output=True,
-                          text=True, errors="replace", timeout=300, check=False)
+                          text=True, errors="replace", timeout=timeout, check=False)
     assert done.returncode == status, f"{command} gave {done.returncode}:\n{done.stdout}{done.stderr}"
     return done
 
@@ -32,6 +33,23 @@ def wait_for(condition, what):
         assert time.monotonic() < deadline, f"waited in vain for {what}"
         time.sleep(0.03)
     return value
+
+
+def apply_diff(diff, folder):
+    """A change is a line "--- FILE" or "@@", and then lines that are in the file exactly once."""
+    for start, name, lines in re.findall(r"^(--- (.*)|@@)\n((?:(?!--- |@@).*\n)*)", diff, re.MULTILINE):
+        path = path if start == "@@" else pathlib.Path(folder, name)
+        old, new = ("".join(line[1:] + "\n" for line in lines.splitlines() if line[:1] != skipped) for skipped in "+-")
+        text = path.read_text() if old else ""
+        assert text.count(old) == 1, f"{path} does not have this once:\n{old}"
+        path.write_text(text.replace(old, new))
+
+
+def make_debian_root(folder, *options):
+    """The least of this system's release of Debian, from this system's mirror."""
+    targets = run("apt-get", "indextargets", "--format", "$(RELEASE) $(REPO_URI)", "Origin: Debian", "Label: Debian").stdout
+    release, mirror = min(line.split() for line in targets.splitlines())
+    run("debootstrap", "--variant=minbase", *options, release, folder, mirror, timeout=None)
 
 
 class Picture:

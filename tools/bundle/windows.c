@@ -116,17 +116,19 @@ static bool plan(Bundle *bundle, const Arguments *arguments)
 // An archive with such names would not unpack whole.
 static bool check_names(const Bundle *bundle)
 {
-    for (int i = 0; i < bundle->to.count; i++) {
-        const char *name = bundle->to.items[i], *from = short_path(bundle->from.items[i]);
-        bool is_new;
-        keep(kept_printf("in the bundle: %s", folded(name)), &is_new);
-        if (!is_new)
-            return fail(from, "this and another file differ only in letter case, which Windows "
+    List seen = {0};
+    bool good = true;
+    for (int i = 0; good && i < bundle->to.count; i++) {
+        const char *name = folded(bundle->to.items[i]), *from = short_path(bundle->from.items[i]);
+        if (list_has(&seen, name))
+            good = fail(from, "this and another file differ only in letter case, which Windows "
                               "cannot keep apart");
-        if (strpbrk(name, "\\:*?\"<>|"))
-            return fail(from, "a name on Windows can have none of \\ : * ? \" < > |");
+        else if (strpbrk(name, "\\:*?\"<>|"))
+            good = fail(from, "a name on Windows can have none of \\ : * ? \" < > |");
+        list_add(&seen, name);
     }
-    return true;
+    list_free(&seen);
+    return good;
 }
 
 static bool finish(const Bundle *bundle, const char *folder, const char *archive)
