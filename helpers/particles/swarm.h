@@ -3,9 +3,13 @@
 
 #include <hge/particles.h>
 
-// What every update touches has an array each, so that the compiler moves several particles at
-// once.
-typedef enum Column {
+// What every update touches is kept side by side for a group of particles, which the compiler then
+// moves at once.
+enum {
+    GROUP_SIZE = 8
+};
+
+typedef enum Field {
     AGE,
     LIFE,
     X,
@@ -15,8 +19,12 @@ typedef enum Column {
     GRAVITY,
     RADIAL,
     TANGENTIAL,
-    COLUMN_COUNT
-} Column;
+    FIELD_COUNT
+} Field;
+
+typedef struct Group {
+    float fields[FIELD_COUNT][GROUP_SIZE];
+} Group;
 
 // What changes steadily is worked out from the age, and only when it is drawn.
 typedef struct Drift {
@@ -30,9 +38,14 @@ typedef struct Look {
 // All zero is empty.
 typedef struct Swarm {
     int count, capacity;
-    float *columns[COLUMN_COUNT];
+    Group *groups;
     Look *looks;
 } Swarm;
+
+static inline float *swarm_field(const Swarm *swarm, int index, Field field)
+{
+    return &swarm->groups[(unsigned)index / GROUP_SIZE].fields[field][(unsigned)index % GROUP_SIZE];
+}
 
 bool hge_swarm_reserve(Swarm *swarm, int count);
 

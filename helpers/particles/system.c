@@ -3,6 +3,7 @@
 #include "hge/base/common.h"
 #include "hge/base/error.h"
 #include "hge/base/memory.h"
+#include "hge/base/random_step.h"
 
 #include <hge/resource.h>
 
@@ -78,40 +79,39 @@ void hgeParticleSystem_Destroy(hgeParticleSystem *system)
 
 static float draw_from(hgeRandom *random, hgeRange range)
 {
-    return hgeRandom_NextFloat(random, range.min, range.max);
+    return random_float(random, range.min, range.max);
 }
 
-static Drift draw_drift(hgeRandom *random, hgeRamp ramp, float life)
+static inline Drift draw_drift(hgeRandom *random, hgeRamp ramp, float life)
 {
-    float start = hgeRandom_NextFloat(random, ramp.start,
-                                      ramp.start + (ramp.end - ramp.start) * ramp.variation);
+    float start =
+        random_float(random, ramp.start, ramp.start + (ramp.end - ramp.start) * ramp.variation);
     return (Drift){start, life > 0 ? (ramp.end - start) / life : 0};
 }
 
 // The random numbers are drawn in HGE's order, so that a seeded effect looks as it did there.
-static void emit_one(hgeParticleSystem *system, float aim)
+static void emit_one(hgeParticleSystem *system, hgeRandom *random, float aim)
 {
     const hgeParticleSystemInfo *info = &system->info;
-    hgeRandom *random = system->has_random ? &system->random : hgeRandom_GetShared();
-    int i = system->swarm.count++;
-    float *const *columns = system->swarm.columns;
-    float life = columns[LIFE][i] = draw_from(random, info->particle_life);
-    columns[AGE][i] = 0;
+    Swarm *swarm = &system->swarm;
+    int i = swarm->count++;
+    float life = *swarm_field(swarm, i, LIFE) = draw_from(random, info->particle_life);
+    *swarm_field(swarm, i, AGE) = 0;
 
-    hgeVector moved = hgeVector_Subtract(system->position, system->previous);
-    hgeVector at =
-        hgeVector_Add(system->previous, hgeVector_Scale(moved, hgeRandom_NextFloat(random, 0, 1)));
-    columns[X][i] = at.x + hgeRandom_NextFloat(random, -2, 2);
-    columns[Y][i] = at.y + hgeRandom_NextFloat(random, -2, 2);
-    float angle = aim + hgeRandom_NextFloat(random, 0, info->spread);
+    const hgeVector start = system->previous, end = system->position;
+    const float share = random_float(random, 0, 1);
+    const hgeVector at = {start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share};
+    *swarm_field(swarm, i, X) = at.x + random_float(random, -2, 2);
+    *swarm_field(swarm, i, Y) = at.y + random_float(random, -2, 2);
+    float angle = aim + random_float(random, 0, info->spread);
     float speed = draw_from(random, info->speed);
-    columns[SPEED_X][i] = cosf(angle) * speed;
-    columns[SPEED_Y][i] = sinf(angle) * speed;
-    columns[GRAVITY][i] = draw_from(random, info->gravity);
-    columns[RADIAL][i] = draw_from(random, info->radial);
-    columns[TANGENTIAL][i] = draw_from(random, info->tangential);
+    *swarm_field(swarm, i, SPEED_X) = cosf(angle) * speed;
+    *swarm_field(swarm, i, SPEED_Y) = sinf(angle) * speed;
+    *swarm_field(swarm, i, GRAVITY) = draw_from(random, info->gravity);
+    *swarm_field(swarm, i, RADIAL) = draw_from(random, info->radial);
+    *swarm_field(swarm, i, TANGENTIAL) = draw_from(random, info->tangential);
 
-    Look *look = &system->swarm.looks[i];
+    Look *look = &swarm->looks[i];
     hgeColor from = info->color_start, to = info->color_end;
     look->size = draw_drift(random, info->size, life);
     look->spin = draw_drift(random, info->spin, life);
@@ -132,8 +132,11 @@ static void emit(hgeParticleSystem *system, float delta)
     float aim = info->direction - TURN / 4 - info->spread / 2;
     if (info->relative)
         aim += hgeVector_Angle(hgeVector_Subtract(system->previous, system->position)) + TURN / 4;
+    hgeRandom *source = system->has_random ? &system->random : hgeRandom_GetShared();
+    hgeRandom random = *source; // a copy can stay in a register
     while (system->swarm.count < total)
-        emit_one(system, aim);
+        emit_one(system, &random, aim);
+    *source = random;
 }
 
 void hgeParticleSystem_Update(hgeParticleSystem *system, float delta)
@@ -163,14 +166,14 @@ void hgeParticleSystem_Render(const hgeParticleSystem *system)
     const Swarm *swarm = &system->swarm;
     for (int i = 0; i < swarm->count; i++) {
         const Look *look = &swarm->looks[i];
-        float age = swarm->columns[AGE][i];
+        float age = *swarm_field(swarm, i, AGE);
         hgeColor color = {at_age(look->red, age), at_age(look->green, age), at_age(look->blue, age),
                           at_age(look->alpha, age)};
         hgeSprite_SetColor(&sprite, (hgeColor_GetHWColor(color) & drawn_bits) | kept);
-        hgeSprite_RenderEx(&sprite, swarm->columns[X][i] * system->scale + system->transposition.x,
-                           swarm->columns[Y][i] * system->scale + system->transposition.y,
-                           at_age(look->spin, age) * age, at_age(look->size, age) * system->scale,
-                           0);
+        hgeSprite_RenderEx(
+            &sprite, *swarm_field(swarm, i, X) * system->scale + system->transposition.x,
+            *swarm_field(swarm, i, Y) * system->scale + system->transposition.y,
+            at_age(look->spin, age) * age, at_age(look->size, age) * system->scale, 0);
     }
 }
 
@@ -180,8 +183,8 @@ void hgeParticleSystem_MoveTo(hgeParticleSystem *system, float x, float y, bool 
         return;
     hgeVector to = {x, y}, moved = hgeVector_Subtract(to, system->position);
     for (int i = 0; move_particles && i < system->swarm.count; i++) {
-        system->swarm.columns[X][i] += moved.x;
-        system->swarm.columns[Y][i] += moved.y;
+        *swarm_field(&system->swarm, i, X) += moved.x;
+        *swarm_field(&system->swarm, i, Y) += moved.y;
     }
     if (move_particles)
         system->previous = hgeVector_Add(system->previous, moved);
@@ -215,8 +218,8 @@ hgeRect hgeParticleSystem_GetBoundingBox(const hgeParticleSystem *system)
 {
     hgeRect box = {0};
     for (int i = 0; system && i < system->swarm.count; i++)
-        hgeRect_Encapsulate(&box, system->swarm.columns[X][i] * system->scale,
-                            system->swarm.columns[Y][i] * system->scale);
+        hgeRect_Encapsulate(&box, *swarm_field(&system->swarm, i, X) * system->scale,
+                            *swarm_field(&system->swarm, i, Y) * system->scale);
     return box;
 }
 

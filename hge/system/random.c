@@ -1,14 +1,9 @@
+#include "hge/base/random_step.h"
 #include "hge/system/script.h"
 
 #include <hge/random.h>
 
 static hgeRandom shared;
-
-static uint32_t step(hgeRandom *random)
-{
-    random->state = 214013 * random->state + 2531011;
-    return random->state;
-}
 
 hgeRandom hgeRandom_Make(int seed)
 {
@@ -18,13 +13,13 @@ hgeRandom hgeRandom_Make(int seed)
 int hgeRandom_NextInt(hgeRandom *random, int min, int max)
 {
     int64_t low = min < max ? min : max, high = min < max ? max : min;
-    uint32_t state = step(random);
+    uint32_t state = random_step(random);
     return (int)(low + (state ^ state >> 15) % (high - low + 1));
 }
 
 float hgeRandom_NextFloat(hgeRandom *random, float min, float max)
 {
-    return min + (float)(step(random) >> 16) / 65535 * (max - min);
+    return random_float(random, min, max);
 }
 
 hgeRandom *hgeRandom_GetShared(void)

@@ -116,6 +116,35 @@ TEST(there_is_no_small_limit_unless_one_is_set)
     hgeParticleSystem_Destroy(system);
 }
 
+TEST(in_a_crowd_of_any_size_each_particle_dies_on_time_and_moves_once_a_step)
+{
+    hgeRandom random = hgeRandom_Make(7);
+    for (int round = 0; round < 30; round++) {
+        hgeParticleSystemInfo info = steady();
+        info.direction = 1.5707963f;
+        info.speed = (hgeRange){6400, 6400};
+        info.emission = 0;
+        hgeParticleSystem *system = fired(info, 0, 0);
+        int born[40], last_step[40];
+        for (int step = 0; step < 40; step++) {
+            born[step] = hgeRandom_NextInt(&random, 1, 1 + round * 20);
+            last_step[step] = step + hgeRandom_NextInt(&random, 0, 12);
+            const float life = ((float)(last_step[step] - step) + 0.5f) / 64;
+            hgeParticleSystem_GetInfo(system)->emission = 64 * born[step];
+            hgeParticleSystem_GetInfo(system)->particle_life = (hgeRange){life, life};
+            advance(system, 1);
+            int alive = 0, oldest = step;
+            for (int i = step; i >= 0; i--) {
+                alive += last_step[i] >= step ? born[i] : 0;
+                oldest = last_step[i] >= step ? i : oldest;
+            }
+            assert_int_equal(hgeParticleSystem_GetParticlesAlive(system), alive);
+            assert_near(hgeParticleSystem_GetBoundingBox(system).x2, 100 * (step - oldest), 2.1);
+        }
+        hgeParticleSystem_Destroy(system);
+    }
+}
+
 TEST(the_manager_keeps_any_number_and_drops_the_finished)
 {
     hgeParticleManager *manager = hgeParticleManager_Create();
@@ -204,6 +233,7 @@ RUN_TESTS(
     CASE(a_particle_is_drawn_in_the_colour_of_its_age),
     CASE(a_system_with_its_own_generator_leaves_the_games_alone_and_copies_exactly),
     CASE(there_is_no_small_limit_unless_one_is_set),
+    CASE(in_a_crowd_of_any_size_each_particle_dies_on_time_and_moves_once_a_step),
     CASE(the_manager_keeps_any_number_and_drops_the_finished),
     CASE(any_preset_is_saved_as_it_was_read),
     CASE(a_short_or_damaged_preset_is_refused),
