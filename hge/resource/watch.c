@@ -10,7 +10,8 @@
 #include <SDL_timer.h>
 
 enum {
-    POLL_MS = 100
+    POLL_MS = 100,
+    BUCKETS = 4093 // a prime, as addresses are evenly spaced
 };
 
 typedef struct Watch {
@@ -19,9 +20,12 @@ typedef struct Watch {
     void *user;
     uint64_t loaded, seen; // stamps
     char *error;
+    struct Watch *next; // in its bucket
 } Watch;
 
 static ARRAY(Watch *) watches;
+static Watch *buckets[BUCKETS]; // the wanted ones, by user
+static int unwanted;
 static bool switched_on, polling;
 
 void hgeResource_EnableReload(bool enable)
@@ -42,8 +46,17 @@ static uint64_t stamp_of(const char *filename)
     return stamp;
 }
 
+static Watch **bucket_of(const void *user)
+{
+    return &buckets[(uintptr_t)user % BUCKETS];
+}
+
+// Only once they are the most, so that freeing everything does not walk the list each time.
 static void drop_unwanted(void)
 {
+    if (polling || unwanted * 2 <= watches.count)
+        return;
+    unwanted = 0;
     int kept = 0;
     for (int i = 0; i < watches.count; i++) {
         Watch *watch = watches.items[i];
@@ -64,8 +77,10 @@ void hgeResource_Watch(const char *filename, hgeReloadFunc reload, void *user)
     if (!watch)
         return;
     uint64_t stamp = stamp_of(filename);
-    *watch = (Watch){hge_copy_string(filename), reload, user, stamp, stamp, NULL};
-    if (!watch->filename || !ARRAY_PUSH(watches, watch)) {
+    *watch = (Watch){hge_copy_string(filename), reload, user, stamp, stamp, NULL, *bucket_of(user)};
+    if (watch->filename && ARRAY_PUSH(watches, watch)) {
+        *bucket_of(user) = watch;
+    } else {
         hge_free(watch->filename);
         hge_free(watch);
     }
@@ -73,12 +88,16 @@ void hgeResource_Watch(const char *filename, hgeReloadFunc reload, void *user)
 
 void hgeResource_Unwatch(const void *user)
 {
-    for (int i = 0; i < watches.count; i++) {
-        if (watches.items[i]->user == user)
-            watches.items[i]->reload = NULL;
+    for (Watch **link = bucket_of(user), *watch; (watch = *link);) {
+        if (watch->user == user) {
+            watch->reload = NULL;
+            unwanted++;
+            *link = watch->next;
+        } else {
+            link = &watch->next;
+        }
     }
-    if (!polling)
-        drop_unwanted();
+    drop_unwanted();
 }
 
 static void look_at(Watch *watch)

@@ -44,6 +44,34 @@ TEST(a_table_follows_however_it_is_saved_and_old_strings_stay_valid)
     hgeStringTable_Destroy(table);
 }
 
+static void count_reload(const char *filename, void *count)
+{
+    (void)filename;
+    ++*(int *)count;
+}
+
+TEST(of_thousands_of_watchers_only_those_that_remain_are_told)
+{
+    enum {
+        WATCHERS = 6000
+    };
+    static int counts[WATCHERS];
+    start_live();
+    write_text("t.txt", "1");
+    for (int i = 0; i < 2 * WATCHERS; i++)
+        hgeResource_Watch("t.txt", count_reload, &counts[i % WATCHERS]);
+    for (int i = 0; i < WATCHERS; i++) {
+        if (i % 3)
+            hgeResource_Unwatch(&counts[i]);
+    }
+    write_text("t.txt", "22");
+    WAIT_UNTIL(counts[0]);
+    for (int i = 0; i < WATCHERS; i++) {
+        assert_int_equal(counts[i], i % 3 ? 0 : 2);
+        hgeResource_Unwatch(&counts[i]);
+    }
+}
+
 TEST(a_broken_save_keeps_the_last_good_one_and_shows_why_until_it_is_mended)
 {
     start_live();
@@ -137,6 +165,7 @@ TEST(sounds_change_while_they_play)
 // clang-format off
 RUN_TESTS(
     CASE(a_table_follows_however_it_is_saved_and_old_strings_stay_valid),
+    CASE(of_thousands_of_watchers_only_those_that_remain_are_told),
     CASE(a_broken_save_keeps_the_last_good_one_and_shows_why_until_it_is_mended),
     CASE(images_fonts_and_presets_change_behind_what_the_game_holds),
     CASE(a_scripts_objects_are_rewritten_in_place),
