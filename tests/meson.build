@@ -2,8 +2,9 @@ cmocka = dependency('cmocka', include_type: 'system')
 python = find_program('python3')
 sanitized = get_option('b_sanitize') != 'none'
 
+sandbox = is_windows ? 'support/sandbox_windows.c' : 'support/sandbox_posix.c'
 support = declare_dependency(
-  link_with: static_library('support', 'support/support.c', 'support/sound.c', dependencies: [hge, cmocka]),
+  link_with: static_library('support', 'support/support.c', 'support/sound.c', sandbox, dependencies: [hge, cmocka]),
   include_directories: 'support',
   dependencies: [hge, cmocka, sdl, dependency('threads')],
 )
@@ -13,20 +14,24 @@ static_library(
   'absent',
   files(
     '../helpers/font/face_absent.c',
+    '../helpers/font/truetype/line_breaks_plain.c',
     '../helpers/maps/formats_absent.c',
     '../hge/audio/tracker_absent.c',
     '../hge/resource/packs_absent.c',
+    '../tools/arrange_absent.c',
   ),
   c_args: strict_args,
   include_directories: private_include,
 )
 
 # A locale whose decimal mark is a comma.
-custom_target(
-  output: 'de_DE.UTF-8',
-  command: ['localedef', '-i', 'de_DE', '-f', 'UTF-8', '@OUTPUT@'],
-  build_by_default: true,
-)
+if not is_windows
+  custom_target(
+    output: 'de_DE.UTF-8',
+    command: ['localedef', '-i', 'de_DE', '-f', 'UTF-8', '@OUTPUT@'],
+    build_by_default: true,
+  )
+endif
 
 plain_env = {
   'CMOCKA_MESSAGE_OUTPUT': 'TAP',
@@ -38,9 +43,17 @@ driver_env = plain_env + {'ASAN_OPTIONS': 'detect_leaks=0'}
 
 units = {}
 foreach name : run_command('sh', '-c', 'cd unit && ls *.c | cut -d. -f1', check: true).stdout().split()
+  if is_windows and name == 'allocation'
+    continue # it takes the place of glibc's malloc
+  endif
   units += {name: executable(name, 'unit' / name + '.c', dependencies: support)}
   test(name, units[name], env: name == 'renderers' ? driver_env : plain_env, protocol: 'tap', timeout: 300)
 endforeach
+
+# The rest runs programs from Python. For Windows, installs/windows.py does that.
+if is_windows
+  subdir_done()
+endif
 
 gl_env = driver_env + {'HGE_RENDERER': 'gl'}
 foreach name : ['drawing', 'layers', 'lit']

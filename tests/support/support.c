@@ -1,11 +1,10 @@
 #include "support.h"
 
-#include <ftw.h>
+#include "sandbox.h"
+
 #include <locale.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
-static char sandbox[1024];
 static char log_text[1 << 16];
 static int log_count;
 static char *last_read;
@@ -37,21 +36,13 @@ void forget_logged(void)
 int enter_sandbox(void **state)
 {
     (void)state;
-    const char *temporary = getenv("TMPDIR");
-    snprintf(sandbox, sizeof sandbox, "%s/hge-test-XXXXXX", temporary ? temporary : "/tmp");
-    if (!mkdtemp(sandbox) || chdir(sandbox) != 0 || !hgeResource_SetFolder(sandbox))
+    const char *sandbox = make_sandbox();
+    if (!sandbox || !hgeResource_SetFolder(sandbox))
         return 1;
-    setenv("XDG_DATA_HOME", sandbox, 1);
     hgeSystem_SetDiagnosticSink(collect, NULL);
     hgeSystem_SetLanguage("en");
     forget_logged();
     return 0;
-}
-
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
-{
-    (void)status, (void)kind, (void)place;
-    return remove(path);
 }
 
 int leave_sandbox(void **state)
@@ -69,7 +60,7 @@ int leave_sandbox(void **state)
     setlocale(LC_ALL, "C");
     for (int i = 0; i < COUNT(variables); i++)
         unsetenv(variables[i]);
-    return chdir("/") || nftw(sandbox, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    return !remove_sandbox();
 }
 
 void write_file(const char *path, const void *data, size_t size)
@@ -94,10 +85,11 @@ const char *read_text(const char *path)
 {
     free(last_read);
     last_read = NULL;
-    struct stat status;
-    FILE *file = stat(path, &status) == 0 ? fopen(path, "rb") : NULL;
+    FILE *file = fopen(path, "rb");
     if (!file)
         return NULL;
+    struct stat status;
+    assert_int_equal(fstat(fileno(file), &status), 0);
     last_read = calloc((size_t)status.st_size + 1, 1);
     assert_int_equal(fread(last_read, 1, (size_t)status.st_size, file), status.st_size);
     fclose(file);

@@ -16,6 +16,10 @@
 #include <string.h>
 #include <time.h>
 
+#ifdef _WIN32
+#include "wine.h"
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif
