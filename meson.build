@@ -21,6 +21,11 @@ if is_windows
   add_project_arguments('-D_FILE_OFFSET_BITS=64', '-D__USE_MINGW_ANSI_STDIO=1', language: 'c')
 endif
 
+# A game that builds hge with itself is often a debug build, where the CPU renderer would crawl.
+if meson.is_subproject() and get_option('optimization') in ['0', 'g']
+  add_project_arguments('-O2', language: 'c')
+endif
+
 # The type check: for the library, the examples and the tools, but not for the tests.
 strict_args = cc.get_supported_arguments(
   '-Wconversion',
@@ -42,7 +47,9 @@ sdl = dependency('sdl2', version: '>= 2.0.18', include_type: 'system')
 sdl_image = dependency('SDL2_image', include_type: 'system')
 # Without its compiler flags, which bring along an _XOPEN_SOURCE of one of its own libraries.
 sdl_mixer = dependency('SDL2_mixer', include_type: 'system').partial_dependency(includes: true, link_args: true)
-stb = dependency('stb', include_type: 'system').partial_dependency(compile_args: true, includes: true)
+stb = dependency('stb', required: get_option('stb'), include_type: 'system')
+has_stb = stb.found()
+stb = stb.partial_dependency(compile_args: true, includes: true)
 
 zip = dependency('libzip', required: get_option('packs'), include_type: 'system')
 
@@ -80,21 +87,26 @@ endif
 subdir('hge')
 subdir('helpers')
 
-libhge = library(
-  'hge',
-  core_sources + helper_sources,
-  c_args: library_args,
-  include_directories: private_include,
-  dependencies: [sdl, sdl_image, sdl_mixer, stb, zip, vorbis, vorbis_base, mpg123, openmpt, truetype, unibreak, helper_dependencies, math],
-  link_whole: core_parts,
-  link_args: cc.get_supported_link_arguments(
+library_options = {
+  'sources': core_sources + helper_sources,
+  'c_args': library_args,
+  'include_directories': private_include,
+  'dependencies': [sdl, sdl_image, sdl_mixer, zip, vorbis, vorbis_base, mpg123, openmpt, truetype, unibreak, helper_dependencies, math],
+  'link_whole': core_parts,
+  'link_args': cc.get_supported_link_arguments(
     '-Wl,-Bsymbolic-functions',
     '-Wl,--version-script=' + meson.current_source_dir() / 'hge/exports.map',
   ),
-  gnu_symbol_visibility: 'hidden',
-  version: meson.project_version(),
-  install: true,
-)
+  'gnu_symbol_visibility': 'hidden',
+  'version': meson.project_version(),
+  'install': true,
+}
+# For library(), hge.pc would require all that hge uses, and pass SDL's flags on to games.
+if get_option('default_library') == 'shared'
+  libhge = shared_library('hge', kwargs: library_options)
+else
+  libhge = library('hge', kwargs: library_options)
+endif
 hge = declare_dependency(link_with: libhge, include_directories: public_include, dependencies: math)
 meson.override_dependency('hge', hge)
 
@@ -107,11 +119,28 @@ has_compat = add_languages('cpp', native: false, required: get_option('compat'))
 if has_compat
   subdir('compat')
 endif
+subdir('packaging/cmake')
 subdir('tools')
-if get_option('examples')
+if get_option('examples') and not meson.is_subproject()
   subdir('examples')
   subdir('resources/source')
 endif
 if get_option('tests')
   subdir('tests')
 endif
+
+summary(
+  {
+    'Packs (libzip)': zip.found(),
+    'OGG streams (vorbisfile)': vorbis.found(),
+    'MP3 streams (mpg123)': mpg123.found(),
+    'Tracker music (libopenmpt)': openmpt.found(),
+    'TrueType (FreeType, HarfBuzz, FriBidi, fontconfig)': has_truetype,
+    'All rules for line breaks (libunibreak)': unibreak.found(),
+    'Maps and sheets (expat, cJSON, zlib, zstd)': has_maps,
+    'hge atlas, hge font and rarer TGA (stb)': has_stb,
+    'The C++ facade (a C++ compiler)': has_compat,
+  },
+  section: 'Optional parts',
+  bool_yn: true,
+)

@@ -1,4 +1,5 @@
 tool_sources = files(
+  has_stb ? 'arrange.c' : 'arrange_absent.c',
   'atlas.c',
   'bundle/bundle.c',
   'bundle/dlls.c',
@@ -57,7 +58,7 @@ if zip.found()
 endif
 subdir('port')
 
-executable(
+hge_command = executable(
   'hge',
   tool_sources,
   c_args: tool_args,
@@ -66,6 +67,9 @@ executable(
   # So that it runs from any prefix.
   install_rpath: '$ORIGIN/..' / get_option('libdir'),
 )
+if not meson.is_cross_build()
+  meson.override_find_program('hge', hge_command)
+endif
 
 # The game that hge new makes is held to the same warnings as the rest.
 executable('template_game', 'template/main.c', c_args: strict_args, dependencies: hge, build_by_default: get_option('tests'))

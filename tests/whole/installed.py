@@ -5,7 +5,7 @@ import re
 import shutil
 import tempfile
 
-from harness import BUILD, SOURCE, Picture, main, run
+from harness import BUILD, SOURCE, Picture, apply_diff, main, run
 
 
 def flags(package, *kinds):
@@ -22,6 +22,16 @@ def the_readmes_first_program_runs_on(renderer):
     assert "error" not in done.stderr, done.stderr
     picture = Picture("ball.bmp")
     assert picture.at(10, 10) == "203040" and picture.at(424, 320) != "203040"
+
+
+def cmake_finds_the_library_where_it_has_been_moved_to():
+    shutil.copy(SOURCE / "examples/first.c", "main.c")
+    manual = (SOURCE / "docs/installing.md").read_text()
+    pathlib.Path("CMakeLists.txt").write_text(re.search(r"```cmake\n(.*?)```", manual, re.DOTALL)[1])
+    run("cmake", "-B", "build", f"-DCMAKE_PREFIX_PATH={next(PREFIX.glob('**/bin')).parent}")
+    run("cmake", "--build", "build")
+    shutil.copy(SOURCE / "resources/ball.png", "build")
+    assert "error" not in run("build/comet", HGE_HEADLESS=1, HGE_FRAMES=1).stderr
 
 
 def each_header_stands_alone_in(compiler, standard, language):
@@ -61,20 +71,10 @@ def a_new_game_builds_as_it_is_told_to_and_runs_from_any_folder():
     shell("""! "it's here/Süß 2.0/build/Süß 2.0" --expect-score 3""")
 
 
-def apply_diff(diff):
-    """A change is a line "--- FILE" or "@@", and then lines that are in the file exactly once."""
-    for start, name, lines in re.findall(r"^(--- (.*)|@@)\n((?:(?!--- |@@).*\n)*)", diff, re.MULTILINE):
-        path = path if start == "@@" else pathlib.Path("comet", name)
-        old, new = ("".join(line[1:] + "\n" for line in lines.splitlines() if line[:1] != skipped) for skipped in "+-")
-        text = path.read_text() if old else ""
-        assert text.count(old) == 1, f"{path} does not have this once:\n{old}"
-        path.write_text(text.replace(old, new))
-
-
 def the_tutorial_leads_to_a_bundle():
     for kind, code in re.findall(r"```(sh|diff)\n(.*?)```", (SOURCE / "docs/tutorial.md").read_text(), re.DOTALL):
         if kind == "diff":
-            apply_diff(code)
+            apply_diff(code, "comet")
         else:
             done = shell(("cd comet\n" if pathlib.Path("comet").exists() else "") + code)
             assert "error" not in done.stderr and "warning" not in done.stderr, done.stderr
@@ -104,6 +104,7 @@ with tempfile.TemporaryDirectory(prefix="hge-install-") as destination:
     main([
         (the_readmes_first_program_runs_on, "cpu"),
         (the_readmes_first_program_runs_on, "gl"),
+        (cmake_finds_the_library_where_it_has_been_moved_to,),
         (each_header_stands_alone_in, "cc", "c11", "c"),
         (each_header_stands_alone_in, "c++", "c++98", "c++"),
         (exactly_the_public_functions_are_exported,),
