@@ -1,5 +1,6 @@
 #include "bench.h"
 
+#include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -31,6 +32,12 @@ double bench_peak_kib(void)
     if (status)
         fclose(status);
     return peak;
+}
+
+double bench_heap_kib(void)
+{
+    struct mallinfo2 heap = mallinfo2();
+    return (double)(heap.uordblks + heap.hblkhd) / 1024;
 }
 
 static int compare(const void *a, const void *b)

@@ -2,15 +2,20 @@
 #include "bench.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 int main(int argc, char **argv)
 {
-    const char *name = argc > 1 ? argv[1] : "";
-    if (strcmp(name, "strings") == 0)
+    if (argc == 2 && strcmp(argv[1], "strings") == 0)
         return !bench_strings();
-    if (strcmp(name, "sound") == 0)
+    if (argc == 2 && strcmp(argv[1], "sound") == 0)
         return !bench_sound();
-    fputs("usage: measure strings | sound\n", stderr);
+    if (argc == 4 && strcmp(argv[1], "particles") == 0)
+        return !bench_particles(atoi(argv[2]), (float)atof(argv[3]));
+    if (argc == 5 && strcmp(argv[1], "scaling") == 0)
+        return !bench_scaling(argv[2], atoi(argv[3]), argv[4]);
+    fputs("usage: measure strings | sound | particles COUNT LIFE | scaling JOB COUNT FOLDER\n",
+          stderr);
     return 2;
 }

@@ -7,12 +7,36 @@ contender = declare_dependency(
 )
 
 bench_programs = [
-  executable('measure', 'measure.c', 'sound.c', 'strings.c', link_with: bench_shared, dependencies: [hge, sdl]),
+  executable(
+    'measure',
+    ['measure.c', 'particles.c', 'scaling.c', 'sound.c', 'strings.c'],
+    link_with: bench_shared,
+    dependencies: [hge, sdl],
+  ),
   executable('draw_hge', 'draw_hge.c', 'hge_screen.c', dependencies: contender),
 ]
 if has_compat
   bench_programs += executable('draw_facade', 'draw_facade.cpp', 'hge_screen.c', dependencies: [contender, hge_compat])
 endif
+
+# Examples with a stopwatch round each frame. They look for their files beside the executable.
+stopwatch = static_library('stopwatch', 'timed_example.c', dependencies: hge)
+foreach name : ['dungeon', 'first', 'quest']
+  bench_programs += executable(
+    'timed_' + name,
+    objects: examples[name].extract_all_objects(recursive: false),
+    link_args: '-Wl,--wrap=hgeSystem_Start',
+    link_with: [stopwatch, bench_shared],
+    dependencies: hge,
+  )
+endforeach
+foreach name, path : {'resources': 'resources', 'ball.png': 'resources/ball.png'}
+  bench_programs += custom_target(
+    'bench_' + name,
+    output: name,
+    command: ['ln', '-sfn', meson.project_source_root() / path, '@OUTPUT@'],
+  )
+endforeach
 
 # Each peer's source, and the packages that it needs. `raylib-software` is a second raylib, built
 # for its software renderer.
@@ -39,7 +63,11 @@ endforeach
 
 # Building this builds all that it runs.
 custom_target(
-  input: configure_file(input: 'bench.in', output: 'bench.sh', configuration: {'SOURCE': meson.current_source_dir()}),
+  input: configure_file(
+    input: 'bench.in',
+    output: 'bench.sh',
+    configuration: {'SOURCE': meson.current_source_dir(), 'COMPILER': cc.get_id() + ' ' + cc.version()},
+  ),
   output: 'bench',
   command: ['install', '@INPUT@', '@OUTPUT@'],
   depends: bench_programs,

@@ -136,7 +136,7 @@ void scene_begin_frame(Scene *scene)
 {
     if (!scene->cells)
         return;
-    const float turn = (float)++scene->frame * 0.003f;
+    const float turn = 1 + (float)++scene->frame * 0.003f;
     const Point view = {3000 + 1000 * cosf(turn), 3000 + 1000 * sinf(turn)};
     const int left = (int)view.x / TILE, top = (int)view.y / TILE;
     scene->count = 0;

@@ -12,10 +12,11 @@ SCENES = [*CLASSIC, "tiles", "text", "veils"]
 
 # Mean differences of a channel, out of 255. A renderer that filters must match in each pixel. One
 # that rounds positions and does not filter can match only in blocks.
-MOST_PIXEL_DIFFERENCE = 2
-MOST_BLOCK_DIFFERENCE = 12
+MOST_PIXEL_DIFFERENCE = 1
+MOST_BLOCK_DIFFERENCE = 8
 
-# A way that is this many times as slow as the best peer is timed only once.
+# After the first round, only the fastest peers go on: so many, and at most so much slower than the best.
+FINALISTS = 4
 OUT_OF_THE_RACE = 1.5
 
 
@@ -34,6 +35,7 @@ class Way:
 
 HGE = Way("hge", "", "draw_hge")
 FACADE = Way("facade", "", "draw_facade")
+OURS = [HGE, FACADE]
 FLOOR = Way("floor", "", "draw_floor")
 PEERS = [
     Way("SDL", "software", "draw_sdl", uses_gl=False, filters=False),
@@ -46,7 +48,7 @@ PEERS = [
     Way("Allegro", "primitives", "draw_allegro", needs_display=True),
     Way("SFML", "", "draw_sfml", needs_display=True),
 ]
-LIBRARIES = list(dict.fromkeys(way.library for way in [HGE, FACADE, *PEERS, FLOOR]))
+LIBRARIES = list(dict.fromkeys(way.library for way in [*OURS, *PEERS, FLOOR]))
 
 
 @dataclasses.dataclass(frozen=True)
@@ -106,7 +108,9 @@ class Result:
                    key=lambda way: statistics.median(self.times[way]))
 
     def ratios(self, slower: Way | None, faster: Way) -> list[float]:
-        return [a / b for a, b in zip(self.times[slower], self.times[faster])] if slower in self.times else []
+        """Round by round. None is the fastest peer."""
+        slower = slower or self.fastest_peer()
+        return [a / b for a, b in zip(self.times[slower], self.times.get(faster, []))] if slower else []
 
 
 class Race:
@@ -124,7 +128,7 @@ class Race:
 
     def draw(self, way: Way, scene: str, *options: object) -> Figures:
         # A peer uses hge to set its page of text, and that must leave GL alone.
-        variables = {**self.course.variables(), "HGE_RENDERER": self.course.renderer if way in (HGE, FACADE) else "cpu"}
+        variables = {**self.course.variables(), "HGE_RENDERER": self.course.renderer if way in OURS else "cpu"}
         if way.needs_display:
             variables["DISPLAY"] = display()
         return measure(way.program, *self.options, "-w", way.name, *options, scene, **variables)
@@ -158,32 +162,34 @@ class Race:
     def run(self, scene: str) -> None:
         with tempfile.TemporaryDirectory(prefix="hge-bench-") as folder:
             result = self.results[scene] = self.first_round(scene, pathlib.Path(folder) / "hge.bmp")
-        best = result.fastest_peer()
-        limit = OUT_OF_THE_RACE * result.times[best][0] if best else 0
+        best = sorted(rounds[0] for way, rounds in result.times.items() if way in PEERS)[:FINALISTS]
+        limit = min(best[-1], OUT_OF_THE_RACE * best[0]) if best else 0
         for _ in range(self.rounds - 1):
             for way, rounds in result.times.items():
-                if way not in PEERS or rounds[0] < limit:
+                if way not in PEERS or rounds[0] <= limit:
                     rounds.append(self.draw(way, scene)["median"])
 
     def libraries(self) -> list[str]:
         return list(dict.fromkeys(way.library for way in [HGE, *self.rivals]))
 
+    def comparisons(self) -> dict[str, tuple[Way | None, Way]]:
+        """Each column of ratios: whose time is divided by whose. None is the fastest peer."""
+        columns: dict[str, tuple[Way | None, Way]] = {}
+        if any(way in PEERS for way in self.rivals):
+            columns = {f"{way.library}, times as fast": (None, way) for way in [HGE, *self.rivals] if way in OURS}
+        return columns | ({"hge, times the floor": (HGE, FLOOR)} if FLOOR in self.rivals else {})
+
     def table(self) -> Table:
-        table = Table([self.course.title, *self.libraries(), "Fastest peer", "hge, times as fast"])
-        means = []
+        libraries, columns = self.libraries(), self.comparisons()
+        table = Table([self.course.title, *libraries, *columns])
         for scene, result in self.results.items():
             unit = 1 if self.course.draws else 1e6 / result.sprites
-            times = [result.time(library) for library in self.libraries()]
-            best = result.fastest_peer()
-            ratios = result.ratios(best, HGE)
+            times = [result.time(library) for library in libraries]
             table.rows.append([f"`{scene}`", *(figure(time * unit) if time else "" for time in times),
-                               str(best or ""), with_spread(ratios)])
-            means += [statistics.median(ratios)] if ratios and scene in CLASSIC else []
-        if FLOOR in self.rivals:
-            table.headings.append("hge, times the floor")
-            for row, result in zip(table.rows, self.results.values()):
-                row.append(with_spread([1 / ratio for ratio in result.ratios(FLOOR, HGE)]))
-        if len(means) == len(CLASSIC):
-            table.rows.append(["Geometric mean of the first four", *[""] * (len(self.libraries()) + 1),
-                               figure(statistics.geometric_mean(means))])
+                               *(with_spread(result.ratios(*pair)) for pair in columns.values())])
+        if columns and all(scene in self.results for scene in CLASSIC):
+            ratios = ([self.results[scene].ratios(*pair) for scene in CLASSIC] for pair in columns.values())
+            means = (figure(statistics.geometric_mean(map(statistics.median, each))) if all(each) else ""
+                     for each in ratios)
+            table.rows.append(["Geometric mean of the first four", *[""] * len(libraries), *means])
         return table

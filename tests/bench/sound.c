@@ -2,7 +2,6 @@
 #include "bench.h"
 
 #include <SDL_audio.h>
-#include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -63,20 +62,14 @@ static double time_sdl_voices(void)
     return (bench_now() - start) * VOICES / SAMPLED_VOICES;
 }
 
-static double heap_in_use(void)
-{
-    struct mallinfo2 heap = mallinfo2();
-    return (double)(heap.uordblks + heap.hblkhd) / 1024;
-}
-
 static double stream_memory(const char *path)
 {
-    double before = heap_in_use();
+    double before = bench_heap_kib();
     hgeStream stream = hgeStream_Load(path);
     hgeStream_Play(stream, true, 100);
     for (int frame = 0; frame < 600; frame++)
         hgeSystem_NextFrame();
-    double held = heap_in_use() - before;
+    double held = bench_heap_kib() - before;
     hgeStream_Free(stream);
     return held;
 }

@@ -1,0 +1,138 @@
+// The time and the heap that it takes to make, use and free a number of things. scaling.py writes
+// the files that they come from.
+#include "bench.h"
+
+#include <hge/helpers.h>
+
+#include <stdio.h>
+#include <string.h>
+
+static double most_heap;
+
+// Each job calls this when it holds the most.
+static void weigh(void)
+{
+    most_heap = bench_heap_kib();
+}
+
+static const char *name_of(const char *format, int index)
+{
+    static char name[64];
+    snprintf(name, sizeof name, format, index);
+    return name;
+}
+
+static bool draw_sprites(int count)
+{
+    const hgeTexture texture = hgeTexture_Load("dot.png");
+    const hgeSprite sprite = hgeSprite_Make(texture, 0, 0, 8, 8);
+    hgeRandom random = hgeRandom_Make(1);
+    for (int frame = 0; frame < 5; frame++) {
+        hgeGfx_BeginScene(HGE_SCREEN);
+        for (int i = 0; i < count; i++) {
+            const float x = hgeRandom_NextFloat(&random, 0, 800);
+            hgeSprite_Render(&sprite, x, hgeRandom_NextFloat(&random, 0, 600));
+        }
+        hgeGfx_EndScene();
+    }
+    weigh();
+    return texture.id != 0;
+}
+
+static bool run_fountains(int systems, int particles)
+{
+    const hgeParticleSystemInfo info = bench_fountain(particles, 1);
+    hgeParticleManager *manager = hgeParticleManager_Create();
+    for (int i = 0; i < systems; i++)
+        hgeParticleManager_Spawn(manager, &info, 400, 300);
+    for (int frame = 0; frame < 120; frame++)
+        hgeParticleManager_Update(manager, 1.0f / 60);
+    weigh();
+    const bool ran = hgeParticleManager_GetCount(manager) == systems;
+    hgeParticleManager_Destroy(manager);
+    return ran;
+}
+
+static bool run_particles(int count)
+{
+    return run_fountains(1, count);
+}
+
+static bool run_systems(int count)
+{
+    return run_fountains(count, 20);
+}
+
+static bool find_strings(int count)
+{
+    hgeStringTable *table = hgeStringTable_Create("strings.txt");
+    int found = 0;
+    for (int i = 0; i < count; i++)
+        found += hgeStringTable_GetString(table, name_of("line%d", i)) != NULL;
+    weigh();
+    hgeStringTable_Destroy(table);
+    return found == count;
+}
+
+static bool get_resources(int count)
+{
+    hgeResourceManager *manager = hgeResourceManager_Create("things.res");
+    int found = 0;
+    for (int i = 0; i < count / 2; i++) {
+        const hgeSprite *sprite = hgeResourceManager_GetSprite(manager, name_of("sprite%d", i));
+        found += sprite && sprite->texture.id;
+    }
+    weigh();
+    hgeResourceManager_Destroy(manager);
+    return found == count / 2;
+}
+
+static bool get_watched_resources(int count)
+{
+    hgeResource_EnableReload(true);
+    return get_resources(count);
+}
+
+static bool read_files(const char *format, int count)
+{
+    int found = 0;
+    for (int i = 0; i < count; i++) {
+        void *data = hgeResource_Load(name_of(format, i), NULL);
+        found += data != NULL;
+        hgeResource_Free(data);
+    }
+    weigh();
+    return found == count;
+}
+
+static bool read_pack(int count)
+{
+    const bool read =
+        hgeResource_AttachPack("things.zip", NULL) && read_files("Levels/Entry%d.txt", count);
+    hgeResource_RemoveAllPacks();
+    return read;
+}
+
+static const struct {
+    const char *name;
+    bool (*run)(int count);
+} jobs[] = {
+    {"sprites", draw_sprites}, {"particles", run_particles}, {"systems", run_systems},
+    {"strings", find_strings}, {"resources", get_resources}, {"watched", get_watched_resources},
+    {"entries", read_pack},
+};
+
+bool bench_scaling(const char *job, int count, const char *folder)
+{
+    bool ran = false;
+    for (size_t i = 0; i < sizeof jobs / sizeof *jobs; i++) {
+        if (strcmp(job, jobs[i].name) != 0 ||
+            !hgeSystem_Initiate(&(hgeConfig){.headless = true, .resource_folder = folder}))
+            continue;
+        const double heap = bench_heap_kib(), start = bench_now();
+        ran = jobs[i].run(count);
+        printf("{\"seconds\": %.6f, \"kib\": %.0f}\n", bench_now() - start, most_heap - heap);
+        hgeSystem_Shutdown();
+    }
+    return ran;
+}
