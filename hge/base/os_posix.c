@@ -1,3 +1,5 @@
+#define _DEFAULT_SOURCE // for syscall()
+
 #include "hge/base/os.h"
 
 #include "hge/base/buffer.h"
@@ -9,6 +11,11 @@
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
+
+#ifdef __linux__
+#include <sched.h>
+#include <sys/syscall.h>
+#endif
 
 bool hge_os_status(const char *path, FileStatus *status)
 {
@@ -113,10 +120,39 @@ bool hge_os_process_is_gone(long process)
 }
 
 // SDL_Delay counts only whole milliseconds.
+// Sets this thread's time slice, in nanoseconds. Gives the one before, or 0 if it has none to set.
+static uint64_t swap_time_slice(uint64_t slice)
+{
+#ifdef __linux__
+    // The kernel's struct sched_attr, which only the newest C libraries declare.
+    struct {
+        uint32_t size, policy;
+        uint64_t flags;
+        int32_t nice;
+        uint32_t priority;
+        uint64_t slice, deadline, period;
+    } thread = {0};
+    if (syscall(SYS_sched_getattr, 0, &thread, sizeof thread, 0) != 0 ||
+        thread.policy != SCHED_OTHER || !thread.slice)
+        return 0;
+    const uint64_t before = thread.slice;
+    thread.slice = slice;
+    return syscall(SYS_sched_setattr, 0, &thread, 0) == 0 ? before : 0;
+#else
+    (void)slice;
+    return 0;
+#endif
+}
+
 void hge_os_sleep(double seconds)
 {
+    // Since Linux 6.12, a thread that wakes with a shorter slice than a running one's need not wait
+    // for that to end. It takes no privilege, and gains no share of the processor.
+    const uint64_t shortest_slice = 100000, usual_slice = swap_time_slice(shortest_slice);
     struct timespec rest = {.tv_sec = (time_t)seconds};
     rest.tv_nsec = (long)((seconds - (double)rest.tv_sec) * 1e9);
     while (nanosleep(&rest, &rest) != 0 && errno == EINTR)
         continue;
+    if (usual_slice)
+        swap_time_slice(usual_slice);
 }
