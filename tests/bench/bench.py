@@ -1,5 +1,6 @@
 """Measures hge beside its peers, and prints the tables of docs/performance.md."""
 import argparse
+import os
 import pathlib
 import sys
 from collections.abc import Callable
@@ -83,6 +84,7 @@ def run_others(options: argparse.Namespace) -> list[Table]:
 
 def main() -> None:
     options = read_options()
+    load = os.getloadavg()[0]
     races = run_races(options)
     tables = [race.table() for race in races] + run_others(options)
     faults = [fault for race in races for fault in race.faults]
@@ -90,7 +92,7 @@ def main() -> None:
         raise CannotRun("\n".join(faults))
     if options.write:
         on_cpu = [race for race in races if race.course == scenes.CPU]
-        page.rewrite(options.write, tables + [page.machine(race.versions) for race in on_cpu])
+        page.rewrite(options.write, tables + [page.machine(race, load) for race in on_cpu])
         for race in on_cpu:
             options.write.with_suffix(".svg").write_text(chart.draw(race), encoding="utf-8")
         note(f"Wrote {options.write}")

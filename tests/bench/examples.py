@@ -94,6 +94,7 @@ def first_table(rounds: int, frames: int) -> Table:
          [100 * each["cpu"] / (each["ended"][-1] - each["ended"][0]) for each in runs]),
         ("Frames that begin 1/60 s after the last, to within 1 ms, %", "at least 99",
          [percent_on_time(each["began"][1:]) for each in runs]),
+        ("Frames that reach the window so, %", "at least 99", [percent_on_time(each["ended"][1:]) for each in runs]),
         ("Share of a core without the focus, %", "0", [percent_of_a_core_unfocused(frames * PERIOD / 5)]),
     ]
     return Table(["The first program", "Measured", "Goal"],

@@ -16,12 +16,15 @@ def processor() -> str:
                       f"{len(os.sched_getaffinity(0))} cores", *(["virtual"] if " hypervisor" in info else [])])
 
 
-def machine(peers: set[str]) -> Table:
+def machine(race: scenes.Race, load: float) -> Table:
+    real_time = os.sched_getscheduler(0) in (os.SCHED_FIFO, os.SCHED_RR)
+    priority = "real-time priority" if real_time else f"niceness {os.nice(0)}"
     return Table(["Machine", ""], [
         ["Processor", processor()],
         ["System", f"{platform.freedesktop_os_release()['PRETTY_NAME']}, {os.environ['BENCH_COMPILER']}"],
         ["Renderers", ", ".join(scenes.renderer_name(renderer) for renderer in ("cpu", "gl"))],
-        ["Peers", ", ".join(sorted(peers, key=str.lower))],
+        ["Peers", ", ".join(sorted(race.versions, key=str.lower))],
+        ["Run", f"{race.rounds} rounds, at {priority}, with a load average of {load:.1f} before it"],
     ])
 
 
