@@ -1,4 +1,4 @@
-#include <hge/particles.h>
+#include "helpers/particles/system.h"
 
 #include "hge/base/memory.h"
 
@@ -78,9 +78,20 @@ int hgeParticleManager_GetCount(const hgeParticleManager *manager)
     return manager ? manager->members.count : 0;
 }
 
+// Thousands of small systems lie scattered, and each update would begin by waiting for memory.
+static void look_ahead(const hgeParticleManager *manager, int index)
+{
+    if (index + 4 >= manager->members.count)
+        return;
+    const Member *soon = &manager->members.items[index + 2], *later = soon + 2;
+    if (soon->methods == &unwrapped && later->methods == &unwrapped)
+        hge_particles_prefetch(soon->object, later->object);
+}
+
 void hgeParticleManager_Update(hgeParticleManager *manager, float delta)
 {
     for (int i = 0; i < hgeParticleManager_GetCount(manager);) {
+        look_ahead(manager, i);
         hgeParticleSystem *system = system_at(manager, i, false);
         hgeParticleSystem_Update(system, delta);
         if (hgeParticleSystem_IsFinished(system))

@@ -7,8 +7,7 @@
 #include <string.h>
 
 enum {
-    STRETCH = 32, // groups that are updated together, while they are in the nearest cache
-    CACHE_LINE = 64
+    STRETCH = 32 // groups that are updated together, while they are in the nearest cache
 };
 
 // The groups of a stretch in which particles die.
@@ -106,13 +105,6 @@ static void move(Group *group, hgeVector emitter, float delta)
 static int end_of_stretch(const Swarm *swarm, int start)
 {
     return min_int(start + STRETCH, groups_for(swarm->count));
-}
-
-static inline void prefetch(const void *memory, size_t size)
-{
-    for (size_t at = 0; at < size; at += CACHE_LINE)
-        __builtin_prefetch((const char *)memory + at);
-    __builtin_prefetch((const char *)memory + size - 1);
 }
 
 // The processor cannot foresee a death, so the groups with one are listed without a branch.

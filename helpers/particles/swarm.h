@@ -47,6 +47,14 @@ static inline float *swarm_field(const Swarm *swarm, int index, Field field)
     return &swarm->groups[(unsigned)index / GROUP_SIZE].fields[field][(unsigned)index % GROUP_SIZE];
 }
 
+static inline void prefetch(const void *memory, size_t size)
+{
+    const size_t cache_line = 64;
+    for (size_t at = 0; at < size; at += cache_line)
+        __builtin_prefetch((const char *)memory + at);
+    __builtin_prefetch((const char *)memory + size - 1);
+}
+
 bool hge_swarm_reserve(Swarm *swarm, int count);
 
 // `to` is empty.

@@ -1,5 +1,6 @@
-#include "helpers/particles/swarm.h"
+#include "helpers/particles/system.h"
 
+#include "helpers/particles/swarm.h"
 #include "hge/base/common.h"
 #include "hge/base/error.h"
 #include "hge/base/memory.h"
@@ -149,6 +150,18 @@ void hgeParticleSystem_Update(hgeParticleSystem *system, float delta)
     if (system->age != STOPPED)
         emit(system, delta);
     system->previous = system->position;
+}
+
+void hge_particles_prefetch(const hgeParticleSystem *soon, const hgeParticleSystem *later)
+{
+    prefetch(later, sizeof *later);
+    const Swarm *swarm = &soon->swarm;
+    if (!swarm->count)
+        return;
+    const int groups =
+        min_int((swarm->count - 1) / GROUP_SIZE + 1, 4); // an update fetches the rest
+    prefetch(swarm->groups, (size_t)groups * sizeof(Group));
+    prefetch(&swarm->looks[swarm->count - 1], sizeof(Look));
 }
 
 static float at_age(Drift drift, float age)
