@@ -12,7 +12,7 @@ enum {
     ROUNDS = 15
 };
 
-static char names[STRINGS][32];
+static char names[STRINGS][40];
 
 static const char *walk_to(const hgeStringTable *table, const char *name)
 {
