@@ -15,6 +15,13 @@ bool hge_check_image_size(const char *name, int64_t width, int64_t height);
 // Reports that the file ends too soon.
 hgeImage *hge_image_is_cut(const ImageFile *file);
 
+// For the formats that SDL_image reads. The second frees the surface, or reports that it is NULL.
+struct SDL_RWops;
+struct SDL_Surface *hge_surface_load(const ImageFile *file,
+                                     struct SDL_Surface *(*load)(struct SDL_RWops *));
+hgeImage *hge_image_from_surface(const ImageFile *file, const char *type,
+                                 struct SDL_Surface *loaded);
+
 hgeImage *hge_decode_png(const ImageFile *file);
 hgeImage *hge_decode_bmp(const ImageFile *file);
 hgeImage *hge_decode_dib(const ImageFile *file);

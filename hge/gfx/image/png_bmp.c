@@ -19,10 +19,17 @@ enum {
     BMP_BITFIELDS = 3,
 };
 
-static hgeImage *decode(const ImageFile *file, const char *type)
+SDL_Surface *hge_surface_load(const ImageFile *file, SDL_Surface *(*load)(SDL_RWops *))
 {
-    SDL_Surface *loaded =
-        IMG_LoadTyped_RW(SDL_RWFromConstMem(file->bytes, (int)file->size), 1, type);
+    SDL_RWops *stream = SDL_RWFromConstMem(file->bytes, (int)file->size);
+    SDL_Surface *surface = stream ? load(stream) : NULL;
+    if (stream)
+        SDL_RWclose(stream);
+    return surface;
+}
+
+hgeImage *hge_image_from_surface(const ImageFile *file, const char *type, SDL_Surface *loaded)
+{
     SDL_Surface *argb =
         loaded ? SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
     hgeImage *image = argb ? hgeImage_Create(argb->w, argb->h) : NULL;
@@ -57,7 +64,7 @@ hgeImage *hge_decode_png(const ImageFile *file)
     int64_t fewest_bytes = width * height * bytes[24] / 8 / BEST_DEFLATE_RATIO;
     if (at + CHUNK_FRAME > file->size || (int64_t)file->size < fewest_bytes)
         return hge_image_is_cut(file);
-    return decode(file, "PNG");
+    return hge_image_from_surface(file, "PNG", hge_surface_load(file, IMG_LoadPNG_RW));
 }
 
 hgeImage *hge_decode_bmp(const ImageFile *file)
@@ -75,7 +82,7 @@ hgeImage *hge_decode_bmp(const ImageFile *file)
     int64_t end = read_le32(file->bytes + 10) + (width * bits + 31) / 32 * 4 * height;
     if ((compression == 0 || compression == BMP_BITFIELDS) && (int64_t)file->size < end)
         return hge_image_is_cut(file);
-    return decode(file, "BMP");
+    return hge_image_from_surface(file, "BMP", hge_surface_load(file, IMG_LoadBMP_RW));
 }
 
 static void write_file_header(uint8_t *header, size_t file_size, uint32_t pixels_start)

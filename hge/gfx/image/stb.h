@@ -1,4 +1,4 @@
-// stb_image, built with only the formats that we use it for, and kept out of the game's symbols.
+// stb_image, built with only the format that we use it for, and kept out of the game's symbols.
 #pragma once
 
 #include <hge/api.h>

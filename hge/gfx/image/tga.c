@@ -1,4 +1,4 @@
-// JPEG and TGA, through stb_image: SDL_image gets CMYK wrong and lacks several kinds of TGA.
+// TGA, through stb_image, as SDL_image lacks several kinds.
 // stb_image fills a file that is cut short with zeros, so that is checked here.
 #include "hge/gfx/image/image.h"
 
@@ -6,12 +6,12 @@
 #include "hge/base/error.h"
 #include "hge/gfx/image/stb.h"
 
-static hgeImage *decode(const ImageFile *file, const char *type)
+static hgeImage *decode(const ImageFile *file)
 {
     int width = 0, height = 0;
     uint8_t *rgba = hge_stb_load(file->bytes, (int)file->size, &width, &height);
     if (!rgba) {
-        hge_error_in(file->name, "the %s image is damaged: %s", type, hge_stb_failure());
+        hge_error_in(file->name, "the TGA image is damaged: %s", hge_stb_failure());
         return NULL;
     }
     hgeImage *image = hgeImage_Create(width, height);
@@ -21,36 +21,6 @@ static hgeImage *decode(const ImageFile *file, const char *type)
     }
     hge_stb_free(rgba);
     return image;
-}
-
-hgeImage *hge_decode_jpeg(const ImageFile *file)
-{
-    enum {
-        FIRST_FRAME = 0xC0,
-        LAST_FRAME = 0xC2,
-        FIRST_RESTART = 0xD0,
-        START = 0xD8,
-        END = 0xD9
-    };
-    const uint8_t *bytes = file->bytes;
-    // Segments are stepped over, as a thumbnail inside one has an end marker of its own.
-    for (size_t at = 2; at + 1 < file->size;) {
-        int marker = bytes[at] == 0xFF ? bytes[at + 1] : 0;
-        if (marker == END)
-            return decode(file, "JPEG");
-        if (marker < FIRST_FRAME || marker == 0xFF ||
-            (marker >= FIRST_RESTART && marker <= START)) {
-            at++;
-            continue;
-        }
-        if (at + 9 > file->size)
-            break;
-        if (marker <= LAST_FRAME &&
-            !hge_check_image_size(file->name, read_be16(bytes + at + 7), read_be16(bytes + at + 5)))
-            return NULL;
-        at += 2 + read_be16(bytes + at + 2);
-    }
-    return hge_image_is_cut(file);
 }
 
 hgeImage *hge_decode_tga(const ImageFile *file)
@@ -73,5 +43,5 @@ hgeImage *hge_decode_tga(const ImageFile *file)
     }
     if (at + (left > 0 ? left * pixel_size : 0) > size)
         return hge_image_is_cut(file);
-    return decode(file, "TGA");
+    return decode(file);
 }
