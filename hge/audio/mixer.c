@@ -121,16 +121,22 @@ void hge_mixer_set_threaded(bool threaded)
         carry_out_all();
 }
 
-uint64_t hge_mixer_send(const Order *order)
+void hge_mixer_wait_for(uint64_t ticket)
 {
-    uint64_t sent = atomic_load(&queue.sent);
-    for (int waited = 0; sent - atomic_load(&queue.done) == QUEUE_SIZE; waited++) {
+    for (int waited = 0; !hge_mixer_has_done(ticket); waited++) {
         if (waited >= LONGEST_WAIT_MS && !atomic_flag_test_and_set(&mixer_taken)) {
             carry_out_all();
             atomic_flag_clear(&mixer_taken);
         }
         SDL_Delay(1);
     }
+}
+
+uint64_t hge_mixer_send(const Order *order)
+{
+    uint64_t sent = atomic_load(&queue.sent);
+    if (sent >= QUEUE_SIZE)
+        hge_mixer_wait_for(sent - QUEUE_SIZE + 1); // the order whose place this one takes
     queue.orders[sent % QUEUE_SIZE] = *order;
     atomic_store(&queue.sent, sent + 1);
     if (!is_threaded)

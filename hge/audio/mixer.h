@@ -35,5 +35,6 @@ void hge_mixer_set_threaded(bool threaded);
 uint64_t hge_mixer_send(const Order *order);
 uint64_t hge_mixer_last_ticket(void);
 bool hge_mixer_has_done(uint64_t ticket);
+void hge_mixer_wait_for(uint64_t ticket);
 
 void hge_mixer_render(Frame *frames, int count);

@@ -2,6 +2,7 @@
 #include "hge/audio/decoder.h"
 #include "hge/audio/device.h"
 
+#include "hge/base/bytes.h"
 #include "hge/base/error.h"
 #include "hge/base/file.h"
 #include "hge/base/memory.h"
@@ -27,6 +28,19 @@ static void free_decoded(Decoder *decoder)
     hge_free(decoder->state);
 }
 
+// By what a FLAC file says of itself, as SDL2_mixer would take the memory before we could ask.
+static bool check_length(const char *name, const uint8_t *bytes, int size, int rate)
+{
+    if (size < 26 || memcmp(bytes, "fLaC", 4) != 0)
+        return true;
+    uint64_t own_rate = read_be32(bytes + 18) >> 12,
+             frames = (uint64_t)(bytes[21] & 15) << 32 | read_be32(bytes + 22);
+    bool fits = !own_rate || frames * (uint64_t)rate / own_rate <= MAX_FILE_SIZE / sizeof(Frame);
+    if (!fits)
+        hge_error_in(name, "decoded, it is larger than the limit of 1024 MiB; save it as OGG");
+    return fits;
+}
+
 bool hge_open_with_sdl_mixer(Decoder *decoder, const char *format)
 {
     static const Codec codec = {read_decoded, seek_decoded, free_decoded};
@@ -38,13 +52,17 @@ bool hge_open_with_sdl_mixer(Decoder *decoder, const char *format)
         return false;
     int size = (int)hge_source_read_at(source, 0, bytes, (size_t)source->size);
     decoder->rate = hge_device_lend();
-    Mix_Chunk *chunk = decoder->rate ? Mix_LoadWAV_RW(SDL_RWFromConstMem(bytes, size), 1) : NULL;
+    bool fits = check_length(source->name, bytes, size, decoder->rate);
+    SDL_RWops *stream = fits && decoder->rate ? SDL_RWFromConstMem(bytes, size) : NULL;
+    Mix_Chunk *chunk = stream ? Mix_LoadWAV_RW(stream, 0) : NULL;
+    if (stream)
+        SDL_RWclose(stream); // which SDL2_mixer, if asked to, forgets on some failures
     if (chunk) {
         decoder->codec = &codec;
         decoder->state = hge_copy_text((const char *)chunk->abuf, chunk->alen);
         decoder->length = (int64_t)(chunk->alen / sizeof(Frame));
         Mix_FreeChunk(chunk);
-    } else {
+    } else if (fits) {
         hge_error_in(source->name, "SDL2_mixer cannot decode it as %s: %s", format, SDL_GetError());
     }
     hge_device_take_back();

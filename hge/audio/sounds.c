@@ -36,8 +36,11 @@ static void free_retired(void)
 
 void hge_sounds_retire(void *memory)
 {
-    // If even this fails, to leak is the only safe thing left.
-    (void)ARRAY_PUSH(retired, (Retired){memory, hge_mixer_last_ticket()});
+    uint64_t ticket = hge_mixer_last_ticket();
+    if (hge_mixer_has_done(ticket) || !ARRAY_PUSH(retired, (Retired){memory, ticket})) {
+        hge_mixer_wait_for(ticket);
+        hge_free(memory);
+    }
     free_retired();
 }
 

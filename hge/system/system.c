@@ -83,6 +83,7 @@ bool hgeSystem_Initiate(const hgeConfig *config)
         hge_error("hgeSystem_Initiate() has been called already; call hgeSystem_Shutdown() first");
         return false;
     }
+    SDL_ClearError(); // SDL recurses without end if a thread's first error is a lack of memory
     hgeConfig full = config ? *config : (hgeConfig){0};
     full.title = full.title ? full.title : "hge";
     full.width = full.width ? full.width : 800;
