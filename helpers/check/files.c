@@ -217,6 +217,17 @@ static void check_script(Survey *survey, const char *path)
     hge_check_script(path);
 }
 
+// Its kind may be unknown only because it is too large, or cannot be read.
+static void report_unknown(const char *path)
+{
+    char *bytes = hge_text_load_bytes(path, NULL);
+    if (bytes)
+        hge_error_at(
+            (Place){path, 1, 1},
+            "hge does not know this kind of file; a string table starts with [HGESTRINGTABLE]");
+    hge_free(bytes);
+}
+
 static void check_item(Survey *survey, const Item *item)
 {
     const char *path = item->path;
@@ -265,9 +276,7 @@ static void check_item(Survey *survey, const Item *item)
         hgeScene_Destroy(hgeScene_LoadOpenGEX(path));
         break;
     case HGE_FILE_UNKNOWN:
-        hge_error_at(
-            (Place){path, 1, 1},
-            "hge does not know this kind of file; a string table starts with [HGESTRINGTABLE]");
+        report_unknown(path);
     }
 }
 

@@ -1,6 +1,8 @@
 // Fonts from files.
 #include "helpers/font/font.h"
 #include "helpers/font/font_file.h"
+#include "hge/base/text.h"
+#include "hge/base/utf8.h"
 
 #include <hge/resource.h>
 
@@ -69,7 +71,9 @@ static hgeFont *load(const char *filename, hgeFontOptions options)
     hgeFont *font = NULL;
     FontFile file = {0};
     size_t size = 0;
-    char *data = hgeResource_Load(filename, &size);
+    const char *extension = filename ? strrchr(filename, '.') : NULL;
+    bool is_text = extension && hge_equal_ignoring_case(extension, ".fnt");
+    char *data = is_text ? hge_text_load_bytes(filename, &size) : hgeResource_Load(filename, &size);
     if (data && is_truetype(data, size))
         font = load_truetype(filename, height);
     else if (data && hge_font_file_parse(&file, filename, data, size, options.raw_bytes))

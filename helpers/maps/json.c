@@ -51,7 +51,7 @@ static bool holds_only_numbers(const cJSON *item)
     return cJSON_IsArray(item) && item->child;
 }
 
-static Node *convert(Walker *walker, const cJSON *item, int depth)
+static Node *convert(Walker *walker, const cJSON *item)
 {
     skip_to_next_value(walker);
     Place place = walker->place;
@@ -62,10 +62,6 @@ static Node *convert(Walker *walker, const cJSON *item, int depth)
     const char *start = walker->at, *name = item->string ? item->string : "";
     skip_token(walker);
     bool has_children = cJSON_IsObject(item) || cJSON_IsArray(item);
-    if (has_children && depth == MAX_NESTING) {
-        hge_error_at(place, "this is nested deeper than the limit of %d", MAX_NESTING);
-        return NULL;
-    }
     bool is_numbers = holds_only_numbers(item);
     for (start += is_numbers; is_numbers && *walker->at && *walker->at != ']';)
         advance(walker);
@@ -84,24 +80,66 @@ static Node *convert(Walker *walker, const cJSON *item, int depth)
                    .is_value = !has_children};
     Node **end = &node->first;
     for (const cJSON *child = is_numbers ? NULL : item->child; child; child = child->next) {
-        if (!(*end = convert(walker, child, depth + 1)))
+        if (!(*end = convert(walker, child)))
             return NULL;
         end = cJSON_IsNull(child) ? (*end = NULL, end) : &(*end)->next;
     }
     return node->name && node->text ? node : NULL;
 }
 
+// cJSON takes 80 bytes for each number, and the walker needs none of them. So a long row of whole
+// numbers, which is a layer's tiles, is given to it as a 0 and blanks.
+static char *hide_tiles(char *inside)
+{
+    enum {
+        LONG_ROW = 256
+    };
+    size_t length = strspn(inside, "0123456789, \t\n");
+    if (length < LONG_ROW || inside[length] != ']' || !memchr(inside, ',', length))
+        return inside;
+    memset(inside, ' ', length);
+    *inside = '0';
+    return inside + length;
+}
+
+// Gives the first bracket that is nested too deeply, or NULL.
+static const char *prepare(char *at)
+{
+    for (int depth = 0; *(at += strcspn(at, "\"[]{}"));) {
+        char sign = *at++;
+        if (sign == '"') {
+            for (; *at && *at != '"'; at++)
+                at += *at == '\\' && at[1];
+            at += *at == '"';
+        } else if (sign == ']' || sign == '}') {
+            depth--;
+        } else if (++depth > MAX_NESTING) {
+            return at - 1;
+        } else if (sign == '[') {
+            at = hide_tiles(at);
+        }
+    }
+    return NULL;
+}
+
 Node *hge_parse_json(Arena *nodes, const char *filename, const char *text)
 {
     Walker walker = {nodes, text, {filename, 1, 1}};
-    const char *end = text;
-    cJSON *root = cJSON_ParseWithOpts(text, &end, true);
-    Node *node = root ? convert(&walker, root, 0) : NULL;
-    if (!root) {
-        while (walker.at < end && *walker.at)
-            advance(&walker);
+    char *copy = hge_copy_string(text);
+    if (!copy)
+        return NULL;
+    const char *end = prepare(copy);
+    bool too_deep = end != NULL;
+    cJSON *root = too_deep ? NULL : cJSON_ParseWithOpts(copy, &end, true);
+    const char *fault = text + (end - copy);
+    hge_free(copy);
+    while (!root && walker.at < fault && *walker.at)
+        advance(&walker);
+    if (too_deep)
+        hge_error_at(walker.place, "this is nested deeper than the limit of %d", MAX_NESTING);
+    else if (!root)
         hge_error_at(walker.place, "this is not valid JSON");
-    }
+    Node *node = root ? convert(&walker, root) : NULL;
     cJSON_Delete(root);
     return node;
 }

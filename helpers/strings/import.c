@@ -139,7 +139,7 @@ static bool prepare(Draft *draft)
     const char *name = draft->layer->filename;
     draft->path = hgeResource_MakePath(name);
     if (!draft->path || (hgeResource_Exists(name) &&
-                         !(draft->old_bytes = hgeResource_Load(name, &draft->old_size))))
+                         !(draft->old_bytes = hge_text_load_bytes(name, &draft->old_size))))
         return false;
     TextForm form;
     char *old = draft->old_bytes

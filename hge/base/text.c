@@ -4,8 +4,6 @@
 #include "hge/base/memory.h"
 #include "hge/base/utf8.h"
 
-#include <hge/resource.h>
-
 #include <string.h>
 
 static uint32_t utf16_unit(const uint8_t *bytes, bool big_endian)
@@ -198,8 +196,8 @@ char *hge_text_decode(const char *name, const void *data, size_t size, bool raw_
 char *hge_text_load(const char *filename, bool raw_bytes, TextForm *form)
 {
     size_t size = 0;
-    void *data = hgeResource_Load(filename, &size);
+    void *data = hge_text_load_bytes(filename, &size);
     char *text = data ? hge_text_decode(filename, data, size, raw_bytes, form) : NULL;
-    hgeResource_Free(data);
+    hge_free(data);
     return text;
 }

@@ -35,8 +35,8 @@ static char *read_ini(const char *path, TextForm *form)
     bool own = hge_file_kind(path) != FILE_MISSING;
     if (!own && !hgeResource_Exists(ini_name))
         return hge_copy_string("");
-    char *data =
-        own ? hge_file_read(path, path, MAX_TEXT_SIZE, &size) : hgeResource_Load(ini_name, &size);
+    char *data = own ? hge_file_read(path, path, MAX_TEXT_SIZE, &size)
+                     : hge_text_load_bytes(ini_name, &size);
     char *text = data ? hge_text_decode(own ? path : ini_name, data, size, raw_bytes, form) : NULL;
     hge_free(data);
     return text;

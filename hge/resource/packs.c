@@ -159,18 +159,31 @@ static void report_unreadable(const PackEntry *entry, const char *name, zip_erro
     hge_error_in(name, "cannot read it from %s: %s", entry->pack->name, cause);
 }
 
-char *hge_pack_read(const PackEntry *entry, const char *name, size_t *size)
+// libzip 1.7 leaks when it finds this out for itself.
+static bool check_methods(const PackEntry *entry, const char *name, const zip_stat_t *status)
+{
+    bool can_decrypt = zip_encryption_method_supported(status->encryption_method, false);
+    if (can_decrypt && zip_compression_method_supported(status->comp_method, false))
+        return true;
+    hge_error_in(name, "cannot read it from %s: its kind of %s is not supported", entry->pack->name,
+                 can_decrypt ? "compression" : "encryption");
+    return false;
+}
+
+char *hge_pack_read(const PackEntry *entry, const char *name, size_t limit, size_t *size)
 {
     zip_t *archive = entry->pack->archive;
     zip_stat_t status;
-    zip_file_t *file = zip_stat_index(archive, entry->index, 0, &status) == 0
-                           ? zip_fopen_index(archive, entry->index, 0)
-                           : NULL;
+    *size = 0;
+    bool known = zip_stat_index(archive, entry->index, 0, &status) == 0;
+    if (known && !check_methods(entry, name, &status))
+        return NULL;
+    zip_file_t *file = known ? zip_fopen_index(archive, entry->index, 0) : NULL;
     if (!file) {
         report_unreadable(entry, name, zip_get_error(archive), false);
         return NULL;
     }
-    char *data = hge_check_file_size(name, status.size, MAX_FILE_SIZE)
+    char *data = hge_check_file_size(name, status.size, limit)
                      ? hge_alloc((size_t)status.size + 1, 1)
                      : NULL;
     // Only a read past the end makes libzip check the CRC.

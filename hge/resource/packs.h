@@ -9,4 +9,4 @@ typedef struct PackEntry PackEntry;
 const PackEntry *hge_pack_find(const char *name);
 
 // As hge_file_read().
-char *hge_pack_read(const PackEntry *entry, const char *name, size_t *size);
+char *hge_pack_read(const PackEntry *entry, const char *name, size_t limit, size_t *size);

@@ -24,9 +24,9 @@ const PackEntry *hge_pack_find(const char *name)
     return NULL;
 }
 
-char *hge_pack_read(const PackEntry *entry, const char *name, size_t *size)
+char *hge_pack_read(const PackEntry *entry, const char *name, size_t limit, size_t *size)
 {
-    (void)entry, (void)name;
+    (void)entry, (void)name, (void)limit;
     *size = 0;
     return NULL;
 }

@@ -1,6 +1,7 @@
 #include "hge/base/error.h"
 #include "hge/base/file.h"
 #include "hge/base/memory.h"
+#include "hge/base/text.h"
 #include "hge/resource/packs.h"
 #include "hge/resource/paths.h"
 
@@ -19,30 +20,41 @@ static void report_missing(const char *filename, const char *path)
         hge_error_in(filename, "no such file in %s", hge_executable_folder());
 }
 
-static char *read_from_disk(const char *filename, size_t *size)
+static char *read_from_disk(const char *filename, size_t limit, size_t *size)
 {
     char *data = NULL, *path = hgeResource_MakePath(filename);
     if (path && hge_file_kind(path) == FILE_MISSING)
         report_missing(filename, path);
     else if (path)
-        data = hge_file_read(path, filename, MAX_FILE_SIZE, size);
+        data = hge_file_read(path, filename, limit, size);
     hge_free(path);
     return data;
 }
 
-void *hgeResource_Load(const char *filename, size_t *size)
+static char *load(const char *filename, size_t limit, size_t *size)
 {
     size_t length = 0;
     char *data = NULL;
     if (filename && *filename) {
         const PackEntry *entry = hge_pack_find(filename);
-        data = entry ? hge_pack_read(entry, filename, &length) : read_from_disk(filename, &length);
+        data = entry ? hge_pack_read(entry, filename, limit, &length)
+                     : read_from_disk(filename, limit, &length);
     } else {
         hge_error("the file name is %s", filename ? "empty" : "NULL");
     }
     if (size)
         *size = length;
     return data;
+}
+
+void *hgeResource_Load(const char *filename, size_t *size)
+{
+    return load(filename, MAX_FILE_SIZE, size);
+}
+
+char *hge_text_load_bytes(const char *filename, size_t *size)
+{
+    return load(filename, MAX_TEXT_SIZE, size);
 }
 
 bool hgeResource_Exists(const char *filename)

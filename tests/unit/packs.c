@@ -81,6 +81,23 @@ TEST(a_damaged_pack_gives_the_right_bytes_or_an_error)
     hgeResource_Free(good);
 }
 
+TEST(an_unknown_method_is_named)
+{
+    zip("-0", "odd.zip", "a.txt", "text");
+    size_t size;
+    char *bytes = hgeResource_Load("odd.zip", &size);
+    for (size_t i = 0; i + 12 < size; i++) {
+        if (memcmp(bytes + i, "PK\1\2", 4) == 0)
+            bytes[i + 10] = 98; // PPMd
+    }
+    write_file("odd.zip", bytes, size);
+    assert_true(hgeResource_AttachPack("odd.zip", NULL));
+    assert_null(hgeResource_Load("a.txt", NULL));
+    assert_logged("a.txt: error: cannot read it from odd.zip: its kind of compression is not");
+    hgeResource_RemoveAllPacks();
+    hgeResource_Free(bytes);
+}
+
 static const char *joined(char **names)
 {
     static char text[128];
@@ -110,4 +127,5 @@ RUN_TESTS(
     CASE(an_old_name_is_found_by_its_bytes_and_in_utf8),
     CASE(a_wrong_password_fails_the_read_however_it_is_wrong),
     CASE(a_damaged_pack_gives_the_right_bytes_or_an_error),
+    CASE(an_unknown_method_is_named),
     CASE(wildcards_match_as_on_windows))

@@ -3,6 +3,8 @@
 
 #include "hge/base/common.h"
 
+#include <hge/lit.h>
+
 #include <string.h>
 
 enum {
@@ -126,11 +128,34 @@ static void *keep(Parser *parser, const void *items, int count, size_t size)
     return kept && count ? memcpy(kept, items, (size_t)count * size) : kept;
 }
 
+// Counting is many times quicker than reading, so too large a mesh is refused at once.
+static bool check_vertex_count(const Ddl *data)
+{
+    if (!hge_ddl_is(data->parent, "VertexArray"))
+        return true;
+    int count = 1;
+    const char *at = data->values.at;
+    for (int depth = 1; depth && *at && *at != '"' && *at != '\''; at++) {
+        if (*at == '/') {
+            Scanner comment = hge_scanner_make(NULL, at);
+            hge_ddl_skip_filler(&comment);
+            at = comment.at > at ? comment.at - 1 : at;
+            continue;
+        }
+        depth += (*at == '{') - (*at == '}');
+        count += *at == ',' && depth == 1;
+    }
+    if (count > HGE_MAX_MESH_VERTICES)
+        hge_error_at(data->parent->place, "a mesh of %d vertices is over the limit of %d", count,
+                     HGE_MAX_MESH_VERTICES);
+    return count <= HGE_MAX_MESH_VERTICES;
+}
+
 static bool read_values(Parser *parser, Ddl *data)
 {
     data->values = parser->scanner;
     parser->numbers.count = parser->texts.count = 0;
-    return read_list(parser, data, data->width > 0, -1) &&
+    return check_vertex_count(data) && read_list(parser, data, data->width > 0, -1) &&
            (data->kind >= DDL_STRING
                 ? (data->texts =
                        keep(parser, parser->texts.items, data->count, sizeof(const char *))) != NULL
