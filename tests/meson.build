@@ -100,3 +100,4 @@ foreach name, arguments : whole_tests
 endforeach
 
 subdir('bench')
+subdir('fuzz')

@@ -1,0 +1,27 @@
+targets = files('api_target.c', 'binary_targets.c', 'sandbox.c', 'text_targets.c', 'world_targets.c')
+
+# run.py sets such a build up.
+if '-fsanitize=fuzzer-no-link' in get_option('c_args')
+  tool = static_library(
+    'tool',
+    tool_sources,
+    c_args: tool_args + ['-Dmain=tool_main', '-Wno-missing-prototypes'],
+    include_directories: '../../tools',
+    dependencies: tool_dependencies,
+  )
+  executable(
+    'fuzz',
+    'fuzz.c',
+    'port_target.c',
+    targets,
+    c_args: '-DFUZZ_PORT',
+    dependencies: hge,
+    link_with: tool,
+    link_args: [
+      '-fsanitize=fuzzer',
+      '-Wl,--wrap=hgeResource_MakePath,--wrap=make_folders,--wrap=write_file,--wrap=write_program',
+    ],
+  )
+elif host_machine.system() == 'linux'
+  executable('starve', 'starve.c', targets, dependencies: hge)
+endif

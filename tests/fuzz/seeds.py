@@ -1,0 +1,81 @@
+"""A first input of each kind for each target: those in seeds/, and binary ones that are made here."""
+import pathlib
+import random
+import struct
+import subprocess
+import tempfile
+import zipfile
+
+HERE = pathlib.Path(__file__).resolve().parent
+RESOURCES = HERE.parents[1] / "resources"
+CHECKED = ["table", "font", "pictures", "tmx"]  # these go through `hge check` too
+
+
+def made_by(command, name):
+    with tempfile.TemporaryDirectory() as folder:
+        subprocess.run(command.format(name), shell=True, cwd=folder, check=True)
+        return (pathlib.Path(folder) / name).read_bytes()
+
+
+def dds(flags, fourcc, bits, masks, rest):
+    return b"DDS " + struct.pack("<7I44x2I4s5I20x", 124, 0, 5, 6, 0, 0, 0, 32, flags, fourcc, bits, *masks) + rest
+
+
+def images():
+    kinds = {"rgb.png": "", "palette.png": "-colors 4 -interlace PNG", "plain.jpg": "",
+             "cmyk.jpg": "-colorspace CMYK -interlace JPEG", "plain.tga": "-compress None",
+             "runs.tga": "-colors 4 -type Palette -compress RLE", "rgb.bmp": "-alpha on",
+             "runs.bmp": "-colors 20 -type Palette -compress RLE -define bmp:format=bmp3",
+             "core.bmp": "-monochrome -define bmp:format=bmp2"}
+    made = {name: made_by(f"convert -size 9x6 gradient:red-blue -depth 8 -strip {options} {{}}", name)
+            for name, options in kinds.items()}
+    noise = bytes(i * 37 % 256 for i in range(120))
+    return {**made, "bare.dib": made["runs.bmp"][14:],
+            "dxt1.dds": dds(4, b"DXT1", 0, [0] * 4, noise), "dxt4.dds": dds(4, b"DXT4", 0, [0] * 4, noise),
+            "dx10.dds": dds(4, b"DX10", 0, [0] * 4, struct.pack("<I16x", 74) + noise),
+            "plain.dds": dds(0x41, b"", 16, [0xF00, 0xF0, 0xF, 0xF000], noise)}
+
+
+def sounds():
+    kinds = {"pcm.wav": "-b 16", "wide.wav": "-b 24 -c 3", "float.wav": "-e float", "law.wav": "-e mu-law",
+             "ms.wav": "-e ms-adpcm", "ima.wav": "-e ima-adpcm -c 2", "plain.aiff": "-b 16", "float.aifc": "-e float"}
+    made = {name: made_by(f"sox -V1 -R -n -r 8000 {options} {{}} synth 0.004 sine 440", name)
+            for name, options in kinds.items()}
+    tone = "sox -V1 -R -n -r 8000 -b 16 {} synth 0.2 sine 440"
+    return {**made, "loop.wav": made["pcm.wav"] + b"smpl" + struct.pack("<I28xI12x2I8x", 60, 1, 4, 20),
+            "loop.ogg": made_by(tone.format("--comment LOOPSTART=9 {}"), "a.ogg"),
+            "plain.mp3": made_by(tone.format("a.wav") + " && lame --quiet -b 8 a.wav {}", "a.mp3")}
+
+
+def packs():
+    made = {}
+    names = ["One.txt", "art/", "art/two.txt", "./Ключ.txt"]
+    for name, method in ("stored.zip", zipfile.ZIP_STORED), ("deflated.zip", zipfile.ZIP_DEFLATED):
+        with tempfile.TemporaryFile() as file:
+            with zipfile.ZipFile(file, "w") as pack:
+                for entry in names:
+                    pack.writestr(zipfile.ZipInfo(entry), "text " * 9, method)
+            file.seek(0)
+            made[name] = file.read()
+    return {**made, "locked.zip": made_by("mkdir art && echo text | tee one.txt art/two.txt >ключ.txt && "
+                                          "zip -qrX -fz -P secret {} *", "a.zip")}
+
+
+def seeds_of(target):
+    """Gives each seed's bytes by its name."""
+    seeds = {path.name: path.read_bytes() for path in sorted((HERE / "seeds" / target).glob("*"))}
+    made = {
+        "image": images, "sound": sounds, "pack": packs,
+        "api": lambda: {f"calls{seed}": random.Random(seed).randbytes(300) for seed in range(12)},
+        "script": lambda: {"preset": b"==> p.psi\n" + (RESOURCES / "fire.psi").read_bytes()},
+        "settings": lambda: {"utf16": b"==> s.ini\n" + "[video]\r\nwidth=8\r\n; 𝄞\r\n".encode("utf-16")},
+    }
+    checked = {f"check_{name}": seeds[name] + b"\n==> check\n" for name in CHECKED if name in seeds}
+    return {**seeds, **checked, **made.get(target, dict)()}
+
+
+def write_seeds(seeds, folder):
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, content in seeds.items():
+        (folder / name).write_bytes(content)
+    return [folder / name for name in seeds]
