@@ -44,14 +44,15 @@ endif
 
 math = cc.find_library('m', required: false)
 sdl = dependency('sdl2', version: '>= 2.0.18', include_type: 'system')
-sdl_image = dependency('SDL2_image', include_type: 'system')
+sdl_image = dependency('SDL2_image', version: '>= 2.0.5', include_type: 'system')
 # Without its compiler flags, which bring along an _XOPEN_SOURCE of one of its own libraries.
-sdl_mixer = dependency('SDL2_mixer', include_type: 'system').partial_dependency(includes: true, link_args: true)
+sdl_mixer = dependency('SDL2_mixer', version: '>= 2.0.4', include_type: 'system')
+sdl_mixer = sdl_mixer.partial_dependency(includes: true, link_args: true)
 stb = dependency('stb', required: get_option('stb'), include_type: 'system')
 has_stb = stb.found()
 stb = stb.partial_dependency(compile_args: true, includes: true)
 
-zip = dependency('libzip', required: get_option('packs'), include_type: 'system')
+zip = dependency('libzip', version: '>= 1.7', required: get_option('packs'), include_type: 'system')
 
 vorbis = dependency('vorbisfile', required: get_option('vorbis'), include_type: 'system')
 vorbis_base = dependency('vorbis', required: vorbis.found())
@@ -59,13 +60,13 @@ mpg123 = dependency('libmpg123', version: '>= 1.26', required: get_option('mp3')
 openmpt = dependency('libopenmpt', version: '>= 0.5', required: get_option('tracker'), include_type: 'system')
 
 truetype = []
-foreach name : ['freetype2', 'harfbuzz', 'fribidi']
-  truetype += dependency(name, required: get_option('truetype'), include_type: 'system')
+foreach name, versions : {'freetype2': [], 'harfbuzz': '>= 2.6', 'fribidi': '>= 1.0'}
+  truetype += dependency(name, version: versions, required: get_option('truetype'), include_type: 'system')
 endforeach
 if is_windows
   truetype += cc.find_library('dwrite', required: get_option('truetype'))
 else
-  truetype += dependency('fontconfig', required: get_option('truetype'), include_type: 'system')
+  truetype += dependency('fontconfig', version: '>= 2.12', required: get_option('truetype'), include_type: 'system')
 endif
 unibreak = dependency('libunibreak', required: get_option('unibreak'), include_type: 'system')
 has_truetype = true

@@ -78,6 +78,14 @@ bool hge_open_vorbis(Decoder *decoder)
     decoder->codec = &codec;
     decoder->state = file;
     decoder->rate = (int)ov_info(file, 0)->rate;
+    for (int link = 1; link < ov_streams(file); link++) {
+        if (ov_info(file, link)->rate != decoder->rate) {
+            hge_error_in(decoder->source.name,
+                         "it is joined from parts of %d and %ld Hz; save it at one rate",
+                         decoder->rate, ov_info(file, link)->rate);
+            return false;
+        }
+    }
     decoder->length = ov_pcm_total(file, -1);
     int64_t start = tag_number(file, "LOOPSTART"), length = tag_number(file, "LOOPLENGTH");
     decoder->loop = (LoopPoints){start, length ? start + length : tag_number(file, "LOOPEND")};

@@ -28,6 +28,11 @@ bool hge_code_page_convert(const char *from, const char *to, const char *bytes, 
         going = iconv(converter, &rest, &size, &end, &room) != (size_t)-1 || errno == E2BIG;
         hge_buffer_add(out, piece, sizeof piece - room);
     }
+    // Hebrew and Vietnamese hold their last letter back, in case an accent follows.
+    char last[32], *end = last;
+    size_t room = sizeof last;
+    iconv(converter, NULL, NULL, &end, &room);
+    hge_buffer_add(out, last, sizeof last - room);
     iconv_close(converter);
     return size == 0 && !out->failed;
 }

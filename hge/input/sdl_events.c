@@ -128,6 +128,13 @@ static void on_event(const SDL_Event *event, Act act)
         act(&(Action){.kind = ACTION_COMPOSE});
         on_text(ACTION_COMPOSE, event->edit.text, act);
         break;
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+    case SDL_TEXTEDITING_EXT: // for more than 31 bytes
+        act(&(Action){.kind = ACTION_COMPOSE});
+        on_text(ACTION_COMPOSE, event->editExt.text ? event->editExt.text : "", act);
+        SDL_free(event->editExt.text);
+        break;
+#endif
     case SDL_MOUSEMOTION:
         on_motion(event->motion.x, event->motion.y, act);
         break;

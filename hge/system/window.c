@@ -35,6 +35,9 @@ bool hge_video_start(const hgeConfig *config)
                 "1"); // a game that vetoes closing must still die of Ctrl+C
     SDL_SetHint("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
+#endif
     video_started = SDL_VideoInit(headless ? "offscreen" : NULL) == 0;
     if (!video_started) {
         hge_error("cannot reach a display (HGE_HEADLESS=1 runs without one): %s", SDL_GetError());

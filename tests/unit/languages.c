@@ -35,6 +35,16 @@ TEST(a_declared_code_page_is_read_even_where_a_byte_looks_like_a_backslash)
     }
 }
 
+TEST(the_last_letter_of_a_file_in_a_code_page_is_kept)
+{
+    write_text("a.ini", "; encoding: windows-1255\n[a]\nb=\xE0\xE1");
+    assert_true(hgeIni_SetFile("a.ini"));
+    char *value = hgeIni_GetString("a", "b", "");
+    assert_string_equal(value, "\u05D0\u05D1");
+    hgeResource_Free(value);
+    hgeIni_SetFile(NULL);
+}
+
 TEST(a_default_encoding_is_for_what_is_not_utf8)
 {
     assert_false(hgeResource_SetDefaultEncoding("klingon"));
@@ -199,6 +209,7 @@ TEST(any_text_goes_through_csv_and_po_and_damaged_ones_change_nothing_or_import)
 // clang-format off
 RUN_TESTS(
     CASE(a_declared_code_page_is_read_even_where_a_byte_looks_like_a_backslash),
+    CASE(the_last_letter_of_a_file_in_a_code_page_is_kept),
     CASE(a_default_encoding_is_for_what_is_not_utf8),
     CASE(a_wrong_or_missing_declaration_is_named_with_its_place),
     CASE(an_ini_file_is_written_back_in_its_code_page),

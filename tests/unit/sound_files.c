@@ -139,9 +139,18 @@ TEST(a_damaged_header_plays_or_is_refused_by_name)
     }
 }
 
+TEST(an_ogg_file_joined_from_two_rates_is_refused)
+{
+    write_tone("tone.wav", 440, 1);
+    shell("sox tone.wav a.ogg && sox tone.wav -r 22050 b.ogg && cat a.ogg b.ogg > joined.ogg");
+    assert_false(hgeStream_Load("joined.ogg").id);
+    assert_logged("joined.ogg: error: it is joined from parts of 44100 and 22050 Hz");
+}
+
 // clang-format off
 RUN_TESTS(
     CASE(every_format_plays_at_its_pitch_level_and_length_and_seeks),
     CASE(a_cut_file_plays_what_it_has),
     CASE(what_is_no_sound_is_refused_by_name),
-    CASE(a_damaged_header_plays_or_is_refused_by_name))
+    CASE(a_damaged_header_plays_or_is_refused_by_name),
+    CASE(an_ogg_file_joined_from_two_rates_is_refused))

@@ -106,8 +106,19 @@ TEST(what_a_gamepad_did_is_replayed_without_it)
     assert_true(hgePad_WasUnplugged(1));
 }
 
+TEST(an_input_methods_long_composition_arrives_whole)
+{
+    const char *text = "きょうはとてもいいてんきですね、さんぽにいきましょう";
+    start_with_window();
+    SDL_Event event = {.editExt = {.type = SDL_TEXTEDITING_EXT, .text = SDL_strdup(text)}};
+    assert_int_equal(SDL_PushEvent(&event), 1); // NOLINT(clang-analyzer-unix.Malloc): it is taken
+    hgeSystem_NextFrame();
+    assert_string_equal(hgeInput_GetComposition(), text);
+}
+
 // clang-format off
 RUN_TESTS(
     CASE(gamepads_keep_their_numbers_as_others_come_and_go),
     CASE(a_rumble_reaches_the_gamepad_in_use_and_ends),
-    CASE(what_a_gamepad_did_is_replayed_without_it))
+    CASE(what_a_gamepad_did_is_replayed_without_it),
+    CASE(an_input_methods_long_composition_arrives_whole))

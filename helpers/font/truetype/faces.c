@@ -47,6 +47,8 @@ static bool open_face(const Faces *faces, const char *filename, int index, Face 
         hb_blob_create(face->bytes, (unsigned)size, HB_MEMORY_MODE_READONLY, NULL, NULL);
     hb_face_t *tables = hb_face_create(blob, (unsigned)index & 0xFFFF);
     face->shaper = hb_font_create(tables);
+    if (index >> 16) // a named style of a variable font, as FreeType and fontconfig number them
+        hb_font_set_var_named_instance(face->shaper, (unsigned)(index >> 16) - 1);
     hb_face_destroy(tables);
     hb_blob_destroy(blob);
     return true;
