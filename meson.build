@@ -38,6 +38,9 @@ strict_args = cc.get_supported_arguments(
   '-Wvla',
   '-Wwrite-strings',
 )
+if is_windows
+  strict_args += '-Wno-float-conversion' # MinGW's isfinite() sets it off
+endif
 if get_option('strict')
   strict_args += '-Werror'
 endif
@@ -82,6 +85,8 @@ if is_windows and get_option('default_library') != 'static'
   library_args += '-DHGE_BUILDING_DLL'
 endif
 if is_windows
+  # With it, SDL_opengl.h leaves out windows.h and its macros, such as near and far.
+  library_args += '-DAPIENTRY=__stdcall'
   # GCC spills AVX registers as if Windows aligned the stack for them.
   library_args += cc.get_supported_arguments('-Wa,-muse-unaligned-vector-move')
 endif

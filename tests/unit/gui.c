@@ -4,7 +4,7 @@
 static hgeGUI *gui;
 static char story[512];
 
-static void tell(const hgeGUIObject *control, const char *what)
+static void note(const hgeGUIObject *control, const char *what)
 {
     size_t length = strlen(story);
     snprintf(story + length, sizeof story - length, "%s%d:%s", length ? " " : "", control->id,
@@ -13,17 +13,17 @@ static void tell(const hgeGUIObject *control, const char *what)
 
 static void on_focus(hgeGUIObject *control, bool focused)
 {
-    tell(control, focused ? "focus" : "blur");
+    note(control, focused ? "focus" : "blur");
 }
 
 static void on_over(hgeGUIObject *control, bool over)
 {
-    tell(control, over ? "over" : "out");
+    note(control, over ? "over" : "out");
 }
 
 static bool on_left(hgeGUIObject *control, bool down)
 {
-    tell(control, down ? "press" : "release");
+    note(control, down ? "press" : "release");
     return !down;
 }
 
@@ -34,7 +34,7 @@ static bool on_key(hgeGUIObject *control, int key, int chr)
         hgeGUI_DelCtrl(control->gui, control->id + 1);
         hgeGUI_DelCtrl(control->gui, control->id);
     }
-    tell(control, "key");
+    note(control, "key");
     return true;
 }
 
@@ -46,7 +46,7 @@ static bool is_done(hgeGUIObject *control)
 
 static void destroy(hgeGUIObject *control)
 {
-    tell(control, "destroy");
+    note(control, "destroy");
     free(control);
 }
 

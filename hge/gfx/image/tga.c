@@ -4,6 +4,8 @@
 
 #include "hge/base/bytes.h"
 #include "hge/base/error.h"
+
+#ifdef HGE_HAS_STB
 #include "hge/gfx/image/stb.h"
 
 static hgeImage *decode(const ImageFile *file)
@@ -22,6 +24,18 @@ static hgeImage *decode(const ImageFile *file)
     hge_stb_free(rgba);
     return image;
 }
+#else
+#include <SDL_image.h>
+
+static hgeImage *decode(const ImageFile *file)
+{
+    SDL_Surface *loaded = hge_surface_load(file, IMG_LoadTGA_RW);
+    if (loaded)
+        return hge_image_from_surface(file, "TGA", loaded);
+    hge_error_in(file->name, "this kind of TGA image needs stb, and this hge was built without it");
+    return NULL;
+}
+#endif
 
 hgeImage *hge_decode_tga(const ImageFile *file)
 {
