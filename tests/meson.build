@@ -50,17 +50,25 @@ foreach name : run_command('sh', '-c', 'cd unit && ls *.c | cut -d. -f1', check:
   test(name, units[name], env: name == 'renderers' ? driver_env : plain_env, protocol: 'tap', timeout: 300)
 endforeach
 
+gl_env = driver_env + {'HGE_RENDERER': 'gl'}
+foreach name : ['drawing', 'layers', 'lit']
+  test(name + '_gl', units[name], env: gl_env, protocol: 'tap', timeout: 300)
+  if is_windows
+    continue
+  endif
+  # With desktop GL too old to use, the renderer falls back to ES.
+  test(name + '_gles', units[name], env: gl_env + {'MESA_GL_VERSION_OVERRIDE': '2.1'}, protocol: 'tap', timeout: 300)
+endforeach
+
+if has_compat
+  facade = executable('facade', 'unit/facade.cpp', dependencies: [support, hge_compat])
+  test('facade', facade, env: plain_env, protocol: 'tap', timeout: 300)
+endif
+
 # The rest runs programs from Python. For Windows, installs/windows.py does that.
 if is_windows
   subdir_done()
 endif
-
-gl_env = driver_env + {'HGE_RENDERER': 'gl'}
-foreach name : ['drawing', 'layers', 'lit']
-  test(name + '_gl', units[name], env: gl_env, protocol: 'tap', timeout: 300)
-  # With desktop GL too old to use, the renderer falls back to ES.
-  test(name + '_gles', units[name], env: gl_env + {'MESA_GL_VERSION_OVERRIDE': '2.1'}, protocol: 'tap', timeout: 300)
-endforeach
 
 executable('window_probe', 'whole/window_probe.c', dependencies: hge)
 whole_tests = {'command': [], 'examples': examples.keys(), 'windows': []}
@@ -74,8 +82,6 @@ if has_compat
     build_by_default: true,
   )
   whole_tests += {'conformance': []}
-  facade = executable('facade', 'unit/facade.cpp', dependencies: [support, hge_compat])
-  test('facade', facade, env: plain_env, protocol: 'tap', timeout: 300)
 endif
 foreach name : run_command('sh', '-c', 'cd whole && ls *.py | grep -Ev "^(harness|desktop|installed|examples|conformance)[.]" | cut -d. -f1', check: true).stdout().split()
   whole_tests += {name: []}

@@ -8,6 +8,12 @@
 
 #include <string.h>
 
+#ifdef SDL_VIDEO_DRIVER_WINDOWS
+#define HEADLESS_DRIVER "windows" // with a hidden window, as "offscreen" needs EGL
+#else
+#define HEADLESS_DRIVER "offscreen"
+#endif
+
 static const hgeConfig *wanted;
 static bool video_started, headless;
 static SDL_Window *window;
@@ -38,7 +44,7 @@ bool hge_video_start(const hgeConfig *config)
 #if SDL_VERSION_ATLEAST(2, 0, 22)
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
 #endif
-    video_started = SDL_VideoInit(headless ? "offscreen" : NULL) == 0;
+    video_started = SDL_VideoInit(headless ? HEADLESS_DRIVER : NULL) == 0;
     if (!video_started) {
         hge_error("cannot reach a display (HGE_HEADLESS=1 runs without one): %s", SDL_GetError());
         return false;

@@ -46,6 +46,15 @@ int utf8_rename(const char *from, const char *to)
     return MoveFileExW(wide(from).text, wide(to).text, MOVEFILE_REPLACE_EXISTING) ? 0 : -1;
 }
 
+int utf8_truncate(const char *path, long long size)
+{
+    HANDLE file = CreateFileW(wide(path).text, GENERIC_WRITE, 0, NULL, OPEN_EXISTING, 0, NULL);
+    bool set = SetFilePointerEx(file, (LARGE_INTEGER){.QuadPart = size}, NULL, FILE_BEGIN) &&
+               SetEndOfFile(file);
+    CloseHandle(file);
+    return set ? 0 : -1;
+}
+
 // Wine can start a program of its host, but cannot wait for one, so the status comes in a file.
 int host_system(const char *command)
 {
@@ -102,5 +111,7 @@ static bool remove_tree(const wchar_t *path)
 
 bool remove_sandbox(void)
 {
-    return SetCurrentDirectoryW(L"\\") && remove_tree(sandbox.text);
+    Wide any_length;
+    swprintf(any_length.text, 1024, L"\\\\?\\%ls", sandbox.text);
+    return SetCurrentDirectoryW(L"\\") && remove_tree(any_length.text);
 }

@@ -25,6 +25,8 @@ TEST(letter_case_and_slashes_do_not_matter)
 TEST(the_exact_spelling_wins)
 {
     write_text("a.txt", "small");
+    if (read_text("A.txt"))
+        skip(); // this file system cannot have both
     write_text("A.txt", "capital");
     assert_loads("a.txt", "small");
     assert_loads("A.txt", "capital");
@@ -32,7 +34,7 @@ TEST(the_exact_spelling_wins)
 
 TEST(files_beside_the_executable_are_found_and_the_working_directory_is_not_searched)
 {
-    assert_true(hgeResource_Exists("FILES")); // this program
+    assert_true(hgeResource_Exists("FILES") || hgeResource_Exists("FILES.EXE")); // this program
     write_text("here.txt", "");
     assert_loads("here.txt", "");
     char *absolute = hgeResource_MakePath("HERE.txt");
@@ -42,12 +44,31 @@ TEST(files_beside_the_executable_are_found_and_the_working_directory_is_not_sear
     hgeResource_Free(absolute);
 }
 
+TEST(a_path_may_be_longer_than_windows_old_limit)
+{
+    char name[400], *end = name;
+    for (int i = 0; i < 30; i++)
+        end += snprintf(end, 20, "%s", "ten letter/");
+    setenv("HGE_SAVE_FOLDER", name, 1);
+    bool saved = hgeSave_Write("slot", "far", 3) && hgeSave_Write("slot", "away", 4);
+    char *data = hgeSave_Read("SLOT", NULL), **names = hgeSave_Enum("*");
+    unsetenv("HGE_SAVE_FOLDER");
+    assert_true(saved && data && names);
+    assert_string_equal(data, "away");
+    assert_string_equal(names[0], "slot");
+    hgeResource_Free(data);
+    hgeResource_Free(names);
+}
+
 TEST(a_failure_names_the_file_and_the_cause)
 {
     size_t size = 1;
     assert_null(hgeResource_Load("levels/one.txt", &size));
     assert_int_equal(size, 0);
-    assert_logged("levels/one.txt: error: no such file in /");
+    assert_logged("levels/one.txt: error: no such file in ");
+    char *folder = hgeResource_MakePath("");
+    assert_logged(folder);
+    hgeResource_Free(folder);
     write_text("folder/file", "");
     assert_null(hgeResource_Load("folder", NULL));
     assert_logged("folder: error: cannot read the file: Is a directory");
@@ -63,4 +84,5 @@ RUN_TESTS(
     CASE(letter_case_and_slashes_do_not_matter),
     CASE(the_exact_spelling_wins),
     CASE(files_beside_the_executable_are_found_and_the_working_directory_is_not_searched),
+    CASE(a_path_may_be_longer_than_windows_old_limit),
     CASE(a_failure_names_the_file_and_the_cause))
