@@ -8,18 +8,16 @@ configure_file(input: '../resources/ball.png', output: 'ball.png', copy: true)
 
 example_sources = {'rocks': files('rock_rush/main.c', 'rock_rush/sound.c', 'rock_rush/view.c', 'rock_rush/world.c')}
 quest_rules = files('quest/dangers.c', 'quest/hero.c', 'quest/journey.c', 'quest/world.c')
-example_sources += {
-  'quest': quest_rules + files(
-    'quest/assets.c',
-    'quest/effects.c',
-    'quest/hud.c',
-    'quest/lights.c',
-    'quest/main.c',
-    'quest/menu.c',
-    'quest/options.c',
-    'quest/view.c',
-  ),
-}
+quest_parts = quest_rules + files(
+  'quest/assets.c',
+  'quest/effects.c',
+  'quest/hud.c',
+  'quest/lights.c',
+  'quest/menu.c',
+  'quest/options.c',
+  'quest/view.c',
+)
+example_sources += {'quest': quest_parts + files('quest/main.c')}
 foreach name : run_command('sh', '-c', 'cd . && ls *.c | cut -d. -f1', check: true).stdout().split()
   example_sources += {name: files(name + '.c')}
 endforeach

@@ -25,3 +25,7 @@ if '-fsanitize=fuzzer-no-link' in get_option('c_args')
 elif host_machine.system() == 'linux'
   executable('starve', 'starve.c', targets, dependencies: hge)
 endif
+
+if host_machine.system() == 'linux' and get_option('examples')
+  executable('soak', 'soak.c', objects: examples['quest'].extract_objects(quest_parts), dependencies: hge)
+endif

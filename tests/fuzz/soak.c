@@ -1,0 +1,101 @@
+// usage: soak MINUTES
+// Plays the whole game with random input while its files are saved again, and prints the heap's
+// size at the title screen after each round. soak.py resizes the window and judges the figures.
+#include <hge/hge.h>
+
+#include <malloc.h>
+#include <stdlib.h>
+#include <utime.h>
+
+static bool play_for_hours(hgeFrameFunc game_frame, void *game);
+
+// The game as it is, with its loop and its screens in reach.
+#define hgeSystem_Start play_for_hours
+#define main game_main
+static int game_main(void);
+#include "../../examples/quest/main.c" // NOLINT(bugprone-suspicious-include)
+#undef main
+
+#define STEP 0.2 // seconds a frame
+
+enum {
+    ROUND_MINUTES = 2,
+    ROUND_FRAMES = ROUND_MINUTES * 60 * 5,
+    FRAMES_BETWEEN_SAVES = 40
+};
+
+static int minutes;
+static hgeRandom dice;
+
+static bool write_input(const char *path)
+{
+    static const char *const buttons[] = {
+        "UP", "DOWN", "LEFT", "RIGHT", "W", "A", "S", "D", "SPACE", "J", "SHIFT", "ENTER",
+        "LBUTTON", "PAD_SOUTH", "PAD_UP", "PAD_LSTICK_RIGHT", "PAD_LSTICK_DOWN"};
+    static const char *const rare[] = {"down ESCAPE", "up ESCAPE", "blur", "focus", "unplug", "wheel 1", "text \"é\""};
+    FILE *file = fopen(path, "w");
+    if (!file)
+        return false;
+    fprintf(file, "1 step %g\n%d focus\n", STEP, ROUND_FRAMES + 1);
+    for (int at = 1; at < ROUND_FRAMES; at++) {
+        const char *button = buttons[hgeRandom_NextInt(&dice, 0, sizeof buttons / sizeof *buttons - 1)];
+        fprintf(file, "%d down %s\n%d up %s\n", at, button, at + hgeRandom_NextInt(&dice, 0, 8), button);
+        int x = hgeRandom_NextInt(&dice, 0, WIDTH), y = hgeRandom_NextInt(&dice, 0, HEIGHT);
+        if (at % 7 == 0)
+            fprintf(file, "%d move %d %d\n", at, x, y);
+        if (at % 20 == 0)
+            fprintf(file, "%d %s\n", at, rare[hgeRandom_NextInt(&dice, 0, sizeof rare / sizeof *rare - 1)]);
+    }
+    return fclose(file) == 0;
+}
+
+static void save_next_file(char **names)
+{
+    static int next;
+    next = names[next + 1] ? next + 1 : 0;
+    char *path = hgeResource_MakePath(names[next]);
+    if (path)
+        utime(path, NULL);
+    hgeResource_Free(path);
+}
+
+static void count_reload(const char *filename, void *count)
+{
+    (void)filename;
+    ++*(int *)count;
+}
+
+static bool play_for_hours(hgeFrameFunc game_frame, void *game)
+{
+    static int reloads;
+    char **names = hgeResource_EnumFiles("*");
+    for (char **name = names; name && *name; name++)
+        hgeResource_Watch(*name, count_reload, &reloads);
+    hgeSystem_SetFPS(1000);
+    bool going = names && *names;
+    for (int round = 0; going && round * ROUND_MINUTES < minutes; round++) {
+        // Random input would seldom get past the first level.
+        progress_save((Progress){.level = round % LEVEL_COUNT});
+        choose(game, CONTINUE);
+        going = write_input("round.replay") && hgeSystem_Replay("round.replay");
+        for (int i = 0; going && i < ROUND_FRAMES && (going = hgeSystem_NextFrame()); i++) {
+            game_frame(game); // which may ask to quit, in vain
+            if (i % FRAMES_BETWEEN_SAVES == 0)
+                save_next_file(names);
+        }
+        choose(game, TO_TITLE);
+        hgeSystem_Replay(NULL);
+        struct mallinfo2 heap = mallinfo2();
+        printf("%.1f %zu %d\n", hgeTimer_GetTime() / 60, heap.uordblks + heap.hblkhd, reloads);
+        fflush(stdout);
+    }
+    hgeResource_Free(names);
+    return going;
+}
+
+int main(int count, char **words)
+{
+    minutes = count > 1 ? (int)strtol(words[1], NULL, 10) : 0;
+    dice = hgeRandom_Make(1);
+    return game_main();
+}
