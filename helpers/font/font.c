@@ -96,6 +96,7 @@ hgeSprite *hgeFont_GetSprite(hgeFont *font, uint32_t character)
     if (!glyph)
         return NULL;
     hge_font_bake(font);
+    font->has_lent_sprites = true;
     return &glyph->sprite;
 }
 

@@ -19,7 +19,8 @@ struct hgeFont {
     bool raw_bytes;
     hgeFontStyle style;
     unsigned revision;
-    hgeFont *replaced; // what it was before a reload, as a game may hold those glyphs' sprites
+    bool has_lent_sprites;
+    hgeFont *replaced; // what it was before a reload, if it had lent any
     bool mipmap;
     Faces *faces;     // for a TrueType font, which has no glyphs here
     hgeText *scratch; // and is drawn through this

@@ -97,8 +97,12 @@ static void reload(const char *filename, void *user)
     hgeFont old = *font;
     *font = *fresh;
     *fresh = old;
-    font->replaced = fresh;
     font->revision = old.revision + 1;
+    font->replaced = old.has_lent_sprites ? fresh : old.replaced;
+    if (!old.has_lent_sprites) {
+        fresh->replaced = NULL;
+        hgeFont_Destroy(fresh);
+    }
 }
 
 hgeFont *hgeFont_CreateEx(const char *filename, const hgeFontOptions *options)

@@ -71,11 +71,19 @@ static const Declaration *find(hgeResourceManager *manager, hgeResourceType type
         suggest_declared(manager, type, &suggestion);
         hge_error_at(wanted.place, "the script declares no %s '%s'%s", hge_resource_type_name(type),
                      wanted.name, suggestion.text);
-        char *name = hge_arena_copy_text(&manager->script.memory, wanted.name, strlen(wanted.name));
+        const char *name = hge_manager_keep_name(manager, wanted.name);
         if (name)
-            hge_map_put(&manager->unknown[type], name, name);
+            hge_map_put(&manager->unknown[type], name, (void *)name);
     }
     return declaration;
+}
+
+const char *hge_manager_keep_name(hgeResourceManager *manager, const char *name)
+{
+    char *kept = name ? hge_map_get(&manager->kept_names, name) : NULL;
+    if (name && !kept && (kept = hge_arena_copy_text(&manager->kept_memory, name, strlen(name))))
+        hge_map_put(&manager->kept_names, kept, kept);
+    return kept;
 }
 
 Resource **hge_manager_slot(hgeResourceManager *manager, const Declaration *declaration)
@@ -92,7 +100,7 @@ static Resource *resource_of(hgeResourceManager *manager, const Declaration *dec
     Resource **slot = hge_manager_slot(manager, declaration);
     if (!slot)
         return NULL;
-    if (!*slot && (*slot = hge_arena_alloc(&manager->script.memory, sizeof **slot)))
+    if (!*slot && (*slot = hge_arena_alloc(&manager->kept_memory, sizeof **slot)))
         **slot = (Resource){.manager = manager, .declaration = declaration};
     return *slot;
 }
@@ -247,6 +255,8 @@ bool hgeResourceManager_ChangeScript(hgeResourceManager *manager, const char *sc
     ARRAY_FREE(manager->old_scripts);
     for (int type = 0; type < HGE_RESOURCE_TYPE_COUNT; type++)
         hge_map_free(&manager->unknown[type]);
+    hge_map_free(&manager->kept_names);
+    hge_arena_free(&manager->kept_memory);
     hge_resource_script_free(&manager->script);
     manager->script.raw_bytes = manager->options.raw_bytes;
     bool was_read = !script || hge_resource_script_read(&manager->script, script);
@@ -265,7 +275,7 @@ const char *hgeResourceManager_GetName(const hgeResourceManager *manager, int in
         return NULL;
     if (type)
         *type = declaration->type;
-    return declaration->name;
+    return hge_manager_keep_name((hgeResourceManager *)manager, declaration->name);
 }
 
 hgeResourceManager *hgeResourceManager_CreateEx(const char *script,

@@ -21,8 +21,12 @@ static void carry_over(hgeResourceManager *manager, Resource *resource)
     Declaration *fresh = hge_map_get(&manager->script.names[old->type], old->name);
     // A file that was asked for by its name is in no script.
     if (!fresh && !old->place.file &&
-        (fresh = hge_resource_script_declare(&manager->script, old->type, old->name)))
+        (fresh = hge_resource_script_declare(&manager->script, old->type, old->name))) {
         fresh->settings = old->settings;
+        fresh->settings.file.name = fresh->name;
+        fresh->settings.file.place.file =
+            hge_manager_keep_name(manager, old->settings.file.place.file);
+    }
     Resource **slot = fresh && is_made_alike(&old->settings, &fresh->settings)
                           ? hge_manager_slot(manager, fresh)
                           : NULL;
@@ -75,11 +79,14 @@ static void reload(const char *filename, void *user)
         hge_resource_script_free(&fresh);
         return;
     }
+    int replaced = manager->old_resources.count;
     adopt(manager, fresh);
     for (int i = 0; i < fresh.files.count; i++) {
         if (!has_read(&old, fresh.files.items[i]))
             hgeResource_Watch(fresh.files.items[i], reload, manager);
     }
+    if (manager->old_resources.count == replaced)
+        hge_resource_script_free(&manager->old_scripts.items[--manager->old_scripts.count]);
 }
 
 void hge_manager_watch(hgeResourceManager *manager)

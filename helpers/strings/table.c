@@ -42,6 +42,8 @@ static Layer *layer_for(Layers *layers, Arena *memory, const char *language, con
 // One file being read into layers of its own.
 typedef struct Reading {
     Arena *memory;
+    Arena scratch;
+    const Layers *replaced; // whose entries are used again, so that a reload keeps only what is new
     const Layer *wanted;
     Layers layers;
 } Reading;
@@ -55,35 +57,58 @@ static bool index_by_start(Layer *layer, Arena *memory, hgeNamedString *node)
     return (holder && strcmp(holder->name, start) == 0) || hge_map_put(&layer->index, start, node);
 }
 
+static hgeNamedString *entry_named(const Layer *layer, const char *name)
+{
+    hgeNamedString *node = layer ? hge_map_get(&layer->index, name) : NULL;
+    return node && strcmp(node->name, name) == 0 ? node : NULL;
+}
+
+static bool set_text(const char **kept, const char *text, size_t length, Arena *memory)
+{
+    if (*kept && strlen(*kept) == length && strncmp(*kept, text, length) == 0)
+        return true;
+    const char *copy = hge_arena_copy_text(memory, text, length);
+    *kept = copy ? copy : *kept;
+    return copy != NULL;
+}
+
+static bool fill(hgeNamedString *node, const StringEntry *entry, Arena *memory)
+{
+    node->line = entry->place.line;
+    node->column = entry->place.column;
+    return set_text(&node->name, entry->name, entry->name_length, memory) &&
+           set_text(&node->string, entry->value, entry->value_length, memory);
+}
+
 static bool add_entry(const StringEntry *entry, void *user)
 {
     Reading *reading = user;
     const char *language = *entry->language ? entry->language : reading->wanted->language;
     Layer *layer =
-        layer_for(&reading->layers, reading->memory, language, reading->wanted->filename);
-    hgeNamedString *node = hge_arena_alloc(reading->memory, sizeof *node);
-    char *name = hge_arena_copy_text(reading->memory, entry->name, entry->name_length);
-    char *string = hge_arena_copy_text(reading->memory, entry->value, entry->value_length);
-    if (!layer || !node || !name || !string)
+        layer_for(&reading->layers, &reading->scratch, language, reading->wanted->filename);
+    const char *name = hge_arena_copy_text(&reading->scratch, entry->name, entry->name_length);
+    if (!layer || !name)
         return false;
-    *node = (hgeNamedString){
-        name, string, NULL, layer->filename, entry->place.line, entry->place.column};
-
-    hgeNamedString *earlier = hge_map_get(&layer->index, name);
-    if (earlier && strcmp(earlier->name, name) == 0) {
+    hgeNamedString *earlier = entry_named(layer, name);
+    if (earlier) {
         hge_warning_at(entry->place, "'%.*s' is already defined on line %d; this one is used",
                        hge_quotable_length(name, entry->name_length), name, earlier->line);
-        node->next = earlier->next;
-        *earlier = *node;
-        return true;
+        return fill(earlier, entry, reading->memory);
     }
+    hgeNamedString *node = entry_named(find_layer(reading->replaced, language), name);
+    if (!node)
+        node = hge_arena_alloc(reading->memory, sizeof *node);
+    if (!node || !fill(node, entry, reading->memory))
+        return false;
+    node->next = NULL;
+    node->file = layer->filename;
     if (layer->last)
         layer->last->next = node;
     else
         layer->first = node;
     layer->last = node;
     layer->count++;
-    return hge_map_put(&layer->index, name, node) &&
+    return hge_map_put(&layer->index, node->name, node) &&
            (entry->name_length <= HGE_NAME_LENGTH || index_by_start(layer, reading->memory, node));
 }
 
@@ -94,14 +119,34 @@ static void empty(Layer *layer)
     layer->count = 0;
 }
 
-// Replaces the layer, or for a CSV file all of them, if there have been no more than `errors`.
-static bool take_text(hgeStringTable *table, Layer *layer, const char *text, unsigned errors)
+static bool parse(const hgeStringTable *table, const char *text, Reading *reading)
 {
-    Reading reading = {.memory = &table->memory, .wanted = layer};
-    bool taken = text &&
-                 (table->is_csv ? hge_csv_parse : hge_strings_parse)(layer->filename, text,
-                                                                     add_entry, &reading) &&
-                 hge_error_count() <= errors;
+    return (table->is_csv ? hge_csv_parse : hge_strings_parse)(reading->wanted->filename, text,
+                                                               add_entry, reading);
+}
+
+static void end_reading(Reading *reading)
+{
+    for (int i = 0; i < reading->layers.count; i++)
+        empty(reading->layers.items[i]);
+    ARRAY_FREE(reading->layers);
+    hge_arena_free(&reading->scratch);
+}
+
+// Changes nothing in the table.
+static bool try_out(const hgeStringTable *table, const Layer *layer, const char *text)
+{
+    Reading trial = {.memory = &trial.scratch, .replaced = &(Layers){0}, .wanted = layer};
+    bool parsed = parse(table, text, &trial);
+    end_reading(&trial);
+    return parsed;
+}
+
+// Replaces the layer, or for a CSV file all of them.
+static bool take_text(hgeStringTable *table, Layer *layer, const char *text)
+{
+    Reading reading = {.memory = &table->memory, .replaced = &table->layers, .wanted = layer};
+    bool taken = text && parse(table, text, &reading);
     for (int i = 0; taken && i < table->layers.count; i++) {
         if (table->is_csv || table->layers.items[i] == layer)
             empty(table->layers.items[i]);
@@ -111,21 +156,20 @@ static bool take_text(hgeStringTable *table, Layer *layer, const char *text, uns
         Layer *home =
             taken ? layer_for(&table->layers, &table->memory, fresh->language, fresh->filename)
                   : NULL;
-        if (home)
+        if (home) {
             *home = *fresh;
-        else
-            empty(fresh);
+            *fresh = (Layer){0};
+        }
     }
-    ARRAY_FREE(reading.layers);
+    end_reading(&reading);
     return taken;
 }
 
-static bool read_layer(hgeStringTable *table, Layer *layer, unsigned errors)
+static void read_layer(hgeStringTable *table, Layer *layer)
 {
     char *text = hge_text_load(layer->filename, table->raw_bytes, NULL);
-    bool taken = take_text(table, layer, text, errors);
+    take_text(table, layer, text);
     hge_free(text);
-    return taken;
 }
 
 static void reload(const char *filename, void *user)
@@ -134,7 +178,14 @@ static void reload(const char *filename, void *user)
     Layer *const *layer = table->layers.items;
     while (strcmp((*layer)->filename, filename) != 0)
         layer++;
-    read_layer(table, *layer, hge_error_count());
+    unsigned errors = hge_error_count();
+    char *text = hge_text_load(filename, table->raw_bytes, NULL);
+    if (text && try_out(table, *layer, text) && hge_error_count() == errors) {
+        hge_mute(true); // the trial has given the warnings
+        take_text(table, *layer, text);
+        hge_mute(false);
+    }
+    hge_free(text);
 }
 
 bool hge_add_translation_name(Buffer *out, const char *filename, const char *language)
@@ -156,7 +207,7 @@ const Layer *hge_table_layer(hgeStringTable *table, const char *language)
     hge_buffer_free(&name);
     Layer *layer = filename ? layer_for(&table->layers, &table->memory, language, filename) : NULL;
     if (layer && hgeResource_Exists(filename))
-        read_layer(table, layer, UINT32_MAX);
+        read_layer(table, layer);
     if (layer)
         hgeResource_Watch(filename, reload, table);
     return layer;
@@ -209,7 +260,7 @@ static hgeStringTable *create(const char *name, const void *data, size_t size,
     char *text = !own ? NULL
                       : (data ? hge_text_decode(name, data, size, table->raw_bytes, NULL)
                               : hge_text_load(name, table->raw_bytes, NULL));
-    bool loaded = own && take_text(table, own, text, UINT32_MAX);
+    bool loaded = own && take_text(table, own, text);
     hge_free(text);
     if (!loaded) {
         hgeStringTable_Destroy(table);

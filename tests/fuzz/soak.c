@@ -29,22 +29,40 @@ static hgeRandom dice;
 
 static bool write_input(const char *path)
 {
-    static const char *const buttons[] = {
-        "UP", "DOWN", "LEFT", "RIGHT", "W", "A", "S", "D", "SPACE", "J", "SHIFT", "ENTER",
-        "LBUTTON", "PAD_SOUTH", "PAD_UP", "PAD_LSTICK_RIGHT", "PAD_LSTICK_DOWN"};
-    static const char *const rare[] = {"down ESCAPE", "up ESCAPE", "blur", "focus", "unplug", "wheel 1", "text \"é\""};
+    static const char *const buttons[] = {"UP",
+                                          "DOWN",
+                                          "LEFT",
+                                          "RIGHT",
+                                          "W",
+                                          "A",
+                                          "S",
+                                          "D",
+                                          "SPACE",
+                                          "J",
+                                          "SHIFT",
+                                          "ENTER",
+                                          "LBUTTON",
+                                          "PAD_SOUTH",
+                                          "PAD_UP",
+                                          "PAD_LSTICK_RIGHT",
+                                          "PAD_LSTICK_DOWN"};
+    static const char *const rare[] = {"down ESCAPE", "up ESCAPE", "blur",      "focus",
+                                       "unplug",      "wheel 1",   "text \"é\""};
     FILE *file = fopen(path, "w");
     if (!file)
         return false;
     fprintf(file, "1 step %g\n%d focus\n", STEP, ROUND_FRAMES + 1);
     for (int at = 1; at < ROUND_FRAMES; at++) {
-        const char *button = buttons[hgeRandom_NextInt(&dice, 0, sizeof buttons / sizeof *buttons - 1)];
-        fprintf(file, "%d down %s\n%d up %s\n", at, button, at + hgeRandom_NextInt(&dice, 0, 8), button);
+        const char *button =
+            buttons[hgeRandom_NextInt(&dice, 0, sizeof buttons / sizeof *buttons - 1)];
+        fprintf(file, "%d down %s\n%d up %s\n", at, button, at + hgeRandom_NextInt(&dice, 0, 8),
+                button);
         int x = hgeRandom_NextInt(&dice, 0, WIDTH), y = hgeRandom_NextInt(&dice, 0, HEIGHT);
         if (at % 7 == 0)
             fprintf(file, "%d move %d %d\n", at, x, y);
         if (at % 20 == 0)
-            fprintf(file, "%d %s\n", at, rare[hgeRandom_NextInt(&dice, 0, sizeof rare / sizeof *rare - 1)]);
+            fprintf(file, "%d %s\n", at,
+                    rare[hgeRandom_NextInt(&dice, 0, sizeof rare / sizeof *rare - 1)]);
     }
     return fclose(file) == 0;
 }

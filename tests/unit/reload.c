@@ -143,6 +143,40 @@ TEST(a_scripts_objects_are_rewritten_in_place)
     hgeResourceManager_Destroy(resources);
 }
 
+TEST(what_a_save_leaves_unchanged_takes_no_more_memory)
+{
+    start_live();
+    write_image(1, 0xFFFF0000);
+    write_text("t.txt", "[HGESTRINGTABLE] same=\"same\" a=\"1\"");
+    write_text("a.fnt", "[HGEFONT]\nBitmap=a.png\nChar=41,0,0,1,1,0,0");
+    write_text("game.res", "Sprite s { texture=a.png }");
+    hgeResourceManager *resources = hgeResourceManager_Create("game.res");
+    const hgeSprite *sprite = hgeResourceManager_GetSprite(resources, "s");
+    const char *name = hgeResourceManager_GetName(resources, 0, NULL);
+    hgeStringTable *table = hgeStringTable_Create("t.txt");
+    const char *same = hgeStringTable_GetString(table, "same");
+    hgeFont *font = hgeFont_Create("a.fnt");
+    int textures = hgeSystem_GetStats()->textures;
+
+    write_text("t.txt", "[HGESTRINGTABLE] a=\"22\" same=\"same\"");
+    write_text("a.fnt", "[HGEFONT]\nBitmap=a.png\nChar=41,0,0,1,1,0,4");
+    for (int width = 2; width < 4; width++) {
+        write_text("game.res", width == 2 ? "Sprite s { texture=a.png rect=0,0,2,1 }"
+                                          : "Sprite s { texture=a.png rect=0,0,3,1 }");
+        WAIT_UNTIL(sprite->width == (float)width);
+    }
+    WAIT_UNTIL(reads(table, "22") && hgeFont_GetStringWidth(font, "A", true) == 5);
+    assert_ptr_equal(hgeStringTable_GetString(table, "same"), same);
+    assert_ptr_equal(hgeStringTable_GetFirst(table)->next->string, same);
+    assert_null(hgeStringTable_GetFirst(table)->next->next);
+    assert_ptr_equal(hgeResourceManager_GetName(resources, 0, NULL), name);
+    assert_string_equal(name, "s");
+    assert_int_equal(hgeSystem_GetStats()->textures, textures);
+    hgeFont_Destroy(font);
+    hgeStringTable_Destroy(table);
+    hgeResourceManager_Destroy(resources);
+}
+
 TEST(sounds_change_while_they_play)
 {
     hgeResource_EnableReload(true);
@@ -169,4 +203,5 @@ RUN_TESTS(
     CASE(a_broken_save_keeps_the_last_good_one_and_shows_why_until_it_is_mended),
     CASE(images_fonts_and_presets_change_behind_what_the_game_holds),
     CASE(a_scripts_objects_are_rewritten_in_place),
+    CASE(what_a_save_leaves_unchanged_takes_no_more_memory),
     CASE(sounds_change_while_they_play))
