@@ -19,6 +19,7 @@ static const Format formats[] = {
     {"-alpha off -quality 100", "a.jpg", 4, false},
     {"-alpha off -quality 100 -interlace JPEG", "a.jpg", 4, false},
     {"-alpha off -quality 100 -colorspace CMYK", "a.jpg", 6, false},
+    {"-alpha off -quality 100 -colorspace CMYK -interlace JPEG", "a.jpg", 6, false},
     {"", "a.bmp", 0, true},
     {"-alpha off -type TrueColor", "BMP3:a.bmp", 0, false},
     {"-alpha off -type Palette -compress RLE", "BMP3:a.bmp", 0, false},
@@ -99,6 +100,19 @@ TEST(a_cut_file_is_refused_by_name_and_a_damaged_one_is_harmless)
     }
 }
 
+TEST(a_jpeg_without_its_huffman_tables_is_harmless)
+{
+    size_t size;
+    uint8_t *bytes = make_file(&formats[4], &size);
+    for (size_t i = 0; i + 1 < size; i++) {
+        if (bytes[i] == 0xFF && bytes[i + 1] == 0xC4)
+            bytes[i + 1] = 0xFE; // a comment
+    }
+    assert_null(hgeImage_LoadMemory(bytes, size, "bare.jpg"));
+    assert_logged("bare.jpg: error: the JPEG image is damaged");
+    hgeResource_Free(bytes);
+}
+
 TEST(an_image_over_the_limit_is_refused_from_its_header_alone)
 {
     static const uint8_t png[33] = {0x89, 'P', 'N', 'G', [18] = 0x40, 0x01, [23] = 1};
@@ -161,6 +175,7 @@ TEST(textures_load_from_files_and_memory_with_straight_alpha)
 RUN_TESTS(
     CASE(every_format_loads_whatever_its_extension),
     CASE(a_cut_file_is_refused_by_name_and_a_damaged_one_is_harmless),
+    CASE(a_jpeg_without_its_huffman_tables_is_harmless),
     CASE(an_image_over_the_limit_is_refused_from_its_header_alone),
     CASE(each_dxt_variant_decodes_its_alpha),
     CASE(textures_load_from_files_and_memory_with_straight_alpha))
