@@ -10,15 +10,21 @@
 #include <math.h>
 #include <string.h>
 
+static bool is_texture_file(const Script *script, const char *name)
+{
+    return name && !hge_map_get(&script->names[HGE_RESOURCE_TEXTURE], name) &&
+           hgeResource_Exists(name);
+}
+
 static int count_files_found(const Script *script)
 {
     int count = script->files.count;
     for (int i = 0; i < script->declarations.count; i++) {
         const Settings *settings = &script->declarations.items[i]->settings;
-        count +=
-            hgeResource_Exists(settings->file.name) + hgeResource_Exists(settings->texture.name);
+        count += hgeResource_Exists(settings->file.name) +
+                 is_texture_file(script, settings->texture.name);
         for (int map = 0; map < MAP_COUNT; map++)
-            count += hgeResource_Exists(settings->maps[map].name);
+            count += is_texture_file(script, settings->maps[map].name);
     }
     return count;
 }

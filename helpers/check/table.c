@@ -20,10 +20,13 @@ static Place place_of(const hgeNamedString *entry)
     return (Place){entry->file, entry->line, entry->column};
 }
 
-static void report_stray(const hgeStringTable *table, const hgeNamedString *entry, const char *name)
+static void report_stray(const hgeStringTable *table, const hgeNamedString *entry, const char *name,
+                         int *strays)
 {
     Suggestion suggestion = hge_suggestion_for(name);
-    for (const hgeNamedString *known = hgeStringTable_GetFirst(table); known; known = known->next)
+    for (const hgeNamedString *known =
+             ++*strays <= MOST_SUGGESTIONS ? hgeStringTable_GetFirst(table) : NULL;
+         known; known = known->next)
         hge_suggestion_consider(&suggestion, known->name);
     hge_warning_at(place_of(entry), "'%s' is stray: the default language has no such string%s",
                    name, suggestion.text);
@@ -174,18 +177,19 @@ static void check_fit(hgeStringTable *table, const hgeNamedString *entry)
     hgeText_Destroy(text);
 }
 
-static void check_entry(hgeStringTable *table, const hgeNamedString *entry, const Fonts *fonts)
+static void check_entry(hgeStringTable *table, const hgeNamedString *entry, const Fonts *fonts,
+                        int *strays)
 {
     char name[256], other[sizeof name + 8];
     snprintf(name, sizeof name, "%.*s", (int)strcspn(entry->name, "@"), entry->name);
     snprintf(other, sizeof other, "%s.other", name);
     if (hge_is_setting(entry->name)) {
         if (*name && !hge_table_original(table, name) && !hge_table_original(table, other))
-            report_stray(table, entry, name);
+            report_stray(table, entry, name, strays);
         return;
     }
     if (!hge_table_original(table, entry->name))
-        report_stray(table, entry, entry->name);
+        report_stray(table, entry, entry->name, strays);
     compare_placeholders(table, entry);
     find_missing_characters(table, entry, fonts);
     check_fit(table, entry);
@@ -199,8 +203,9 @@ void hge_check_table(const char *path, const Fonts *fonts)
         if (!layer->count)
             continue;
         hge_table_follow(table, layer->language);
+        int strays = 0;
         for (const hgeNamedString *entry = layer->first; entry; entry = entry->next)
-            check_entry(table, entry, fonts);
+            check_entry(table, entry, fonts, &strays);
         find_untranslated(table, layer);
     }
     hgeStringTable_Destroy(table);

@@ -68,7 +68,8 @@ static const Declaration *find(hgeResourceManager *manager, hgeResourceType type
         }
     } else if (!hge_map_get(&manager->unknown[type], wanted.name)) {
         Suggestion suggestion = hge_suggestion_for(wanted.name);
-        suggest_declared(manager, type, &suggestion);
+        if (manager->unknown[type].count < MOST_SUGGESTIONS)
+            suggest_declared(manager, type, &suggestion);
         hge_error_at(wanted.place, "the script declares no %s '%s'%s", hge_resource_type_name(type),
                      wanted.name, suggestion.text);
         const char *name = hge_manager_keep_name(manager, wanted.name);

@@ -33,6 +33,7 @@ typedef struct Import {
     char first_language[LANGUAGE_TAG_SIZE]; // what an entry's language of "" stands for
     ARRAY(Draft) drafts;
     Arena memory;
+    int new_names;
 } Import;
 
 static Draft *draft_for(Import *import, const char *language)
@@ -65,7 +66,7 @@ static bool looks_lost(const char *value, const hgeNamedString *old, const hgeNa
     return old && !*before && !*value;
 }
 
-static bool is_wanted(const Import *import, const Draft *draft, const StringEntry *entry)
+static bool is_wanted(Import *import, const Draft *draft, const StringEntry *entry)
 {
     const hgeNamedString *old = hge_layer_find(draft->layer, entry->name);
     const hgeNamedString *original = hge_table_original(import->table, entry->name);
@@ -80,8 +81,10 @@ static bool is_wanted(const Import *import, const Draft *draft, const StringEntr
     }
     if (!old && !original) {
         Suggestion suggestion = hge_suggestion_for(entry->name);
-        for (const hgeNamedString *known = hgeStringTable_GetFirst(import->table); known;
-             known = known->next)
+        for (const hgeNamedString *known = ++import->new_names <= MOST_SUGGESTIONS
+                                               ? hgeStringTable_GetFirst(import->table)
+                                               : NULL;
+             known; known = known->next)
             hge_suggestion_consider(&suggestion, known->name);
         hge_warning_at(entry->place, "'%s' is new to the table%s", entry->name, suggestion.text);
     }

@@ -3,6 +3,11 @@
 
 #include <hge/api.h>
 
+// In one file. Each looks at every name, so thousands would take minutes.
+enum {
+    MOST_SUGGESTIONS = 100
+};
+
 typedef struct Suggestion {
     const char *wanted;
     int distance;

@@ -27,5 +27,5 @@ elif host_machine.system() == 'linux'
 endif
 
 if host_machine.system() == 'linux' and get_option('examples')
-  executable('soak', 'soak.c', objects: examples['quest'].extract_objects(quest_parts), dependencies: hge)
+  executable('soak', 'soak.c', objects: examples['quest'].extract_objects(quest_parts), dependencies: [hge, sdl])
 endif

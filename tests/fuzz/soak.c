@@ -1,8 +1,9 @@
 // usage: soak MINUTES
-// Plays the whole game with random input while its files are saved again, and prints the heap's
-// size at the title screen after each round. soak.py resizes the window and judges the figures.
+// Plays the whole game with random input while its window is resized and its files are saved again.
+// After each round it prints its memory at the title screen, which soak.py judges.
 #include <hge/hge.h>
 
+#include <SDL.h>
 #include <malloc.h>
 #include <stdlib.h>
 #include <utime.h>
@@ -21,7 +22,8 @@ static int game_main(void);
 enum {
     ROUND_MINUTES = 2,
     ROUND_FRAMES = ROUND_MINUTES * 60 * 5,
-    FRAMES_BETWEEN_SAVES = 40
+    FRAMES_BETWEEN_SAVES = 40,
+    FRAMES_BETWEEN_RESIZES = 60
 };
 
 static int minutes;
@@ -77,6 +79,27 @@ static void save_next_file(char **names)
     hgeResource_Free(path);
 }
 
+static void resize(int width, int height)
+{
+    SDL_Window *window = NULL;
+    for (Uint32 id = 1; !window && id < 16; id++)
+        window = SDL_GetWindowFromID(id);
+    SDL_SetWindowSize(window, width, height);
+}
+
+// So that each measurement finds the same things loaded, at the same size.
+static void return_to_title(hgeFrameFunc game_frame, void *game)
+{
+    hgeSystem_Replay(NULL);
+    hgeSystem_SetFullscreen(false, -1);
+    resize(2 * WIDTH, 2 * HEIGHT);
+    choose(game, TO_TITLE);
+    for (Uint64 end = SDL_GetTicks64() + 300; SDL_GetTicks64() < end && hgeSystem_NextFrame();) {
+        game_frame(game);
+        SDL_Delay(30);
+    }
+}
+
 static void count_reload(const char *filename, void *count)
 {
     (void)filename;
@@ -100,11 +123,14 @@ static bool play_for_hours(hgeFrameFunc game_frame, void *game)
             game_frame(game); // which may ask to quit, in vain
             if (i % FRAMES_BETWEEN_SAVES == 0)
                 save_next_file(names);
+            int width = hgeRandom_NextInt(&dice, 200, 1100);
+            if (i % FRAMES_BETWEEN_RESIZES == 0)
+                resize(width, hgeRandom_NextInt(&dice, 150, 620));
         }
-        choose(game, TO_TITLE);
-        hgeSystem_Replay(NULL);
+        return_to_title(game_frame, game);
         struct mallinfo2 heap = mallinfo2();
-        printf("%.1f %zu %d\n", hgeTimer_GetTime() / 60, heap.uordblks + heap.hblkhd, reloads);
+        printf("%.1f %zu %zu %d\n", hgeTimer_GetTime() / 60, heap.uordblks + heap.hblkhd,
+               hgeSystem_GetStats()->process_bytes, reloads);
         fflush(stdout);
     }
     hgeResource_Free(names);
