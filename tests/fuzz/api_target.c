@@ -1,10 +1,12 @@
 // A sequence of drawing calls on the CPU renderer. The input's bytes choose the calls and their
 // arguments, which include stale handles, NaN and sizes far outside the screen.
+// Under the fuzzer, vector kernels on several threads must also draw what the scalar ones do.
 #include "target.h"
 
 #include <float.h>
 #include <limits.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -175,6 +177,25 @@ static void draw_sprite(Calls *calls)
         hgeSprite_Render4V(&sprite, at[0], at[1], at[2], at[3], at[4], at[5], at[6], at[7]);
 }
 
+// Upright and at their own size, as most of a game's sprites are, which have kernels of their own.
+static void draw_crowd(Calls *calls)
+{
+    int choice = byte(calls), count = 1 + byte(calls) % 12, x = byte(calls), y = byte(calls);
+    int width = 1 + byte(calls) % (choice & 1 ? 8 : 40), height = 1 + byte(calls) % 32;
+    hgeTexture texture = choice & 2 ? any_texture(calls) : calls->textures[0];
+    hgeSprite sprite =
+        hgeSprite_Make(texture, (float)(x % 8), (float)(y % 8), (float)width, (float)height);
+    hgeSprite_SetColor(&sprite, choice & 4 ? word(calls) : 0xFFFFFFFF);
+    hgeSprite_SetBlendMode(&sprite, choice & 8 ? byte(calls) : 0);
+    hgeSprite_SetZ(&sprite, choice & 16 ? number(calls, 0, 1) : 0.5f);
+    hgeSprite_SetFlip(&sprite, choice & 32, false, false);
+    for (int i = 0; i < count; i++) {
+        float shift = choice & 64 ? (float)i * 0.3f : 0;
+        hgeSprite_Render(&sprite, (float)((x + i * 13) % 90 - 12) + shift,
+                         (float)((y + i * 5) % 56 - 12) + shift);
+    }
+}
+
 static void draw_text(Calls *calls)
 {
     const float *at = PLACES(4), *shape = NUMBERS(2, -3, 3);
@@ -229,14 +250,15 @@ static void draw_shape(Calls *calls)
         hgeShape_Polyline(points, COUNT(points), pen);
 }
 
-bool api_target(Input input)
+// Gives the screen, or NULL.
+static hgeImage *draw(Input input)
 {
     static void (*const steps[])(Calls *) = {
-        change_texture,  change_target, paint_texture, change_scene, change_state,
-        draw_primitives, draw_sprite,   draw_text,     draw_lit,     draw_shape};
+        change_texture, change_target, paint_texture, change_scene, change_state, draw_primitives,
+        draw_sprite,    draw_crowd,    draw_crowd,    draw_text,    draw_lit,     draw_shape};
     static hgeFont *font;
     font = font ? font : hgeFont_CreateBuiltIn(10);
-    Calls calls = {input, .font = font};
+    Calls calls = {input, {hgeTexture_Load("a.png")}, .font = font};
     hgeGfx_BeginScene(HGE_SCREEN);
     for (int i = 0; i < MOST_CALLS && calls.rest.size; i++)
         steps[byte(&calls) % COUNT(steps)](&calls);
@@ -245,5 +267,36 @@ bool api_target(Input input)
         hgeTexture_Free(calls.textures[i]);
         hgeTarget_Free(calls.targets[i]);
     }
+    return hgeTarget_Read(HGE_SCREEN);
+}
+
+#ifdef FUZZING
+// NULL if this processor lacks those kernels.
+static hgeImage *draw_with(const char *kernels, const char *threads, Input input)
+{
+    setenv("HGE_SIMD", kernels, 1);
+    setenv("HGE_THREADS", threads, 1);
+    return initiate() ? draw(input) : NULL;
+}
+
+bool api_target(Input input)
+{
+    static const char *const kernels[] = {"sse2", "avx2", "avx512", "neon"};
+    int last = input.size ? input.bytes[input.size - 1] : 0;
+    hgeImage *fast = draw_with(kernels[last % COUNT(kernels)], last & 4 ? "2" : "1", input);
+    hgeImage *plain = draw_with("none", "1", input);
+    if (fast && plain &&
+        memcmp(fast->pixels, plain->pixels,
+               sizeof *plain->pixels * (size_t)(plain->width * plain->height)) != 0)
+        broken("all kernels draw the same bytes");
+    hgeImage_Destroy(fast);
+    hgeImage_Destroy(plain);
     return true;
 }
+#else
+bool api_target(Input input)
+{
+    hgeImage_Destroy(draw(input));
+    return true;
+}
+#endif

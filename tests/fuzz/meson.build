@@ -14,12 +14,13 @@ if '-fsanitize=fuzzer-no-link' in get_option('c_args')
     'fuzz.c',
     'port_target.c',
     targets,
-    c_args: '-DFUZZ_PORT',
+    c_args: '-DFUZZING',
     dependencies: hge,
     link_with: tool,
     link_args: [
       '-fsanitize=fuzzer',
-      '-Wl,--wrap=hgeResource_MakePath,--wrap=make_folders,--wrap=write_file,--wrap=write_program',
+      '-Wl,--wrap=hgeResource_MakePath,--wrap=real_path,--wrap=run_program',
+      '-Wl,--wrap=make_folders,--wrap=remove_tree,--wrap=write_file,--wrap=write_program',
     ],
   )
 elif host_machine.system() == 'linux'

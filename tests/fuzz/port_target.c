@@ -1,14 +1,16 @@
-// The readers of `hge port`: projects, sources and their encodings. Nothing is built or written.
+// The readers of `hge port`: projects, sources and their encodings, and the compiler's messages.
+// Nothing is built or written: the linker sends those calls here.
 #include "target.h"
 
+#include "../../tools/port/game.h"
 #include "../../tools/port/port.h"
 
 #include <getopt.h>
 #include <string.h>
 
 static char out[] = "/dev/null/port";
+static int runs;
 
-// The linker sends the command's writing here.
 bool __wrap_make_folders(const char *path)
 {
     size_t length = strlen(path);
@@ -29,11 +31,37 @@ bool __wrap_write_program(const char *path, const void *data, size_t size)
     return __wrap_write_file(path, data, size);
 }
 
+bool __wrap_remove_tree(const char *path)
+{
+    return __wrap_make_folders(path);
+}
+
+// The compiler says what the input's file "log" does. As the command repairs each place only once,
+// each run's places get a folder of their own.
+int __wrap_run_program(const char *const *words, const Launch *launch)
+{
+    if (strcmp(words[0], "ninja") != 0)
+        return 0;
+    char *log = hgeResource_Load("log", NULL);
+    for (const char *line = log ? strtok(log, "\n") : NULL; line; line = strtok(NULL, "\n"))
+        text_printf(launch->output, "%d/%s\n", runs, line);
+    hgeResource_Free(log);
+    return 1;
+}
+
+const char *__real_real_path(const char *path);
+const char *__wrap_real_path(const char *path)
+{
+    const char *copy = starts_with(path, out) ? strstr(path, "/src/") : NULL;
+    return copy ? kept_printf("%s%s", out, copy) : __real_real_path(path);
+}
+
 bool port_target(Input input)
 {
-    char *words[] = {"port", ".", "--no-build", "--force", "--out", out, NULL};
+    char *words[] = {"port", ".", "--force", "--out", out, "--no-build", NULL};
     optind = 0;
+    runs++;
     if (unpack_files(input))
-        run_port(COUNT(words) - 1, words);
+        run_port(COUNT(words) - 1 - hgeResource_Exists("log"), words);
     return true;
 }

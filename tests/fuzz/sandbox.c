@@ -100,6 +100,17 @@ static void write_companions(void)
         broken("the sandbox can be written to");
 }
 
+bool initiate(void)
+{
+    hgeSystem_Shutdown();
+    return hgeSystem_Initiate(&(hgeConfig){.resource_folder = folder,
+                                           .width = 72,
+                                           .height = 40,
+                                           .renderer = HGE_RENDERER_CPU,
+                                           .zbuffer = true,
+                                           .headless = true});
+}
+
 Target *open_sandbox(const char *target_name)
 {
     static const struct {
@@ -109,7 +120,7 @@ Target *open_sandbox(const char *target_name)
         {"strings", strings_target}, {"settings", settings_target}, {"script", script_target},
         {"image", image_target},     {"sound", sound_target},       {"pack", pack_target},
         {"opengex", opengex_target}, {"maps", maps_target},         {"api", api_target},
-#ifdef FUZZ_PORT
+#ifdef FUZZING
         {"port", port_target},
 #endif
     };
@@ -129,12 +140,7 @@ Target *open_sandbox(const char *target_name)
     setenv("HGE_THREADS", "1", 0);
     verbose = getenv("FUZZ_VERBOSE");
     hgeSystem_SetDiagnosticSink(count, NULL);
-    if (!hgeSystem_Initiate(&(hgeConfig){.resource_folder = folder,
-                                         .width = 72,
-                                         .height = 40,
-                                         .renderer = HGE_RENDERER_CPU,
-                                         .zbuffer = true,
-                                         .headless = true}))
+    if (!initiate())
         broken("a headless run starts");
     write_companions();
     return target;

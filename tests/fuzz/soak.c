@@ -92,6 +92,7 @@ static void return_to_title(hgeFrameFunc game_frame, void *game)
 {
     hgeSystem_Replay(NULL);
     hgeSystem_SetFullscreen(false, -1);
+    hgeSystem_SetLanguage("en");
     resize(2 * WIDTH, 2 * HEIGHT);
     choose(game, TO_TITLE);
     for (Uint64 end = SDL_GetTicks64() + 300; SDL_GetTicks64() < end && hgeSystem_NextFrame();) {
@@ -118,6 +119,7 @@ static bool play_for_hours(hgeFrameFunc game_frame, void *game)
         // Random input would seldom get past the first level.
         progress_save((Progress){.level = round % LEVEL_COUNT});
         choose(game, CONTINUE);
+        hgeSystem_SetLanguage(round % 3 ? "en" : "de");
         going = write_input("round.replay") && hgeSystem_Replay("round.replay");
         for (int i = 0; going && i < ROUND_FRAMES && (going = hgeSystem_NextFrame()); i++) {
             game_frame(game); // which may ask to quit, in vain

@@ -24,6 +24,9 @@ Target strings_target, settings_target, script_target, image_target, sound_targe
 Target *open_sandbox(const char *target_name);
 const char *sandbox_folder(void);
 
+// Again, for HGE_* variables that have changed.
+bool initiate(void);
+
 // Removes the input's files afterwards.
 bool run_target(Target *target, Input input);
 
