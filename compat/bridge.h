@@ -38,10 +38,21 @@ template <class Value> Value take(Value &member)
     return value;
 }
 
-// Zero is ordinary alpha in the C API and additive in HGE. This goes both ways.
-inline int other_blend(int blend)
+// HGE looked at three bits of a blend mode, and games leave anything in the others. So a script's
+// MULTIPLY, which HGE lacks, is carried as a whole pattern that no accident gives.
+const int BLEND_BITS = 7, MULTIPLY_PATTERN = 0x4D554C00;
+
+// Zero is ordinary alpha in the C API and additive in HGE.
+inline int c_blend(int blend)
 {
-    return blend ^ BLEND_ALPHABLEND;
+    const bool multiplies = (blend & ~BLEND_BITS) == MULTIPLY_PATTERN;
+    return ((blend & BLEND_BITS) ^ BLEND_ALPHABLEND) | (multiplies ? hge_c::HGE_BLEND_MULTIPLY : 0);
+}
+
+inline int from_c_blend(int blend)
+{
+    const bool multiplies = (blend & hge_c::HGE_BLEND_MULTIPLY) != 0;
+    return ((blend & BLEND_BITS) ^ BLEND_ALPHABLEND) | (multiplies ? MULTIPLY_PATTERN : 0);
 }
 
 inline hge_c::hgeTexture c_texture(HTEXTURE texture)

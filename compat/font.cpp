@@ -109,7 +109,7 @@ void hgeFont::SetZ(float z)
 
 void hgeFont::SetBlendMode(int blend)
 {
-    hge_c::hgeFont_SetBlendMode(with_glyphs(), other_blend(blend));
+    hge_c::hgeFont_SetBlendMode(with_glyphs(), c_blend(blend));
     take_glyphs();
 }
 
@@ -150,7 +150,7 @@ float hgeFont::GetZ() const
 
 int hgeFont::GetBlendMode() const
 {
-    return other_blend(hge_c::hgeFont_GetStyle(font).blend);
+    return from_c_blend(hge_c::hgeFont_GetStyle(font).blend);
 }
 
 float hgeFont::GetScale() const

@@ -22,7 +22,7 @@ void draw(hge_c::hgePrimitive primitive, const hgeVertex *vertices, HTEXTURE tex
 {
     hge_c::hgeVertex copy[4];
     copy_vertices(copy, vertices, primitive);
-    hge_c::hgeGfx_RenderPrimitives(primitive, copy, 1, c_texture(texture), other_blend(blend));
+    hge_c::hgeGfx_RenderPrimitives(primitive, copy, 1, c_texture(texture), c_blend(blend));
 }
 
 struct Batch {
@@ -49,7 +49,7 @@ hgeVertex *HGE::Gfx_StartBatch(int primitive, HTEXTURE texture, int blend, int *
 {
     batch.corners = primitive & 7;
     batch.lent = hge_c::hgeGfx_StartBatch(static_cast<hge_c::hgePrimitive>(batch.corners),
-                                          c_texture(texture), other_blend(blend), &batch.room);
+                                          c_texture(texture), c_blend(blend), &batch.room);
     if (max_count)
         *max_count = batch.room;
     return batch.lent ? batch.vertices : 0;

@@ -61,7 +61,7 @@ void hgeDistortionMesh::SetTextureRect(float x, float y, float w, float h)
 
 void hgeDistortionMesh::SetBlendMode(int blend)
 {
-    hge_c::hgeDistortionMesh_SetBlendMode(mesh, other_blend(blend));
+    hge_c::hgeDistortionMesh_SetBlendMode(mesh, c_blend(blend));
 }
 
 void hgeDistortionMesh::SetZ(int col, int row, float z)
@@ -91,7 +91,7 @@ void hgeDistortionMesh::GetTextureRect(float *x, float *y, float *w, float *h) c
 
 int hgeDistortionMesh::GetBlendMode() const
 {
-    return other_blend(hge_c::hgeDistortionMesh_GetBlendMode(mesh));
+    return from_c_blend(hge_c::hgeDistortionMesh_GetBlendMode(mesh));
 }
 
 float hgeDistortionMesh::GetZ(int col, int row) const

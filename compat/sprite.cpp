@@ -21,7 +21,7 @@ hge_c::hgeSprite hgeBridge::to_c(const hgeSprite &sprite)
                                    sprite.hotY,
                                    {v[0].col, v[1].col, v[2].col, v[3].col},
                                    {v[0].z, v[1].z, v[2].z, v[3].z},
-                                   other_blend(sprite.quad.blend),
+                                   c_blend(sprite.quad.blend),
                                    sprite.bXFlip,
                                    sprite.bYFlip,
                                    sprite.bHSFlip};
@@ -54,7 +54,7 @@ void hgeBridge::take(hgeSprite &sprite, const hge_c::hgeSprite &from)
     take_texels(sprite, from);
     sprite.tx = from.tx;
     sprite.ty = from.ty;
-    sprite.quad.blend = other_blend(from.blend);
+    sprite.quad.blend = from_c_blend(from.blend);
     for (int i = 0; i < 4; i++) {
         sprite.quad.v[i].col = from.color[i];
         sprite.quad.v[i].z = from.z[i];

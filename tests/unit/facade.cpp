@@ -262,6 +262,22 @@ TEST(a_new_texture_may_be_filled_through_a_read_only_lock)
     assert_pixel(0, 0, GREEN);
 }
 
+TEST(stray_blend_bits_are_ignored_but_a_script_may_multiply)
+{
+    write_text("shade.res", "Sprite shade { rect=0,0,16,16 color=FF00FF00 blendmode=MULTIPLY }");
+    Running hge;
+    hge->Gfx_BeginScene();
+    fill(RED, 0.5f, BLEND_DEFAULT);
+    fill(GREEN, 0.5f, 0xB8); // as the particle editor leaves it in .psi files
+    hge->Gfx_EndScene();
+    assert_pixel(8, 8, RED | GREEN);
+    hgeResourceManager manager("shade.res");
+    hge->Gfx_BeginScene();
+    manager.GetSprite("shade")->Render(0, 0);
+    hge->Gfx_EndScene();
+    assert_pixel(8, 8, GREEN);
+}
+
 TEST(an_effect_has_four_voices_and_a_stream_is_its_own_channel)
 {
     Running hge;
@@ -422,6 +438,7 @@ RUN_TESTS(
     CASE(particle_systems_and_meshes_are_copied_whole_and_info_is_live),
     CASE(code_page_bytes_pass_through_tables_and_fonts),
     CASE(a_new_texture_may_be_filled_through_a_read_only_lock),
+    CASE(stray_blend_bits_are_ignored_but_a_script_may_multiply),
     CASE(an_effect_has_four_voices_and_a_stream_is_its_own_channel),
     CASE(with_sound_off_loading_succeeds_and_getters_give_minus_one),
     CASE(live_reload_reaches_the_facades_copies),
