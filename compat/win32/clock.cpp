@@ -109,6 +109,13 @@ void GetSystemTime(SYSTEMTIME *now)
     give_parts(now, gmtime_r);
 }
 
+// In tenths of a microsecond since 1601.
+void GetSystemTimeAsFileTime(FILETIME *now)
+{
+    const auto ticks = ULONGLONG(llround(date() * 1e6)) * 10 + 116444736000000000;
+    *now = {DWORD(ticks), DWORD(ticks >> 32)};
+}
+
 extern "C" {
 
 char *_strdate(char *text)
@@ -156,6 +163,19 @@ std::chrono::nanoseconds __wrap__ZNSt6chrono3_V212system_clock3nowEv()
 std::chrono::nanoseconds __wrap__ZNSt6chrono3_V212steady_clock3nowEv()
 {
     return std::chrono::nanoseconds(llround((UPTIME + shim::now()) * 1e9));
+}
+
+void _sleep(unsigned milliseconds)
+{
+    Sleep(milliseconds);
+}
+
+// From the library's generator, which a scripted run seeds.
+errno_t rand_s(unsigned *number)
+{
+    *number =
+        unsigned(hge_c::hgeRandom_Int(0, 0xFFFF)) << 16 | unsigned(hge_c::hgeRandom_Int(0, 0xFFFF));
+    return 0;
 }
 
 void __wrap_srand(unsigned seed)

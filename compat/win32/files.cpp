@@ -136,6 +136,11 @@ BOOL MoveFile(Text from, Text to)
            rename(shim::locate(from).c_str(), shim::locate_for_writing(to).c_str()) == 0;
 }
 
+BOOL RemoveDirectory(Text name)
+{
+    return with_error(rmdir(shim::locate(name).c_str()) == 0);
+}
+
 BOOL CreateDirectory(Text name, LPSECURITY_ATTRIBUTES)
 {
     return with_error(mkdir(shim::locate_for_writing(name).c_str(), 0777) == 0);

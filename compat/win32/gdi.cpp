@@ -23,17 +23,27 @@ struct Bitmap : shim::Object {
 
     int pitch() const { return (width * pixel_size + 3) / 4 * 4; }
 
+    // Blue, green and red; null outside the bitmap.
+    BYTE *pixel_at(int x, int y)
+    {
+        if (x < 0 || y < 0 || x >= width || y >= height)
+            return nullptr;
+        return pixels.data() + ptrdiff_t(top_down ? y : height - 1 - y) * pitch() +
+               ptrdiff_t(x) * pixel_size;
+    }
+
     void blend(int x, int y, COLORREF color, int coverage)
     {
-        if (x < 0 || y < 0 || x >= width || y >= height || !coverage)
-            return;
-        BYTE *pixel = pixels.data() + ptrdiff_t(top_down ? y : height - 1 - y) * pitch() +
-                      ptrdiff_t(x) * pixel_size;
-        for (int channel = 0; channel < 3; channel++) {
+        BYTE *pixel = pixel_at(x, y);
+        for (int channel = 0; pixel && channel < 3; channel++) {
             const int wanted = BYTE(color >> (16 - 8 * channel));
             pixel[channel] = BYTE(pixel[channel] + (wanted - pixel[channel]) * coverage / 255);
         }
     }
+};
+
+struct Brush : shim::Object {
+    COLORREF color = 0;
 };
 
 Font &stock_font = *new Font;
@@ -50,6 +60,35 @@ Context &context_of(HDC handle)
     static Context &screen = *new Context;
     auto *context = shim::object_of<Context>(handle);
     return context ? *context : screen;
+}
+
+LONG width_of(HDC context, const std::wstring &text)
+{
+    SIZE size;
+    GetTextExtentPoint32(context, text, int(text.size()), &size);
+    return size.cx;
+}
+
+std::vector<std::wstring> lines_of(HDC context, const std::wstring &text, LONG width, UINT format)
+{
+    std::vector<std::wstring> lines(1);
+    for (wchar_t character : text) {
+        std::wstring &line = lines.back();
+        if (character == '\n' && !(format & DT_SINGLELINE)) {
+            lines.emplace_back();
+        } else if (character != '\r' && width_of(context, line += character) > width &&
+                   format & DT_WORDBREAK && line.size() > 1) {
+            // Chinese and Japanese have no spaces, and are broken anywhere.
+            const bool breaks_here = character >= 0x2E80;
+            const size_t end = breaks_here ? line.size() - 1 : line.rfind(' ');
+            if (end == std::wstring::npos)
+                continue;
+            std::wstring rest = line.substr(end + !breaks_here);
+            line.resize(end);
+            lines.push_back(std::move(rest));
+        }
+    }
+    return lines;
 }
 
 } // namespace
@@ -235,6 +274,75 @@ BOOL TextOut(HDC handle, int x, int y, Text text, int length)
                                   baseline - glyph.top + i / glyph.width, context.text_color,
                                   glyph.coverage[size_t(i)]);
         x += glyph.advance;
+    }
+    return TRUE;
+}
+
+int DrawText(HDC context, Text text, int length, RECT *rect, UINT format)
+{
+    const auto lines = lines_of(context, text.wide(length), rect->right - rect->left, format);
+    TEXTMETRIC font;
+    GetTextMetrics(context, &font);
+    const LONG height = font.tmHeight * LONG(lines.size());
+    LONG y = format & DT_VCENTER ? (rect->top + rect->bottom - height) / 2 : rect->top, widest = 0;
+    for (const std::wstring &line : lines) {
+        const LONG width = width_of(context, line), spare = rect->right - rect->left - width;
+        const LONG indent = format & DT_RIGHT ? spare : (format & DT_CENTER ? spare / 2 : 0);
+        if (!(format & DT_CALCRECT))
+            TextOut(context, rect->left + indent, y, line, int(line.size()));
+        widest = std::max(widest, width);
+        y += font.tmHeight;
+    }
+    if (format & DT_CALCRECT)
+        SetRect(rect, rect->left, rect->top, rect->left + widest, rect->top + height);
+    return height;
+}
+
+BOOL GetCharABCWidths(HDC context, UINT first, UINT last, ABC *widths)
+{
+    for (UINT i = first; i <= last && i <= 0xFFFF; i++) {
+        const shim::Glyph glyph = shim::draw_glyph(context_of(context).font->style, wchar_t(i));
+        *widths++ = {glyph.left, UINT(glyph.width), glyph.advance - glyph.left - glyph.width};
+    }
+    return TRUE;
+}
+
+BOOL GetCharWidth32(HDC context, UINT first, UINT last, int *widths)
+{
+    for (UINT i = first; i <= last && i <= 0xFFFF; i++)
+        *widths++ = width_of(context, {wchar_t(i)});
+    return TRUE;
+}
+
+COLORREF GetPixel(HDC context, int x, int y)
+{
+    Bitmap *bitmap = context_of(context).bitmap;
+    const BYTE *pixel = bitmap ? bitmap->pixel_at(x, y) : nullptr;
+    return pixel ? RGB(pixel[2], pixel[1], pixel[0]) : GDI_ERROR;
+}
+
+HBRUSH CreateSolidBrush(COLORREF color)
+{
+    auto *brush = new Brush;
+    brush->color = color;
+    return brush;
+}
+
+HGDIOBJ GetStockObject(int which)
+{
+    static HBRUSH white = CreateSolidBrush(0xFFFFFF), black = CreateSolidBrush(0);
+    return which == WHITE_BRUSH ? white : (which == BLACK_BRUSH ? black : &stock_font);
+}
+
+int FillRect(HDC context, const RECT *rect, HBRUSH brush)
+{
+    Bitmap *bitmap = context_of(context).bitmap;
+    const Brush *solid = shim::object_of<Brush>(brush);
+    if (!bitmap || !solid)
+        return FALSE;
+    for (int y = std::max(rect->top, 0); y < std::min(rect->bottom, bitmap->height); y++) {
+        for (int x = std::max(rect->left, 0); x < std::min(rect->right, bitmap->width); x++)
+            bitmap->blend(x, y, solid->color, 255);
     }
     return TRUE;
 }

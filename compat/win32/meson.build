@@ -8,12 +8,15 @@ libhge_win32 = shared_library(
     has_truetype ? 'glyphs.cpp' : 'glyphs_absent.cpp',
     'lenient.cpp',
     'memory.cpp',
+    'pads.cpp',
     'paths.cpp',
+    'sound.cpp',
     'start.cpp',
     'stdio.cpp',
     'text.cpp',
     'threads.cpp',
     'user.cpp',
+    'wide_files.cpp',
   ),
   cpp_args: cpp_strict_args,
   override_options: ['cpp_std=gnu++14'],
@@ -33,6 +36,7 @@ wrapped = '''
   calloc free malloc realloc
   atof atoi memcpy strcasecmp strcat strcmp strcpy strlen strncmp
   mbstowcs setlocale swprintf vswprintf wcstombs
+  fgetwc fgetws fputwc fputws fwprintf wprintf
 '''.split()
 
 pkgconfig.generate(

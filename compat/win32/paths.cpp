@@ -164,7 +164,39 @@ HRESULT SHGetFolderPath(HWND, int, HANDLE, DWORD, hge_win32::TextBuffer path)
     return put_windows_path("user", path, MAX_PATH) ? S_OK : E_FAIL;
 }
 
+BOOL SHGetSpecialFolderPath(HWND, hge_win32::TextBuffer path, int folder, BOOL)
+{
+    return SUCCEEDED(SHGetFolderPath(nullptr, folder, nullptr, 0, path));
+}
+
+DWORD GetTempPath(DWORD size, hge_win32::TextBuffer path)
+{
+    return path.put("G:\\user\\", size);
+}
+
+DWORD GetFullPathName(Text name, DWORD size, hge_win32::TextBuffer path, void *)
+{
+    return put_windows_path((shim::locate(name) + "/").substr(settings().files.size()), path, size);
+}
+
 extern "C" {
+
+char *_fullpath(char *path, const char *name, size_t size)
+{
+    if (!path)
+        path = static_cast<char *>(malloc(size = MAX_PATH));
+    return path && GetFullPathName(name, DWORD(size), path, nullptr) ? path : nullptr;
+}
+
+void _makepath(char *path, const char *drive, const char *folder, const char *name,
+               const char *extension)
+{
+    std::string made = drive && *drive ? std::string{*drive, ':'} : "";
+    made += Text(folder).bytes();
+    made += folder && *PathFindFileName(folder) ? "\\" : "";
+    made += Text(name).bytes() + (extension && *extension && *extension != '.' ? "." : "");
+    hge_win32::copy(path, MAX_PATH, (made + Text(extension).bytes()).c_str());
+}
 
 char *__wrap_getcwd(char *path, size_t size)
 {

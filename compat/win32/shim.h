@@ -35,6 +35,9 @@ const char *locate_resource(const char *name, void *);
 std::string convert(const std::string &text, const std::string &from, const std::string &to);
 std::string encoding_name(UINT code_page);
 
+// Settles how the wide functions read and write a file that has just been opened.
+void begin_wide_text(FILE *file, const std::string &mode);
+
 // Seconds since the game started.
 double now();
 void advance_clock(double seconds);

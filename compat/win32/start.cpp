@@ -188,6 +188,13 @@ void OutputDebugString(hge_win32::Text text)
         fputs(text.utf8().c_str(), stderr);
 }
 
+// Games put it in their tables of scores. Scripted runs are the same for everyone.
+BOOL GetUserName(hge_win32::TextBuffer name, LPDWORD size)
+{
+    *size = 1 + name.put(shim::settings().scripted ? "Player" : variable("USER", "Player"), *size);
+    return TRUE;
+}
+
 DWORD GetLastError()
 {
     return last_error;

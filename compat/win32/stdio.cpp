@@ -73,7 +73,7 @@ int close_text(void *cookie)
     return status;
 }
 
-FILE *open_file(hge_win32::Text name, const std::string &mode)
+FILE *open_bytes(hge_win32::Text name, const std::string &mode)
 {
     const std::string letters = mode.substr(0, mode.find(','));
     const std::string plain =
@@ -97,6 +97,16 @@ FILE *open_file(hge_win32::Text name, const std::string &mode)
     setvbuf(outer, nullptr, _IONBF, 0);
     raw_files()[outer] = raw;
     return outer;
+}
+
+// A mode such as "r, ccs=UTF-8" is for the wide functions, which then see to the line ends.
+FILE *open_file(hge_win32::Text name, const std::string &mode)
+{
+    FILE *file = open_bytes(
+        name, mode.find("ccs") < mode.size() ? mode.substr(0, mode.find(',')) + "b" : mode);
+    if (file)
+        shim::begin_wide_text(file, mode);
+    return file;
 }
 
 // Calls `scan` with a format in which each size has become a width, and the pointers alone.
@@ -212,6 +222,16 @@ int fscanf_s(FILE *file, const char *format, ...)
     va_start(arguments, format);
     const int count =
         scan_securely(format, arguments, [=](auto... rest) { return fscanf(file, rest...); });
+    va_end(arguments);
+    return count;
+}
+
+int scanf_s(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const int count =
+        scan_securely(format, arguments, [](auto... rest) { return fscanf(stdin, rest...); });
     va_end(arguments);
     return count;
 }

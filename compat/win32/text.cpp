@@ -150,7 +150,10 @@ unsigned hge_win32::TextBuffer::put(Text text, size_t size) const
 int hge_win32::print(char *to, size_t size, size_t most, const char *format, va_list arguments)
 {
     char *text = nullptr;
-    const int length = vasprintf(&text, format, arguments);
+    va_list own; // on x86 a list was a pointer, which games use more than once
+    va_copy(own, arguments);
+    const int length = vasprintf(&text, format, own);
+    va_end(own);
     if (length < 0)
         return -1;
     const bool fits = copy(to, size, text, most) == 0 && size_t(length) <= most;
@@ -311,6 +314,27 @@ char *_strupr(char *text)
 {
     std::transform(text, text + strlen(text), text, [](BYTE byte) { return char(toupper(byte)); });
     return text;
+}
+
+wchar_t *_wcslwr(wchar_t *text)
+{
+    std::transform(text, text + wcslen(text), text, towlower);
+    return text;
+}
+
+wchar_t *_wcsupr(wchar_t *text)
+{
+    std::transform(text, text + wcslen(text), text, towupper);
+    return text;
+}
+
+int _vscprintf(const char *format, va_list arguments)
+{
+    va_list copy;
+    va_copy(copy, arguments);
+    const int length = vsnprintf(nullptr, 0, format, copy);
+    va_end(copy);
+    return length;
 }
 
 char *_strrev(char *text)

@@ -1,8 +1,7 @@
-// Message boxes, the keyboard and mouse, the window and PlaySound.
+// Message boxes, the keyboard and mouse, the window and rectangles.
 #include "shim.h"
 
 #include <algorithm>
-#include <map>
 
 #include <SDL_messagebox.h>
 
@@ -126,9 +125,29 @@ HWND GetActiveWindow()
     return window;
 }
 
+HWND GetDesktopWindow()
+{
+    return GetActiveWindow();
+}
+
+HWND GetFocus()
+{
+    return GetActiveWindow();
+}
+
+HWND GetForegroundWindow()
+{
+    return GetActiveWindow();
+}
+
 BOOL GetClientRect(HWND, RECT *rect)
 {
     return SetRect(rect, 0, 0, GetSystemMetrics(SM_CXSCREEN), GetSystemMetrics(SM_CYSCREEN));
+}
+
+BOOL GetWindowRect(HWND window, RECT *rect)
+{
+    return GetClientRect(window, rect);
 }
 
 BOOL SetWindowText(HWND, Text title)
@@ -145,6 +164,12 @@ HINSTANCE ShellExecute(HWND, Text, Text file, Text, Text, int)
 void PostQuitMessage(int)
 {
     quitting = true;
+}
+
+BOOL DestroyWindow(HWND)
+{
+    quitting = true;
+    return TRUE;
 }
 
 LRESULT SendMessage(HWND, UINT message, WPARAM, LPARAM)
@@ -167,20 +192,10 @@ BOOL IntersectRect(RECT *shared, const RECT *first, const RECT *second)
     return !IsRectEmpty(shared);
 }
 
-BOOL PlaySound(Text name, HMODULE, DWORD flags)
+BOOL UnionRect(RECT *both, const RECT *first, const RECT *second)
 {
-    static auto &loaded = *new std::map<std::string, hge_c::hgeEffect>;
-    static hge_c::hgeChannel playing;
-    if (!hge_c::hgeSystem_IsInitiated() ||
-        (flags & SND_NOSTOP && hge_c::hgeChannel_IsPlaying(playing)))
-        return FALSE;
-    hge_c::hgeChannel_Stop(playing);
-    if (name.is_null())
-        return TRUE;
-    const std::string path = shim::locate(name);
-    if (!loaded.count(path))
-        loaded[path] = hge_c::hgeEffect_Load(path.c_str());
-    if (loaded[path].id)
-        playing = hge_c::hgeEffect_PlayEx(loaded[path], 100, 0, 1, flags & SND_LOOP);
-    return loaded[path].id != 0;
+    if (IsRectEmpty(first) || IsRectEmpty(second))
+        return CopyRect(both, IsRectEmpty(first) ? second : first) && !IsRectEmpty(both);
+    return SetRect(both, std::min(first->left, second->left), std::min(first->top, second->top),
+                   std::max(first->right, second->right), std::max(first->bottom, second->bottom));
 }

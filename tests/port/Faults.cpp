@@ -33,6 +33,14 @@ int Uninitialised()
 	return numbers[20] + strlen(text) + strcmp(text, "");
 }
 
+bool OverrunsItsLocal()
+{
+	int before = 1;
+	char digits[2];
+	sprintf(digits, "%0100d", 7);
+	return before == 1;
+}
+
 void CheckFaults()
 {
 	Base *actor = new Actor;
@@ -65,6 +73,8 @@ void CheckFaults()
 	for (int i = 0; i < 4; i++)
 		harmed |= second[i] | before[1020 + i] | before[1 + i] | after[1 + i] | after[1020 + i] | blank_before[i] | blank_after[i];
 	CHECK(overruns_reach_no_neighbour, !harmed);
+
+	CHECK(nor_do_those_of_a_local_array, OverrunsItsLocal());
 
 	char *grown = (char *)realloc(strcpy((char *)malloc(4), "abc"), 100000);
 	CHECK(realloc_keeps_the_content, strcmp(grown, "abc") == 0 && !grown[99999]);

@@ -31,6 +31,11 @@ void CheckText()
 	SelectObject(dc, CreateDIBSection(dc, &format, DIB_RGB_COLORS, (void **)&drawn, NULL, 0));
 	SetTextColor(dc, RGB(255, 0, 0));
 	SetBkColor(dc, 0);
+	RECT room = {0, 0, 70, 0}, all = {0, 0, 32, 32};
+	DrawText(dc, L"ab cd\n\x4E00\x4E00\x4E00", -1, &room, DT_CALCRECT | DT_WORDBREAK);
+	CHECK(text_is_broken_into_lines, room.right == 64 && room.bottom == 4 * 32);
+	FillRect(dc, &all, CreateSolidBrush(RGB(1, 2, 3)));
+	CHECK(rectangles_are_filled, GetPixel(dc, 31, 31) == RGB(1, 2, 3) && drawn[0] == 0x010203);
 	TextOut(dc, 0, 0, "\xA4\xA4", 2);
 	HTEXTURE texture = hge->Texture_Create(32, 32);
 	DWORD *pixels = hge->Texture_Lock(texture, false);

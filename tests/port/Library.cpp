@@ -47,6 +47,9 @@ void CheckFiles()
 	std::ifstream in = std::ifstream("Levels\\one.txt");
 	getline(in, text);
 	CHECK(streams_do_the_same, text == "first" && in >> text && text == "second" && in != NULL);
+	in.clear();
+	in.seekg(0, SEEK_END);
+	CHECK(streams_seek_from_a_number, in.tellg() == 23);
 	std::ifstream absent(L"absent.txt");
 	CHECK(a_missing_file_fails_its_stream, !absent && !absent.is_open());
 	std::ofstream out("Saves\\slot.txt", std::ios::app);
@@ -83,4 +86,45 @@ void CheckFiles()
 	CHECK(ini_calls_work, strcmp(line, "Ann") == 0 && GetPrivateProfileInt("player", "age", 7, "other.ini") == 7);
 	CHECK(hges_own_ini_file_stays_chosen, hge->Ini_GetInt("game", "lives", 0) == 3);
 	hge->Ini_SetInt("game", "best", 100);
+}
+
+static std::string Bytes(const char *name)
+{
+	DWORD size = 0;
+	char *bytes = (char *)hge->Resource_Load(name, &size);
+	return std::string(bytes, size);
+}
+
+static bool WritesAndReads(const wchar_t *writing, const wchar_t *reading, const std::string &bytes)
+{
+	FILE *file = _wfopen(L"wide.txt", writing);
+	fwprintf(file, L"%s%d", L"\x4E2D", 1);
+	fputws(L"\n", file);
+	fclose(file);
+	wchar_t line[8];
+	file = _wfopen(L"wide.txt", reading);
+	bool same = fgetws(line, 8, file) && wcscmp(line, L"\x4E2D" L"1\n") == 0 && fgetwc(file) == WEOF;
+	fclose(file);
+	return same && Bytes("wide.txt") == bytes;
+}
+
+void CheckWideFiles()
+{
+	CHECK(wide_text_is_in_the_code_page, WritesAndReads(L"w", L"r", "\xA4\xA4" "1\r\n"));
+	CHECK(wide_binary_is_utf16, WritesAndReads(L"wb", L"rb", std::string("\x2D\x4E" "1\0\n\0", 6)));
+	CHECK(a_mode_may_name_an_encoding, WritesAndReads(L"w, ccs=UTF-8", L"r, ccs=UNICODE", "\xEF\xBB\xBF\xE4\xB8\xAD" "1\r\n"));
+}
+
+void CheckPaths()
+{
+	char path[MAX_PATH], full[MAX_PATH];
+	GetModuleFileName(NULL, path, MAX_PATH);
+	PathRemoveFileSpec(path);
+	PathAppend(path, "levels\\one.txt");
+	CHECK(paths_are_taken_apart, !strcmp(PathFindFileName(path), "one.txt") && !strcmp(PathFindExtension(path), ".txt"));
+	CHECK(paths_are_made_full, !strcmp(_fullpath(full, "levels/../levels/one.txt", MAX_PATH), path));
+	_makepath(full, "G", "\\Debug\\levels", "one", "txt");
+	CHECK(paths_are_put_together, !strcmp(full, path));
+	GetTempPath(MAX_PATH, path);
+	CHECK(there_is_a_folder_for_temporary_files, fopen(strcat(path, "a.tmp"), "w") != NULL);
 }

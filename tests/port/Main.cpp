@@ -1,12 +1,13 @@
 #include "check.H"
 #include "C:\Program Files\hge181\include\hgeSprite.h"
 #include <hgefont.h>
-#include <d3d8.h>
+#include <ddraw.h>
 
 void CheckDialect(), CheckClashes(), CheckLibrary(), CheckFiles(), CheckFaults(), CheckText();
 void CheckOldCodePage(), CheckUtf16(), StartTimeChecks(), FinishTimeChecks(), DrawGlyphs();
+void CheckHabits(), CheckWideFiles(), CheckPaths(), StartDevices(), FinishDevices();
 extern "C" int FromPlainC(void);
-int FromUnlistedSource();
+int FromUnlistedSource(), FromLibrary();
 
 HGE *hge;
 hgeSprite *ball, *late;
@@ -24,6 +25,7 @@ bool FrameFunc()
 		CHECK(key_state_is_the_replays, GetAsyncKeyState(VK_SPACE) & 0x8000 && !GetAsyncKeyState(VK_UP));
 	if (frame == 61) {
 		FinishTimeChecks();
+		FinishDevices();
 		return true;
 	}
 }
@@ -57,6 +59,7 @@ int APIENTRY WinMain(HINSTANCE, HINSTANCE, LPSTR line, int)
 	CHECK(the_projects_defines_are_set, LEVELS == 3 && strcmp(NAME, "it's $HOME") == 0);
 	CHECK(c_sources_are_compiled_as_c, FromPlainC() == 4);
 	CHECK(a_source_that_the_project_forgot_is_found, FromUnlistedSource() == 7);
+	CHECK(a_given_library_is_linked, FromLibrary() == 9);
 	CHECK(a_scripted_message_box_gives_its_default,
 		MessageBox(NULL, L"Sure?", "Title", MB_YESNO | MB_DEFBUTTON2) == IDNO);
 	ball = new hgeSprite(hge->Texture_Load("Art\\BALL.png"), 0, 0, 32, 32);
@@ -67,13 +70,17 @@ int APIENTRY WinMain(HINSTANCE, HINSTANCE, LPSTR line, int)
 		pixels[i] = 0xFF00FF00L;
 	late = new hgeSprite(texture, 0, 0, 8, 8);
 	CheckDialect();
+	CheckHabits();
 	CheckClashes();
 	CheckLibrary();
 	CheckFiles();
+	CheckWideFiles();
+	CheckPaths();
 	CheckFaults();
 	CheckText();
 	CheckOldCodePage();
 	CheckUtf16();
+	StartDevices();
 	StartTimeChecks();
 	hge->System_Start();
 	hge->System_Snapshot("shots\\last.bmp");

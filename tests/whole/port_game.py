@@ -48,6 +48,7 @@ def lay_out(game):
         "Game/game.res": "a stale copy",
         "Debug/game.res": "Texture art { filename=art/ball.png }\nSprite ball { texture=art rect=0,0,32,32 }",
         "Debug/art/ball.png": (SOURCE / "resources/ball.png").read_bytes(),
+        "Debug/sounds/the chime.wav": (SOURCE / "resources/chime.wav").read_bytes(),
         "Debug/levels/one.txt": "first\r\nsecond\r\n\x1aignored",
         "Debug/levels/two.txt": "original",
         "Debug/settings.ini": "[game]\r\nlives=3\r\n",
@@ -67,7 +68,7 @@ def contents(folder):
 
 
 def play(*arguments, status=0, **variables):
-    pathlib.Path("replay.txt").write_text("2 down SPACE\n")
+    pathlib.Path("replay.txt").write_text("2 down SPACE\n9 down PAD_SOUTH\n9 down PAD_RIGHT\n9 down PAD_LSTICK_UP\n")
     return run(OUT / "run", *arguments, status=status, HGE_HEADLESS=1, HGE_REPLAY="replay.txt", **variables)
 
 
@@ -77,8 +78,10 @@ def results():
 
 
 def it_is_built():
-    warnings = run(HGE, "port", GAME, "--out", OUT).stderr
-    assert "Main.cpp:4: warning: there is no header d3d8.h, but nothing needed it" in warnings
+    pathlib.Path("library").mkdir()
+    pathlib.Path("library/nine.cpp").write_text("int FromLibrary() { return 9; }")
+    warnings = run(HGE, "port", GAME, "--out", OUT, "--with", "library").stderr
+    assert "Main.cpp:4: warning: there is no header ddraw.h, but nothing needed it" in warnings
 
 
 def check(name):

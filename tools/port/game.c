@@ -207,26 +207,46 @@ static int guess_code_page(const char *folder, const List *names)
     return code_page_elected(&votes);
 }
 
-bool game_open(Game *game, const char *folder, int code_page)
+static void add_files(Game *game, const char *folder, const List *names, const char *library)
 {
-    List names = {0};
-    if (!list_tree(folder, &names))
-        return false;
-    *game = (Game){folder, allocate((size_t)names.count, sizeof(File)), 0,
-                   code_page ? code_page : guess_code_page(folder, &names)};
-    for (int i = 0; i < names.count; i++) {
-        const Text bytes = {(char *)names.items[i], strlen(names.items[i]), 0};
+    game->files =
+        reallocate(game->files, (size_t)game->file_count + (size_t)names->count + 1, sizeof(File));
+    for (int i = 0; i < names->count; i++) {
+        const Text bytes = {(char *)names->items[i], strlen(names->items[i]), 0};
         bool is_plain_utf8;
         Text decoded = decode(&bytes, game->code_page, &is_plain_utf8);
-        const char *name = join_path(".", decoded.data);
+        const char *name = join_path(library ? library : ".", decoded.data);
         if (name && !strpbrk(name, "\n\t"))
-            game->files[game->file_count++] = (File){kept_printf("%s/%s", folder, names.items[i]),
-                                                     name, lower_case(name), false, NULL};
+            game->files[game->file_count++] =
+                (File){.path = kept_printf("%s/%s", folder, names->items[i]),
+                       .name = name,
+                       .key = lower_case(name),
+                       .is_added = library != NULL};
         text_free(&decoded);
     }
-    list_free(&names);
     qsort(game->files, (size_t)game->file_count, sizeof(File), compare_files);
     for (int i = 0; i < game->file_count; i++)
         game->files[i].is_engine = is_engine(game, &game->files[i]);
-    return true;
+}
+
+bool game_open(Game *game, const char *folder, int code_page)
+{
+    List names = {0};
+    bool listed = list_tree(folder, &names);
+    if (listed) {
+        *game = (Game){folder, NULL, 0, code_page ? code_page : guess_code_page(folder, &names)};
+        add_files(game, folder, &names, NULL);
+    }
+    list_free(&names);
+    return listed;
+}
+
+bool game_add_library(Game *game, const char *folder)
+{
+    List names = {0};
+    bool listed = list_tree(folder, &names);
+    if (listed)
+        add_files(game, folder, &names, kept_printf("libraries/%s", file_name(folder)));
+    list_free(&names);
+    return listed;
 }

@@ -10,6 +10,7 @@ typedef struct File {
     const char *name; // in UTF-8, from the game's folder
     const char *key;  // the name in small letters
     bool is_engine;   // a part of the game's own copy of HGE
+    bool is_added;    // a part of a library that the owner has given
     Source *source;   // once it has been read
 } File;
 
@@ -52,6 +53,9 @@ typedef struct Port {
 
 // A code page of 0 is guessed.
 bool game_open(Game *game, const char *folder, int code_page);
+
+// A folder of sources joins the game's, as libraries/NAME. Do this before anything is read.
+bool game_add_library(Game *game, const char *folder);
 
 const char *lower_case(const char *text);
 
@@ -113,8 +117,14 @@ Included resolve_include(const Game *game, const Program *program, const File *f
 void follow_includes(const Game *game, Program *program);
 bool is_standard_header(const char *name);
 
+// The standard header that this use of a name needs, and that <msvc.h> does not include; or "".
+const char *header_implied_by(const Token *token);
+
 // rewrite.c: what can be seen in the text. It does nothing to a file that has had it.
 void rewrite_source(const Port *port, File *file);
+
+// tolerance.c
+void mark_for_tolerance(Source *source, bool is_c);
 
 // folders.c
 void choose_run_folder(Port *port);

@@ -16,13 +16,34 @@ bool is_standard_header(const char *name)
         "typeinfo unordered_map unordered_set utility valarray variant vector");
 }
 
+const char *header_implied_by(const Token *token)
+{
+    static const char *const table[][2] = {
+        {"array", "array"},
+        {"bitset", "bitset"},
+        {"numeric", "accumulate"},
+        {"queue", "queue priority_queue"},
+        {"stack", "stack"},
+        {"unordered_map", "unordered_map"},
+        {"unordered_set", "unordered_set"},
+    };
+    for (int i = 0;
+         token->kind == TOKEN_WORD && is_among(token[1].text, "< (") && i < COUNT_OF(table); i++) {
+        if (is_among(token->text, table[i][1]))
+            return table[i][0];
+    }
+    return "";
+}
+
 // Our header for a name that games know, or NULL.
 static const char *known_header(const char *name)
 {
     static const char *const table[][2] = {
         {"windows.h", "windows.h windef.h winbase.h wingdi.h winuser.h winnt.h winnls.h winerror.h "
                       "windowsx.h wtypes.h basetsd.h mmsystem.h timeapi.h shellapi.h shlobj.h "
-                      "shlwapi.h synchapi.h minwindef.h"},
+                      "shlwapi.h synchapi.h minwindef.h wincon.h strsafe.h commctrl.h digitalv.h"},
+        {"d3dx_math.h",
+         "d3d8.h d3d9.h d3d8types.h d3d9types.h d3dx8.h d3dx9.h d3dx8math.h d3dx9math.h"},
         {"msvc_assert.h", "assert.h cassert crtdbg.h"},
         {"msvc_crt.h", "malloc.h memory.h minmax.h sdkddkver.h winsdkver.h sal.h share.h crtdefs.h "
                        "vadefs.h eh.h mbstring.h"},
@@ -36,7 +57,7 @@ static const char *known_header(const char *name)
         {"utility", "xutility"},
         {NULL, "ctype.h dinput.h dirent.h errno.h float.h inttypes.h limits.h locale.h math.h "
                "setjmp.h signal.h stdarg.h stdbool.h stddef.h stdint.h stdio.h stdlib.h string.h "
-               "sys/types.h tchar.h time.h unistd.h wchar.h wctype.h"},
+               "sys/types.h tchar.h time.h unistd.h wchar.h wctype.h xinput.h"},
     };
     for (int i = 0; i < COUNT_OF(table); i++) {
         if (is_among(name, table[i][1]))
@@ -63,7 +84,8 @@ static bool is_stray_copy(const Game *game, const File *file)
     }
     const char *name = file_name(file->key);
     return is_standard_header(name) ||
-           is_among(name, "dinput.h dirent.h inttypes.h stdbool.h stdint.h unistd.h");
+           is_among(name, "dinput.h dirent.h inttypes.h stdbool.h stdint.h unistd.h xinput.h") ||
+           starts_with(name, "d3d");
 }
 
 Included resolve_include(const Game *game, const Program *program, const File *from,

@@ -15,8 +15,12 @@ if has_port
     'programs.c',
     'projects.c',
     'repair.c',
+    'repair_names.c',
+    'repair_syntax.c',
+    'repair_types.c',
     'rewrite.c',
     'source.c',
+    'tolerance.c',
     'xml_projects.c',
   )
   tool_dependencies += port_expat

@@ -29,7 +29,8 @@ static const char meson_flags[] =
     "link_arguments += '-Wl,--disable-new-dtags'\n"
     "\n"
     "if get_option('tolerance')\n"
-    "  arguments += ['-ftrivial-auto-var-init=zero', '-fno-stack-protector', '-U_FORTIFY_SOURCE', '-fno-delete-null-pointer-checks']\n"
+    "  arguments += ['-DHGE_TOLERANT', '-ftrivial-auto-var-init=zero']\n"
+    "  arguments += ['-fno-stack-protector', '-U_FORTIFY_SOURCE', '-fno-delete-null-pointer-checks']\n"
     "  if is_clang and cpp.version().version_compare('<16')\n"
     "    arguments += '-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang'\n"
     "  endif\n"
@@ -177,7 +178,7 @@ static void make_prelude(const Port *port, Text *text)
             const char *name =
                 token->kind == TOKEN_HEADER
                     ? kept_printf("%.*s", (int)strlen(token->text) - 2, token->text + 1)
-                    : "";
+                    : header_implied_by(token);
             if (is_standard_header(name))
                 list_add_once(&headers, name);
         }
@@ -194,7 +195,7 @@ static void make_options(const Port *port, Text *text)
 {
     text_printf(text,
                 "option('tolerance', type: 'boolean', value: %s,\n"
-                "       description: 'Locals that start as zero, and gaps between globals')\n",
+                "       description: 'Locals that start as zero, and gaps after arrays')\n",
                 port->tolerant ? "true" : "false");
 }
 

@@ -1,5 +1,6 @@
 #include "messages.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -107,26 +108,27 @@ static const char *feature_of(const char *name)
     static const char *const features[][2] = {
         {"Direct3D", "d3d D3D IDirect3D LPDIRECT3D LPD3D ID3D Direct3D"},
         {"DirectInput's keyboard and mouse", "DIK_ GUID_Sys c_dfDI DIMOUSE"},
+        {"DirectDraw", "ddraw IDirectDraw LPDIRECTDRAW"},
         {"DirectSound", "dsound IDirectSound LPDIRECTSOUND DirectSound DSBUFFER"},
         {"DirectShow", "dshow IGraphBuilder IMediaControl"},
-        {"XInput or joystick calls", "xinput XInput XINPUT_ joyGet JOYINFO"},
         {"MFC or ATL", "afx Afx atl CString CWinApp CWnd CDialog CFile CArray"},
         {"Winsock", "winsock ws2 WSA SOCKET SOCKADDR sockaddr closesocket"},
         {"the BASS sound library", "bass BASS_"},
         {"the FMOD sound library", "fmod FMOD FSOUND_"},
-        {"MCI", "mciSend MCI_"},
+        {"MCI's commands by number", "mciSendCommand MCI_"},
         {"the registry", "RegOpen RegCreate RegQuery RegSet RegClose HKEY"},
         {"Windows DLLs", "LoadLibrary GetProcAddress FreeLibrary"},
         {"resources in the executable", "FindResource LoadResource LockResource LoadString"},
         {"input method calls", "imm. Imm HIMC"},
         {"more of GDI than text in memory",
-         "BitBlt StretchBlt CreatePen CreateSolidBrush DrawText EnumFont ENUMLOGFONT"},
+         "BitBlt StretchBlt CreatePen CreateCompatibleBitmap EnumFont ENUMLOGFONT"},
         {"GDI+", "gdiplus Gdiplus"},
         {"COM", "objbase comdef ole2 CoCreate IUnknown BSTR"},
         {"windows and dialogs of its own",
          "CreateWindow RegisterClass WNDCLASS WNDPROC DefWindowProc DialogBox CreateDialog "
-         "GetMessage PeekMessage DispatchMessage SetWindowLong GetWindowLong MSG WM_ commctrl "
+         "GetMessage PeekMessage DispatchMessage CallWindowProc GWL_ GWLP_ MSG WM_ "
          "commdlg OPENFILENAME"},
+        {"the clipboard", "OpenClipboard GetClipboardData SetClipboardData CF_"},
         {"x86 assembly", "__asm _asm"},
         {"the Boost libraries", "boost"},
     };
@@ -155,6 +157,9 @@ void explain(const Port *port, const Messages *messages)
              cause_of(feature_of(lower_case(header))));
     }
     List told = {0};
+    bool lacks_library = false;
+    for (int i = 1; i < port->lost_headers.count; i += 2)
+        lacks_library |= !feature_of(lower_case(port->lost_headers.items[i]));
     for (const Message *message = messages->items; message < messages->items + messages->count;
          message++) {
         // An error inside a template is the fault of whoever asked for it.
@@ -166,6 +171,7 @@ void explain(const Port *port, const Messages *messages)
             continue;
         list_add(&told, message->text);
         const char *feature = feature_of(quoted_part(message, 0));
+        lacks_library |= message->symbol && !feature;
         if (starts_with(message->text, "no member") &&
             starts_with(lower_case(quoted_part(message, 1)), "hge"))
             feature = "a changed or later HGE";
@@ -182,5 +188,9 @@ void explain(const Port *port, const Messages *messages)
              ? kept_printf(", for %d more reasons", told.count - MOST_ERRORS_SHOWN)
              : "",
          short_path(port->out));
+    if (lacks_library)
+        fputs("If the game used a library that is not in its folder, give the sources of that with "
+              "--with FOLDER.\n",
+              stderr);
     list_free(&told);
 }

@@ -125,7 +125,7 @@ bool write_overlay(const Port *port)
         const File *file = &game->files[i];
         const char *name = kept_printf("files/%s", file->name);
         const char *now = hash_on_disk(port, name);
-        if (is_for_building(file->key) || (now && now != *recorded_hash(name)))
+        if (file->is_added || is_for_building(file->key) || (now && now != *recorded_hash(name)))
             continue;
         Text content = {0};
         written = read_file(file->path, &content) && output_file(port, name, &content, false);

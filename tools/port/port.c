@@ -18,6 +18,7 @@ static const char help[] =
     "  --out DIR            where the port goes\n"
     "  --program NAME       which program, if there are several: its name, project or main source\n"
     "  --list               lists the programs\n"
+    "  --with FOLDER        the sources of a library that the game lacks; may be repeated\n"
     "  --run-folder FOLDER  where the game ran from, if it is guessed wrongly\n"
     "  --code-page NUMBER   of its text, such as 936 or 1251, if it is guessed wrongly\n"
     "  --fps N              the frame rate if the game sets none; 60 without this\n"
@@ -28,6 +29,7 @@ static const char help[] =
 
 typedef struct Request {
     const char *game, *program, *run_folder;
+    List libraries;
     int code_page;
     bool list, no_build, force;
 } Request;
@@ -45,11 +47,19 @@ static bool read_count(const char *name, int low, int high, int *value)
 // Gives an exit status, or -1 to go on.
 static int read_options(int argc, char **argv, Request *request, Port *port)
 {
-    static const struct option options[] = {
-        {"out", 1, NULL, 'o'},          {"program", 1, NULL, 'p'},   {"list", 0, NULL, 'l'},
-        {"run-folder", 1, NULL, 'r'},   {"code-page", 1, NULL, 'c'}, {"fps", 1, NULL, 's'},
-        {"no-tolerance", 0, NULL, 't'}, {"no-build", 0, NULL, 'n'},  {"jobs", 1, NULL, 'j'},
-        {"force", 0, NULL, 'f'},        {"help", 0, NULL, 'h'},      {0}};
+    static const struct option options[] = {{"out", 1, NULL, 'o'},
+                                            {"program", 1, NULL, 'p'},
+                                            {"list", 0, NULL, 'l'},
+                                            {"run-folder", 1, NULL, 'r'},
+                                            {"code-page", 1, NULL, 'c'},
+                                            {"fps", 1, NULL, 's'},
+                                            {"no-tolerance", 0, NULL, 't'},
+                                            {"no-build", 0, NULL, 'n'},
+                                            {"jobs", 1, NULL, 'j'},
+                                            {"force", 0, NULL, 'f'},
+                                            {"help", 0, NULL, 'h'},
+                                            {"with", 1, NULL, 'w'},
+                                            {0}};
     for (int letter; (letter = getopt_long(argc, argv, ":hj:o:", options, NULL)) != -1;) {
         if (letter == 'h')
             return fputs(help, stdout) < 0;
@@ -62,6 +72,10 @@ static int read_options(int argc, char **argv, Request *request, Port *port)
         if (letter == 'c' && !(request->code_page = code_page_named(optarg)))
             return usage_error("there is no code page %s; give a number such as 936 or 1251",
                                optarg);
+        if (letter == 'w' && path_kind(optarg) != PATH_FOLDER)
+            return !fail(optarg, "there is no such folder");
+        if (letter == 'w')
+            list_add_once(&request->libraries, real_path(optarg));
         port->out = letter == 'o' ? optarg : port->out;
         port->tolerant &= letter != 't';
         request->program = letter == 'p' ? optarg : request->program;
@@ -206,7 +220,7 @@ static bool make_port(Port *port, const Request *request)
 int run_port(int argc, char **argv)
 {
     static Port port = {.frame_rate = 60, .tolerant = true};
-    Request request = {0};
+    static Request request;
     int status = read_options(argc, argv, &request, &port);
     if (status >= 0)
         return status;
@@ -214,6 +228,10 @@ int run_port(int argc, char **argv)
         return !fail(request.game, "there is no such folder");
     if (!game_open(&port.game, real_path(request.game), request.code_page))
         return EXIT_FAULTS;
+    for (int i = 0; i < request.libraries.count; i++) {
+        if (!game_add_library(&port.game, request.libraries.items[i]))
+            return EXIT_FAULTS;
+    }
     Programs programs = find_programs(&port.game);
     if (!programs.count)
         return !fail(request.game,

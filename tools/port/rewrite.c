@@ -14,6 +14,13 @@ static const char *relative_path(const char *from, const char *to)
     return path;
 }
 
+static const char *with_slashes(const char *path)
+{
+    for (const char *at; (at = strchr(path, '\\'));)
+        path = kept_printf("%.*s/%s", (int)(at - path), path, at + strspn(at, "\\"));
+    return path;
+}
+
 static void rewrite_include(const Port *port, const File *file, const Token *token)
 {
     Included included = resolve_include(&port->game, &port->program, file, token);
@@ -22,6 +29,8 @@ static void rewrite_include(const Port *port, const File *file, const Token *tok
                 kept_printf("\"%s\"", relative_path(file->name, included.file->name)));
     else if (included.header)
         replace(file->source, token, kept_printf("<%s>", included.header));
+    else if (strchr(token->text, '\\')) // it may be installed, as Boost often is
+        replace(file->source, token, with_slashes(token->text));
 }
 
 // %ld takes 32 bits, and %I64d is %lld.
@@ -70,8 +79,12 @@ static bool is_beside(const Token *token, const char *words)
 // It has 32 bits on Windows, which files, colours and pointers to a DWORD all rely on.
 static void rewrite_long(Source *source, const Token *token)
 {
-    if (!is_beside(token, "long double"))
+    if (is(token + 1, "float")) {
+        replace(source, token, "");
+        replace(source, token + 1, "double");
+    } else if (!is_beside(token, "long double")) {
         replace(source, token, is_beside(token, "int") ? "" : "LONG32");
+    }
 }
 
 static void rewrite_number(Source *source, const Token *token)
@@ -82,12 +95,6 @@ static void rewrite_number(Source *source, const Token *token)
         replace(source, token,
                 kept_printf("%.*s%s", (int)(size - text), token->text,
                             token->text + (size - text) + 1));
-}
-
-static void remove_tokens(Source *source, const Token *first, const Token *last)
-{
-    for (; first <= last; first++)
-        replace(source, first, "");
 }
 
 // The variable arguments, reached as (char *)&last + sizeof(last) or (char *)(&last + 1).
@@ -116,19 +123,42 @@ static void rewrite_arguments(Source *source, const Token *token)
     }
 }
 
-// A second delete must not run the destructor, whose table of methods is the base class's by then.
-static void rewrite_delete(Source *source, const Token *token)
+// Microsoft's std::exception took a message.
+static bool needs_message(const Token *exception)
 {
-    const Token *first = token + (reads(token, "delete [") ? partner(token + 1) - token + 1 : 1),
-                *end = first;
-    while (end->kind && end->in_directive == token->in_directive &&
-           !is_among(end->text, "; , : ) ] } #"))
-        end = partner(end) + (partner(end)->kind != TOKEN_END);
-    if (end > first && !is_among(token[-1].text, "operator = define undef") &&
-        !is_among(first->text, "0 NULL"))
-        surround(source, first, end - 1, " hge_once(", ")");
-    if (first > token + 3) // delete [count] array
-        remove_tokens(source, token + 2, first - 2);
+    const Token *before = qualified_start(exception) - 1;
+    if (is(exception - 1, "::") && !is(exception - 2, "std"))
+        return false;
+    if (is(exception + 1, "("))
+        return is_among(before->text, "throw new : ,");
+    return is(before, "public") || (is(before, ":") && is(exception + 1, "{"));
+}
+
+// Where Microsoft's standard library was not the standard's.
+static void rewrite_library_word(Source *source, const Token *token)
+{
+    if (reads(token - 1, ":: $ (") && is_among(token->text, "min max")) {
+        surround(source, qualified_start(token), token, "(", ")"); // not the macro of <windows.h>
+    } else if (reads(token, "make_pair <")) { // since C++11 this takes only temporaries
+        replace(source, token, "pair");
+    } else if (is(token, "exception") && needs_message(token)) {
+        remove_tokens(source, qualified_start(token), token - 1);
+        replace(source, token, "hge_exception");
+    } else if (reads(token - 1, ", $ )") &&
+               is_among(token->text, "tolower toupper isspace isdigit isalpha isalnum ispunct")) {
+        insert_before(source, token, "::"); // not the template of <locale>
+    } else if (reads(token, "$ < const") &&
+               is_among(token->text, "vector list deque set queue stack")) {
+        const Token *end = token + 3;
+        while (end->kind == TOKEN_WORD || is(end, "::"))
+            end++;
+        if (is(end, ">"))
+            replace(source, token + 2, "");
+    } else if (is(token, "locale") && !is_among(token[-1].text, ". ->")) {
+        const Token *name = token + 2 + (token[1].kind == TOKEN_WORD);
+        if (is(name - 1, "(") && name->kind == TOKEN_LITERAL && !is(name, "\"C\""))
+            insert_before(source, name, "true ? \"C\" : "); // no other name of Windows' is known
+    }
 }
 
 static void rewrite_word(Source *source, const Token *token)
@@ -138,23 +168,32 @@ static void rewrite_word(Source *source, const Token *token)
     } else if (reads(token, "for each (") && is(next_outer(token + 3, "in"), "in")) {
         replace(source, token + 1, "");
         replace(source, next_outer(token + 3, "in"), ":");
-    } else if (reads(token - 1, ":: $ (") && is_among(token->text, "min max")) {
-        surround(source, qualified_start(token), token, "(", ")"); // not the macro of <windows.h>
     } else if (reads(token - 1, "# using < mscorlib . dll >")) {
         replace(source, token, "include <msvc_managed.h>");
         remove_tokens(source, token + 1, token + 5);
     } else if (reads(token - 1, "{ hgeSprite * $ ; int nEmission")) {
         // A copy of hgeParticleSystemInfo, into which a .psi file is read whole.
         insert_after(source, token + 1, " HGE_POINTER32 ");
-    } else if (reads(token, "make_pair <")) { // since C++11 this takes only temporaries
-        replace(source, token, "pair");
-    } else if (reads(token, "exception (") && !is(token + 2, ")") &&
-               is_among(token[is(token - 1, "::") ? -3 : -1].text, "throw new")) {
-        replace(source, token, "runtime_error");
     } else if (reads(token, "unsigned $ (") && is_among(token[1].text, "char short int long") &&
                is_among(token[-1].text, "= ( , + - * / ? : return") && !is(token + 3, "*")) {
         insert_before(source, token, "(");
         insert_after(source, token + 1, ")");
+    } else if (reads(token - 2, ") = NULL ;") || reads(token - 2, "const = NULL ;")) {
+        replace(source, token, "0"); // a pure method, if it is no assignment
+    } else if (reads(token, "new $ [ ]") && !is(token + 4, "{")) {
+        insert_after(source, token + 2, "1024"); // it had no room, and was used as if it had
+    } else if (is_among(token->text, "__FUNCTION__ __FUNCSIG__") &&
+               (token[-1].kind == TOKEN_LITERAL || token[1].kind == TOKEN_LITERAL)) {
+        replace(source, token, "__FILE__"); // which is a literal here too
+    } else if (is_among(token->text, "__asm _asm")) {
+        const bool has_braces = is(token + 1, "{");
+        const Token *last = token + 2 + has_braces;
+        if (reads(last - 1, "int 3")) { // a stop for the debugger
+            replace(source, token, "{}");
+            remove_tokens(source, token + 1, has_braces ? partner(token + 1) : last);
+        }
+    } else {
+        rewrite_library_word(source, token);
     }
 }
 
@@ -170,13 +209,13 @@ void rewrite_source(const Port *port, File *file)
             rewrite_literal(port, source, token);
         else if (token->kind == TOKEN_NUMBER)
             rewrite_number(source, token);
-        else if (is(token, "delete") && !has_extension(file->key, ".c"))
-            rewrite_delete(source, token);
         else if (token->kind == TOKEN_WORD)
             rewrite_word(source, token);
         else if (is(token, "("))
             rewrite_arguments(source, token);
     }
+    source_apply(source);
+    mark_for_tolerance(source, has_extension(file->key, ".c"));
     source_apply(source);
     source->rewritten = true;
 }

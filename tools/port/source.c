@@ -157,6 +157,14 @@ const Token *next_outer(const Token *token, const char *mark)
     return token;
 }
 
+const Token *statement_start(const Token *token)
+{
+    while (token[-1].kind && !token[-1].in_directive &&
+           !(token[-1].kind == TOKEN_MARK && strchr(";{}", *token[-1].text)))
+        token--;
+    return token;
+}
+
 const Token *qualified_start(const Token *word)
 {
     while (is(word - 1, "::")) {
@@ -220,6 +228,12 @@ void insert_after(Source *source, const Token *token, const char *text)
 {
     if (token->kind)
         add_edit(source, token->end, token->end, text, 0);
+}
+
+void remove_tokens(Source *source, const Token *first, const Token *last)
+{
+    for (; first <= last; first++)
+        replace(source, first, "");
 }
 
 void surround(Source *source, const Token *first, const Token *last, const char *before,

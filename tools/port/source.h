@@ -51,6 +51,9 @@ const Token *enclosing(const Token *token);
 // The first `mark` from here outside inner brackets, or else what closes the enclosing one.
 const Token *next_outer(const Token *token, const char *mark);
 
+// The first token of the statement that this one is in.
+const Token *statement_start(const Token *token);
+
 // Where a name such as std::vector<T>::iterator starts, given its last word.
 const Token *qualified_start(const Token *word);
 
@@ -62,6 +65,7 @@ int line_of(const Source *source, const Token *token);
 void replace(Source *source, const Token *token, const char *text);
 void insert_before(Source *source, const Token *token, const char *text);
 void insert_after(Source *source, const Token *token, const char *text);
+void remove_tokens(Source *source, const Token *first, const Token *last);
 void surround(Source *source, const Token *first, const Token *last, const char *before,
               const char *after);
 

@@ -57,60 +57,40 @@ template <class A, class B> if_both_were_size_t<A, B> max(A a, B b)
 {
     return a < b ? b : a;
 }
+
+using ::acosf;
+using ::asinf;
+using ::atan2f;
+using ::atanf;
+using ::ceilf;
+using ::cosf;
+using ::expf;
+using ::fabsf;
+using ::floorf;
+using ::fmodf;
+using ::logf;
+using ::powf;
+using ::sinf;
+using ::sqrtf;
+using ::tanf;
+
+inline int abs(unsigned long value)
+{
+    return ::abs(static_cast<int>(value));
+}
+
+inline int abs(unsigned value)
+{
+    return ::abs(static_cast<int>(value));
+}
 } // namespace std
+using std::abs;
 
-/* The rest is what `hge port` writes into its copies of the sources. */
-
-/* A temporary, given to a reference that is not const. */
-template <class T> T &hge_lvalue(T &&temporary)
-{
-    return temporary;
-}
-
-/* The operand of a delete, or null if it has been deleted already or is not on the heap. */
-extern "C" bool hge_may_delete(const volatile void *object);
-
-template <class T> T *hge_once(T *object)
-{
-    return hge_may_delete(object) ? object : nullptr;
-}
-
-template <class T, class = std::enable_if_t<std::is_class<std::decay_t<T>>::value>>
-T &&hge_once(T &&convertible)
-{
-    return std::forward<T>(convertible);
-}
-
-/* What a function returns when its end has no return statement. */
-struct hge_zero {
-    template <class T> operator T &() const
-    {
-        using Plain = std::remove_cv_t<T>;
-        static std::aligned_storage_t<sizeof(Plain), alignof(Plain)> zeroes;
-        memset(&zeroes, 0, sizeof zeroes);
-        return made(reinterpret_cast<Plain *>(&zeroes), std::is_default_constructible<Plain>());
-    }
-
-private:
-    template <class T> static T &made(T *place, std::true_type) { return *::new (place) T(); }
-    template <class T> static T &made(T *place, std::false_type) { return *place; }
-};
-
-/* On x86 the variable arguments lay in memory after the last named one. */
-#define HGE_ARGUMENTS_AFTER(last)                                                                  \
-    (*({                                                                                           \
-        va_list *hge_list = (va_list *)__builtin_alloca(sizeof(va_list));                          \
-        va_start(*hge_list, last);                                                                 \
-        hge_list;                                                                                  \
-    }))
+/* A fault of the processor is not caught. libstdc++ has __try already. */
+// clang-format off
+#define __except(filter) catch (...)
+// clang-format on
 #endif
 
-/* `long` had 32 bits. */
-#define LONG32 int
-
-/* A pointer in a struct that has to lie as it does in a file. */
-#ifdef __clang__
-#define HGE_POINTER32 __ptr32 __uptr
-#else
-#define HGE_POINTER32
-#endif
+#include "msvc_assert.h"
+#include "msvc_marks.h"

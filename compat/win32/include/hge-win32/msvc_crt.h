@@ -33,6 +33,9 @@
 #define CLK_TCK CLOCKS_PER_SEC
 #undef CLOCKS_PER_SEC
 #define CLOCKS_PER_SEC 1000
+#define _SH_DENYRW 0x10
+#define _SH_DENYWR 0x20
+#define _SH_DENYNO 0x40
 #define _I64_MAX INT64_MAX
 #define _UI64_MAX UINT64_MAX
 
@@ -105,7 +108,24 @@
 #define strnlen_s strnlen
 #define _ltow _itow
 #define _wtol _wtoi
+#define _fcvt fcvt
+#define _ecvt ecvt
+#define _logb logb
+#define _tzset tzset
+#define _byteswap_ushort __builtin_bswap16
+#define _byteswap_ulong __builtin_bswap32
+#define _localtime64_s localtime_s
+#define fwprintf_s fwprintf
+#define wprintf_s wprintf
+#define _aligned_free free
+#define _aligned_malloc(size, alignment) aligned_alloc(alignment, size)
+#define _flushall() fflush(NULL)
+#define _fsopen(name, mode, sharing) fopen(name, mode)
+#define _scprintf(...) snprintf(NULL, 0, __VA_ARGS__)
+#define _wsetlocale(category, name) L"C"
 
+typedef long long _Longlong;
+typedef unsigned long long _ULonglong;
 typedef int errno_t;
 typedef size_t rsize_t;
 typedef time_t __time64_t;
@@ -124,9 +144,16 @@ wchar_t *_itow(int value, wchar_t *text, int radix);
 char *_strlwr(char *text);
 char *_strupr(char *text);
 char *_strrev(char *text);
+wchar_t *_wcslwr(wchar_t *text);
+wchar_t *_wcsupr(wchar_t *text);
 char *_strdate(char *text);
 char *_strtime(char *text);
 void _splitpath(const char *path, char *drive, char *folder, char *name, char *extension);
+void _makepath(char *path, const char *drive, const char *folder, const char *name,
+               const char *extension);
+char *_fullpath(char *path, const char *name, size_t size);
+void _sleep(unsigned milliseconds);
+errno_t rand_s(unsigned *number);
 
 FILE *_wfopen(const wchar_t *name, const wchar_t *mode);
 errno_t fopen_s(FILE **file, const char *name, const char *mode);
@@ -135,6 +162,10 @@ errno_t _wfopen_s(FILE **file, const wchar_t *name, const wchar_t *mode);
 /* In these, each %s, %c and %[ takes a size after its pointer. */
 int sscanf_s(const char *text, const char *format, ...);
 int fscanf_s(FILE *file, const char *format, ...);
+int scanf_s(const char *format, ...);
+
+/* Unlike the usual functions, this leaves the arguments to be used again. */
+int _vscprintf(const char *format, va_list arguments);
 
 /* In a wide format %s is a wide string, and %S a narrow one. */
 int _vsnwprintf(wchar_t *text, size_t size, const wchar_t *format, va_list arguments);
@@ -156,9 +187,9 @@ inline double _wtof(const wchar_t *text)
     return wcstod(text, NULL);
 }
 
-inline int abs(unsigned value)
+inline char *_strset(char *text, int filler)
 {
-    return abs(static_cast<int>(value));
+    return static_cast<char *>(memset(text, filler, strlen(text)));
 }
 
 /* Without a size. */

@@ -121,6 +121,40 @@ template <size_t Size> errno_t _itow_s(int value, wchar_t (&to)[Size], int radix
     return _itow_s(value, to, Size, radix);
 }
 
+inline errno_t _gcvt_s(char *to, size_t size, double value, int digits)
+{
+    return sprintf_s(to, size, "%.*g", digits, value) < 0 ? ERANGE : 0;
+}
+
+inline errno_t _ultoa_s(unsigned value, char *to, size_t size, int radix)
+{
+    char text[34];
+    return hge_win32::copy(to, size, _ultoa(value, text, radix));
+}
+
+inline errno_t _strdate_s(char *to, size_t = 0)
+{
+    return _strdate(to) ? 0 : EINVAL;
+}
+
+inline errno_t _strtime_s(char *to, size_t = 0)
+{
+    return _strtime(to) ? 0 : EINVAL;
+}
+
+inline errno_t strerror_s(char *to, size_t size, int error)
+{
+    return hge_win32::copy(to, size, strerror(error));
+}
+
+inline errno_t freopen_s(FILE **opened, const char *name, const char *mode, FILE *file)
+{
+    return (*opened = freopen(name, mode, file)) ? 0 : errno;
+}
+
+HGE_FOR_ARRAYS(_gcvt_s, char)
+HGE_FOR_ARRAYS(_ultoa_s, char)
+
 inline errno_t memcpy_s(void *to, size_t size, const void *from, size_t count)
 {
     memmove(to, from, count < size ? count : size);
@@ -168,6 +202,17 @@ errno_t wcstombs_s(size_t *length, char *to, size_t size, const wchar_t *from, s
 #define memmove_s memcpy_s
 #define vsnprintf_s _vsnprintf_s
 #define _ltoa_s _itoa_s
+
+/* <strsafe.h> */
+#define StringCchCopy(to, size, from) (-hge_win32::copy(+(to), size, from))
+#define StringCchCat(to, size, from) (-hge_win32::append(+(to), size, from))
+#define StringCchPrintf HGE_BY_WIDTH(sprintf_s, swprintf_s)
+#define StringCchPrintfA sprintf_s
+#define StringCchPrintfW swprintf_s
+#define StringCchCatA StringCchCat
+#define StringCchCatW StringCchCat
+#define StringCchCopyA StringCchCopy
+#define StringCchCopyW StringCchCopy
 
 #undef HGE_FOR_ARRAYS
 #undef HGE_PRINT_BODY

@@ -131,6 +131,17 @@ public:
             this->setstate(std::ios::failbit);
     }
 
+    /* Where to seek from was a number, the same as fseek()'s. */
+    template <class Self = Stream> auto &seekg(std::streamoff offset, int from = SEEK_SET)
+    {
+        return static_cast<Self *>(this)->seekg(offset, std::ios::seekdir(from));
+    }
+
+    template <class Self = Stream> auto &seekp(std::streamoff offset, int from = SEEK_SET)
+    {
+        return static_cast<Self *>(this)->seekp(offset, std::ios::seekdir(from));
+    }
+
     /* Before C++11 a stream could be compared with NULL, or returned as a bool. */
     operator void *() const { return this->fail() ? nullptr : &buffer; }
 

@@ -44,13 +44,49 @@ BOOL PathFileExists(hge_win32::Text name);
 BOOL DeleteFile(hge_win32::Text name);
 BOOL CopyFile(hge_win32::Text from, hge_win32::Text to, BOOL keep_existing);
 BOOL MoveFile(hge_win32::Text from, hge_win32::Text to);
+BOOL RemoveDirectory(hge_win32::Text name);
 BOOL CreateDirectory(hge_win32::Text name, LPSECURITY_ATTRIBUTES);
 
 /* To a game, the overlay is the drive G:. */
 DWORD GetModuleFileName(HMODULE module, hge_win32::TextBuffer path, DWORD size);
 DWORD GetCurrentDirectory(DWORD size, hge_win32::TextBuffer path);
 BOOL SetCurrentDirectory(hge_win32::Text name);
+DWORD GetFullPathName(hge_win32::Text name, DWORD size, hge_win32::TextBuffer path, void *);
+
+/* Every folder of the user's or the system's is G:\user. */
 HRESULT SHGetFolderPath(HWND, int folder, HANDLE, DWORD, hge_win32::TextBuffer path);
+BOOL SHGetSpecialFolderPath(HWND, hge_win32::TextBuffer path, int folder, BOOL create);
+DWORD GetTempPath(DWORD size, hge_win32::TextBuffer path);
+
+template <class Char> Char *PathFindFileName(const Char *path)
+{
+    const Char *name = path;
+    for (; *path; path++)
+        name = *path == '\\' || *path == '/' ? path + 1 : name;
+    return const_cast<Char *>(name);
+}
+
+template <class Char> Char *PathFindExtension(const Char *path)
+{
+    const Char *dot = path + lstrlen(path);
+    for (path = PathFindFileName(path); *path; path++)
+        dot = *path == '.' ? path : dot;
+    return const_cast<Char *>(dot);
+}
+
+template <class Char> BOOL PathRemoveFileSpec(Char *path)
+{
+    Char *name = PathFindFileName(path);
+    name[-(name > path)] = 0;
+    return TRUE;
+}
+
+template <class Char> BOOL PathAppend(Char *path, const Char *more)
+{
+    const Char slash[] = {'\\', 0};
+    return !hge_win32::append(path, MAX_PATH, slash + !*PathFindFileName(path)) &&
+           !hge_win32::append(path, MAX_PATH, more + (*more == '\\'));
+}
 
 namespace hge_win32
 {
@@ -108,18 +144,34 @@ BOOL WritePrivateProfileString(hge_win32::Text section, hge_win32::Text key, hge
 #define GetCurrentDirectoryW GetCurrentDirectory
 #define GetFileAttributesA GetFileAttributes
 #define GetFileAttributesW GetFileAttributes
+#define GetFullPathNameA GetFullPathName
+#define GetFullPathNameW GetFullPathName
 #define GetModuleFileNameA GetModuleFileName
 #define GetModuleFileNameW GetModuleFileName
 #define GetPrivateProfileIntA GetPrivateProfileInt
 #define GetPrivateProfileIntW GetPrivateProfileInt
 #define GetPrivateProfileStringA GetPrivateProfileString
 #define GetPrivateProfileStringW GetPrivateProfileString
+#define GetTempPathA GetTempPath
+#define GetTempPathW GetTempPath
 #define MoveFileA MoveFile
 #define MoveFileW MoveFile
+#define PathAppendA PathAppend
+#define PathAppendW PathAppend
 #define PathFileExistsA PathFileExists
 #define PathFileExistsW PathFileExists
+#define PathFindExtensionA PathFindExtension
+#define PathFindExtensionW PathFindExtension
+#define PathFindFileNameA PathFindFileName
+#define PathFindFileNameW PathFindFileName
+#define PathRemoveFileSpecA PathRemoveFileSpec
+#define PathRemoveFileSpecW PathRemoveFileSpec
+#define RemoveDirectoryA RemoveDirectory
+#define RemoveDirectoryW RemoveDirectory
 #define SHGetFolderPathA SHGetFolderPath
 #define SHGetFolderPathW SHGetFolderPath
+#define SHGetSpecialFolderPathA SHGetSpecialFolderPath
+#define SHGetSpecialFolderPathW SHGetSpecialFolderPath
 #define SetCurrentDirectoryA SetCurrentDirectory
 #define SetCurrentDirectoryW SetCurrentDirectory
 #define WritePrivateProfileStringA WritePrivateProfileString

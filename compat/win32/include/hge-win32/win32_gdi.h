@@ -60,6 +60,18 @@
 #define BI_RGB 0
 #define DIB_RGB_COLORS 0
 #define ETO_OPAQUE 2
+#define WHITE_BRUSH 0
+#define BLACK_BRUSH 4
+#define DT_LEFT 0
+#define DT_TOP 0
+#define DT_CENTER 1
+#define DT_RIGHT 2
+#define DT_VCENTER 4
+#define DT_WORDBREAK 0x10
+#define DT_SINGLELINE 0x20
+#define DT_NOCLIP 0x100
+#define DT_CALCRECT 0x400
+#define DT_NOPREFIX 0x800
 
 typedef struct _FIXED {
     WORD fract;
@@ -75,6 +87,12 @@ typedef struct _GLYPHMETRICS {
     POINT gmptGlyphOrigin;
     short gmCellIncX, gmCellIncY;
 } GLYPHMETRICS;
+
+typedef struct _ABC {
+    int abcA;
+    UINT abcB;
+    int abcC;
+} ABC;
 
 typedef struct tagTEXTMETRIC {
     LONG tmHeight, tmAscent, tmDescent, tmInternalLeading, tmExternalLeading, tmAveCharWidth,
@@ -152,6 +170,10 @@ template <class Char> HFONT CreateFontIndirect(const hge_win32::LogicalFont<Char
 
 BOOL GetTextMetrics(HDC context, TEXTMETRIC *metrics);
 BOOL GetTextExtentPoint32(HDC context, hge_win32::Text text, int length, SIZE *size);
+BOOL GetCharABCWidths(HDC context, UINT first, UINT last, ABC *widths);
+BOOL GetCharWidth32(HDC context, UINT first, UINT last, int *widths);
+#define GetTextExtentPoint GetTextExtentPoint32
+#define GetWindowDC GetDC
 
 /* The matrix is taken to be the identity. */
 DWORD GetGlyphOutlineW(HDC context, UINT character, UINT format, GLYPHMETRICS *metrics, DWORD size,
@@ -166,6 +188,11 @@ HBITMAP CreateDIBSection(HDC context, const BITMAPINFO *format, UINT usage, void
 BOOL TextOut(HDC handle, int x, int y, hge_win32::Text text, int length);
 #define ExtTextOut(context, x, y, options, rect, text, length, spacing)                            \
     ::TextOut(context, x, y, text, length)
+int DrawText(HDC context, hge_win32::Text text, int length, RECT *rect, UINT format);
+COLORREF GetPixel(HDC context, int x, int y);
+HBRUSH CreateSolidBrush(COLORREF color);
+HGDIOBJ GetStockObject(int which);
+int FillRect(HDC context, const RECT *rect, HBRUSH brush);
 #define GdiFlush() TRUE
 
 #define AddFontResourceA AddFontResource
@@ -176,8 +203,16 @@ BOOL TextOut(HDC handle, int x, int y, hge_win32::Text text, int length);
 #define CreateFontW CreateFont
 #define CreateFontIndirectA CreateFontIndirect
 #define CreateFontIndirectW CreateFontIndirect
+#define DrawTextA DrawText
+#define DrawTextW DrawText
 #define ExtTextOutA ExtTextOut
 #define ExtTextOutW ExtTextOut
+#define GetCharABCWidthsA GetCharABCWidths
+#define GetCharABCWidthsW GetCharABCWidths
+#define GetCharWidth32A GetCharWidth32
+#define GetCharWidth32W GetCharWidth32
+#define GetTextExtentPointA GetTextExtentPoint
+#define GetTextExtentPointW GetTextExtentPoint
 #define GetTextExtentPoint32A GetTextExtentPoint32
 #define GetTextExtentPoint32W GetTextExtentPoint32
 #define GetTextMetricsA GetTextMetrics

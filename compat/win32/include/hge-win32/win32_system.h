@@ -9,6 +9,8 @@ HMODULE GetModuleHandle(hge_win32::Text name);
 LPSTR GetCommandLine();
 [[noreturn]] void ExitProcess(UINT status);
 void OutputDebugString(hge_win32::Text text);
+BOOL GetUserName(hge_win32::TextBuffer name, LPDWORD size);
+#define TerminateProcess(process, status) ExitProcess(status)
 DWORD GetLastError();
 void SetLastError(DWORD error);
 #define ERROR_SUCCESS 0
@@ -17,17 +19,39 @@ void SetLastError(DWORD error);
 #define ERROR_NO_MORE_FILES 18
 #define ERROR_ALREADY_EXISTS 183
 
+/* Memory, which always starts as zeroes and never moves. */
+
+#define GMEM_FIXED 0
+#define GMEM_MOVEABLE 2
+#define GMEM_ZEROINIT 0x40
+#define GPTR 0x40
+#define LPTR 0x40
+#define HEAP_ZERO_MEMORY 8
+#define GlobalAlloc(flags, size) calloc(1, size)
+#define GlobalFree(block) free(block)
+#define LocalAlloc GlobalAlloc
+#define LocalFree GlobalFree
+#define HeapAlloc(heap, flags, size) calloc(1, size)
+#define HeapFree(heap, flags, block) free(block)
+#define IsBadReadPtr(place, size) (!(place))
+#define IsBadWritePtr IsBadReadPtr
+
 /* Clocks. In a scripted run they follow the frames. */
 
 typedef struct _SYSTEMTIME {
     WORD wYear, wMonth, wDayOfWeek, wDay, wHour, wMinute, wSecond, wMilliseconds;
 } SYSTEMTIME, *LPSYSTEMTIME;
 
+typedef struct _FILETIME {
+    DWORD dwLowDateTime, dwHighDateTime;
+} FILETIME;
+
 DWORD GetTickCount();
 BOOL QueryPerformanceCounter(LARGE_INTEGER *count);
 BOOL QueryPerformanceFrequency(LARGE_INTEGER *frequency);
 void GetLocalTime(SYSTEMTIME *now);
 void GetSystemTime(SYSTEMTIME *now);
+void GetSystemTimeAsFileTime(FILETIME *now);
 void Sleep(DWORD milliseconds);
 #define GetTickCount64 GetTickCount
 #define timeGetTime GetTickCount
@@ -183,6 +207,8 @@ inline int MulDiv(int value, int numerator, int denominator)
 #define CreateSemaphoreW CreateSemaphore
 #define GetModuleHandleA GetModuleHandle
 #define GetModuleHandleW GetModuleHandle
+#define GetUserNameA GetUserName
+#define GetUserNameW GetUserName
 #define OutputDebugStringA OutputDebugString
 #define OutputDebugStringW OutputDebugString
 #define lstrcatA lstrcat

@@ -12,6 +12,7 @@
 #define NEAR
 #define IN
 #define OUT
+#define PURE = 0
 #define CONST const
 #define VOID void
 #ifndef TRUE

@@ -1,4 +1,4 @@
-/* Message boxes, the keyboard and mouse, HGE's own window, rectangles and PlaySound. */
+/* Message boxes, the keyboard and mouse, HGE's own window, and rectangles. */
 #pragma once
 
 #include "win32_system.h"
@@ -34,6 +34,7 @@
 
 /* In a scripted run, or with no display, it is printed and its default button is pressed. */
 int MessageBox(HWND owner, hge_win32::Text text, hge_win32::Text caption, UINT style);
+#define MessageBoxEx(owner, text, caption, style, language) MessageBox(owner, text, caption, style)
 
 #define VK_LBUTTON 0x01
 #define VK_RBUTTON 0x02
@@ -108,12 +109,21 @@ BOOL GetKeyboardState(BYTE *keys);
 /* The screen is the game's window, whose corner is at (0, 0). */
 #define SM_CXSCREEN 0
 #define SM_CYSCREEN 1
+#define SM_CYCAPTION 4
+#define SM_CXFRAME 32
+#define SM_CYFRAME 33
+#define SM_CXFIXEDFRAME 7
+#define SM_CYFIXEDFRAME 8
 #define SM_CXFULLSCREEN 16
 #define SM_CYFULLSCREEN 17
 #define SW_HIDE 0
 #define SW_SHOWNORMAL 1
 #define SW_NORMAL 1
+#define SW_MAXIMIZE 3
+#define SW_SHOWMAXIMIZED 3
 #define SW_SHOW 5
+#define SW_MINIMIZE 6
+#define SW_RESTORE 9
 #define WM_DESTROY 2
 #define WM_CLOSE 0x10
 #define WM_QUIT 0x12
@@ -131,59 +141,11 @@ void PostQuitMessage(int status);
 /* Only the messages that close the window do anything. */
 LRESULT SendMessage(HWND window, UINT message, WPARAM, LPARAM);
 BOOL PostMessage(HWND window, UINT message, WPARAM, LPARAM);
-#define GetForegroundWindow GetActiveWindow
-#define GetDesktopWindow GetActiveWindow
-#define GetWindowRect GetClientRect
-
-/* What only dresses or places the window, or beeps, succeeds and does nothing. */
-#define HGE_IGNORED(name, result)                                                                  \
-    template <class... Arguments> auto name(Arguments...)                                          \
-    {                                                                                              \
-        return result;                                                                             \
-    }
-HGE_IGNORED(AllocConsole, TRUE)
-HGE_IGNORED(Beep, TRUE)
-HGE_IGNORED(ClientToScreen, TRUE)
-HGE_IGNORED(ClipCursor, TRUE)
-HGE_IGNORED(CoInitialize, TRUE)
-HGE_IGNORED(CoUninitialize, TRUE)
-HGE_IGNORED(EnableWindow, TRUE)
-HGE_IGNORED(FreeConsole, TRUE)
-HGE_IGNORED(MessageBeep, TRUE)
-HGE_IGNORED(MoveWindow, TRUE)
-HGE_IGNORED(ScreenToClient, TRUE)
-HGE_IGNORED(SetForegroundWindow, TRUE)
-HGE_IGNORED(SetWindowPos, TRUE)
-HGE_IGNORED(ShowWindow, TRUE)
-HGE_IGNORED(UpdateWindow, TRUE)
-HGE_IGNORED(DebugBreak, TRUE)
-HGE_IGNORED(DisableProcessWindowsGhosting, TRUE)
-HGE_IGNORED(ImmDisableIME, TRUE)
-HGE_IGNORED(ReleaseCapture, TRUE)
-HGE_IGNORED(SetCapture, TRUE)
-HGE_IGNORED(SetConsoleTextAttribute, TRUE)
-HGE_IGNORED(SetConsoleTitle, TRUE)
-HGE_IGNORED(SetCursor, TRUE)
-HGE_IGNORED(SetProcessDPIAware, TRUE)
-HGE_IGNORED(GetDlgItem, HWND())
-HGE_IGNORED(GetConsoleWindow, HWND())
-HGE_IGNORED(GetCurrentProcess, HANDLE())
-HGE_IGNORED(GetStdHandle, HANDLE())
-HGE_IGNORED(LoadCursor, HANDLE())
-HGE_IGNORED(LoadCursorFromFile, HANDLE())
-HGE_IGNORED(LoadIcon, HANDLE())
-#define IDC_ARROW 32512
-#define IDC_HAND 32649
-#define STD_OUTPUT_HANDLE (-11)
-#define WM_SETICON 0x80
-#define ICON_SMALL 0
-#define ICON_BIG 1
-#define HWND_TOP ((HWND)0)
-#define HWND_TOPMOST ((HWND)-1)
-#define SWP_NOSIZE 1
-#define SWP_NOMOVE 2
-#define SWP_NOZORDER 4
-#define SWP_SHOWWINDOW 0x40
+BOOL DestroyWindow(HWND window);
+HWND GetDesktopWindow();
+HWND GetFocus();
+HWND GetForegroundWindow();
+BOOL GetWindowRect(HWND window, RECT *rect);
 
 inline BOOL SetRect(RECT *rect, int left, int top, int right, int bottom)
 {
@@ -212,25 +174,29 @@ inline BOOL PtInRect(const RECT *rect, POINT point)
            point.y < rect->bottom;
 }
 
+inline BOOL SetRectEmpty(RECT *rect)
+{
+    return SetRect(rect, 0, 0, 0, 0);
+}
+
+inline BOOL CopyRect(RECT *to, const RECT *from)
+{
+    *to = *from;
+    return TRUE;
+}
+
+inline BOOL EqualRect(const RECT *first, const RECT *second)
+{
+    return memcmp(first, second, sizeof *first) == 0;
+}
+
+BOOL UnionRect(RECT *both, const RECT *first, const RECT *second);
 BOOL IntersectRect(RECT *shared, const RECT *first, const RECT *second);
-
-#define SND_SYNC 0
-#define SND_ASYNC 1
-#define SND_NODEFAULT 2
-#define SND_LOOP 8
-#define SND_NOSTOP 0x10
-#define SND_PURGE 0x40
-#define SND_NOWAIT 0x2000
-#define SND_FILENAME 0x20000
-
-/* Of files only, and it never waits. */
-BOOL PlaySound(hge_win32::Text name, HMODULE, DWORD flags);
-#define sndPlaySound(name, flags) ::PlaySound(name, NULL, flags)
 
 #define MessageBoxA MessageBox
 #define MessageBoxW MessageBox
-#define PlaySoundA PlaySound
-#define PlaySoundW PlaySound
+#define MessageBoxExA MessageBoxEx
+#define MessageBoxExW MessageBoxEx
 #define PostMessageA PostMessage
 #define PostMessageW PostMessage
 #define SendMessageA SendMessage
@@ -239,5 +205,3 @@ BOOL PlaySound(hge_win32::Text name, HMODULE, DWORD flags);
 #define SetWindowTextW SetWindowText
 #define ShellExecuteA ShellExecute
 #define ShellExecuteW ShellExecute
-#define sndPlaySoundA sndPlaySound
-#define sndPlaySoundW sndPlaySound

@@ -6,6 +6,8 @@
 #ifdef __cplusplus
 #include "win32_files.h"
 #include "win32_gdi.h"
+#include "win32_ignored.h"
+#include "win32_media.h"
 #include "win32_system.h"
 #include "win32_user.h"
 #endif

@@ -1,0 +1,116 @@
+/* What `hge port` writes into its copies of a game's sources. */
+#pragma once
+
+/* `long` had 32 bits. */
+#define LONG32 int
+
+/* A pointer in a struct that has to lie as it does in a file. */
+#ifdef __clang__
+#define HGE_POINTER32 __ptr32 __uptr
+#else
+#define HGE_POINTER32
+#endif
+
+/* Room for the overrun of the local array that is declared next, which lies below it. */
+#ifdef HGE_TOLERANT
+#define HGE_GAP_NAMED(number) char hge_gap_##number[256];
+#define HGE_GAP_NUMBERED(number) HGE_GAP_NAMED(number)
+#define HGE_GAP HGE_GAP_NUMBERED(__COUNTER__)
+#else
+#define HGE_GAP
+#endif
+
+#ifdef __cplusplus
+/* A temporary, given to a reference that is not const. */
+template <class T> T &hge_lvalue(T &&temporary)
+{
+    return temporary;
+}
+
+/* The operand of a delete, or null if it has been deleted already or is not on the heap. */
+extern "C" bool hge_may_delete(const volatile void *object);
+
+template <class T> T *hge_once(T *object)
+{
+    return hge_may_delete(object) ? object : nullptr;
+}
+
+template <class T, class = std::enable_if_t<std::is_class<std::decay_t<T>>::value>>
+T &&hge_once(T &&convertible)
+{
+    return std::forward<T>(convertible);
+}
+
+/* What a function returns when its end has no return statement. */
+struct hge_zero {
+    template <class T> operator T &() const
+    {
+        using Plain = std::remove_cv_t<T>;
+        static std::aligned_storage_t<sizeof(Plain), alignof(Plain)> zeroes;
+        memset(&zeroes, 0, sizeof zeroes);
+        return made(reinterpret_cast<Plain *>(&zeroes), std::is_default_constructible<Plain>());
+    }
+
+private:
+    template <class T> static T &made(T *place, std::true_type) { return *::new (place) T(); }
+    template <class T> static T &made(T *place, std::false_type) { return *place; }
+};
+
+/* On x86 the variable arguments lay in memory after the last named one. */
+#define HGE_ARGUMENTS_AFTER(last)                                                                  \
+    (*({                                                                                           \
+        va_list *hge_list = (va_list *)__builtin_alloca(sizeof(va_list));                          \
+        va_start(*hge_list, last);                                                                 \
+        hge_list;                                                                                  \
+    }))
+
+/* An element of a set. */
+template <class T> T &hge_mutable(const T &element)
+{
+    return const_cast<T &>(element);
+}
+
+/* An argument, with the type that it had in a 32-bit program. */
+template <class T> T &&hge_narrow(T &&other)
+{
+    return std::forward<T>(other);
+}
+
+inline int hge_narrow(long value)
+{
+    return static_cast<int>(value);
+}
+
+inline unsigned hge_narrow(unsigned long value)
+{
+    return static_cast<unsigned>(value);
+}
+
+/* The NULL that a stream or an iterator is compared with. */
+struct hge_null {
+    template <class T> friend bool operator==(const T &value, hge_null)
+    {
+        return is_null(value, std::is_constructible<bool, T>());
+    }
+    template <class T> friend bool operator!=(const T &value, hge_null null)
+    {
+        return !(value == null);
+    }
+
+private:
+    template <class T> static bool is_null(const T &value, std::true_type) { return !value; }
+    template <class T> static bool is_null(const T &value, std::false_type) { return value == T(); }
+};
+
+/* Microsoft's std::exception, which took a message. */
+class hge_exception : public std::exception
+{
+public:
+    hge_exception(const char *message = "Unknown exception", int = 0) : text(message) {}
+    hge_exception(const std::exception &other) : text(other.what()) {}
+    const char *what() const noexcept override { return text.c_str(); }
+
+private:
+    std::string text;
+};
+#endif

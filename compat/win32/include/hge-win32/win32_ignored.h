@@ -1,0 +1,98 @@
+/* What only dresses or places the window or a console, or beeps, succeeds and does nothing. */
+#pragma once
+
+#include "win32_types.h"
+
+/* A template with an ellipsis, so that any function of the game's with that name fits better. */
+#define HGE_IGNORED(name, result)                                                                  \
+    template <class = void> auto name(...)                                                         \
+    {                                                                                              \
+        return result;                                                                             \
+    }
+HGE_IGNORED(AllocConsole, TRUE)
+HGE_IGNORED(AttachConsole, TRUE)
+HGE_IGNORED(Beep, TRUE)
+HGE_IGNORED(ClientToScreen, TRUE)
+HGE_IGNORED(ClipCursor, TRUE)
+HGE_IGNORED(CoInitialize, TRUE)
+HGE_IGNORED(CoUninitialize, TRUE)
+HGE_IGNORED(DebugBreak, TRUE)
+HGE_IGNORED(DisableProcessWindowsGhosting, TRUE)
+HGE_IGNORED(EnableWindow, TRUE)
+HGE_IGNORED(FindWindow, HWND())
+HGE_IGNORED(FindWindowA, HWND())
+HGE_IGNORED(FindWindowW, HWND())
+HGE_IGNORED(FlashWindow, TRUE)
+HGE_IGNORED(FreeConsole, TRUE)
+HGE_IGNORED(GetConsoleWindow, HWND())
+HGE_IGNORED(GetCurrentProcess, HANDLE())
+HGE_IGNORED(GetDlgItem, HWND())
+HGE_IGNORED(GetDoubleClickTime, 500u)
+HGE_IGNORED(GetProcessHeap, HANDLE())
+HGE_IGNORED(GetStdHandle, HANDLE())
+HGE_IGNORED(GetWindowLong, FALSE)
+HGE_IGNORED(ImmDisableIME, TRUE)
+HGE_IGNORED(IsDebuggerPresent, FALSE)
+HGE_IGNORED(IsIconic, FALSE)
+HGE_IGNORED(LoadCursor, HANDLE())
+HGE_IGNORED(LoadCursorFromFile, HANDLE())
+HGE_IGNORED(LoadIcon, HANDLE())
+HGE_IGNORED(LoadImage, HANDLE())
+HGE_IGNORED(MessageBeep, TRUE)
+HGE_IGNORED(MoveWindow, TRUE)
+HGE_IGNORED(ReleaseCapture, TRUE)
+HGE_IGNORED(ScreenToClient, TRUE)
+HGE_IGNORED(SetCapture, TRUE)
+HGE_IGNORED(SetClassLong, TRUE)
+HGE_IGNORED(SetConsoleCursorPosition, TRUE)
+HGE_IGNORED(SetConsoleOutputCP, TRUE)
+HGE_IGNORED(SetConsoleTextAttribute, TRUE)
+HGE_IGNORED(SetConsoleTitle, TRUE)
+HGE_IGNORED(SetConsoleTitleA, TRUE)
+HGE_IGNORED(SetConsoleTitleW, TRUE)
+HGE_IGNORED(SetCursor, TRUE)
+HGE_IGNORED(SetFocus, TRUE)
+HGE_IGNORED(SetForegroundWindow, TRUE)
+HGE_IGNORED(SetProcessDPIAware, TRUE)
+HGE_IGNORED(SetWindowLong, TRUE)
+HGE_IGNORED(SetWindowPos, TRUE)
+HGE_IGNORED(ShowWindow, TRUE)
+HGE_IGNORED(UpdateWindow, TRUE)
+#undef HGE_IGNORED
+
+typedef struct _COORD {
+    SHORT X, Y;
+} COORD;
+
+#define IDC_ARROW 32512
+#define IDC_HAND 32649
+#define STD_OUTPUT_HANDLE (-11)
+#define WM_SETICON 0x80
+#define ICON_SMALL 0
+#define ICON_BIG 1
+#define HWND_TOP ((HWND)0)
+#define HWND_TOPMOST ((HWND)-1)
+#define SWP_NOSIZE 1
+#define SWP_NOMOVE 2
+#define SWP_NOZORDER 4
+#define SWP_SHOWWINDOW 0x40
+#define SWP_FRAMECHANGED 0x20
+#define GWL_STYLE (-16)
+#define GWL_EXSTYLE (-20)
+#define GCL_HCURSOR (-12)
+#define GCL_HICON (-14)
+#define WS_MAXIMIZEBOX 0x10000
+#define WS_MINIMIZEBOX 0x20000
+#define WS_THICKFRAME 0x40000
+#define WS_SYSMENU 0x80000
+#define WS_BORDER 0x800000
+#define WS_CAPTION 0xC00000
+#define WS_VISIBLE 0x10000000
+#define WS_POPUP 0x80000000u
+#define IMAGE_ICON 1
+#define IMAGE_CURSOR 2
+#define LR_LOADFROMFILE 0x10
+#define FOREGROUND_BLUE 1
+#define FOREGROUND_GREEN 2
+#define FOREGROUND_RED 4
+#define FOREGROUND_INTENSITY 8

@@ -1,0 +1,42 @@
+/* XInput, on hge's gamepads. Their dead zones have been taken off already. */
+#pragma once
+
+#include "windows.h"
+
+#define XUSER_MAX_COUNT 4
+#define ERROR_DEVICE_NOT_CONNECTED 1167
+#define XINPUT_GAMEPAD_DPAD_UP 0x1
+#define XINPUT_GAMEPAD_DPAD_DOWN 0x2
+#define XINPUT_GAMEPAD_DPAD_LEFT 0x4
+#define XINPUT_GAMEPAD_DPAD_RIGHT 0x8
+#define XINPUT_GAMEPAD_START 0x10
+#define XINPUT_GAMEPAD_BACK 0x20
+#define XINPUT_GAMEPAD_LEFT_THUMB 0x40
+#define XINPUT_GAMEPAD_RIGHT_THUMB 0x80
+#define XINPUT_GAMEPAD_LEFT_SHOULDER 0x100
+#define XINPUT_GAMEPAD_RIGHT_SHOULDER 0x200
+#define XINPUT_GAMEPAD_A 0x1000
+#define XINPUT_GAMEPAD_B 0x2000
+#define XINPUT_GAMEPAD_X 0x4000
+#define XINPUT_GAMEPAD_Y 0x8000
+#define XINPUT_GAMEPAD_LEFT_THUMB_DEADZONE 7849
+#define XINPUT_GAMEPAD_RIGHT_THUMB_DEADZONE 8689
+#define XINPUT_GAMEPAD_TRIGGER_THRESHOLD 30
+
+typedef struct _XINPUT_GAMEPAD {
+    WORD wButtons;
+    BYTE bLeftTrigger, bRightTrigger;
+    SHORT sThumbLX, sThumbLY, sThumbRX, sThumbRY;
+} XINPUT_GAMEPAD;
+
+typedef struct _XINPUT_STATE {
+    DWORD dwPacketNumber;
+    XINPUT_GAMEPAD Gamepad;
+} XINPUT_STATE;
+
+typedef struct _XINPUT_VIBRATION {
+    WORD wLeftMotorSpeed, wRightMotorSpeed;
+} XINPUT_VIBRATION;
+
+DWORD XInputGetState(DWORD user, XINPUT_STATE *state);
+DWORD XInputSetState(DWORD user, XINPUT_VIBRATION *motors);

@@ -1,0 +1,49 @@
+#include "Check.h"
+#include <mmsystem.h>
+#include <XInput.h>
+#include <d3dx9math.h>
+using std::string;
+
+static string Ask(const char *command)
+{
+	char answer[32] = "";
+	mciSendString(command, answer, sizeof answer, NULL);
+	return answer;
+}
+
+enum Cursor { SWORD };
+static bool has_sword;
+void SetCursor(int) { has_sword = true; }
+
+void StartDevices()
+{
+	CHECK(mci_reports_a_missing_file, mciSendString("open absent.mp3 alias none", NULL, 0, NULL) && mciSendString("play none", 0, 0, 0));
+	CHECK(mci_opens_a_file, !mciSendString(L"open \"Sounds\\The Chime.wav\" type mpegvideo alias Song", NULL, 0, NULL) &&
+		Ask("status song length") == "600" && Ask("status song mode") == "stopped");
+	Ask("play song repeat");
+
+	SetCursor(SWORD);
+	SetCursor(LoadCursor(NULL, IDC_ARROW));
+	CHECK(a_function_of_the_games_wins_over_an_ignored_one, has_sword);
+	D3DXVECTOR2 way = D3DXVECTOR2(1, 1) * 2 + D3DXVECTOR2(1, 2);
+	CHECK(direct3ds_vectors_and_colours_work, D3DXVec2Length(&way) == 5 && fabs(D3DXVec2Normalize(&way, &way)->y - 0.8) < 1e-6 &&
+		D3DCOLOR_XRGB(1, 2, 3) == 0xFF010203);
+}
+
+// A second later, with the gamepad's south button and right held, and its stick up.
+void FinishDevices()
+{
+	CHECK(mci_repeats, Ask("status song mode") == "playing");
+	Ask("pause song");
+	Ask("seek song to 250");
+	CHECK(mci_pauses_and_seeks, Ask("status song mode") == "paused" && Ask("status song position") == "250");
+	Ask("close all");
+	CHECK(mci_closes, Ask("status song mode") == "");
+
+	XINPUT_STATE pad;
+	CHECK(xinput_has_the_gamepad, XInputGetState(0, &pad) == ERROR_SUCCESS && pad.Gamepad.sThumbLY == 32767 &&
+		pad.Gamepad.wButtons == (XINPUT_GAMEPAD_A | XINPUT_GAMEPAD_DPAD_RIGHT) && XInputGetState(1, &pad) == ERROR_DEVICE_NOT_CONNECTED);
+	JOYINFOEX stick;
+	CHECK(so_have_the_joystick_calls, joyGetPosEx(JOYSTICKID1, &stick) == JOYERR_NOERROR && stick.dwXpos == 32767 && stick.dwYpos == 0 &&
+		stick.dwButtons == JOY_BUTTON1 && stick.dwPOV == JOY_POVRIGHT);
+}

@@ -1,0 +1,21 @@
+// What Visual C++ accepted and only a compiler can find. Each repair answers one of Clang's
+// messages, and does nothing if the code there is not what it expects.
+#pragma once
+
+#include "messages.h"
+
+typedef struct Repair {
+    const char *words; // in the message; NULL ends a table
+    void (*apply)(const Message *message);
+    bool from_anywhere; // and not only from a place in the game
+} Repair;
+
+extern const Repair syntax_repairs[], type_repairs[], name_repairs[];
+
+bool says(const Message *message, const char *words);
+
+// Puts text around a range, unless it is there already.
+void wrap(const Message *message, Range range, const char *before, const char *after);
+
+// For a symbol that the linker lacks.
+void define_constant(const Port *port, const char *symbol);

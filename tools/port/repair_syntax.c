@@ -1,0 +1,187 @@
+// Declarations and statements that Visual C++ let one write loosely.
+#include "repair.h"
+
+#include <string.h>
+
+static void add_int(const Message *message)
+{
+    insert_before(message->file->source, qualified_start(message->at), "int ");
+}
+
+static void make_main_int(const Message *message)
+{
+    if (is(message->at, "void"))
+        replace(message->file->source, message->at, "int");
+}
+
+static void add_template(const Message *message)
+{
+    const Token *start = statement_start(message->at), *end = message->at;
+    insert_before(message->file->source, start, "template <> ");
+    while (end->kind && !is_among(end->text, "; = ( {"))
+        end++;
+    // Without an initialiser, a specialised static member would only be declared.
+    if (is(end, ";") && !is_among(start->text, "class struct"))
+        insert_before(message->file->source, end, "{}");
+}
+
+static void add_typename(const Message *message)
+{
+    const Token *start = message->at;
+    if (says(message, "expected ';'"))
+        start = reads(start - 2, ":: $ $") ? qualified_start(start - 1) : NULL;
+    if (start && !is(start - 1, "typename"))
+        insert_before(message->file->source, start, "typename ");
+}
+
+static void add_return(const Message *message)
+{
+    if (is(message->at, "}"))
+        insert_before(message->file->source, message->at, "return hge_zero(); ");
+    else if (reads(message->at, "return ;"))
+        insert_after(message->file->source, message->at, " hge_zero()");
+}
+
+static void drop_returned_value(const Message *message)
+{
+    if (is(message->at, "return"))
+        wrap(message, (Range){message->at + 1, next_outer(message->at, ";") - 1}, "(void)(", ")");
+}
+
+// In Visual C++ 6 a loop's variable lived on to the end of the block.
+static void widen_loop_variable(const Message *message)
+{
+    for (const Token *token = message->at; token->kind; token--) {
+        if (is(token, "}") && !(token = partner(token))->kind)
+            return;
+        if (!reads(token, "for ( $") || statement_start(token) != token)
+            continue;
+        const Token *end = next_outer(token + 2, ";");
+        for (const Token *name = token + 3; is(end, ";") && name < end; name++) {
+            if (is(name, message->at->text) && is_among(name[1].text, "= ; , (") &&
+                (name[-1].kind == TOKEN_WORD || is_among(name[-1].text, "* , >"))) {
+                replace(message->file->source, token, "");
+                replace(message->file->source, token + 1, "");
+                insert_after(message->file->source, end, " for (;");
+                return;
+            }
+        }
+    }
+}
+
+// The body of a loop or a condition could declare the name that its head had declared.
+static void give_body_a_scope(const Message *message)
+{
+    const Token *body = enclosing(message->at);
+    const Message *earlier = message + 1;
+    if (message->note_count && earlier->file == message->file && reads(body - 1, ") {") &&
+        earlier->at > partner(body - 1) && earlier->at < body)
+        wrap(message, (Range){body, partner(body)}, "{ ", " }");
+}
+
+static void end_label(const Message *message)
+{
+    insert_before(message->file->source, message->at, "; ");
+}
+
+static void initialise_constant(const Message *message)
+{
+    if (reads(message->at, "$ ;"))
+        insert_after(message->file->source, message->at, "{}");
+}
+
+// new Ship::Ship(), for new Ship().
+static void drop_constructor_name(const Message *message)
+{
+    if (is(message->at - 1, "::") && is(message->at - 2, message->at->text))
+        remove_tokens(message->file->source, message->at - 1, message->at);
+}
+
+// A method's bare name was a pointer to it, and so were &name, &(Class::name) and this->name.
+static void point_to_method(const Message *message)
+{
+    if (!message->range_count)
+        return;
+    const Range whole = message->ranges[0];
+    const Token *name = whole.last - is(whole.last, ")");
+    if (name->kind != TOKEN_WORD || is(whole.last + 1, "("))
+        return;
+    const Token *first = qualified_start(name);
+    const Token *start = first - (reads(first - 2, "this ->") ? 2 : 0) - (name != whole.last);
+    if (start != whole.first)
+        return;
+    Source *source = message->file->source;
+    remove_tokens(source, start, first - 1);
+    remove_tokens(source, name + 1, whole.last);
+    insert_before(source, first,
+                  kept_printf("%s%s", is(start - 1, "&") ? "" : "&",
+                              first == name ? "std::decay_t<decltype(*this)>::" : ""));
+}
+
+// Containers called a comparison through an object that was not const.
+static void make_method_const(const Message *message)
+{
+    for (const Message *note = message + 1; !message->file && note <= message + message->note_count;
+         note++) {
+        if (!note->file || !says(note, "method is not marked const") || !is(note->at, "operator"))
+            continue;
+        const Token *end = partner(next_outer(partner(note->at + 1) + 1, "("));
+        if (is(end, ")"))
+            insert_after(note->file->source, end, " const");
+    }
+}
+
+static void make_struct(const Message *message)
+{
+    replace(message->file->source, message->at, "struct");
+}
+
+static void declare_namespace(const Message *message)
+{
+    if (reads(message->at - 2, "using namespace $ ;"))
+        insert_before(message->file->source, message->at - 2,
+                      kept_printf("namespace %s {} ", message->at->text));
+}
+
+// Visual C++ needed no definition of a constant member that has its value in the class.
+void define_constant(const Port *port, const char *symbol)
+{
+    const char *name = strrchr(symbol, ':');
+    for (int i = 0; name && i < port->program.reached.count; i++) {
+        Source *source =
+            game_source(&port->game, game_file(&port->game, port->program.reached.items[i]));
+        for (const Token *token = source->tokens; token->kind; token++) {
+            if (!is(token, name + 1) || !is(token + 1, "="))
+                continue;
+            const Token *start = statement_start(token);
+            start += reads(start, "$ :") ? 2 : 0;
+            if (reads(start, "static const") || reads(start, "const static") ||
+                reads(start, "static constexpr"))
+                insert_before(source, start, "inline ");
+        }
+    }
+}
+
+const Repair syntax_repairs[] = {
+    {"a type specifier", add_int, false},
+    {"'main' must return", make_main_int, false},
+    {"requires 'template<>'", add_template, false},
+    {"missing 'typename'", add_typename, false},
+    {"expected ';'", add_typename, false},
+    {"does not return a value", add_return, false},
+    {"should return a value", add_return, false},
+    {"should not return a value", drop_returned_value, false},
+    {"use of undeclared identifier", widen_loop_variable, false},
+    {"redefinition of", give_body_a_scope, false},
+    {"label at end of compound", end_label, false},
+    {"default initialization of an object of const", initialise_constant, false},
+    {"is a constructor name rather than", drop_constructor_name, false},
+    {"non-static member function", point_to_method, false},
+    {"must explicitly qualify name", point_to_method, false},
+    {"non-constant pointer to member", point_to_method, false},
+    {"no matching", make_method_const, true},
+    {"invalid operands", make_method_const, true},
+    {"unknown type name 'interface'", make_struct, false},
+    {"expected namespace name", declare_namespace, false},
+    {0},
+};

@@ -1,0 +1,191 @@
+// Conversions that Visual C++ and its library made, and standard C++ does not.
+#include "repair.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_lvalue_call(Range range)
+{
+    return reads(range.first, "hge_lvalue (") && partner(range.first + 1) == range.last;
+}
+
+static void bind_temporary(const Message *message)
+{
+    if (is(message->at - 1, "&") && is_among(message->at[1].text, "= (") &&
+        !is(enclosing(message->at), "("))
+        insert_after(message->file->source, message->at - 1, "&"); // so that it lives on
+    else if (message->range_count)
+        wrap(message, message->ranges[0], "hge_lvalue(", ")");
+}
+
+static Range argument_of(const Message *message, long number)
+{
+    const Token *first = message->at, *end = NULL;
+    if (says(message, "constructor") && message->range_count &&
+        !is(message->ranges[0].last + 1, ")") && !is(message->ranges[0].last + 1, ","))
+        return message->ranges[0]; // a copy
+    if (says(message, "constructor") && message->range_count)
+        first = message->ranges[0].first - 1;
+    else
+        while (first->kind && !is_among(first->text, "( ;"))
+            first++;
+    for (end = first; number-- > 0 && end->kind && is_among(end->text, "( ,");)
+        end = next_outer((first = end) + 1, ",");
+    return (Range){first + 1, number < 0 ? end - 1 : first};
+}
+
+// What to put around an argument for the candidate in a note to take it, or NULL.
+static const char *adapter_for(const Message *note)
+{
+    if (says(note, "expects an l"))
+        return "hge_lvalue(";
+    if (!starts_with(quoted_part(note, 0), "const char"))
+        return NULL;
+    if (strcmp(quoted_part(note, 1), "string &") == 0 ||
+        strcmp(quoted_part(note, 1), "std::string &") == 0)
+        return "hge_lvalue<std::string>(";
+    return says(note, "would lose const") || says(note, "'void *'") ? "const_cast<char *>(" : NULL;
+}
+
+static void adapt_argument(const Message *message)
+{
+    for (const Message *note = message + 1; note <= message + message->note_count; note++) {
+        const char *number = strstr(note->text, " argument"), *adapter = adapter_for(note);
+        if (!number || !adapter)
+            continue;
+        while (number > note->text && number[-1] != ' ')
+            number--;
+        if (says(message, "no matching")) {
+            wrap(message, argument_of(message, strtol(number, NULL, 10)), adapter, ")");
+        } else if (message->range_count == 2) { // an operator, which may be a member or not
+            bool is_right = *number != '1' || !is_lvalue_call(message->ranges[1]);
+            wrap(message, message->ranges[is_right], adapter, ")");
+        }
+        return;
+    }
+}
+
+// strchr() and its kind gave a plain pointer into constant text.
+static void drop_const(const Message *message)
+{
+    bool is_plain = says(message, "'char *'") || says(message, "'void *'");
+    if (message->range_count && is_plain &&
+        (says(message, "'const char *'") || says(message, "'const char[")))
+        wrap(message, message->ranges[message->range_count - 1], "const_cast<char *>(", ")");
+}
+
+static void compare_as_number(const Message *message)
+{
+    if (message->range_count == 2)
+        wrap(message, message->ranges[!strchr(quoted_part(message, 0), '*')], "(intptr_t)(", ")");
+}
+
+// string::npos had 32 bits, like the variables that it is compared with.
+static void narrow_npos(const Message *message)
+{
+    for (int i = 0; i < message->range_count; i++) {
+        if (is(message->ranges[i].last, "npos"))
+            wrap(message, message->ranges[i], "unsigned(", ")");
+    }
+}
+
+// A short std::string was passed as its characters, or a pointer to them, by luck.
+static void pass_characters(const Message *message)
+{
+    const Token *end = next_outer(message->at, ",");
+    if (says(message, "string") && end > message->at)
+        wrap(message, (Range){message->at, end - 1}, "(", ").c_str()");
+}
+
+static Range last_range(const Message *message)
+{
+    return message->range_count ? message->ranges[message->range_count - 1]
+                                : (Range){message->at, message->at - 1};
+}
+
+static bool is_null(Range range)
+{
+    return range.first == range.last && is_among(range.first->text, "NULL 0 nullptr");
+}
+
+// Streams and smart pointers turned into a bool unasked, and a vector's iterator was a pointer.
+static void convert_openly(const Message *message)
+{
+    const Range value = last_range(message);
+    if (is_null(value))
+        replace(message->file->source, value.first, "{}");
+    else if (says(message, "to 'bool'") || says(message, "return type 'bool'"))
+        wrap(message, value, "static_cast<bool>(", ")");
+    else if (says(message, "__normal_iterator") && says(message, " *'"))
+        wrap(message, value, "&*(", ")");
+}
+
+static void compare_with_null(const Message *message)
+{
+    if (message->range_count == 2 && is_among(message->at->text, "== !") &&
+        is_null(message->ranges[1]))
+        replace(message->file->source, message->ranges[1].first, "hge_null()");
+}
+
+static void narrow(const Message *message, Range value)
+{
+    if (is_null(value))
+        replace(message->file->source, value.first, "0");
+    else if (value.first != value.last || value.first->kind == TOKEN_WORD)
+        wrap(message, value, "hge_narrow(", ")");
+}
+
+// NULL was an int and size_t an unsigned int, so one overload took them exactly.
+static void narrow_arguments(const Message *message)
+{
+    int own = 0;
+    for (const Message *note = message + 1; note <= message + message->note_count; note++)
+        own += note->file != NULL;
+    if (own == 1 && message->note_count > 1)
+        return; // a clash of names
+    if (says(message, "operator '") && message->range_count == 2)
+        narrow(message, message->ranges[1]);
+    if (!starts_with(message->text, "call to"))
+        return;
+    const Token *before = next_outer(message->at, "(");
+    for (const Token *end; is_among(before->text, "( ,"); before = end) {
+        end = next_outer(before + 1, ",");
+        narrow(message, (Range){before + 1, end - 1});
+    }
+}
+
+// The elements of a set could be changed through its iterators.
+static void make_mutable(const Message *message)
+{
+    Range object = last_range(message);
+    if (says(message, "cannot assign")) {
+        while (object.last > object.first && !is(object.last, "->"))
+            object.last--;
+    }
+    if (is(object.last, "->"))
+        wrap(message, (Range){object.first, object.last - 1}, "(&hge_mutable(*", "))");
+    else if (!is(object.last + 1, "->"))
+        wrap(message, object, "hge_mutable(", ")");
+}
+
+const Repair type_repairs[] = {
+    {"cannot bind to a temporary", bind_temporary, false},
+    {"no matching", adapt_argument, false},
+    {"no viable overloaded", adapt_argument, false},
+    {"invalid operands", adapt_argument, false},
+    {"discards qualifiers", drop_const, false},
+    {"cannot initialize", drop_const, false},
+    {"comparison between pointer and", compare_as_number, false},
+    {"comparison of constant", narrow_npos, false},
+    {"cannot pass", pass_characters, false},
+    {"no viable conversion", convert_openly, false},
+    {"no viable overloaded '='", convert_openly, false},
+    {"from incompatible type", convert_openly, false},
+    {"rvalue of type 'std::nullptr_t'", convert_openly, false},
+    {"invalid operands", compare_with_null, false},
+    {"is ambiguous", narrow_arguments, false},
+    {"drops 'const' qualifier", make_mutable, false},
+    {"but function is not marked const", make_mutable, false},
+    {"'operator->' returns a const value", make_mutable, false},
+    {0},
+};
