@@ -1,4 +1,5 @@
 """What `hge port` makes of a game's folder, short of compiling it."""
+import os
 import pathlib
 import random
 import re
@@ -77,6 +78,11 @@ def made(name):
 
 def units():
     return re.findall(r"^  'src/(.*)',$", made("meson.build"), re.MULTILINE)
+
+
+def contents_outside(root, folder):
+    return {path: path.is_file() and path.read_bytes() for path in root.rglob("*")
+            if not path.is_relative_to(pathlib.Path(folder).resolve())}
 
 
 def setting(name):
@@ -193,6 +199,38 @@ def nothing_is_written_where_it_could_do_harm():
     assert units() == ["main.cpp"] and len(list(pathlib.Path("game").iterdir())) == 2
 
 
+def no_name_leads_out_of_the_port_from(project):
+    """Each name is as far as it takes to leave out/, out/src/ or out/files/."""
+    root = pathlib.Path.cwd()
+    pathlib.Path("a/b/c").mkdir(parents=True)
+    os.chdir("a/b/c")
+    hostile = {"..\\..\\..\\planted.cpp": "", "src/..\\..\\..\\planted.txt": "",
+               "src/main.cpp": MAIN % 'Load("../../../x/y.png");' + '#include "../../../../outside.cpp"'}
+    write({**SOURCES, **hostile})
+    for outside in "outside.cpp", "../outside.cpp", "../../outside.cpp":
+        pathlib.Path(outside).write_text("outside")
+    pathlib.Path("out").mkdir()
+    for name in ("../outside.cpp", "..\\..\\outside.cpp", "src/../../../../outside.cpp", root / "a/outside.cpp",
+                 "$(SolutionDir)../../outside.cpp", "${CMAKE_SOURCE_DIR}/../../outside.cpp", "..\\..\\..\\planted.cpp"):
+        text = re.sub(r"(E:.elsewhere.)?src.(ship|s\*)\.cpp|\binc\b|\bINC\b", lambda _: str(name), PROJECTS[project])
+        write({project: text.replace("(game ", "(../../../game ")})
+        before = contents_outside(root, "out")
+        port({})
+        assert contents_outside(root, "out") == before, name
+        assert units() == ["src/main.cpp"] and "iquote" not in made("meson.build"), name
+        assert not list(pathlib.Path("out").rglob("*outside*"))
+
+
+def a_library_is_added_from_its_own_folder():
+    pathlib.Path("physics/inc").mkdir(parents=True)
+    pathlib.Path("physics/inc/Ship.h").write_text("")
+    pathlib.Path("physics/ship.cpp").write_text("")
+    pathlib.Path("physics/readme.txt").write_text("")
+    port({"main.cpp": MAIN % ""}, "--with", "physics")
+    assert units() == ["main.cpp", "libraries/physics/ship.cpp"] and not list(pathlib.Path("out/files").iterdir())
+    assert "no such folder" in port({}, "--with", "absent", status=1).stderr
+
+
 def porting_again_renews_the_data_but_keeps_saves():
     port({"main.cpp": MAIN % "", "level.txt": "old", "scores.txt": "none"})
     pathlib.Path("out/files/scores.txt").write_text("best")
@@ -227,6 +265,8 @@ main([
     (any_bytes_in_a_literal_are_kept,),
     (damaged_files_never_crash_it,),
     (nothing_is_written_where_it_could_do_harm,),
+    *[(no_name_leads_out_of_the_port_from, project) for project in PROJECTS],
+    (a_library_is_added_from_its_own_folder,),
     (porting_again_renews_the_data_but_keeps_saves,),
     (mistakes_are_explained,),
 ])

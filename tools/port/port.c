@@ -203,11 +203,11 @@ static bool make_port(Port *port, const Request *request)
     if (!port->data_outside)
         choose_run_folder(port);
     const Program *program = &port->program;
+    const char *ran_in = port->data_outside
+                             ? port->data_outside
+                             : resolved(kept_printf("%s/%s", port->game.folder, port->run_folder));
     printf("Porting %s, from %s\nIt ran in %s, with code page %d\n", program->name,
-           program->project ? program->project : program->entry,
-           port->data_outside
-               ? port->data_outside
-               : short_path(kept_printf("%s/%s", port->game.folder, port->run_folder)),
+           program->project ? program->project : program->entry, short_path(ran_in),
            port->game.code_page);
     fflush(stdout);
     if (!open_output(port, request->force) || !write_project(port) || !write_overlay(port))
