@@ -3,6 +3,7 @@ import os
 import pathlib
 import random
 import re
+import shutil
 import subprocess
 
 from harness import BUILD, SOURCE, environment, main, run
@@ -238,6 +239,15 @@ def porting_again_renews_the_data_but_keeps_saves():
     assert (made("files/level.txt"), made("files/scores.txt")) == ("new", "best")
 
 
+def options_reach_the_run_script():
+    port({"main.cpp": MAIN % ""}, "--fps", "30", "--pad-textures", "--no-tolerance")
+    pathlib.Path("out/build").mkdir()
+    pathlib.Path("out/build/game").symlink_to(shutil.which("printenv"))
+    names = "HGE_PORT_FPS", "HGE_PAD_TEXTURES", "HGE_PORT_TOLERANCE"
+    assert run("out/run", *names).stdout.split() == ["30", "1", "0"]
+    assert run("out/run", "--fps=45", *names, HGE_PAD_TEXTURES=0).stdout.split() == ["45", "0", "0"]
+
+
 def mistakes_are_explained():
     assert "--run-folder" in run(HGE, "port", "--help").stdout
     assert "no such folder" in run(HGE, "port", "absent", "--out", "out", status=1).stderr
@@ -268,5 +278,6 @@ main([
     *[(no_name_leads_out_of_the_port_from, project) for project in PROJECTS],
     (a_library_is_added_from_its_own_folder,),
     (porting_again_renews_the_data_but_keeps_saves,),
+    (options_reach_the_run_script,),
     (mistakes_are_explained,),
 ])

@@ -45,7 +45,7 @@ typedef struct Port {
     const char *run_folder, *other_folder;
     const char *data_outside; // a run folder that is not in the game's, or NULL
     int frame_rate, jobs;
-    bool tolerant;
+    bool tolerant, pads_textures;
     List lost_headers; // of each that had to be left out: where it is first included, and its name
 } Port;
 

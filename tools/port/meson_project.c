@@ -204,6 +204,7 @@ static void make_run_script(const Port *port, Text *text)
     text_printf(text, "%sHGE_PORT_FOLDER=%s\n", run_start, for_shell(port->run_folder));
     if (port->other_folder)
         text_printf(text, "HGE_PORT_OTHER_FOLDER=%s\n", for_shell(port->other_folder));
+    text_printf(text, "HGE_PAD_TEXTURES=${HGE_PAD_TEXTURES:-%d}\n", port->pads_textures);
     text_printf(text,
                 "HGE_PORT_CODE_PAGE=%d\n"
                 "HGE_PORT_FPS=${HGE_PORT_FPS:-%d} # if the game sets none\n"

@@ -22,6 +22,7 @@ static const char help[] =
     "  --run-folder FOLDER  where the game ran from, if it is guessed wrongly\n"
     "  --code-page NUMBER   of its text, such as 936 or 1251, if it is guessed wrongly\n"
     "  --fps N              the frame rate if the game sets none; 60 without this\n"
+    "  --pad-textures       to powers of two, for a game whose backgrounds look cropped\n"
     "  --no-tolerance       lets the faults that Windows let pass crash the game\n"
     "  --no-build           only writes the project\n"
     "  --jobs N             compiles that many sources at once\n"
@@ -47,19 +48,14 @@ static bool read_count(const char *name, int low, int high, int *value)
 // Gives an exit status, or -1 to go on.
 static int read_options(int argc, char **argv, Request *request, Port *port)
 {
-    static const struct option options[] = {{"out", 1, NULL, 'o'},
-                                            {"program", 1, NULL, 'p'},
-                                            {"list", 0, NULL, 'l'},
-                                            {"run-folder", 1, NULL, 'r'},
-                                            {"code-page", 1, NULL, 'c'},
-                                            {"fps", 1, NULL, 's'},
-                                            {"no-tolerance", 0, NULL, 't'},
-                                            {"no-build", 0, NULL, 'n'},
-                                            {"jobs", 1, NULL, 'j'},
-                                            {"force", 0, NULL, 'f'},
-                                            {"help", 0, NULL, 'h'},
-                                            {"with", 1, NULL, 'w'},
-                                            {0}};
+    static const struct option options[] = {
+        {"out", 1, NULL, 'o'},          {"program", 1, NULL, 'p'},
+        {"list", 0, NULL, 'l'},         {"run-folder", 1, NULL, 'r'},
+        {"code-page", 1, NULL, 'c'},    {"fps", 1, NULL, 's'},
+        {"no-tolerance", 0, NULL, 't'}, {"no-build", 0, NULL, 'n'},
+        {"jobs", 1, NULL, 'j'},         {"force", 0, NULL, 'f'},
+        {"help", 0, NULL, 'h'},         {"with", 1, NULL, 'w'},
+        {"pad-textures", 0, NULL, 'x'}, {0}};
     for (int letter; (letter = getopt_long(argc, argv, ":hj:o:", options, NULL)) != -1;) {
         if (letter == 'h')
             return fputs(help, stdout) < 0;
@@ -80,6 +76,7 @@ static int read_options(int argc, char **argv, Request *request, Port *port)
         port->tolerant &= letter != 't';
         request->program = letter == 'p' ? optarg : request->program;
         request->run_folder = letter == 'r' ? optarg : request->run_folder;
+        port->pads_textures |= letter == 'x';
         request->list |= letter == 'l';
         request->no_build |= letter == 'n';
         request->force |= letter == 'f';
