@@ -29,7 +29,7 @@ int Length(string &text) { return text.size(); }
 int ByAddress(Point *point) { return point->x; }
 int ByReference(const int &value) { return value; }
 
-template <class T> struct Single { static T *instance; static int count; T base; };
+template <class T> struct Single { static T *instance; static int count; typename T base; };
 int *Single<int>::instance = 0;
 int Single<int>::count;
 template <class T> struct Derived : Single<T> {
@@ -74,7 +74,8 @@ void CheckDialect()
 	for (i = 0; i < 3; i++) {}
 	for (int j = 0; j < 2; j++) {}
 	for (int j = 0; j < 2; j++) {}
-	CHECK(a_loop_variable_outlives_its_loop, after == 6 && i == 3);
+	switch (i) { case 3: for (int k = 0; k < 4; k++) {} after += k; }
+	CHECK(a_loop_variable_outlives_its_loop, after == 10 && i == 3);
 
 	Derived<int> derived;
 	derived.base = 3;
@@ -83,6 +84,7 @@ void CheckDialect()
 
 	sprintf(text, "%ld %lu %I64d %%ld", -5L, (DWORD)7, (__int64)1 << 40);
 	CHECK(long_has_32_bits, sizeof(long) == 4 && sizeof(unsigned long int) == 4 && sizeof(long long) == 8 && sizeof 1L == 4);
+	CHECK(so_have_its_limits, (long)LONG_MAX > 0 && (long)LONG_MIN < 0 && (DWORD)-1 == ULONG_MAX);
 	CHECK(formats_know_that, strcmp(text, "-5 7 1099511627776 %" "ld") == 0);
 	CHECK(overloads_on_long_stay_two, Kind(1) == 1);
 

@@ -33,6 +33,24 @@ int Uninitialised()
 	return numbers[20] + strlen(text) + strcmp(text, "");
 }
 
+char *Digits(int number)
+{
+	char text[16];
+	sprintf(text, "%d", number);
+	return text;
+}
+
+const char *Characters(const char *start)
+{
+	std::string text = start;
+	return text.c_str();
+}
+
+struct Pair { int a, b; };
+Pair &Both(int value) { Pair pair = {value, value}; return pair; }
+Pair *BothAt(int value) { Pair pair = {value, value}; return &pair; }
+std::string &Named() { return std::string("name"); }
+
 bool OverrunsItsLocal()
 {
 	int before = 1;
@@ -54,6 +72,13 @@ void CheckFaults()
 
 	Scribble();
 	CHECK(locals_start_as_zero, Uninitialised() == 0);
+
+	const char *digits = Digits(12), *more_digits = Digits(3), *characters = Characters("abc");
+	Pair &pair = Both(4), *pair_at = BothAt(5);
+	std::string &name = Named();
+	Scribble();
+	CHECK(a_returned_local_can_still_be_read, !strcmp(digits, "12") && *more_digits == '3' && !strcmp(characters, "abc") &&
+		pair.b == 4 && pair_at->b == 5 && name == "name");
 
 	char *bytes = new char[10];
 	free(bytes);

@@ -1,7 +1,6 @@
 #include "Check.h"
-#include <io.h>
-#include <direct.h>
 #include <tchar.h>
+#include <atlstr.h>
 
 void CheckLibrary()
 {
@@ -27,6 +26,11 @@ void CheckLibrary()
 	_stprintf_s(either, _T("%s"), TEXT("text"));
 	wsprintf(other, "%s %d", either, lstrlen(either));
 	CHECK(tchar_follows_the_project, sizeof(TCHAR) == 1 && _tcscmp(other, _T("text 4")) == 0);
+	CString name = L" Ann ", label;
+	label.Format("%s=%d", name.Trim(), 10);
+	label = "[" + label + ']';
+	CHECK(cstring_works, label == "[Ann=10]" && label.Mid(label.Find('=') + 1, 2) == "10" && label.Right(99).GetLength() == 8 &&
+		label.Replace("n", "nn") == 2 && strcmp(label.MakeUpper(), "[ANNNN=10]") == 0 && label[1] == 'A' && label.Find("z") == -1);
 	CHECK(commands_are_not_run, system("exit 3") == 0);
 }
 

@@ -44,6 +44,7 @@ static const char *known_header(const char *name)
                       "shlwapi.h synchapi.h minwindef.h wincon.h strsafe.h commctrl.h digitalv.h"},
         {"d3dx_math.h",
          "d3d8.h d3d9.h d3d8types.h d3d9types.h d3dx8.h d3dx9.h d3dx8math.h d3dx9math.h"},
+        {"atl_string.h", "atlstr.h afx.h afxwin.h"},
         {"msvc_assert.h", "assert.h cassert crtdbg.h"},
         {"msvc_crt.h", "malloc.h memory.h minmax.h sdkddkver.h winsdkver.h sal.h share.h crtdefs.h "
                        "vadefs.h eh.h mbstring.h"},

@@ -14,7 +14,8 @@ static const char meson_flags[] =
     "    '-fms-compatibility', '-fms-compatibility-version=19', '-fdelayed-template-parsing',\n"
     "    '-fgnuc-version=4.2.1', '-D__STDC__=1', '-D__EXCEPTIONS', '-foperator-names', '-fno-strict-return',\n"
     "    # What would behave otherwise than on Windows.\n"
-    "    '-Wreturn-type', '-Wnon-pod-varargs', '-Wtautological-constant-out-of-range-compare',\n"
+    "    '-Wreturn-type', '-Wreturn-stack-address', '-Wdangling-gsl', '-Wnon-pod-varargs',\n"
+    "    '-Wtautological-constant-out-of-range-compare',\n"
     "  ]\n"
     "  arguments += ['-ferror-limit=0', '-fno-spell-checking', '-fdiagnostics-print-source-range-info']\n"
     "else\n"
@@ -188,6 +189,9 @@ static void make_prelude(const Port *port, Text *text)
     for (int i = 0; i < headers.count; i++)
         text_printf(text, "#include <%s>\n", headers.items[i]);
     text_printf(text, "\n#include <msvc.h>\n\n#define WIN32 1\n#define _WIN32 1\n");
+    if (mentions(port,
+                 "access _access _mkdir _getcwd _chdir _findfirst _beginthread _beginthreadex"))
+        text_printf(text, "\n#include <msvc_io.h>\n"); // which other headers brought along
     list_free(&headers);
 }
 

@@ -111,7 +111,7 @@ static const char *feature_of(const char *name)
         {"DirectDraw", "ddraw IDirectDraw LPDIRECTDRAW"},
         {"DirectSound", "dsound IDirectSound LPDIRECTSOUND DirectSound DSBUFFER"},
         {"DirectShow", "dshow IGraphBuilder IMediaControl"},
-        {"MFC or ATL", "afx Afx atl CString CWinApp CWnd CDialog CFile CArray"},
+        {"MFC or ATL", "afx Afx atl CWinApp CWnd CDialog CFile CArray"},
         {"Winsock", "winsock ws2 WSA SOCKET SOCKADDR sockaddr closesocket"},
         {"the BASS sound library", "bass BASS_"},
         {"the FMOD sound library", "fmod FMOD FSOUND_"},

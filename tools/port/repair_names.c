@@ -98,6 +98,14 @@ static void settle_clash(const Message *message)
         restore_long(message);
 }
 
+// A function hides a class of its name.
+static void uncover_class(const Message *message)
+{
+    const Message *hider = message + 1;
+    if (message->note_count && !hider->file)
+        rename_everywhere(message->port, message->at);
+}
+
 static void avoid_macro(const Message *message)
 {
     Port *port = message->port;
@@ -122,6 +130,7 @@ static void avoid_keyword(const Message *message)
 const Repair name_repairs[] = {
     {"file not found", leave_header_out, false},
     {"reference to '", qualify, false},
+    {"tag to refer to type", uncover_class, false},
     {"expected ", avoid_macro, false},
     {"expected ", avoid_keyword, false},
     {"' is ambiguous", settle_clash, true},

@@ -34,6 +34,12 @@ static void add_typename(const Message *message)
         insert_before(message->file->source, start, "typename ");
 }
 
+static void drop_typename(const Message *message)
+{
+    if (is(message->at - 1, "typename"))
+        replace(message->file->source, message->at - 1, "");
+}
+
 static void add_return(const Message *message)
 {
     if (is(message->at, "}"))
@@ -54,7 +60,7 @@ static void widen_loop_variable(const Message *message)
     for (const Token *token = message->at; token->kind; token--) {
         if (is(token, "}") && !(token = partner(token))->kind)
             return;
-        if (!reads(token, "for ( $") || statement_start(token) != token)
+        if (!reads(token, "for ( $") || (statement_start(token) != token && !is(token - 1, ":")))
             continue;
         const Token *end = next_outer(token + 2, ";");
         for (const Token *name = token + 3; is(end, ";") && name < end; name++) {
@@ -168,6 +174,7 @@ const Repair syntax_repairs[] = {
     {"requires 'template<>'", add_template, false},
     {"missing 'typename'", add_typename, false},
     {"expected ';'", add_typename, false},
+    {"qualified name after 'typename'", drop_typename, false},
     {"does not return a value", add_return, false},
     {"should return a value", add_return, false},
     {"should not return a value", drop_returned_value, false},

@@ -15,7 +15,15 @@ static void bind_temporary(const Message *message)
         !is(enclosing(message->at), "("))
         insert_after(message->file->source, message->at - 1, "&"); // so that it lives on
     else if (message->range_count)
-        wrap(message, message->ranges[0], "hge_lvalue(", ")");
+        wrap(message, message->ranges[0],
+             is(message->ranges[0].first - 1, "return") ? "hge_outlive(" : "hge_lvalue(", ")");
+}
+
+// A local whose address is returned stayed readable for a while, in the roomy frames of Windows.
+static void outlive_function(const Message *message)
+{
+    if (message->range_count && !has_extension(message->file->key, ".c"))
+        wrap(message, message->ranges[0], "hge_outlive(", ")");
 }
 
 static Range argument_of(const Message *message, long number)
@@ -89,11 +97,11 @@ static void narrow_npos(const Message *message)
     }
 }
 
-// A short std::string was passed as its characters, or a pointer to them, by luck.
+// A CString or a short std::string was passed as its characters, or a pointer to them, by luck.
 static void pass_characters(const Message *message)
 {
     const Token *end = next_outer(message->at, ",");
-    if (says(message, "string") && end > message->at)
+    if ((says(message, "string") || says(message, "String")) && end > message->at)
         wrap(message, (Range){message->at, end - 1}, "(", ").c_str()");
 }
 
@@ -170,6 +178,8 @@ static void make_mutable(const Message *message)
 
 const Repair type_repairs[] = {
     {"cannot bind to a temporary", bind_temporary, false},
+    {"stack memory associated with", outlive_function, false},
+    {"local temporary object", outlive_function, false},
     {"no matching", adapt_argument, false},
     {"no viable overloaded", adapt_argument, false},
     {"invalid operands", adapt_argument, false},

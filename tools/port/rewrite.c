@@ -165,6 +165,10 @@ static void rewrite_word(Source *source, const Token *token)
 {
     if (is(token, "long")) {
         rewrite_long(source, token);
+    } else if (is_among(token->text, "LONG_MAX LONG_MIN ULONG_MAX")) {
+        replace(source, token,
+                *token->text == 'U' ? "UINT_MAX"
+                                    : kept_printf("INT%s", token->text + strlen("LONG")));
     } else if (reads(token, "for each (") && is(next_outer(token + 3, "in"), "in")) {
         replace(source, token + 1, "");
         replace(source, next_outer(token + 3, "in"), ":");

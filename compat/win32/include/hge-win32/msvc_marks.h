@@ -27,6 +27,28 @@ template <class T> T &hge_lvalue(T &&temporary)
     return temporary;
 }
 
+/* A local that is used after its function has returned. Its copy lasts for 64 more calls. */
+template <class T, class Plain = std::remove_reference_t<T>> Plain &hge_outlive(T &&local)
+{
+    static std::aligned_storage_t<sizeof local> copies[64];
+    static unsigned next;
+    void *copy = memcpy(&copies[next++ % 64], std::addressof(local), sizeof local);
+    return *static_cast<Plain *>(copy);
+}
+
+/* A short string points into itself. */
+template <class Char> std::basic_string<Char> &hge_outlive(std::basic_string<Char> &local)
+{
+    static auto *copies = new std::basic_string<Char>[64];
+    static unsigned next;
+    return copies[next++ % 64] = local;
+}
+
+template <class Char> std::basic_string<Char> &hge_outlive(std::basic_string<Char> &&temporary)
+{
+    return hge_outlive(temporary);
+}
+
 /* The operand of a delete, or null if it has been deleted already or is not on the heap. */
 extern "C" bool hge_may_delete(const volatile void *object);
 

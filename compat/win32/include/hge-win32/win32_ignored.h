@@ -1,4 +1,5 @@
-/* What only dresses or places the window or a console, or beeps, succeeds and does nothing. */
+/* What only dresses or places the window or a console, beeps or marks a file, succeeds and does
+ * nothing. */
 #pragma once
 
 #include "win32_types.h"
@@ -23,6 +24,7 @@ HGE_IGNORED(FindWindow, HWND())
 HGE_IGNORED(FindWindowA, HWND())
 HGE_IGNORED(FindWindowW, HWND())
 HGE_IGNORED(FlashWindow, TRUE)
+HGE_IGNORED(FlushFileBuffers, TRUE)
 HGE_IGNORED(FreeConsole, TRUE)
 HGE_IGNORED(GetConsoleWindow, HWND())
 HGE_IGNORED(GetCurrentProcess, HANDLE())
@@ -51,6 +53,8 @@ HGE_IGNORED(SetConsoleTitle, TRUE)
 HGE_IGNORED(SetConsoleTitleA, TRUE)
 HGE_IGNORED(SetConsoleTitleW, TRUE)
 HGE_IGNORED(SetCursor, TRUE)
+HGE_IGNORED(SetErrorMode, 0)
+HGE_IGNORED(SetFileAttributes, TRUE)
 HGE_IGNORED(SetFocus, TRUE)
 HGE_IGNORED(SetForegroundWindow, TRUE)
 HGE_IGNORED(SetProcessDPIAware, TRUE)
@@ -64,6 +68,7 @@ typedef struct _COORD {
     SHORT X, Y;
 } COORD;
 
+#define IDI_APPLICATION 32512
 #define IDC_ARROW 32512
 #define IDC_HAND 32649
 #define STD_OUTPUT_HANDLE (-11)

@@ -16,6 +16,7 @@ void SetLastError(DWORD error);
 #define ERROR_SUCCESS 0
 #define NO_ERROR 0
 #define ERROR_FILE_NOT_FOUND 2
+#define ERROR_PATH_NOT_FOUND 3
 #define ERROR_NO_MORE_FILES 18
 #define ERROR_ALREADY_EXISTS 183
 
@@ -53,6 +54,8 @@ void GetLocalTime(SYSTEMTIME *now);
 void GetSystemTime(SYSTEMTIME *now);
 void GetSystemTimeAsFileTime(FILETIME *now);
 void Sleep(DWORD milliseconds);
+#define SleepEx(milliseconds, alertable) Sleep(milliseconds)
+#define SwitchToThread() Sleep(0)
 #define GetTickCount64 GetTickCount
 #define timeGetTime GetTickCount
 #define timeBeginPeriod(milliseconds) 0
@@ -130,6 +133,8 @@ void InitializeCriticalSection(CRITICAL_SECTION *section);
 BOOL TryEnterCriticalSection(CRITICAL_SECTION *section);
 void EnterCriticalSection(CRITICAL_SECTION *section);
 void LeaveCriticalSection(CRITICAL_SECTION *section);
+#define InitializeCriticalSectionAndSpinCount(section, count)                                      \
+    (InitializeCriticalSection(section), TRUE)
 #define DeleteCriticalSection InitializeCriticalSection
 
 #define InterlockedIncrement(place) __sync_add_and_fetch(place, 1)

@@ -22,6 +22,11 @@
 #define FALSE 0
 #endif
 #define MAX_PATH 260
+#define MAXBYTE 0xFF
+#define MAXSHORT 0x7FFF
+#define MAXWORD 0xFFFF
+#define MAXINT INT_MAX
+#define MAXLONG INT_MAX
 #define MAXDWORD 0xFFFFFFFFu
 #define TEXT(text) __T(text)
 #define __TEXT(text) __T(text)
@@ -33,17 +38,18 @@ typedef const wchar_t *PCWSTR, *LPCWSTR;
 typedef TCHAR *PTCHAR, *PTSTR, *LPTSTR;
 typedef const TCHAR *PCTSTR, *LPCTSTR;
 typedef signed char INT8;
-typedef unsigned char BYTE, UCHAR, UINT8, BOOLEAN, *PBYTE, *LPBYTE;
+typedef unsigned char BYTE, UCHAR, UINT8, BOOLEAN, *PBYTE, *LPBYTE, *PUCHAR;
 #if !defined(WIN32_LEAN_AND_MEAN) && (!defined(__cplusplus) || __cplusplus < 201703L)
 typedef unsigned char byte, boolean;
 #endif
 typedef short SHORT, INT16;
 typedef unsigned short WORD, USHORT, UINT16, ATOM, *PWORD, *LPWORD;
-typedef int INT, INT32, LONG, BOOL, HRESULT, *PINT, *LPINT, *PLONG, *LPLONG, *LPBOOL;
-typedef unsigned UINT, UINT32, ULONG, DWORD, COLORREF, MMRESULT, *PUINT, *PDWORD, *LPDWORD;
+typedef int INT, INT32, LONG, BOOL, HRESULT, *PINT, *LPINT, *PLONG, *LPLONG, *PBOOL, *LPBOOL;
+typedef unsigned UINT, UINT32, ULONG, DWORD, COLORREF, MMRESULT, DWORD32, ULONG32, *PUINT, *PULONG,
+    *PDWORD, *LPDWORD;
 typedef long long LONGLONG, INT64, LONG64;
-typedef unsigned long long ULONGLONG, UINT64, DWORD64, DWORDLONG;
-typedef float FLOAT;
+typedef unsigned long long ULONGLONG, UINT64, ULONG64, DWORD64, DWORDLONG;
+typedef float FLOAT, *PFLOAT;
 typedef double DOUBLE;
 typedef void *PVOID, *LPVOID;
 typedef const void *LPCVOID;
@@ -53,12 +59,16 @@ typedef uintptr_t UINT_PTR, ULONG_PTR, DWORD_PTR, WPARAM;
 
 /* As without STRICT, which Visual C++ 6 did not have on: handles mix freely. */
 typedef void *HANDLE, *HINSTANCE, *HMODULE, *HDC, *HGDIOBJ, *HFONT, *HBITMAP, *HBRUSH, *HICON,
-    *HCURSOR, *HMENU, *HGLOBAL;
+    *HCURSOR, *HMENU, *HGLOBAL, *HPEN, *HRGN;
 typedef struct HWND__ *HWND;
 
 typedef struct tagPOINT {
     LONG x, y;
 } POINT, *PPOINT, *LPPOINT;
+
+typedef struct tagPOINTS {
+    SHORT x, y;
+} POINTS;
 
 typedef struct tagSIZE {
     LONG cx, cy;
@@ -76,6 +86,13 @@ typedef union _LARGE_INTEGER {
     };
     LONGLONG QuadPart;
 } LARGE_INTEGER, *PLARGE_INTEGER;
+
+typedef union _ULARGE_INTEGER {
+    __extension__ struct {
+        DWORD LowPart, HighPart;
+    };
+    ULONGLONG QuadPart;
+} ULARGE_INTEGER;
 
 typedef struct _GUID {
     DWORD Data1;

@@ -19,6 +19,7 @@
 #define MB_ICONASTERISK 0x40
 #define MB_DEFBUTTON1 0
 #define MB_DEFBUTTON2 0x100
+#define MB_DEFBUTTON3 0x200
 #define MB_APPLMODAL 0
 #define MB_SYSTEMMODAL 0x1000
 #define MB_TASKMODAL 0x2000
@@ -62,6 +63,7 @@ int MessageBox(HWND owner, hge_win32::Text text, hge_win32::Text caption, UINT s
 #define VK_DELETE 0x2E
 #define VK_LWIN 0x5B
 #define VK_RWIN 0x5C
+#define VK_APPS 0x5D
 #define VK_NUMPAD0 0x60
 #define VK_NUMPAD1 0x61
 #define VK_NUMPAD2 0x62
@@ -97,10 +99,18 @@ int MessageBox(HWND owner, hge_win32::Text text, hge_win32::Text caption, UINT s
 #define VK_RCONTROL 0xA3
 #define VK_LMENU 0xA4
 #define VK_RMENU 0xA5
+#define VK_OEM_1 0xBA
 #define VK_OEM_PLUS 0xBB
 #define VK_OEM_COMMA 0xBC
 #define VK_OEM_MINUS 0xBD
 #define VK_OEM_PERIOD 0xBE
+#define VK_OEM_2 0xBF
+#define VK_OEM_3 0xC0
+#define VK_OEM_4 0xDB
+#define VK_OEM_5 0xDC
+#define VK_OEM_6 0xDD
+#define VK_OEM_7 0xDE
+#define WHEEL_DELTA 120
 
 SHORT GetAsyncKeyState(int key);
 SHORT GetKeyState(int key);
@@ -124,6 +134,7 @@ BOOL GetKeyboardState(BYTE *keys);
 #define SW_SHOW 5
 #define SW_MINIMIZE 6
 #define SW_RESTORE 9
+#define SW_SHOWDEFAULT 10
 #define WM_DESTROY 2
 #define WM_CLOSE 0x10
 #define WM_QUIT 0x12
