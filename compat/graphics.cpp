@@ -120,7 +120,9 @@ DWORD *HGE::Texture_Lock(HTEXTURE texture, bool read_only, int left, int top, in
 {
     if (hgeTheHost.texture_locked)
         hgeTheHost.texture_locked(texture, read_only);
-    return hge_c::hgeTexture_LockRect(c_texture(texture), read_only, left, top, width, height);
+    // On Windows a DWORD is an unsigned long.
+    return reinterpret_cast<DWORD *>(
+        hge_c::hgeTexture_LockRect(c_texture(texture), read_only, left, top, width, height));
 }
 
 void HGE::Texture_Unlock(HTEXTURE texture)

@@ -100,9 +100,11 @@ static void narrow_npos(const Message *message)
 // A CString or a short std::string was passed as its characters, or a pointer to them, by luck.
 static void pass_characters(const Message *message)
 {
-    const Token *end = next_outer(message->at, ",");
+    const Token *before = enclosing(message->at), *end = next_outer(message->at, ",");
+    while (before->kind && next_outer(before + 1, ",") < end)
+        before = next_outer(before + 1, ",");
     if ((says(message, "string") || says(message, "String")) && end > message->at)
-        wrap(message, (Range){message->at, end - 1}, "(", ").c_str()");
+        wrap(message, (Range){before + 1, end - 1}, "(", ").c_str()");
 }
 
 static Range last_range(const Message *message)
