@@ -23,7 +23,7 @@ libhge_compat = library(
     'system.cpp',
     'values.cpp',
   ),
-  cpp_args: cpp_strict_args,
+  cpp_args: [cpp_strict_args, cc.get_supported_arguments('-fno-semantic-interposition')],
   include_directories: compat_include,
   dependencies: hge,
   version: meson.project_version(),

@@ -71,6 +71,33 @@ hgeSprite::hgeSprite(HTEXTURE texture, float x, float y, float w, float h) : qua
     hgeBridge::take(*this, hge_c::hgeSprite_Make(c_texture(texture), x, y, w, h));
 }
 
+// One colour, one depth and a rectangle of texels, which the C API draws with less work.
+static bool is_stamp(const hgeVertex *v)
+{
+    return v[1].col == v[0].col && v[2].col == v[0].col && v[3].col == v[0].col &&
+           v[1].z == v[0].z && v[2].z == v[0].z && v[3].z == v[0].z && v[3].tx == v[0].tx &&
+           v[1].tx == v[2].tx && v[1].ty == v[0].ty && v[3].ty == v[2].ty;
+}
+
+static void stamp(const hgeQuad &quad, const float *x, const float *y)
+{
+    const hge_c::hgeTexture texture = c_texture(quad.tex);
+    const float width = quad.tex ? static_cast<float>(hge_c::hgeTexture_GetWidth(texture)) : 1;
+    const float height = quad.tex ? static_cast<float>(hge_c::hgeTexture_GetHeight(texture)) : 1;
+    const hgeVertex &first = quad.v[0], &last = quad.v[2];
+    const hge_c::hgeStamp made = {{x[0], x[1], x[2], x[3]},
+                                  {y[0], y[1], y[2], y[3]},
+                                  first.tx * width,
+                                  first.ty * height,
+                                  last.tx * width,
+                                  last.ty * height,
+                                  first.col,
+                                  first.z,
+                                  texture,
+                                  c_blend(quad.blend)};
+    hge_c::hgeGfx_RenderStamp(&made);
+}
+
 // The corners are left in `quad`, where subclasses look for them.
 void hgeSprite::Render4V(float x0, float y0, float x1, float y1, float x2, float y2, float x3,
                          float y3)
@@ -80,7 +107,10 @@ void hgeSprite::Render4V(float x0, float y0, float x1, float y1, float x2, float
         quad.v[i].x = x[i];
         quad.v[i].y = y[i];
     }
-    hgeInstance.Gfx_RenderQuad(&quad);
+    if (is_stamp(quad.v))
+        stamp(quad, x, y);
+    else
+        hgeInstance.Gfx_RenderQuad(&quad);
 }
 
 void hgeSprite::RenderEx(float x, float y, float rot, float hscale, float vscale)
@@ -94,7 +124,7 @@ void hgeSprite::RenderEx(float x, float y, float rot, float hscale, float vscale
 
 void hgeSprite::Render(float x, float y)
 {
-    RenderEx(x, y, 0);
+    RenderStretch(x - hotX, y - hotY, x + (width - hotX), y + (height - hotY));
 }
 
 void hgeSprite::RenderStretch(float x1, float y1, float x2, float y2)
