@@ -22,7 +22,8 @@ struct States {
 };
 
 States states;
-int references;
+int references, frames_running;
+bool closed_within;
 
 // HGE_ICON may be a resource's number rather than a string.
 bool is_text(const char *value)
@@ -82,10 +83,20 @@ bool run_frame(void *)
 {
     if (hgeTheHost.frame_begins && !hgeTheHost.frame_begins())
         return true;
-    if (call(HGE_FRAMEFUNC, true))
-        return true;
-    call(HGE_RENDERFUNC, false);
-    return false;
+    frames_running++;
+    const bool is_last = call(HGE_FRAMEFUNC, true) || closed_within;
+    frames_running--;
+    if (!is_last)
+        call(HGE_RENDERFUNC, false);
+    return is_last;
+}
+
+// A menu's frame function may run the game in a loop of its own. Closing the window ends them all.
+void run_inner_loop()
+{
+    do {
+        closed_within = !hge_c::hgeSystem_NextFrame();
+    } while (!closed_within && !run_frame(0));
 }
 
 void on_focus(bool focused, void *)
@@ -161,6 +172,11 @@ void HGE::System_Shutdown()
 
 bool HGE::System_Start()
 {
+    if (frames_running && states.functions[HGE_FRAMEFUNC]) {
+        run_inner_loop();
+        return true;
+    }
+    closed_within = false;
     if (!states.parent || !states.functions[HGE_FRAMEFUNC])
         return hge_c::hgeSystem_Start(states.functions[HGE_FRAMEFUNC] ? run_frame : 0, 0);
     if (hge_c::hgeSystem_NextFrame())

@@ -133,7 +133,28 @@ bool veto_exit()
     return note('X', false);
 }
 
+// The first game ends itself, and the second goes on until the window is closed.
+bool menu_frame()
+{
+    HGE *hge = hgeCreate(HGE_VERSION);
+    hge->System_SetState(HGE_FRAMEFUNC, *calls ? first_frame : second_frame);
+    note('(', false);
+    hge->System_Start();
+    hge->System_SetState(HGE_FRAMEFUNC, menu_frame);
+    hge->Release();
+    return note(')', false);
+}
+
 } // namespace
+
+TEST(a_frame_may_run_a_loop_of_its_own)
+{
+    Running hge("6 close");
+    hge->System_SetState(HGE_FRAMEFUNC, menu_frame);
+    assert_true(hge->System_Start());
+    assert_string_equal(calls, "(G)(FF)");
+    memset(calls, 0, sizeof calls);
+}
 
 TEST(callbacks_run_in_hges_order_and_may_be_swapped)
 {
@@ -431,6 +452,7 @@ TEST(no_bug_a_scripts_bare_words_are_not_split)
 
 // clang-format off
 RUN_TESTS(
+    CASE(a_frame_may_run_a_loop_of_its_own),
     CASE(callbacks_run_in_hges_order_and_may_be_swapped),
     CASE(a_helper_keeps_the_instance_and_the_last_release_shuts_down),
     CASE(a_subclass_draws_from_its_protected_members),
