@@ -41,8 +41,10 @@ DWORD hat_angle(int pad)
 {
     static const DWORD angles[3][3] = {
         {31500, 0, 4500}, {27000, JOY_POVCENTERED, 9000}, {22500, 18000, 13500}};
-    return angles[1 + held(pad, {HGE_PAD_DOWN}) - held(pad, {HGE_PAD_UP})]
-                 [1 + held(pad, {HGE_PAD_RIGHT}) - held(pad, {HGE_PAD_LEFT})];
+    const auto side = [=](int low, int high) {
+        return held(pad, {low}) ? 0 : (held(pad, {high}) ? 2 : 1);
+    };
+    return angles[side(HGE_PAD_UP, HGE_PAD_DOWN)][side(HGE_PAD_LEFT, HGE_PAD_RIGHT)];
 }
 
 } // namespace

@@ -20,7 +20,7 @@ typedef DWORD MCIERROR;
 
 /* Of sound files: open, close, play, stop, pause, resume, seek, setaudio and status. It never
  * waits. */
-MCIERROR mciSendString(hge_win32::Text command, hge_win32::TextBuffer answer, UINT size, HWND);
+MCIERROR mciSendString(hge_win32::Text line, hge_win32::TextBuffer answer, UINT size, HWND);
 
 #define JOYSTICKID1 0
 #define JOYSTICKID2 1
