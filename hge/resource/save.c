@@ -1,9 +1,12 @@
 #include "hge/resource/save.h"
 
 #include "hge/base/buffer.h"
+#include "hge/base/common.h"
 #include "hge/base/error.h"
 #include "hge/base/log.h"
 #include "hge/base/memory.h"
+#include "hge/base/os.h"
+#include "hge/base/utf8.h"
 #include "hge/resource/listing.h"
 #include "hge/resource/paths.h"
 #include "hge/system/environment.h"
@@ -18,6 +21,20 @@ void hge_save_set_headless(bool run_headless)
     headless = run_headless;
 }
 
+// To Windows these are devices, in any folder and with any extension.
+static bool is_device_name(const char *name)
+{
+    static const char *const devices[] = {"con", "prn", "aux", "nul", "com", "lpt"};
+    for (int i = 0; i < COUNT_OF(devices); i++) {
+        const char *rest = hge_after_prefix(name, devices[i]);
+        if (rest && i >= 4) // the ports, which have numbers
+            rest = *rest >= '1' && *rest <= '9' ? rest + 1 : NULL;
+        if (rest && (!*rest || *rest == '.'))
+            return true;
+    }
+    return false;
+}
+
 // A name from a player must not reach outside the folder, and must be one that Windows takes too.
 static bool is_plain_name(const char *name)
 {
@@ -25,14 +42,17 @@ static bool is_plain_name(const char *name)
         if ((unsigned char)*at < ' ' || strchr("/\\:*?\"<>|", *at))
             return false;
     }
-    return name[strspn(name, ".")] != '\0' && !hge_file_is_draft(name);
+    return name[strspn(name, ".")] != '\0' && !hge_file_is_draft(name) && !is_device_name(name);
 }
 
 static bool check_name(const char *name, const char *what)
 {
     if (!hge_require(name, what))
         return false;
-    if (!is_plain_name(name))
+    if (is_device_name(name))
+        hge_error("%s must be a plain file name, not '%s', which is a device on Windows", what,
+                  name);
+    else if (!is_plain_name(name))
         hge_error("%s must be a plain file name, with none of / \\ : * ? \" < > |, not '%s'", what,
                   name);
     return is_plain_name(name);
@@ -52,17 +72,18 @@ static bool is_scripted(void)
 // Not SDL_GetPrefPath(), which creates the folder even for a game that only looks for a save.
 static bool add_player_folder(Buffer *path)
 {
-    const char *chosen = hge_env_text("HGE_SAVE_FOLDER"), *data = hge_env_text("XDG_DATA_HOME");
-    const char *home = hge_env_text("HOME");
+    const char *chosen = hge_env_text("HGE_SAVE_FOLDER");
     if (chosen)
         return hge_buffer_printf(path, "%s/", chosen);
-    if (!data && !home) {
+    unsigned errors = hge_error_count();
+    char *data = hge_os_data_folder();
+    if (!data && hge_error_count() == errors)
         hge_error("there is no folder to save in, as neither HOME nor HGE_SAVE_FOLDER is set");
-        return false;
-    }
-    return hge_buffer_printf(path, "%s%s/%s/%s", data ? data : home, data ? "" : "/.local/share",
-                             game_name ? game_name : hge_executable_name(),
-                             is_scripted() ? "scripted-runs/" : "");
+    bool added = data && hge_buffer_printf(path, "%s/%s/%s", data,
+                                           game_name ? game_name : hge_executable_name(),
+                                           is_scripted() ? "scripted-runs/" : "");
+    hge_free(data);
+    return added;
 }
 
 char *hge_player_path(const char *name, bool create_folder)

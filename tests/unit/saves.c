@@ -4,11 +4,14 @@
 #include <dirent.h>
 #include <locale.h>
 #include <signal.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
+
+#ifndef _WIN32
+#include <sys/resource.h>
+#include <sys/wait.h>
+#endif
 
 static void as_player(void)
 {
@@ -66,15 +69,20 @@ TEST(logs_and_unnamed_snapshots_go_there_too)
 
 TEST(a_name_cannot_reach_outside_the_folder)
 {
-    static const char *const names[] = {"../x", "a/b", "a\\b", "..", "", "c:x", "line\nbreak"};
+    static const char *const names[] = {"../x", "a/b",         "a\\b", "..",      "",
+                                        "c:x",  "line\nbreak", "Con",  "nul.txt", "COM1"};
     for (int i = 0; i < COUNT(names); i++) {
         assert_false(hgeSave_Write(names[i], "", 0));
         assert_contains(hgeSystem_GetErrorMessage(), "must be a plain file name");
     }
+    assert_true(hgeSave_Write("Conan", "", 0) && hgeSave_Write("com", "", 0));
 }
 
 TEST(a_process_killed_while_saving_leaves_the_old_save_or_the_new)
 {
+#ifdef _WIN32
+    skip(); // there is no fork()
+#else
     enum {
         SIZE = 200000
     };
@@ -100,11 +108,16 @@ TEST(a_process_killed_while_saving_leaves_the_old_save_or_the_new)
     }
     assert_true(hgeSave_Write("slot", "", 0));
     assert_int_equal(files_in("My Game"), 1); // the killed processes' drafts are gone
+#endif
 }
 
 // In a process of its own, as neither hardship can be undone.
 static void assert_writes_fail(bool for_want_of_room, const char *cause)
 {
+#ifdef _WIN32
+    (void)for_want_of_room, (void)cause;
+    skip();
+#else
     pid_t child = fork();
     if (child == 0) {
         signal(SIGXFSZ, SIG_IGN);
@@ -120,6 +133,7 @@ static void assert_writes_fail(bool for_want_of_room, const char *cause)
     waitpid(child, &status, 0);
     chmod("My Game", 0755);
     assert_int_equal(status, 0);
+#endif
 }
 
 TEST(a_full_disk_or_a_read_only_folder_leaves_the_old_file)

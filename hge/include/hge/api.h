@@ -20,7 +20,9 @@
 #define HGE_API HGE_EXPORT
 #endif
 
-#ifdef __GNUC__
+#if defined(__MINGW32__) && !defined(__clang__)
+#define HGE_PRINTF(format, first) __attribute__((__format__(__gnu_printf__, format, first)))
+#elif defined(__GNUC__)
 #define HGE_PRINTF(format, first) __attribute__((__format__(__printf__, format, first)))
 #else
 #define HGE_PRINTF(format, first)
