@@ -3,9 +3,9 @@
 namespace
 {
 
-hge_c::hgeMeshOrigin c_origin(int origin)
+hge_c::hgeDistortionOrigin c_origin(int origin)
 {
-    return static_cast<hge_c::hgeMeshOrigin>(origin & 3);
+    return static_cast<hge_c::hgeDistortionOrigin>(origin & 3);
 }
 
 } // namespace

@@ -58,13 +58,13 @@ void destroy(hge_c::hgeResourceType type, void *wrapper)
     }
 }
 
-const hge_c::hgeResourceWrapperMethods wrappers = {wrap, destroy};
+const hge_c::hgeResourceWrapperMethods wrappers = {wrap, destroy, {}};
 
 } // namespace
 
 hgeResourceManager::hgeResourceManager(const char *script)
 {
-    const hge_c::hgeResourceManagerOptions options = {true, &wrappers};
+    const hge_c::hgeResourceManagerOptions options = {true, &wrappers, {}};
     manager = hge_c::hgeResourceManager_CreateEx(0, &options);
     ChangeScript(script);
 }
@@ -155,6 +155,6 @@ hgeParticleSystem *hgeResourceManager::GetParticleSystem(const char *name)
 
 hgeDistortionMesh *hgeResourceManager::GetDistortionMesh(const char *name)
 {
-    return static_cast<hgeDistortionMesh *>(
-        hge_c::hgeResourceManager_GetWrapper(manager, hge_c::HGE_RESOURCE_MESH, name, 0));
+    return static_cast<hgeDistortionMesh *>(hge_c::hgeResourceManager_GetWrapper(
+        manager, hge_c::HGE_RESOURCE_DISTORTION_MESH, name, 0));
 }

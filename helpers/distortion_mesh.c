@@ -75,7 +75,8 @@ static int index_of(const hgeDistortionMesh *mesh, int col, int row)
                : -1;
 }
 
-static hgeVector origin_of(const hgeDistortionMesh *mesh, int col, int row, hgeMeshOrigin origin)
+static hgeVector origin_of(const hgeDistortionMesh *mesh, int col, int row,
+                           hgeDistortionOrigin origin)
 {
     if (origin == HGE_FROM_NODE)
         return (hgeVector){mesh->width / (float)(mesh->cols - 1) * (float)col,
@@ -195,7 +196,7 @@ uint32_t hgeDistortionMesh_GetColor(const hgeDistortionMesh *mesh, int col, int 
 }
 
 void hgeDistortionMesh_SetDisplacement(hgeDistortionMesh *mesh, int col, int row, float dx,
-                                       float dy, hgeMeshOrigin origin)
+                                       float dy, hgeDistortionOrigin origin)
 {
     int index = index_of(mesh, col, row);
     if (index >= 0)
@@ -204,7 +205,7 @@ void hgeDistortionMesh_SetDisplacement(hgeDistortionMesh *mesh, int col, int row
 }
 
 hgeVector hgeDistortionMesh_GetDisplacement(const hgeDistortionMesh *mesh, int col, int row,
-                                            hgeMeshOrigin origin)
+                                            hgeDistortionOrigin origin)
 {
     int index = index_of(mesh, col, row);
     return index >= 0 ? hgeVector_Subtract(mesh->nodes[index].at, origin_of(mesh, col, row, origin))

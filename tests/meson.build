@@ -35,6 +35,7 @@ endif
 
 plain_env = {
   'CMOCKA_MESSAGE_OUTPUT': 'TAP',
+  'RELEASED_FOLDER': meson.current_source_dir() / 'released',
   'LOCPATH': meson.current_build_dir(),
   'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'support/leaks.txt',
 }

@@ -194,7 +194,7 @@ static void show_resource(Viewer *viewer, hgeResourceType type, const char *name
         show_font(viewer, hgeResourceManager_GetFont(resources, name));
     else if (type == HGE_RESOURCE_PARTICLES)
         show_particles(hgeResourceManager_GetParticleSystem(resources, name));
-    else if (type == HGE_RESOURCE_MESH)
+    else if (type == HGE_RESOURCE_DISTORTION_MESH)
         hgeDistortionMesh_Render(hgeResourceManager_GetDistortionMesh(resources, name), MARGIN,
                                  BAR + MARGIN);
     else if (type == HGE_RESOURCE_MATERIAL || type == HGE_RESOURCE_LIGHT ||

@@ -60,7 +60,7 @@ static void show_objects(const hgeTileMap *map, const hgeCamera *camera, hgeFont
             bounds.y1 > view.y2)
             continue;
         if (!object->tile)
-            outline(object->points, object->point_count, object->shape != HGE_SHAPE_POLYLINE,
+            outline(object->points, object->point_count, object->kind != HGE_OBJECT_POLYLINE,
                     (hgePen){.color = 0xFFFFE060, .width = 1.5f / camera->zoom});
         hgeFont_Render(label, (bounds.x1 + bounds.x2) / 2, bounds.y1 - 22 / camera->zoom,
                        HGE_TEXT_CENTER, *object->text ? object->text : object->name);

@@ -70,7 +70,7 @@ static void read_tile(Loader *loader, const Source *source, hgeMapObject *object
                          id);
         return;
     }
-    object->shape = HGE_SHAPE_TILE;
+    object->kind = HGE_OBJECT_TILE;
     object->tile = &tile->public;
     object->flips = (int)((uint32_t)number >> FLIP_SHIFT) & (HGE_FLIP_X | HGE_FLIP_Y);
     object->width = object->width != 0 ? object->width : size_of(tile).x;
@@ -91,15 +91,15 @@ static void read_text(Reading *reading, const Node *node, hgeMapObject *object)
 // Sets the shape, and gives the node that describes it.
 static const Node *find_shape(const Node *node, hgeMapObject *object)
 {
-    static const char *const names[] = {[HGE_SHAPE_ELLIPSE] = "ellipse",
-                                        [HGE_SHAPE_POINT] = "point",
-                                        [HGE_SHAPE_POLYGON] = "polygon",
-                                        [HGE_SHAPE_POLYLINE] = "polyline",
-                                        [HGE_SHAPE_TEXT] = "text"};
+    static const char *const names[] = {[HGE_OBJECT_ELLIPSE] = "ellipse",
+                                        [HGE_OBJECT_POINT] = "point",
+                                        [HGE_OBJECT_POLYGON] = "polygon",
+                                        [HGE_OBJECT_POLYLINE] = "polyline",
+                                        [HGE_OBJECT_TEXT] = "text"};
     for (int shape = 0; shape < COUNT_OF(names); shape++) {
         const Node *found = names[shape] ? hge_node_find(node, names[shape]) : NULL;
         if (found && !(found->is_value && strcmp(found->text, "false") == 0)) {
-            object->shape = (hgeMapShape)shape;
+            object->kind = (hgeMapObjectKind)shape;
             return found;
         }
     }
@@ -133,10 +133,10 @@ static hgeVector *read_points(Reading *reading, const Node *node, int *count)
 // From the object's own position, and not yet turned.
 static hgeVector *make_outline(Reading *reading, const Node *shape, hgeMapObject *object)
 {
-    if (object->shape == HGE_SHAPE_POLYGON || object->shape == HGE_SHAPE_POLYLINE)
+    if (object->kind == HGE_OBJECT_POLYGON || object->kind == HGE_OBJECT_POLYLINE)
         return read_points(reading, shape, &object->point_count);
-    bool is_round = object->shape == HGE_SHAPE_ELLIPSE;
-    int count = is_round ? ELLIPSE_POINTS : (object->shape == HGE_SHAPE_POINT ? 1 : 4);
+    bool is_round = object->kind == HGE_OBJECT_ELLIPSE;
+    int count = is_round ? ELLIPSE_POINTS : (object->kind == HGE_OBJECT_POINT ? 1 : 4);
     hgeVector *points = hge_keep_array(reading, count, sizeof *points);
     object->point_count = points ? count : 0;
     for (int i = 0; i < object->point_count; i++) {
@@ -165,7 +165,7 @@ static void put_in_place(const hgeTileMapInfo *info, hgeVector offset, hgeMapObj
     Placement picture = object->tile ? hge_place_as_object(object, size) : (Placement){0};
     for (int i = 0; i < object->point_count; i++) {
         hgeVector point = points[i];
-        if (object->shape != HGE_SHAPE_TEXT)
+        if (object->kind != HGE_OBJECT_TEXT)
             point = hgeVector_Subtract(to_world(info, point), to_world(info, (hgeVector){0}));
         points[i] = object->tile
                         ? place_point(&picture, i == 1 || i == 2 ? size.x : 0, i > 1 ? size.y : 0)
@@ -196,7 +196,7 @@ static hgeMapObject read_object(Loader *loader, const Node *node, const Layer *l
     shape = shape ? shape : find_shape(source.template, &object);
     if (!shape && layer)
         read_tile(loader, &source, &object);
-    if (shape && object.shape == HGE_SHAPE_TEXT)
+    if (shape && object.kind == HGE_OBJECT_TEXT)
         read_text(reading, shape, &object);
 
     const hgeMapTile *tile = object.tile ? object.tile : &(const hgeMapTile){.type = ""};

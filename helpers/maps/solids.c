@@ -33,7 +33,7 @@ static void offer_shapes(const Survey *survey, hgeMapSolid solid, const Placemen
         for (int n = 0; n < shape->point_count; n++)
             points[n] = place_point(placement, shape->points[n].x, shape->points[n].y);
         solid.one_way = hge_solidity_of(shape->properties, inherited).one_way == YES;
-        offer(survey, &solid, points, shape->point_count, shape->shape != HGE_SHAPE_POLYLINE);
+        offer(survey, &solid, points, shape->point_count, shape->kind != HGE_OBJECT_POLYLINE);
     }
 }
 
@@ -79,7 +79,7 @@ static void visit_object(const Survey *survey, const hgeMapObject *object)
         offer_shapes(survey, solid, &placement);
     } else {
         offer(survey, &solid, object->points, object->point_count,
-              object->shape != HGE_SHAPE_POLYLINE);
+              object->kind != HGE_OBJECT_POLYLINE);
     }
 }
 

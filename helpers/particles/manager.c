@@ -23,7 +23,7 @@ static void destroy_system(void *system)
     hgeParticleSystem_Destroy(system);
 }
 
-static const hgeParticleOwnerMethods unwrapped = {itself, destroy_system};
+static const hgeParticleOwnerMethods unwrapped = {.get_system = itself, .destroy = destroy_system};
 
 static hgeParticleSystem *system_at(const hgeParticleManager *manager, int index, bool for_drawing)
 {

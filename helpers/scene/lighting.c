@@ -139,9 +139,12 @@ void hgeLighting_Render(hgeLighting *lighting)
     for (int i = 0; going && i < lighting->runs.count; i++) {
         const Run *run = &lighting->runs.items[i];
         going = ARRAY_PUSH(stage->meshes,
-                           (hgeLitMesh){&lighting->vertices.items[run->first_vertex],
-                                        stage->quad_indices.items, 4 * run->quads, 6 * run->quads,
-                                        &run->material, hgeMatrix_Identity(), false});
+                           (hgeLitMesh){.vertices = &lighting->vertices.items[run->first_vertex],
+                                        .indices = stage->quad_indices.items,
+                                        .vertex_count = 4 * run->quads,
+                                        .index_count = 6 * run->quads,
+                                        .material = &run->material,
+                                        .transform = hgeMatrix_Identity()});
     }
     for (int i = 0; going && i < lighting->lamps.count; i++) {
         const Lamp *lamp = &lighting->lamps.items[i];

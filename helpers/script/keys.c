@@ -39,7 +39,7 @@ typedef struct Key {
 
 #define TYPE(name) (1u << HGE_RESOURCE_##name)
 #define SPRITES (TYPE(SPRITE) | TYPE(ANIMATION))
-#define PICTURES (SPRITES | TYPE(MESH))
+#define PICTURES (SPRITES | TYPE(DISTORTION_MESH))
 #define DRAWN (PICTURES | TYPE(FONT))
 #define AT(field) offsetof(Settings, field)
 
@@ -70,7 +70,7 @@ static const Key keys[] = {
     {"spacing", TYPE(FONT), NUMBER, AT(spacing), 1},
     {"rotation", TYPE(FONT), NUMBER, AT(rotation), 1},
     {"sprite", TYPE(PARTICLES), NAME, AT(sprite), 1},
-    {"mesh", TYPE(MESH), WHOLE, AT(mesh), 2},
+    {"mesh", TYPE(DISTORTION_MESH), WHOLE, AT(mesh), 2},
     {"color", TYPE(MATERIAL), COLOR, AT(material.base_color.color), 1},
     {"color_map", TYPE(MATERIAL), NAME, AT(maps[MAP_BASE_COLOR]), 1},
     {"metallic", TYPE(MATERIAL), SHARE, AT(material.metallic.value), 1},

@@ -28,7 +28,7 @@ static bool is_wrapped(const hgeResourceManager *manager, hgeResourceType type)
 {
     return manager->options.wrappers &&
            (type == HGE_RESOURCE_STRING_TABLE ||
-            (type >= HGE_RESOURCE_SPRITE && type <= HGE_RESOURCE_MESH));
+            (type >= HGE_RESOURCE_SPRITE && type <= HGE_RESOURCE_DISTORTION_MESH));
 }
 
 static void suggest_declared(const hgeResourceManager *manager, hgeResourceType type,
@@ -375,7 +375,7 @@ hgeParticleSystem *hgeResourceManager_GetParticleSystem(hgeResourceManager *mana
 hgeDistortionMesh *hgeResourceManager_GetDistortionMesh(hgeResourceManager *manager,
                                                         const char *name)
 {
-    return get(manager, HGE_RESOURCE_MESH, name, 0)->object;
+    return get(manager, HGE_RESOURCE_DISTORTION_MESH, name, 0)->object;
 }
 
 hgeMaterial *hgeResourceManager_GetMaterial(hgeResourceManager *manager, const char *name)

@@ -77,7 +77,7 @@ void hge_resource_restyle(Resource *resource, const Ingredients *ingredients)
     case HGE_RESOURCE_PARTICLES:
         hgeParticleSystem_GetInfo(resource->object)->sprite = ingredients->sprite;
         break;
-    case HGE_RESOURCE_MESH:
+    case HGE_RESOURCE_DISTORTION_MESH:
         style_mesh(resource->object, settings, ingredients->texture);
         break;
     case HGE_RESOURCE_MATERIAL:
@@ -103,7 +103,8 @@ void hge_resource_make(Resource *resource, const Ingredients *ingredients)
         resource->object = hgeResource_Load(file, &resource->size);
         break;
     case HGE_RESOURCE_TEXTURE:
-        resource->handle = hgeTexture_LoadEx(file, &(hgeTextureOptions){settings->mipmap}).id;
+        resource->handle =
+            hgeTexture_LoadEx(file, &(hgeTextureOptions){.mipmap = settings->mipmap}).id;
         break;
     case HGE_RESOURCE_EFFECT:
         resource->handle = hgeEffect_Load(file).id;
@@ -122,7 +123,8 @@ void hge_resource_make(Resource *resource, const Ingredients *ingredients)
         break;
     case HGE_RESOURCE_TARGET:
         resource->handle = hgeTarget_Create(settings->size[0], settings->size[1],
-                                            &(hgeTargetOptions){settings->zbuffer, settings->alpha})
+                                            &(hgeTargetOptions){.zbuffer = settings->zbuffer,
+                                                                .alpha = settings->alpha})
                                .id;
         break;
     case HGE_RESOURCE_SPRITE:
@@ -131,15 +133,16 @@ void hge_resource_make(Resource *resource, const Ingredients *ingredients)
         resource->object = &resource->animation; // which starts with its sprite
         break;
     case HGE_RESOURCE_FONT:
-        resource->object = style_font(
-            hgeFont_CreateEx(file, &(hgeFontOptions){settings->mipmap, ingredients->raw_bytes,
-                                                     settings->height}),
-            settings);
+        resource->object =
+            style_font(hgeFont_CreateEx(file, &(hgeFontOptions){.mipmap = settings->mipmap,
+                                                                .raw_bytes = ingredients->raw_bytes,
+                                                                .height = settings->height}),
+                       settings);
         break;
     case HGE_RESOURCE_PARTICLES:
         resource->object = hgeParticleSystem_Load(file, ingredients->sprite);
         break;
-    case HGE_RESOURCE_MESH:
+    case HGE_RESOURCE_DISTORTION_MESH:
         resource->object =
             style_mesh(hgeDistortionMesh_Create(settings->mesh[0], settings->mesh[1]), settings,
                        ingredients->texture);
@@ -180,7 +183,7 @@ void hge_resource_free(Resource *resource)
     case HGE_RESOURCE_PARTICLES:
         hgeParticleSystem_Destroy(resource->object);
         break;
-    case HGE_RESOURCE_MESH:
+    case HGE_RESOURCE_DISTORTION_MESH:
         hgeDistortionMesh_Destroy(resource->object);
         break;
     default:

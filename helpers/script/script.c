@@ -36,7 +36,7 @@ const char *hge_resource_type_name(hgeResourceType type)
         [HGE_RESOURCE_STREAM] = "Stream",       [HGE_RESOURCE_STRING_TABLE] = "StringTable",
         [HGE_RESOURCE_TARGET] = "Target",       [HGE_RESOURCE_SPRITE] = "Sprite",
         [HGE_RESOURCE_ANIMATION] = "Animation", [HGE_RESOURCE_FONT] = "Font",
-        [HGE_RESOURCE_PARTICLES] = "Particle",  [HGE_RESOURCE_MESH] = "Distortion",
+        [HGE_RESOURCE_PARTICLES] = "Particle",  [HGE_RESOURCE_DISTORTION_MESH] = "Distortion",
         [HGE_RESOURCE_MATERIAL] = "Material",   [HGE_RESOURCE_LIGHT] = "Light",
         [HGE_RESOURCE_CAMERA] = "Camera",
     };

@@ -160,7 +160,7 @@ static void reload(const char *filename, void *user)
 {
     Texture *texture = user;
     hgeTexture loaded =
-        consume_image(hgeImage_Load(filename), &(hgeTextureOptions){texture->levels > 1});
+        consume_image(hgeImage_Load(filename), &(hgeTextureOptions){.mipmap = texture->levels > 1});
     Texture *fresh = hge_handle_peek(&hge_textures, loaded.id);
     if (!fresh)
         return;
@@ -181,9 +181,10 @@ hgeTexture hgeTexture_LoadEx(const char *filename, const hgeTextureOptions *opti
     return texture;
 }
 
-hgeTexture hgeTexture_LoadMemory(const void *data, size_t size, const hgeTextureOptions *options)
+hgeTexture hgeTexture_LoadMemory(const void *data, size_t size, const char *name,
+                                 const hgeTextureOptions *options)
 {
-    return consume_image(hge_gfx_require() ? hgeImage_LoadMemory(data, size, NULL) : NULL, options);
+    return consume_image(hge_gfx_require() ? hgeImage_LoadMemory(data, size, name) : NULL, options);
 }
 
 void hgeTexture_Free(hgeTexture handle)

@@ -1,4 +1,5 @@
 // Saved bindings: a line for each action, such as "jump = SPACE, PAD_SOUTH".
+#include "hge/base/file.h"
 #include "hge/base/number.h"
 #include "hge/base/text.h"
 #include "hge/base/utf8.h"
@@ -29,7 +30,10 @@ bool hgeActions_Save(const hgeActions *actions, const char *save)
             hge_buffer_printf(&text, "%s %s", j ? "," : "", hge_key_symbol(buttons->codes[j]));
         hge_buffer_add_char(&text, '\n');
     }
-    bool saved = !text.failed && hgeSave_Write(save, text.data, text.length);
+    // Without a save's checksum, as players edit this file.
+    char *path = hge_require(save, "a save's name") ? hgeSave_MakePath(save) : NULL;
+    bool saved = path && !text.failed && hge_file_replace(path, text.data, text.length);
+    hge_free(path);
     hge_buffer_free(&text);
     return saved;
 }

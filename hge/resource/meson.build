@@ -5,6 +5,7 @@ core_sources += files(
   'paths.c',
   'resource.c',
   'save.c',
+  'save_format.c',
   'watch.c',
 )
 core_sources += files(zip.found() ? 'packs.c' : 'packs_absent.c')

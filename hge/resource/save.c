@@ -9,6 +9,7 @@
 #include "hge/base/utf8.h"
 #include "hge/resource/listing.h"
 #include "hge/resource/paths.h"
+#include "hge/resource/save_format.h"
 #include "hge/system/environment.h"
 
 #include <string.h>
@@ -110,8 +111,11 @@ bool hgeSave_Write(const char *name, const void *data, size_t size)
 {
     char *path =
         size == 0 || hge_require(data, "the save's data") ? path_of_save(name, true) : NULL;
+    Buffer file = {0};
     bool written = path && hge_check_file_size(path, size, MAX_FILE_SIZE) &&
-                   hge_file_replace(path, data, size);
+                   hge_save_wrap(&file, data, size) &&
+                   hge_file_replace(path, file.data, file.length);
+    hge_buffer_free(&file);
     hge_free(path);
     return written;
 }
@@ -120,7 +124,12 @@ void *hgeSave_Read(const char *name, size_t *size)
 {
     size_t length = 0;
     char *path = path_of_save(name, false);
-    char *data = path ? hge_file_read(path, path, MAX_FILE_SIZE, &length) : NULL;
+    char *data = path ? hge_file_read(path, path, MAX_FILE_SIZE + MAX_SAVE_HEADER, &length) : NULL;
+    if (data && !hge_save_unwrap(path, data, &length)) {
+        hge_free(data);
+        data = NULL;
+        length = 0;
+    }
     hge_free(path);
     if (size)
         *size = length;

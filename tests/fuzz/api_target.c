@@ -81,7 +81,7 @@ static void change_texture(Calls *calls)
     if (choice & 4)
         *texture = hgeTexture_Create(width, height);
     else if (choice & 8)
-        *texture = hgeTexture_LoadEx("a.png", &(hgeTextureOptions){choice & 16});
+        *texture = hgeTexture_LoadEx("a.png", &(hgeTextureOptions){.mipmap = choice & 16});
 }
 
 static void change_target(Calls *calls)
@@ -90,7 +90,8 @@ static void change_target(Calls *calls)
     hgeTarget *target = &calls->targets[choice % SLOTS];
     hgeTarget_Free(*target);
     if (choice & 4)
-        *target = hgeTarget_Create(width, height, &(hgeTargetOptions){choice & 8, choice & 16});
+        *target = hgeTarget_Create(
+            width, height, &(hgeTargetOptions){.zbuffer = choice & 8, .alpha = choice & 16});
 }
 
 static void paint_texture(Calls *calls)
@@ -235,7 +236,7 @@ static void draw_shape(Calls *calls)
     const float *at = PLACES(8);
     hgeVector points[] = {{at[0], at[1]}, {at[2], at[3]}, {at[4], at[5]}, {at[6], at[7]}};
     const float *shape = NUMBERS(3, -7, 7);
-    hgePen pen = {word(calls), choice & 8 ? shape[0] : 0, choice & 16};
+    hgePen pen = {.color = word(calls), .width = choice & 8 ? shape[0] : 0, .round = choice & 16};
     if (choice % 8 == 0)
         hgeShape_Rect(at[0], at[1], at[2], at[3], pen);
     else if (choice % 8 == 1)

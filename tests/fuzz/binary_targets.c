@@ -6,7 +6,7 @@
 bool image_target(Input input)
 {
     hgeTexture texture =
-        hgeTexture_LoadMemory(input.bytes, input.size, &(hgeTextureOptions){.mipmap = true});
+        hgeTexture_LoadMemory(input.bytes, input.size, NULL, &(hgeTextureOptions){.mipmap = true});
     hgeTexture_Free(texture);
     return texture.id;
 }

@@ -96,7 +96,9 @@ static void write_companions(void)
                               "\x08\0data\x08\0\0\0<wave> ";
     put_file("a.wav", (Input){(const uint8_t *)wav, sizeof wav});
     if (!hgeImage_Save(&(hgeImage){32, 32, pixels}, "a.png") ||
-        !hgeParticleSystemInfo_Save(&(hgeParticleSystemInfo){NULL, 60, -1, {1, 2}}, "a.psi"))
+        !hgeParticleSystemInfo_Save(
+            &(hgeParticleSystemInfo){.emission = 60, .lifetime = -1, .particle_life = {1, 2}},
+            "a.psi"))
         broken("the sandbox can be written to");
 }
 

@@ -17,7 +17,7 @@ static int game_main(void);
 #include "../../examples/quest/main.c" // NOLINT(bugprone-suspicious-include)
 #undef main
 
-#define STEP 0.2 // seconds a frame
+#define FRAME_SECONDS 0.2 // seconds a frame
 
 enum {
     ROUND_MINUTES = 2,
@@ -53,7 +53,7 @@ static bool write_input(const char *path)
     FILE *file = fopen(path, "w");
     if (!file)
         return false;
-    fprintf(file, "1 step %g\n%d focus\n", STEP, ROUND_FRAMES + 1);
+    fprintf(file, "1 step %g\n%d focus\n", FRAME_SECONDS, ROUND_FRAMES + 1);
     for (int at = 1; at < ROUND_FRAMES; at++) {
         const char *button =
             buttons[hgeRandom_NextInt(&dice, 0, sizeof buttons / sizeof *buttons - 1)];

@@ -154,7 +154,7 @@ static void use_resource(hgeResourceManager *manager, hgeResourceType type, cons
         use_font(hgeResourceManager_GetFont(manager, name));
     } else if (type == HGE_RESOURCE_PARTICLES) {
         use_particles(hgeResourceManager_GetParticleSystem(manager, name));
-    } else if (type == HGE_RESOURCE_MESH) {
+    } else if (type == HGE_RESOURCE_DISTORTION_MESH) {
         const hgeDistortionMesh *mesh = hgeResourceManager_GetDistortionMesh(manager, name);
         if (hgeDistortionMesh_GetCols(mesh) * hgeDistortionMesh_GetRows(mesh) < 1000)
             hgeDistortionMesh_Render(mesh, 0, 0);

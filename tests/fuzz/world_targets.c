@@ -66,7 +66,7 @@ static bool use_map(const char *name)
 
 static bool use_sheet(const char *name)
 {
-    hgeAseprite *sheet = hgeAseprite_CreateEx(name, &(hgeAsepriteOptions){"a.png"});
+    hgeAseprite *sheet = hgeAseprite_CreateEx(name, &(hgeAsepriteOptions){.normal_map = "a.png"});
     const char *tag;
     hgeGfx_BeginScene(HGE_SCREEN);
     for (int i = 0; (tag = hgeAseprite_GetTagName(sheet, i)); i++) {

@@ -160,7 +160,7 @@ TEST(textures_load_from_files_and_memory_with_straight_alpha)
     size_t size;
     uint8_t *bytes = make_file(&formats[0], &size);
     const hgeTexture textures[] = {hgeTexture_Load("A.PNG"),
-                                   hgeTexture_LoadMemory(bytes, size, NULL)};
+                                   hgeTexture_LoadMemory(bytes, size, NULL, NULL)};
     for (int i = 0; i < COUNT(textures); i++) {
         assert_int_equal(hgeTexture_GetHeight(textures[i]), HEIGHT);
         assert_int_equal(hgeTexture_Lock(textures[i], true)[WIDTH * HEIGHT - 1], 0x00F0D030);

@@ -187,7 +187,7 @@ TEST(each_single_channel_as_a_value_and_as_a_map)
         drawn->value = told->value = 0x4D / 255.0f;
         assert_true(channel_difference(before, expected_at(30, 40)) > 3);
         check_every_pixel();
-        *drawn = (hgeValueChannel){1, map_of(texels[i % 4]), (hgeMapComponent)(i % 4)};
+        *drawn = (hgeValueChannel){1, map_of(texels[i % 4]), (hgeComponent)(i % 4)};
         check_every_pixel();
     }
 }
@@ -419,8 +419,8 @@ TEST(a_bad_mesh_or_camera_is_reported_and_odd_numbers_do_no_harm)
         room.light.kind = (hgeLightKind)(round % 3);
         room.light.far_clip = n[18];
         room.light.cone_angle = n[19] / 20;
-        const hgeLitMesh mesh = {vertices,       (uint32_t[]){0, 1, 2, 0, 1, 3}, 3,   6,
-                                 &room.material, hgeMatrix_Identity(),           true};
+        const hgeLitMesh mesh = {vertices,       (uint32_t[]){0, 1, 2, 0, 1, 3}, 3,    6,
+                                 &room.material, hgeMatrix_Identity(),           true, {0}};
         const hgeLitLight light = {&room.light, {n[20], n[21], n[22]}, {n[23], 1, -1}};
         begin();
         hgeGfx_RenderLit(&(hgeLitView){hgeMatrix_Identity(), .shadow_size = 64, .meshes = &mesh,

@@ -44,7 +44,7 @@ TEST(saves_are_in_the_players_folder_and_a_scripted_run_has_its_own)
     as_player();
     assert_false(hgeSave_Exists("slot 1"));
     assert_true(hgeSave_Write("slot 1", "player", 6));
-    assert_string_equal(read_text("My Game/slot 1"), "player");
+    assert_string_equal(read_text("My Game/slot 1"), "HGESAVE 1 6 98197A65\nplayer");
     setenv("HGE_FRAMES", "5", 1);
     assert_false(hgeSave_Exists("slot 1"));
     assert_true(hgeSave_Write("slot 1", "script", 6));
@@ -56,6 +56,43 @@ TEST(saves_are_in_the_players_folder_and_a_scripted_run_has_its_own)
     hgeResource_Free(names);
     assert_true(hgeSave_Delete("slot 1") && hgeSave_Delete("slot 1"));
     assert_quiet();
+}
+
+TEST(a_damaged_save_is_refused_and_kept)
+{
+    as_player();
+    static const char *const files[][2] = {
+        {"HGESAVE 1 9 CBF43926\n1234", "slot:1: error: this save is cut short"},
+        {"HGESAVE 1 9", "slot:1: error: this save is cut short"},
+        {"HGESAVE 1 9 CBF43926\n123456780", "slot:1: error: this save has been damaged or edited"},
+        {"HGESAVE 2 9 CBF43926\n123456789", "slot:1: error: this save has version 2"},
+    };
+    for (int i = 0; i < COUNT(files); i++) {
+        write_text("My Game/slot", files[i][0]);
+        size_t size = 1;
+        assert_true(!hgeSave_Read("slot", &size) && size == 0);
+        assert_logged(files[i][1]);
+        assert_string_equal(read_text("My Game/slot"), files[i][0]);
+        forget_logged();
+    }
+    write_text("My Game/slot", "HGESAVE 1 9 CBF43926\n123456789");
+    assert_true(save_is("slot", "123456789"));
+    write_text("My Game/slot", "edited by hand");
+    assert_true(save_is("slot", "edited by hand"));
+}
+
+TEST(any_bytes_come_back_as_they_were_saved)
+{
+    as_player();
+    hgeRandom random = hgeRandom_Make(5);
+    for (int round = 0; round < 50; round++) {
+        char data[] = "HGESAVE 1 9 CBF43926\n123456789";
+        size_t size = mutate(&random, data, sizeof data), read = 0;
+        assert_true(hgeSave_Write("slot", data, size));
+        char *saved = hgeSave_Read("slot", &read);
+        assert_true(saved && read == size && memcmp(saved, data, size) == 0 && !saved[size]);
+        hgeResource_Free(saved);
+    }
 }
 
 TEST(logs_and_unnamed_snapshots_go_there_too)
@@ -224,6 +261,8 @@ TEST(any_text_reads_back_or_is_refused_and_disturbs_no_other_key)
 // clang-format off
 RUN_TESTS(
     CASE(saves_are_in_the_players_folder_and_a_scripted_run_has_its_own),
+    CASE(a_damaged_save_is_refused_and_kept),
+    CASE(any_bytes_come_back_as_they_were_saved),
     CASE(logs_and_unnamed_snapshots_go_there_too),
     CASE(a_name_cannot_reach_outside_the_folder),
     CASE(a_process_killed_while_saving_leaves_the_old_save_or_the_new),

@@ -170,7 +170,7 @@ TEST(a_script_declares_materials_lights_and_cameras_which_reload_in_place)
     assert_true(material->base_color.color == 0xFF804020 && material->metallic.value == 1 &&
                 material->normal.value.z == 0.8f);
     assert_true(hgeTexture_IsValid(material->roughness.map) &&
-                material->roughness.component == HGE_MAP_GREEN);
+                material->roughness.component == HGE_COMPONENT_GREEN);
     assert_true(light->kind == HGE_LIGHT_SPOT && light->casts_shadows &&
                 light->attenuation == hgeAttenuation_Soft);
     assert_near(light->cone_angle, 1.5707963, 1e-6);

@@ -114,7 +114,7 @@ TEST(objects_have_their_outlines_in_the_world)
     const hgeMapObject *objects = hgeTileMap_GetLayer(map, 0)->objects;
     assert_near(objects[0].bounds.x1, 8, 1e-4);
     assert_near(objects[0].bounds.y2, 14, 1e-4);
-    assert_int_equal(objects[1].shape, HGE_SHAPE_POLYLINE);
+    assert_int_equal(objects[1].kind, HGE_OBJECT_POLYLINE);
     assert_exactly(objects[1].points[1].x, 4.5);
     assert_near(objects[2].bounds.y2, 4, 1e-4);
     assert_string_equal(objects[3].text, "Hi");

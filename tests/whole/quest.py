@@ -46,7 +46,7 @@ def a_saved_game_goes_on_from_its_level():
     lines = WALKTHROUGH.read_text(encoding="utf-8").splitlines()
     start = int(lines[lines.index("; the cistern") + 1].split()[0])
     assert levels_left(play(WALKTHROUGH, HGE_FRAMES=start + 5)) == LEVELS[:1]
-    assert (SAVES / "journey.txt").read_text().startswith("version 1 level 1 gems ")
+    assert (SAVES / "journey.txt").read_text().splitlines()[1].startswith("version 1 level 1 gems ")
     moves = [line.split(" ", 1) for line in lines[lines.index("; the cistern") + 1:lines.index("; the forge")]]
     replay = "1 step 0.1000001\n" + taps("PAD_SOUTH") + "400 end\n" + "".join(
         f"{int(frame) - start + 3} {event}\n" for frame, event in moves)

@@ -8,11 +8,11 @@
 typedef struct hgeDistortionMesh hgeDistortionMesh;
 
 /** What a displacement is measured from. */
-typedef enum hgeMeshOrigin {
+typedef enum hgeDistortionOrigin {
     HGE_FROM_NODE, /**< The node's own place in the grid. */
     HGE_FROM_TOP_LEFT,
     HGE_FROM_CENTER
-} hgeMeshOrigin;
+} hgeDistortionOrigin;
 
 /** Counts nodes, not cells: at least 2 by 2, and at most 16 million in all. It starts white, at
  *  depth 0.5, with HGE_BLEND_ZWRITE.
@@ -44,9 +44,9 @@ HGE_API float hgeDistortionMesh_GetZ(const hgeDistortionMesh *mesh, int col, int
 HGE_API void hgeDistortionMesh_SetColor(hgeDistortionMesh *mesh, int col, int row, uint32_t color);
 HGE_API uint32_t hgeDistortionMesh_GetColor(const hgeDistortionMesh *mesh, int col, int row);
 HGE_API void hgeDistortionMesh_SetDisplacement(hgeDistortionMesh *mesh, int col, int row, float dx,
-                                               float dy, hgeMeshOrigin origin);
+                                               float dy, hgeDistortionOrigin origin);
 HGE_API hgeVector hgeDistortionMesh_GetDisplacement(const hgeDistortionMesh *mesh, int col, int row,
-                                                    hgeMeshOrigin origin);
+                                                    hgeDistortionOrigin origin);
 
 HGE_API int hgeDistortionMesh_GetCols(const hgeDistortionMesh *mesh);
 HGE_API int hgeDistortionMesh_GetRows(const hgeDistortionMesh *mesh);

@@ -24,6 +24,7 @@ typedef struct hgeFontOptions {
     bool mipmap;
     bool raw_bytes; /**< Each byte of a text is a character, as in old games' code pages. */
     float height;   /**< Of a TrueType font's lines, from 4 to 256: 24. */
+    HGE_RESERVED(4);
 } hgeFontOptions;
 
 /** Loads a TrueType or OpenType file, an installed family such as "DejaVu Sans", or a .fnt file and
@@ -43,7 +44,7 @@ HGE_API void hgeFont_Destroy(hgeFont *font);
 HGE_API bool hgeFont_Exists(const char *name);
 
 /** Gives a TrueType font another file or family to take the characters that it lacks from. What
- * none of them has comes from any installed font, so it may be missing on a player's machine. */
+ *  none of them has comes from any installed font, so it may be missing on a player's machine. */
 HGE_API bool hgeFont_AddFallback(hgeFont *font, const char *name);
 
 /** Whether the font itself, or one of its fallbacks, has a character. */
@@ -89,6 +90,7 @@ typedef struct hgeFontStyle {
     float rotation;   /**< 0: turns each glyph, not the line. */
     float tracking;   /**< 0: added between characters. */
     float spacing;    /**< 1: multiplies the distance between lines. */
+    HGE_RESERVED(4);
 } hgeFontStyle;
 
 HGE_API hgeFontStyle hgeFont_GetStyle(const hgeFont *font);

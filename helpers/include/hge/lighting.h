@@ -40,8 +40,8 @@ HGE_API void hgeLighting_AddLightAimed(hgeLighting *lighting, const hgeLight *li
 
 /** An outline that casts shadows, of three or more points in either order, or a line of two. What
  *  is inside it stays lit: its shadow starts behind it. Outlines that share an edge, as tiles do,
- * count as one. A `height` of 0 reaches the ceiling, and is much the fastest; a sky light wants a
- * real one. */
+ *  count as one. A `height` of 0 reaches the ceiling, and is much the fastest; a sky light wants a
+ *  real one. */
 HGE_API void hgeLighting_AddOccluder(hgeLighting *lighting, const hgeVector *points, int count,
                                      float height);
 HGE_API void hgeLighting_AddOccluderRect(hgeLighting *lighting, const hgeRect *rect, float height);

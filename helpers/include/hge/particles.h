@@ -35,6 +35,7 @@ typedef struct hgeParticleSystemInfo {
     hgeColor color_start, color_end; /**< A negative start red keeps the sprite's own colour. */
     float color_variation, alpha_variation;
     uint32_t editor_data; /**< The particle editor's frame and blend mode; kept, but not used. */
+    HGE_RESERVED(4);
 } hgeParticleSystemInfo;
 
 /** These leave `info->sprite` alone, and on failure all of `info`. */
@@ -105,6 +106,7 @@ typedef struct hgeParticleOwnerMethods {
      */
     hgeParticleSystem *(*get_system)(void *object, bool for_drawing);
     void (*destroy)(void *object);
+    HGE_RESERVED(4);
 } hgeParticleOwnerMethods;
 
 HGE_API hgeParticleManager *hgeParticleManager_Create(void);

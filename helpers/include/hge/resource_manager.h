@@ -25,7 +25,7 @@ typedef enum hgeResourceType {
     HGE_RESOURCE_ANIMATION,
     HGE_RESOURCE_FONT,
     HGE_RESOURCE_PARTICLES,
-    HGE_RESOURCE_MESH,
+    HGE_RESOURCE_DISTORTION_MESH,
     HGE_RESOURCE_MATERIAL,
     HGE_RESOURCE_LIGHT,
     HGE_RESOURCE_CAMERA,
@@ -39,11 +39,13 @@ typedef struct hgeResourceWrapperMethods {
      *  particle system's sprite. An `old` wrapper is to be rewritten in place and given back. */
     void *(*wrap)(hgeResourceType type, void *object, void *sprite, void *old);
     void (*destroy)(hgeResourceType type, void *wrapper);
+    HGE_RESERVED(4);
 } hgeResourceWrapperMethods;
 
 typedef struct hgeResourceManagerOptions {
     bool raw_bytes; /**< For its fonts and string tables; see their options. */
     const hgeResourceWrapperMethods *wrappers;
+    HGE_RESERVED(4);
 } hgeResourceManagerOptions;
 
 /** Reads a script, which needs no Initiate; NULL starts with none. Each mistake in it is reported

@@ -60,21 +60,21 @@ typedef struct hgeMapTile {
     hgeProperties properties;
 } hgeMapTile;
 
-typedef enum hgeMapShape {
-    HGE_SHAPE_RECTANGLE,
-    HGE_SHAPE_ELLIPSE,
-    HGE_SHAPE_POINT,
-    HGE_SHAPE_POLYGON,
-    HGE_SHAPE_POLYLINE,
-    HGE_SHAPE_TILE,
-    HGE_SHAPE_TEXT /**< The map does not draw it. */
-} hgeMapShape;
+typedef enum hgeMapObjectKind {
+    HGE_OBJECT_RECTANGLE,
+    HGE_OBJECT_ELLIPSE,
+    HGE_OBJECT_POINT,
+    HGE_OBJECT_POLYGON,
+    HGE_OBJECT_POLYLINE,
+    HGE_OBJECT_TILE,
+    HGE_OBJECT_TEXT /**< The map does not draw it. */
+} hgeMapObjectKind;
 
 typedef struct hgeMapObject {
     int id;
     const char *name, *type;
     const struct hgeMapLayer *layer; /**< NULL for a tile's collision shape. */
-    hgeMapShape shape;
+    hgeMapObjectKind kind;
     float x, y; /**< What it turns about: a rectangle's top left, but a tile's bottom left. */
     float width, height, rotation; /**< Radians, clockwise. */
     const hgeVector *points;       /**< Its outline, in place and turned. */
@@ -88,6 +88,7 @@ typedef struct hgeMapObject {
     int text_align; /**< HGE_TEXT_* */
     bool visible, solid;
     hgeProperties properties; /**< With those of its template and its tile. */
+    HGE_RESERVED(4);
 } hgeMapObject;
 
 typedef enum hgeMapLayerKind {
@@ -237,6 +238,7 @@ typedef struct hgeMapMoveOptions {
     bool side_view;    /**< Slopes of up to 50 degrees are ground: the box stands on them without
                             sliding, and follows them up and down at its full speed across. */
     bool drop_through; /**< Ignores what is one-way. */
+    HGE_RESERVED(4);
 } hgeMapMoveOptions;
 
 typedef struct hgeMapMove {

@@ -154,7 +154,7 @@ static bool read_single(const Reading *reading, const char *attrib, bool inverts
     const char *swizzle = texture ? hge_ddl_text(texture, "swizzle", "x") : "";
     for (int i = 0; i < 8; i++) {
         if (*swizzle == "xyzwrgba"[i])
-            channel->component = (hgeMapComponent)(i % 4);
+            channel->component = (hgeComponent)(i % 4);
     }
     return read_map(reading, attrib, (Adjustment){{value, value, value}, false, inverts},
                     &channel->map);

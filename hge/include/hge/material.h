@@ -11,17 +11,17 @@ typedef struct hgeColorChannel {
     hgeTexture map;
 } hgeColorChannel;
 
-typedef enum hgeMapComponent {
-    HGE_MAP_RED, /**< Right for a grey map too. */
-    HGE_MAP_GREEN,
-    HGE_MAP_BLUE,
-    HGE_MAP_ALPHA
-} hgeMapComponent;
+typedef enum hgeComponent {
+    HGE_COMPONENT_RED, /**< Right for a grey map too. */
+    HGE_COMPONENT_GREEN,
+    HGE_COMPONENT_BLUE,
+    HGE_COMPONENT_ALPHA
+} hgeComponent;
 
 typedef struct hgeValueChannel {
     float value; /**< 0 to 1. */
     hgeTexture map;
-    hgeMapComponent component; /**< Lets one map hold several channels. */
+    hgeComponent component; /**< Lets one map hold several channels. */
 } hgeValueChannel;
 
 /** x is to the right in the texture, y is up in it, and z is out of the surface. */
@@ -43,9 +43,10 @@ typedef struct hgeMaterial {
     float emission_strength;    /**< 1 */
     hgeValueChannel opacity;    /**< 1 */
     /** Moves, repeats or turns all maps: u becomes [0][0] * u + [0][1] * v + [0][2], and v
-     * likewise. */
+     *  likewise. */
     float map_transform[2][3];
     bool one_sided; /**< Triangles are seen only from where their corners run anticlockwise. */
+    HGE_RESERVED(4);
 } hgeMaterial;
 
 HGE_API hgeMaterial hgeMaterial_Make(uint32_t base_color);

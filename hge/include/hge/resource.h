@@ -45,7 +45,7 @@ HGE_API char **hgeResource_EnumFolders(const char *wildcard);
 HGE_API bool hgeResource_SetDefaultEncoding(const char *name);
 
 /** Live reload, as HGE_RELOAD=1 turns it on, for what is loaded from now on. A file that is saved
- * is then loaded again between frames, and the game does not sleep without the focus. */
+ *  is then loaded again between frames, and the game does not sleep without the focus. */
 HGE_API void hgeResource_EnableReload(bool enable);
 HGE_API bool hgeResource_IsReloadEnabled(void);
 

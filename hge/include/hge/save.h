@@ -12,7 +12,7 @@ HGE_API bool hgeSave_SetGameName(const char *name);
 HGE_API bool hgeSave_Write(const char *name, const void *data, size_t size);
 
 /** Reads a save. A zero byte follows the data. `size` may be NULL.
- *  @return memory to free with hgeResource_Free(), or NULL. */
+ *  @return memory to free with hgeResource_Free(), or NULL, also if the save is damaged. */
 HGE_API void *hgeSave_Read(const char *name, size_t *size);
 
 /** Reports nothing. */

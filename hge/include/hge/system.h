@@ -47,6 +47,7 @@ typedef struct hgeConfig {
     bool pause_sound_unfocused; /**< Pauses all sound while another window has the focus. */
     bool pad_textures;          /**< Pads textures to powers of two, as old graphics cards did. */
     bool headless;              /**< As HGE_HEADLESS=1: no window, no waiting, a step of 1/60 s. */
+    HGE_RESERVED(16);
 } hgeConfig;
 
 /** Called once a frame. @return true to end the loop. */
@@ -60,7 +61,7 @@ typedef bool (*hgeCloseFunc)(void *user);
 HGE_API bool hgeSystem_Initiate(const hgeConfig *config);
 
 /** Closes the window and frees every texture, target and sound. It may be called twice or from the
- * frame function, and Initiate may follow. Helpers can be destroyed before or after it. */
+ *  frame function, and Initiate may follow. Helpers can be destroyed before or after it. */
 HGE_API void hgeSystem_Shutdown(void);
 
 HGE_API bool hgeSystem_IsInitiated(void);
@@ -126,7 +127,7 @@ HGE_API const char *hgeSystem_GetRendererName(void);
 
 /** Saves the screen as it stands, in real pixels. The extension picks BMP or PNG, and the path is
  *  relative to the working directory. NULL takes the first unused shotNNN.png in the player's
- * folder. */
+ *  folder. */
 HGE_API bool hgeSystem_Snapshot(const char *path);
 
 /** Records input, time steps and the random seed to a text file, from the next frame on, as

@@ -18,11 +18,13 @@ static const hgeTarget HGE_SCREEN = {0};
 
 typedef struct hgeTextureOptions {
     bool mipmap; /**< Keeps smaller copies, so that the texture does not sparkle when shrunk. */
+    HGE_RESERVED(4);
 } hgeTextureOptions;
 
 typedef struct hgeTargetOptions {
     bool zbuffer;
     bool alpha; /**< It starts transparent, and keeps the alpha of what is drawn and cleared. */
+    HGE_RESERVED(4);
 } hgeTargetOptions;
 
 /** A transparent black texture, to fill through hgeTexture_Lock(). */
@@ -31,7 +33,8 @@ HGE_API hgeTexture hgeTexture_Create(int width, int height);
 /** Loads any format that hgeImage_Load() does. `options` may be NULL everywhere. */
 HGE_API hgeTexture hgeTexture_Load(const char *filename);
 HGE_API hgeTexture hgeTexture_LoadEx(const char *filename, const hgeTextureOptions *options);
-HGE_API hgeTexture hgeTexture_LoadMemory(const void *data, size_t size,
+/** `name` stands for the file in messages, and may be NULL. */
+HGE_API hgeTexture hgeTexture_LoadMemory(const void *data, size_t size, const char *name,
                                          const hgeTextureOptions *options);
 /** Copies the image. */
 HGE_API hgeTexture hgeTexture_FromImage(const hgeImage *image, const hgeTextureOptions *options);
