@@ -18,7 +18,39 @@ quest_parts = quest_rules + files(
   'quest/view.c',
 )
 example_sources += {'quest': quest_parts + files('quest/main.c')}
-foreach name : run_command('sh', '-c', 'cd . && ls *.c | cut -d. -f1', check: true).stdout().split()
+one_file_examples = [
+  'animation',
+  'aseprite',
+  'camera',
+  'depth',
+  'dungeon',
+  'first',
+  'gamepad',
+  'gui',
+  'input',
+  'languages',
+  'layers',
+  'materials',
+  'mesh',
+  'particles',
+  'pixels',
+  'primitives',
+  'saves',
+  'script',
+  'shader',
+  'shapes',
+  'sound',
+  'sprites',
+  'steps',
+  'stress',
+  'strings',
+  'targets',
+  'text',
+  'tile_map',
+  'views',
+  'window',
+]
+foreach name : one_file_examples
   example_sources += {name: files(name + '.c')}
 endforeach
 

@@ -42,8 +42,49 @@ plain_env = {
 # GL and X drivers keep memory until they are unloaded, and then cannot be told from our own.
 driver_env = plain_env + {'ASAN_OPTIONS': 'detect_leaks=0'}
 
+unit_names = [
+  'actions',
+  'allocation',
+  'camera',
+  'drawing',
+  'edit_box',
+  'files',
+  'fixed_step',
+  'font',
+  'gui',
+  'images',
+  'languages',
+  'layers',
+  'limits',
+  'lit',
+  'map_solids',
+  'opengex',
+  'packs',
+  'particles',
+  'pixel_art',
+  'released',
+  'reload',
+  'renderers',
+  'replay',
+  'resource_script',
+  'saves',
+  'scene',
+  'shapes',
+  'sheets',
+  'sound',
+  'sound_files',
+  'sound_threads',
+  'sprite',
+  'string_table',
+  'system',
+  'text',
+  'tile_map',
+  'tiled',
+  'values',
+  'virtual_pad',
+]
 units = {}
-foreach name : run_command('sh', '-c', 'cd unit && ls *.c | cut -d. -f1', check: true).stdout().split()
+foreach name : unit_names
   if is_windows and name == 'allocation'
     continue # it takes the place of glibc's malloc
   endif
@@ -72,7 +113,7 @@ if is_windows
 endif
 
 executable('window_probe', 'whole/window_probe.c', dependencies: hge)
-whole_tests = {'command': [], 'examples': examples.keys(), 'windows': []}
+whole_names = ['bench', 'command', 'examples', 'quest', 'refusals', 'scenes', 'starvation', 'tools', 'windows']
 if has_compat
   foreach name : ['pictures', 'values']
     executable('conformance_' + name, 'conformance' / name + '.cpp', dependencies: hge_compat)
@@ -82,19 +123,17 @@ if has_compat
     command: ['ln', '-sfn', meson.current_source_dir() / 'conformance/assets', '@OUTPUT@'],
     build_by_default: true,
   )
-  whole_tests += {'conformance': []}
+  whole_names += ['conformance', 'port_game', 'port_projects']
 endif
-foreach name : run_command('sh', '-c', 'cd whole && ls *.py | grep -Ev "^(harness|desktop|installed|examples|conformance)[.]" | cut -d. -f1', check: true).stdout().split()
-  whole_tests += {name: []}
-endforeach
 if not sanitized
-  whole_tests += {'installed': []}
+  # These read the sources, or build and run programs of their own.
+  whole_names += ['api', 'bundle', 'installed', 'manual']
 endif
-foreach name, arguments : whole_tests
+foreach name : whole_names
   test(
     name,
     python,
-    args: ['-B', files('whole' / name + '.py'), arguments],
+    args: ['-B', files('whole' / name + '.py'), name == 'examples' ? examples.keys() : []],
     env: {
       'BUILD_FOLDER': meson.project_build_root(),
       'ASAN_OPTIONS': 'detect_leaks=0',
