@@ -82,7 +82,9 @@ static hgeEffect load(Decoder *decoder, bool has_source)
 static hgeEffect load_file(const char *filename)
 {
     Decoder decoder = {0};
-    return load(&decoder, hge_source_open(&decoder.source, filename, false));
+    Source *source = &decoder.source;
+    return load(&decoder, hge_source_open(source, filename, true) &&
+                              hge_check_file_size(filename, (uint64_t)source->size, MAX_FILE_SIZE));
 }
 
 // What is playing starts again, with the new sound.

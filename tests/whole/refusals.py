@@ -44,10 +44,14 @@ def write_sparse(name, size, start=b""):
 def confined(*command):
     def confine():
         resource.setrlimit(resource.RLIMIT_AS, (10 ** 9, 10 ** 9))
-        resource.setrlimit(resource.RLIMIT_CPU, (1, 1))
+        resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
 
-    return subprocess.run(command, env=environment(HGE_HEADLESS=1, HGE_THREADS=2), preexec_fn=confine, text=True,
+    # Not the kernel's time, most of which is what a virtual machine charges for fresh pages.
+    before = os.times().children_user
+    done = subprocess.run(command, env=environment(HGE_HEADLESS=1, HGE_THREADS=2), preexec_fn=confine, text=True,
                           stdout=subprocess.PIPE, stderr=subprocess.STDOUT, timeout=300, check=False)
+    assert os.times().children_user - before < 1, command[-2:]
+    return done
 
 
 def assert_told(done, status, name, limit):
