@@ -29,7 +29,6 @@ endif
 # The type check: for the library, the examples and the tools, but not for the tests.
 strict_args = cc.get_supported_arguments(
   '-Wconversion',
-  '-Wdouble-promotion',
   '-Wformat=2',
   '-Wmissing-prototypes',
   '-Wshadow',
@@ -38,6 +37,9 @@ strict_args = cc.get_supported_arguments(
   '-Wvla',
   '-Wwrite-strings',
 )
+if cc.get_id() == 'gcc'
+  strict_args += '-Wdouble-promotion' # Clang's also minds a float that is merely passed as a double
+endif
 if is_windows
   strict_args += '-Wno-float-conversion' # MinGW's isfinite() sets it off
 endif
@@ -132,6 +134,7 @@ if get_option('examples') and not meson.is_subproject()
   subdir('resources/source')
 endif
 if get_option('tests')
+  assert(get_option('examples'), 'The tests run the examples, so -Dtests=true needs -Dexamples=true')
   subdir('tests')
 endif
 

@@ -26,7 +26,7 @@ void hgeTileMap_Update(hgeTileMap *map, float delta)
     for (int i = 0; i < map->content->animated.count; i++) {
         Tile *tile = map->content->animated.items[i];
         const TileFrame *frame = tile->frames, *last = frame + tile->frame_count - 1;
-        for (double time = last->end ? fmod(map->time, last->end) : -1; time >= frame->end;)
+        for (double time = last->end != 0 ? fmod(map->time, last->end) : -1; time >= frame->end;)
             frame++;
         show(map->content, tile, &frame->tile->look);
     }

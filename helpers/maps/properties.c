@@ -27,7 +27,7 @@ const hgeProperty *hgeProperties_Find(hgeProperties properties, const char *name
 static bool text_to_number(const char *text, double *number)
 {
     *number = strcmp(text, "true") == 0;
-    return *number || strcmp(text, "false") == 0 || hge_text_to_number(text, number);
+    return *number != 0 || strcmp(text, "false") == 0 || hge_text_to_number(text, number);
 }
 
 // Old maps have only strings, so those count too if they read as numbers.
@@ -70,7 +70,7 @@ uint32_t hgeProperties_GetColor(hgeProperties properties, const char *name, uint
 static Answer answer_of(hgeProperties properties, const char *name)
 {
     double number = number_of(properties, name, -1);
-    return number < 0 ? UNSAID : (number ? YES : NO);
+    return number < 0 ? UNSAID : (number != 0 ? YES : NO);
 }
 
 Solidity hge_solidity_of(hgeProperties properties, Solidity inherited)

@@ -122,7 +122,7 @@ bool hge_next_edge(Edges *edges, Point movement, Edge *edge)
         if (length == 0)
             continue;
         Point normal = {(to.y - from.y) / length, (from.x - to.x) / length};
-        double side = edges->winding ? edges->winding : (dot(normal, movement) > 0 ? -1 : 1);
+        double side = edges->winding != 0 ? edges->winding : (dot(normal, movement) > 0 ? -1 : 1);
         *edge = (Edge){from, to, {normal.x * side, normal.y * side}};
         // The end of a line can be met from any direction.
         if (speed == 0 || edges->winding == 0 || dot(edge->normal, movement) < -1e-6 * speed)

@@ -27,6 +27,6 @@ elif host_machine.system() == 'linux'
   executable('starve', 'starve.c', targets, dependencies: hge)
 endif
 
-if host_machine.system() == 'linux' and get_option('examples')
+if host_machine.system() == 'linux'
   executable('soak', 'soak.c', objects: examples['quest'].extract_objects(quest_parts), dependencies: [hge, sdl])
 endif

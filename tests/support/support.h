@@ -42,6 +42,8 @@ extern "C" {
     int main(void)                                                                                 \
     {                                                                                              \
         const struct CMUnitTest tests[] = {__VA_ARGS__};                                           \
+        if (getenv("SKIP_TESTS"))                                                                  \
+            cmocka_set_skip_filter(getenv("SKIP_TESTS"));                                          \
         return cmocka_run_group_tests(tests, NULL, NULL);                                          \
     }
 

@@ -40,6 +40,12 @@ static hgeTexture make_texture(Painter *painter)
     for (int i = 0; i < width * height; i++)
         image->pixels[i] =
             painter->noisy ? any_color(painter) : colors[i % width / 7 % 2 + i / width / 5 % 2 * 2];
+    // Wholly opaque ones have a path of their own, which one other texel must rule out.
+    if (painter->noisy && up_to(painter, 1)) {
+        const int exception = up_to(painter, 2 * width * height);
+        for (int i = 0; i < width * height; i++)
+            image->pixels[i] |= i == exception ? 0 : 0xFF000000;
+    }
     hgeTexture texture =
         hgeTexture_FromImage(image, &(hgeTextureOptions){.mipmap = up_to(painter, 2) == 0});
     hgeImage_Destroy(image);
@@ -56,7 +62,8 @@ static void draw_sprite(Painter *painter, hgeTexture texture, int blend)
     }
     sprite.blend = blend;
     sprite.flip_x = up_to(painter, 5) == 0;
-    hgeSprite_SetColor(&sprite, any_color(painter));
+    hgeSprite_SetColor(&sprite,
+                       painter->noisy && up_to(painter, 2) == 0 ? 0xFFFFFFFF : any_color(painter));
     hgeSprite_SetZ(&sprite, (float)up_to(painter, 8) / 8);
     float x = between(painter, -20, WIDTH), y = between(painter, -20, HEIGHT),
           rot = between(painter, -4, 4);
@@ -122,7 +129,8 @@ static hgeImage *paint(hgeRenderer renderer, int seed, bool noisy)
         hgeTarget_Create(61, 47, &(hgeTargetOptions){.zbuffer = seed % 2, .alpha = seed % 4 < 2});
     draw_shapes(&painter, target, noisy ? 30 : 4);
     painter.textures[0] = hgeTarget_GetTexture(target);
-    draw_shapes(&painter, HGE_SCREEN, noisy ? 200 : 80);
+    // Where little overlaps, the kernels do not look for what is hidden.
+    draw_shapes(&painter, HGE_SCREEN, noisy && seed % 4 != 1 ? 200 : 80);
     hgeImage *picture = hgeTarget_Read(HGE_SCREEN);
     assert_non_null(picture);
     hgeSystem_Shutdown();

@@ -16,6 +16,7 @@ enum {
     MOST_STEPS = 1 << 14,
     STACK_WORDS = 1 << 19,
     LEAST_LANES = 4,
+    LEAST_LAYERS = 2,
 };
 
 // Either entries in a row, or the edges of some.
@@ -149,6 +150,18 @@ static void take_steps(const Pass *pass)
     }
 }
 
+// How many entries cover; or none, if there is too little to hide for the first pass to pay.
+static int worthwhile_covers(const Bin *bin, int width)
+{
+    int covering = 0;
+    int64_t effort = 0;
+    for (const Block *block = bin->first; block; block = block->next) {
+        covering += block->covering;
+        effort += block->effort;
+    }
+    return effort >= (int64_t)LEAST_LAYERS * width * BAND_ROWS ? covering : 0;
+}
+
 static void fill_band(int band, int worker)
 {
     const Surface *target = surface_of(run.list->target);
@@ -157,14 +170,14 @@ static void fill_band(int band, int worker)
     const Bin *bin = &run.bins[band];
     Scratch *scratch = run.scratches.items[worker];
     Pass pass = {
-        .canvas = {level->origin + start, target->depths ? target->depths + start : NULL,
-                   level->pitch, band * BAND_ROWS},
+        .canvas = {.pixels = level->origin + start,
+                   .depths = target->depths ? target->depths + start : NULL,
+                   .pitch = level->pitch,
+                   .top = band * BAND_ROWS},
         .scratch = scratch,
         .top = {scratch->stack + -((uintptr_t)scratch->stack / sizeof(uint32_t)) % ROW_SLACK,
                 scratch->places}};
-    int covering = 0;
-    for (const Block *block = bin->first; block && run.kernels->lanes; block = block->next)
-        covering += block->covering;
+    int covering = run.kernels->lanes ? worthwhile_covers(bin, level->width) : 0;
     if (covering)
         memset(scratch->hidden, 0, (size_t)(level->width + ROW_SLACK) * sizeof(uint32_t));
 

@@ -11,6 +11,7 @@ enum {
     MOST_SLICES = 16,
     LEAST_SLICE = 2048,
     LEAST_COVERING_AREA = 100,
+    FILL_EFFORT = 3,
 };
 
 static struct {
@@ -37,6 +38,7 @@ NEVER_INLINE static Block *add_block(Slice *slice, Bin *bin)
     block->previous = bin->last;
     block->next = NULL;
     block->count = block->covering = 0;
+    block->effort = 0;
     *(bin->last ? &bin->last->next : &bin->first) = block;
     return bin->last = block;
 }
@@ -48,6 +50,8 @@ ALWAYS_INLINE void add_entries(Slice *slice, Entry entry, Box box)
     entry.width = (uint16_t)(box.right - box.left);
     entry.covers = entry.covers && slice->may_cover &&
                    entry.width * (box.bottom - box.top) >= LEAST_COVERING_AREA;
+    const int effort =
+        entry.kind <= ENTRY_ADDED_BLIT ? 1 : (entry.kind == ENTRY_CLEAR ? 0 : FILL_EFFORT);
     for (int top = box.top;;) {
         Bin *bin = &slice->bins[top >> BAND_SHIFT];
         Block *block =
@@ -57,6 +61,7 @@ ALWAYS_INLINE void add_entries(Slice *slice, Entry entry, Box box)
         entry.height = (uint8_t)(bottom - top);
         block->entries[block->count++] = entry;
         block->covering += entry.covers;
+        block->effort += entry.width * entry.height * effort;
         if (bottom == box.bottom)
             return;
         if (entry.kind <= ENTRY_ADDED_BLIT)

@@ -9,7 +9,8 @@ enum {
 
 typedef struct Block {
     struct Block *previous, *next;
-    int count, covering;
+    int16_t count, covering;
+    int effort; // of drawing all of it, in pixels of a blit
     Entry entries[BLOCK_ENTRIES];
 } Block;
 

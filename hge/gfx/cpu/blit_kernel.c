@@ -57,6 +57,66 @@ ALWAYS_INLINE void blit_to(const Canvas *canvas, const Entry *blit, bool masked,
         blit_strips(canvas, blit, false, masked, outlet);
 }
 
+// Whether every texel that the blit reads is opaque. Most that are not show it in their first row.
+ALWAYS_INLINE bool is_solid(const Entry *blit)
+{
+    const int width = blit->width + (blit->weight_x != 0),
+              height = blit->height + (blit->weight_y != 0);
+    const uint32_t *texels = blit->source;
+    if (width < LANES || (texels[0] & texels[width - 1]) < 0xFF000000)
+        return false;
+    Words common = splat(~0u);
+    for (int row = 0; row < height; row++, texels += blit->texel_pitch) {
+        for (int column = 0; column < width - LANES; column += LANES)
+            common &= load(texels + column);
+        common &= load(texels + width - LANES);
+    }
+    return !any_lane(common < 0xFF000000);
+}
+
+// A solid blit replaces what is open, and has no edges.
+ALWAYS_INLINE void copy_strips(const Canvas *canvas, const Entry *shared, bool filtered,
+                               bool tinted)
+{
+    const Entry blit = *shared;
+    const Weights weights = weights_for(&blit);
+    for (int column = 0; column < blit.width; column += LANES) {
+        const int x = blit.left + column;
+        const Words box = first_lanes(blit.width - column) & row_bits(blit.top, blit.height);
+        const Words open = box & ~hidden_at(canvas, x);
+        if (!any_lane(open != 0))
+            continue;
+        const uint32_t *texels = (const uint32_t *)blit.source + column;
+        uint32_t *pixels = canvas->pixels + blit.top * canvas->pitch + x;
+        Words bit = splat(1u << blit.top);
+        Colors upper = filtered ? filter_row(texels, weights.x) : (Colors){0};
+        for (int row = 0; row < blit.height; row++, pixels += canvas->pitch, bit += bit) {
+            Colors source = unpack(load(texels));
+            texels += blit.texel_pitch;
+            if (filtered) {
+                const Colors lower = filter_row(texels, weights.x);
+                source = mix(upper, lower, weights.y);
+                upper = lower;
+            }
+            store_where(pixels, (open & bit) != 0,
+                        pack(tinted ? tint(source, weights.tint) : source));
+        }
+        if (canvas->edges)
+            store(canvas->hidden + (x - canvas->first_hidden), hidden_at(canvas, x) | box);
+    }
+}
+
+NEVER_INLINE static void blit_solid(const Canvas *shared, const Entry *blit)
+{
+    const Canvas canvas = *shared;
+    if (blit->color != 0xFFFFFFFF)
+        copy_strips(&canvas, blit, true, true);
+    else if (blit->weight_x || blit->weight_y)
+        copy_strips(&canvas, blit, true, false);
+    else
+        copy_strips(&canvas, blit, false, false);
+}
+
 #if LANES > 4
 // A narrow blit has several rows in a vector. Past its last row, that is drawn again alike.
 ALWAYS_INLINE void blit_stacked(const Canvas *canvas, const Entry *shared, int columns,
@@ -110,7 +170,9 @@ const Entry *KERNEL(blits)(const Canvas *shared, const Entry *entry, const Entry
 {
     const Canvas copy = *shared, *canvas = &copy;
     for (; entry < end && entry->kind <= ENTRY_ADDED_BLIT; entry++) {
-        if (canvas->edges)
+        if (entry->covers && is_solid(entry))
+            blit_solid(shared, entry);
+        else if (canvas->edges)
             blit_to(canvas, entry, true, OUTLET_COVER);
         else if (entry->kind == ENTRY_ADDED_BLIT)
             blit_seen(canvas, entry, OUTLET_ADD);

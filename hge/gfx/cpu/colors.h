@@ -167,12 +167,10 @@ ALWAYS_INLINE void gather(const void *table, const Places *places, Words *left, 
     gather_pairs(texels, places->indices, left, right);
 }
 
-ALWAYS_INLINE Words fetch_nearest(const uint32_t *texels, Words index, bool likely_together)
+ALWAYS_INLINE Words fetch_nearest(const uint32_t *texels, const Places *places)
 {
-    Places places;
     Words left, right;
-    find_places(&places, index, likely_together);
-    gather(texels, &places, &left, &right);
+    gather(texels, places, &left, &right);
     return left;
 }
 
@@ -183,11 +181,9 @@ ALWAYS_INLINE Colors gather_row(const uint32_t *texels, const Places *places, Sh
     return mix(unpack(left), unpack(right), weight);
 }
 
-ALWAYS_INLINE Colors fetch_filtered(const uint32_t *texels, ptrdiff_t pitch, Words index,
-                                    Shorts across, Shorts down, bool likely_together)
+ALWAYS_INLINE Colors fetch_filtered(const uint32_t *texels, ptrdiff_t pitch, const Places *places,
+                                    Shorts across, Shorts down)
 {
-    Places places;
-    find_places(&places, index, likely_together);
-    return mix(gather_row(texels, &places, across), gather_row(texels + pitch, &places, across),
+    return mix(gather_row(texels, places, across), gather_row(texels + pitch, places, across),
                down);
 }

@@ -57,16 +57,28 @@ ALWAYS_INLINE Shorts fraction_weights(Words coordinates, int bits)
     return paired(coordinates >> (bits - WEIGHT_BITS) & ((1 << WEIGHT_BITS) - 1));
 }
 
-// An upright shape's texels lie side by side.
-ALWAYS_INLINE Colors sample(const Fill *fill, Words u, Words v, Sampling sampling, bool upright)
+// A strip's texels. Finding, fetching and blending them in one loop is a chain too long for a
+// processor to overlap one row with the next.
+ALWAYS_INLINE void sample_rows(Colors texels[BAND_ROWS], uint32_t all_rows, const Fill *fill,
+                               const Coordinate *u, const Coordinate *v, Sampling sampling)
 {
+    const bool wrap = u->rows, upright = fill->v.dx == 0; // so its texels lie side by side
     const int bits = fill->fraction_bits;
-    const Words index =
-        min_words((v >> bits) * fill->texel_pitch + (u >> bits), splat(fill->last_texel));
-    if (sampling == SAMPLE_NEAREST)
-        return unpack(fetch_nearest(fill->texels, index, upright));
-    return fetch_filtered(fill->texels, fill->texel_pitch, index, fraction_weights(u, bits),
-                          fraction_weights(v, bits), upright);
+    Places places[BAND_ROWS];
+    for (uint32_t rows = all_rows; rows;) {
+        const int row = take_row(&rows);
+        const Words index = (coordinate_at(v, row, wrap) >> bits) * fill->texel_pitch +
+                            (coordinate_at(u, row, wrap) >> bits);
+        find_places(&places[row], min_words(index, splat(fill->last_texel)), upright);
+    }
+    for (uint32_t rows = all_rows; rows;) {
+        const int row = take_row(&rows);
+        texels[row] = sampling == SAMPLE_NEAREST
+                          ? unpack(fetch_nearest(fill->texels, &places[row]))
+                          : fetch_filtered(fill->texels, fill->texel_pitch, &places[row],
+                                           fraction_weights(coordinate_at(u, row, wrap), bits),
+                                           fraction_weights(coordinate_at(v, row, wrap), bits));
+    }
 }
 
 // Two channels' planes, clamped, in the low and the high half of each lane.
@@ -140,15 +152,18 @@ ALWAYS_INLINE void fill_strips(const Canvas *canvas, const Fill *shared, Samplin
 {
     const Fill copy = *shared, *fill = &copy; // which no store to a pixel can change
     const Box box = fill->spans->box;
-    const bool wrap = extras & FILL_WRAP, premultiplied = extras & FILL_PREMULTIPLIED,
-               upright = fill->v.dx == 0;
+    const bool wrap = extras & FILL_WRAP, premultiplied = extras & FILL_PREMULTIPLIED;
     uint32_t u_rows[BAND_ROWS], v_rows[BAND_ROWS];
     Coordinate u = coordinate_start(&fill->u, fill->period_u, box.left, canvas->top, u_rows, wrap);
     Coordinate v = coordinate_start(&fill->v, fill->period_v, box.left, canvas->top, v_rows, wrap);
     Colors color = unpack(splat(fill->color)), weights = weights_of(color);
     for (int x = box.left; x < box.right; x += LANES) {
         Strip strip = strip_start(canvas, x, find_open(canvas, fill->spans, x), outlet);
-        for (uint32_t rows = any_bits(strip.open); rows;) {
+        uint32_t rows = any_bits(strip.open);
+        Colors all_texels[BAND_ROWS];
+        if (sampling != SAMPLE_NONE)
+            sample_rows(all_texels, rows, fill, &u, &v, sampling);
+        while (rows) {
             const int row = take_row(&rows), y = canvas->top + row;
             if (extras & FILL_GRADIENT) {
                 color = (Colors){gradient_pair(&fill->channels[0], &fill->channels[2], x, y),
@@ -157,8 +172,7 @@ ALWAYS_INLINE void fill_strips(const Canvas *canvas, const Fill *shared, Samplin
             }
             Colors source = color;
             if (sampling != SAMPLE_NONE) {
-                Colors texels = sample(fill, coordinate_at(&u, row, wrap),
-                                       coordinate_at(&v, row, wrap), sampling, upright);
+                const Colors texels = all_texels[row];
                 source = extras & FILL_COLORADD
                              ? add_color(texels, premultiplied ? fade(color, texels) : color)
                              : tint(texels, weights);

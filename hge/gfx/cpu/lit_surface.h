@@ -137,13 +137,13 @@ NEVER_INLINE static Words sample_map(const Texture *map, const MapPlace *place)
     Floats x = place->u * level.width + offset, y = place->v * level.height + offset;
     Ints column = ints_from(x), row = ints_from(y);
     Words index = level.start + (Words)row * level.pitch + (Words)column;
+    Places upper, lower;
+    find_places(&upper, index, place->nearest || map->levels == 1);
     if (place->nearest)
-        return fetch_nearest(texels, index, true);
+        return fetch_nearest(texels, &upper);
     const Shorts across = filter_weights(x, column), down = filter_weights(y, row);
     if (map->levels == 1)
-        return pack(fetch_filtered(texels, first->pitch, index, across, down, true));
-    Places upper, lower;
-    find_places(&upper, index, false);
+        return pack(fetch_filtered(texels, first->pitch, &upper, across, down));
     find_places(&lower, index + level.pitch, false);
     return pack(mix(gather_row(texels, &upper, across), gather_row(texels, &lower, across), down));
 }
