@@ -35,7 +35,7 @@ exe_wrapper = ['qemu-aarch64', '-L', '$root']
 
 [built-in options]
 c_args = ['-idirafter', '$root/usr/include', '-idirafter', '$root/usr/include/$target']
-c_link_args = ['-L$root/usr/lib/$target', '-Wl,-rpath-link=$libraries']
+c_link_args = ['--sysroot=$root', '-L$root/usr/lib/$target', '-Wl,-rpath-link=$libraries']
 
 [properties]
 sys_root = '$root'
