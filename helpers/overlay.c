@@ -64,7 +64,7 @@ static void draw_stats(const hgeStats *stats)
         frames += stats->frame_times[i];
         work += stats->work_times[i];
         worst = max_float(stats->frame_times[i], worst);
-        count += stats->frame_times[i] > 0;
+        count += stats->frame_times[i] > 0 ? 1 : 0;
     }
     const double to_mean = 1000 / (double)max_float(count, 1), mebibyte = 1 << 20;
     hgeFont_Printf(font_in_front(&font, line), MARGIN, top + MARGIN, HGE_TEXT_LEFT,

@@ -40,7 +40,7 @@ static bool read_falloff(const Import *import, const Ddl *atten, hgeFalloff *fal
     *falloff = (hgeFalloff){.curve = curve ? (hgeFalloffCurve)curve : HGE_FALLOFF_SMOOTH,
                             .end = metres,
                             .scale = metres,
-                            .linear = curve == HGE_FALLOFF_INVERSE,
+                            .linear = curve == HGE_FALLOFF_INVERSE ? 1 : 0,
                             .quadratic = 1};
     return hge_gex_param(atten, "begin", metres, &falloff->begin) &&
            hge_gex_param(atten, "end", metres, &falloff->end) &&

@@ -96,7 +96,8 @@ static bool read_rotation(const Import *import, const Ddl *structure, hgeMatrix 
         *matrix = hgeMatrix_FromQuaternion(n[0].real, n[1].real, n[2].real, n[3].real);
     else
         *matrix = hgeMatrix_Rotation(
-            on_axis ? (hgeVector3){*kind == 'x', *kind == 'y', *kind == 'z'} : vector_at(n + 1),
+            on_axis ? (hgeVector3){*kind == 'x' ? 1 : 0, *kind == 'y' ? 1 : 0, *kind == 'z' ? 1 : 0}
+                    : vector_at(n + 1),
             n->real * import->radians);
     return true;
 }

@@ -68,11 +68,6 @@ static void draw(const Canvas *canvas, const Entry *entry, const Entry *end)
     }
 }
 
-static Step *last_step(const Pass *pass)
-{
-    return pass->step_count ? &pass->scratch->steps[pass->step_count - 1] : NULL;
-}
-
 static void add_step(Pass *pass, Step step)
 {
     pass->scratch->steps[pass->step_count++] = step;
@@ -92,14 +87,14 @@ static void cover(Pass *pass, const Entry *entry)
 
 static void put_off(Pass *pass, const Entry *entry, Seen seen)
 {
-    Step *last = last_step(pass);
+    Step *last = pass->scratch->steps + max_int(pass->step_count - 1, 0);
     if (seen == SEEN_PARTLY) {
         const size_t words = (size_t)(entry->width + 2 * ROW_SLACK - 1) / ROW_SLACK * ROW_SLACK;
         add_step(pass, (Step){entry, 1, pass->top});
         memcpy(pass->top.colors, pass->scratch->hidden + entry->left,
                entry->width * sizeof(uint32_t));
         pass->top.colors += words;
-    } else if (last && last->entry == entry + 1 && !last->kept.colors) {
+    } else if (pass->step_count && last->entry == entry + 1 && !last->kept.colors) {
         last->entry--;
         last->count++;
     } else {
@@ -168,6 +163,8 @@ static void fill_band(int band, int worker)
     const Level *level = target->levels;
     const ptrdiff_t start = (ptrdiff_t)band * BAND_ROWS * level->pitch;
     const Bin *bin = &run.bins[band];
+    if (!bin->last)
+        return;
     Scratch *scratch = run.scratches.items[worker];
     Pass pass = {
         .canvas = {.pixels = level->origin + start,
@@ -182,7 +179,7 @@ static void fill_band(int band, int worker)
         memset(scratch->hidden, 0, (size_t)(level->width + ROW_SLACK) * sizeof(uint32_t));
 
     const Block *last = bin->last;
-    int left = last ? last->count : 0;
+    int left = last->count;
     while (covering && (left = go_back_through(&pass, last, &covering)) == 0 && last->previous)
         left = (last = last->previous)->count;
 

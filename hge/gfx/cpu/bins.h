@@ -9,7 +9,7 @@ enum {
 
 typedef struct Block {
     struct Block *previous, *next;
-    int16_t count, covering;
+    uint16_t count, covering;
     int effort; // of drawing all of it, in pixels of a blit
     Entry entries[BLOCK_ENTRIES];
 } Block;

@@ -166,18 +166,19 @@ ALWAYS_INLINE void blit_seen(const Canvas *canvas, const Entry *blit, Outlet out
         blit_to(canvas, blit, false, outlet);
 }
 
-const Entry *KERNEL(blits)(const Canvas *shared, const Entry *entry, const Entry *end)
+const Entry *KERNEL(blits)(const Canvas *canvas, const Entry *entry, const Entry *end)
 {
-    const Canvas copy = *shared, *canvas = &copy;
+    const Canvas copy = *canvas; // which no store to a pixel can change
+
     for (; entry < end && entry->kind <= ENTRY_ADDED_BLIT; entry++) {
         if (entry->covers && is_solid(entry))
-            blit_solid(shared, entry);
-        else if (canvas->edges)
-            blit_to(canvas, entry, true, OUTLET_COVER);
+            blit_solid(canvas, entry);
+        else if (copy.edges)
+            blit_to(&copy, entry, true, OUTLET_COVER);
         else if (entry->kind == ENTRY_ADDED_BLIT)
-            blit_seen(canvas, entry, OUTLET_ADD);
+            blit_seen(&copy, entry, OUTLET_ADD);
         else
-            blit_seen(canvas, entry, OUTLET_BLEND);
+            blit_seen(&copy, entry, OUTLET_BLEND);
     }
     return entry;
 }

@@ -12,10 +12,10 @@ typedef enum Outlet {
 } Outlet;
 
 typedef struct Strip {
+    Words open;       // what is to be drawn
+    Words covered;    // what has been made opaque
     uint32_t *pixels; // in the band's first row
     ptrdiff_t pitch;
-    Words open;    // what is to be drawn
-    Words covered; // what has been made opaque
     Edges edges;
 } Strip;
 
@@ -39,7 +39,7 @@ ALWAYS_INLINE Seen look_at(const uint32_t *hidden, const Entry *entry)
 
 ALWAYS_INLINE Strip strip_start(const Canvas *canvas, int x, Words open, Outlet outlet)
 {
-    return (Strip){canvas->pixels + x, canvas->pitch, open, splat(0),
+    return (Strip){open, splat(0), canvas->pixels + x, canvas->pitch,
                    outlet == OUTLET_COVER ? *canvas->edges : (Edges){0}};
 }
 
@@ -77,7 +77,7 @@ ALWAYS_INLINE void strip_finish(const Strip *strip, const Canvas *canvas, int x,
 // Takes the topmost of some rows.
 ALWAYS_INLINE int take_row(uint32_t *rows)
 {
-    int row = __builtin_ctz(*rows);
+    int row = __builtin_ctz(*rows) & (BAND_ROWS - 1); // which tells the analyser its range
     *rows &= *rows - 1;
     return row;
 }

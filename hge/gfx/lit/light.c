@@ -36,7 +36,9 @@ float hgeAttenuation_Soft(float intensity, float distance)
 
 static float ramp_down(float begin, float end, float distance)
 {
-    return end > begin ? clamp_float((end - distance) / (end - begin), 0, 1) : distance <= end;
+    if (end > begin)
+        return clamp_float((end - distance) / (end - begin), 0, 1);
+    return distance <= end ? 1 : 0;
 }
 
 static float eased(float share)
