@@ -97,6 +97,12 @@ def sources_defines_and_folders_come_from(project):
     assert '#include <hge.h>\n#include "../inc/ship.h"\n' in made("src/src/main.cpp")
 
 
+def the_values_of_a_dev_project_may_be_quoted():
+    port({**SOURCES, "game.dev": re.sub(r"(?m)^(\w+)=(.*)", r'\1="\2"', PROJECTS["game.dev"])})
+    assert units() == ["src/main.cpp", "src/ship.cpp"]
+    assert "'-DLIVES=3'" in made("meson.build") and "'src/inc'" in made("meson.build")
+
+
 def without_a_project_they_are_found_by_looking():
     port({**SOURCES, "hge/hgesprite.cpp": "", "tool/main.cpp": "int main() {}"})
     assert units() == ["src/main.cpp", "src/ship.cpp"]
@@ -258,6 +264,7 @@ def mistakes_are_explained():
 
 main([
     *[(sources_defines_and_folders_come_from, project) for project in PROJECTS],
+    (the_values_of_a_dev_project_may_be_quoted,),
     (without_a_project_they_are_found_by_looking,),
     (a_broken_project_is_reported_and_passed_over,),
     (a_library_of_the_solution_is_taken_in,),

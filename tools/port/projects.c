@@ -171,14 +171,15 @@ static void read_dev(const Game *game, const File *file, Programs *programs)
         } else if (starts_with(line, "Compile=0")) {
             source = NULL;
         } else if (starts_with(line, "UnitCount=")) {
-            unit_count = strtol(value, NULL, 10);
+            unit_count = strtol(unquoted(value), NULL, 10);
         } else if (starts_with(line, "Type=")) {
-            program->is_library = *value >= '2';
+            program->is_library = *unquoted(value) >= '2';
         } else if (starts_with(line, "Includes=")) {
-            parts = split_words(value, ";");
+            parts = split_words(unquoted(value), ";");
             for (int part = 0; part < parts.count; part++)
                 project_add_folder(game, program, folder, parts.items[part]);
         } else if (starts_with(line, "Compiler=") || starts_with(line, "CppCompiler=")) {
+            value = *value == '"' ? unquoted(value) : value;
             for (const char *end; (end = strstr(value, "_@@_")); value = end + strlen("_@@_"))
                 project_add_options(game, program, folder,
                                     kept_printf("%.*s", (int)(end - value), value));
