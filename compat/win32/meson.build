@@ -8,6 +8,7 @@ libhge_win32 = shared_library(
     has_truetype ? 'glyphs.cpp' : 'glyphs_absent.cpp',
     'lenient.cpp',
     'memory.cpp',
+    'messages.cpp',
     'pads.cpp',
     'paths.cpp',
     'sound.cpp',
@@ -30,11 +31,11 @@ install_data('gaps.sh', install_dir: get_option('datadir') / 'hge', install_mode
 
 # The standard functions that Microsoft's library does differently. Only the game's calls change.
 wrapped = '''
-  access chdir fclose fileno fopen freopen getcwd open opendir remove rename stat system unlink
+  access chdir fclose fileno fopen freopen getcwd getenv open opendir remove rename stat system unlink
   clock ftime gettimeofday time rand srand
   _ZNSt6chrono3_V212steady_clock3nowEv _ZNSt6chrono3_V212system_clock3nowEv
   calloc free malloc realloc
-  atof atoi memcpy strcasecmp strcat strcmp strcpy strlen strncmp
+  atof atoi memcpy snprintf strcasecmp strcat strcmp strcpy strlen strncmp vsnprintf
   mbstowcs setlocale swprintf vswprintf wcstombs
   fgetwc fgetws fputwc fputws fwprintf wprintf
 '''.split()

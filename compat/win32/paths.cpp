@@ -205,6 +205,16 @@ char *__wrap_getcwd(char *path, size_t size)
     return GetCurrentDirectory(DWORD(size), path) ? path : nullptr;
 }
 
+char *__wrap_getenv(const char *name)
+{
+    static char folder[MAX_PATH];
+    for (const char *known : {"APPDATA", "LOCALAPPDATA", "USERPROFILE", "TEMP", "TMP"}) {
+        if (strcasecmp(name, known) == 0)
+            return SHGetSpecialFolderPath(nullptr, folder, CSIDL_APPDATA, TRUE) ? folder : nullptr;
+    }
+    return getenv(name);
+}
+
 int __wrap_chdir(const char *name)
 {
     return SetCurrentDirectory(name) ? 0 : -1;

@@ -33,6 +33,7 @@ std::string locate_for_writing(hge_win32::Text name);
 const char *locate_resource(const char *name, void *);
 
 std::string convert(const std::string &text, const std::string &from, const std::string &to);
+std::wstring from_utf8(const std::string &text);
 std::string encoding_name(UINT code_page);
 
 // Settles how the wide functions read and write a file that has just been opened.
@@ -47,6 +48,9 @@ bool wait_until(const std::function<bool()> &done, DWORD milliseconds);
 void run_threads();
 
 bool is_quitting();
+
+// Gives the frame's input to the window procedure, if the game has set one.
+void send_input_messages();
 
 // What a HANDLE points to.
 struct Object {

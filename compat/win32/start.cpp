@@ -82,6 +82,7 @@ const char *output_path(const char *name)
 
 bool frame_begins()
 {
+    shim::send_input_messages();
     shim::run_threads();
     return !shim::is_quitting();
 }

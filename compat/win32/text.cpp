@@ -178,6 +178,14 @@ int hge_win32::print(wchar_t *to, size_t size, size_t most, const wchar_t *forma
     return -1;
 }
 
+std::wstring shim::from_utf8(const std::string &text)
+{
+    std::wstring wide(text.size(), 0);
+    wide.resize(size_t(MultiByteToWideChar(CP_UTF8, 0, text.data(), int(text.size()), &wide[0],
+                                           int(wide.size()))));
+    return wide;
+}
+
 UINT GetACP()
 {
     return shim::settings().code_page;
@@ -282,6 +290,36 @@ size_t __wrap_wcstombs(char *to, const wchar_t *from, size_t size)
 char *_ultoa(unsigned value, char *text, int radix)
 {
     return write_digits(value, text, radix);
+}
+
+char *_ui64toa(unsigned long long value, char *text, int radix)
+{
+    write_digits(value, text, radix);
+    return text;
+}
+
+int isleadbyte(int byte)
+{
+    return IsDBCSLeadByte(BYTE(byte));
+}
+
+unsigned char *_mbsinc(const unsigned char *text)
+{
+    return const_cast<unsigned char *>(text) + (IsDBCSLeadByte(*text) && text[1] ? 2 : 1);
+}
+
+size_t _mbslen(const unsigned char *text)
+{
+    size_t count = 0;
+    for (; *text; text = _mbsinc(text))
+        count++;
+    return count;
+}
+
+int _vscwprintf(const wchar_t *format, va_list arguments)
+{
+    std::vector<wchar_t> text(1 << 15);
+    return hge_win32::print(text.data(), text.size(), _TRUNCATE, format, arguments);
 }
 
 char *_i64toa(long long value, char *text, int radix)

@@ -183,6 +183,38 @@ BOOL PostMessage(HWND window, UINT message, WPARAM first, LPARAM second)
     return SendMessage(window, message, first, second) == 0;
 }
 
+BOOL IsClipboardFormatAvailable(UINT format)
+{
+    return GetClipboardData(format) != nullptr;
+}
+
+HANDLE GetClipboardData(UINT format)
+{
+    static auto &narrow = *new std::string;
+    static auto &wide = *new std::wstring;
+    char *text = hge_c::hgeSystem_GetClipboard();
+    wide = shim::from_utf8(text ? text : "");
+    hge_c::hgeResource_Free(text);
+    narrow = Text(wide).bytes();
+    if (wide.empty() || (format != CF_TEXT && format != CF_UNICODETEXT))
+        return nullptr;
+    return format == CF_TEXT ? HANDLE(&narrow[0]) : HANDLE(&wide[0]);
+}
+
+HANDLE SetClipboardData(UINT format, HANDLE text)
+{
+    if (format != CF_TEXT && format != CF_UNICODETEXT)
+        return nullptr;
+    const Text given =
+        format == CF_TEXT ? Text(static_cast<char *>(text)) : Text(static_cast<wchar_t *>(text));
+    return hge_c::hgeSystem_SetClipboard(given.utf8().c_str()) ? text : nullptr;
+}
+
+BOOL EmptyClipboard()
+{
+    return hge_c::hgeSystem_SetClipboard("");
+}
+
 BOOL IntersectRect(RECT *shared, const RECT *first, const RECT *second)
 {
     SetRect(shared, std::max(first->left, second->left), std::max(first->top, second->top),

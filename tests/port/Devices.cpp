@@ -15,8 +15,32 @@ enum Cursor { SWORD };
 static bool has_sword;
 void SetCursor(int) { has_sword = true; }
 
+static WNDPROC hges_procedure;
+static string typed;
+static LPARAM clicked_at;
+
+static LRESULT CALLBACK Procedure(HWND window, UINT message, WPARAM first, LPARAM second)
+{
+	if (message == WM_CHAR)
+		typed += (char)first;
+	if (message == WM_LBUTTONDOWN)
+		clicked_at = second;
+	return CallWindowProc(hges_procedure, window, message, first, second);
+}
+
 void StartDevices()
 {
+	HWND window = hge->System_GetState(HGE_HWND);
+	hges_procedure = (WNDPROC)SetWindowLong(window, GWL_WNDPROC, (LONG)Procedure);
+
+	HGLOBAL block = GlobalAlloc(GMEM_MOVEABLE, 3);
+	strcpy((char *)GlobalLock(block), "\xA4\xA4");
+	OpenClipboard(window);
+	SetClipboardData(CF_TEXT, block);
+	CHECK(the_clipboard_holds_text, *(wchar_t *)GetClipboardData(CF_UNICODETEXT) == 0x4E2D &&
+		EmptyClipboard() && !IsClipboardFormatAvailable(CF_TEXT));
+	CloseClipboard();
+
 	CHECK(mci_reports_a_missing_file, mciSendString("open absent.mp3 alias none", NULL, 0, NULL) && mciSendString("play none", 0, 0, 0));
 	CHECK(mci_opens_a_file, !mciSendString(L"open \"Sounds\\The Chime.wav\" type mpegvideo alias Song", NULL, 0, NULL) &&
 		Ask("status song length") == "600" && Ask("status song mode") == "stopped");
@@ -33,6 +57,7 @@ void StartDevices()
 // A second later, with the gamepad's south button and right held, and its stick up.
 void FinishDevices()
 {
+	CHECK(a_window_procedure_gets_typed_text_and_clicks, typed == "\xA4\xA4\b" && clicked_at == MAKELONG(7, 8));
 	CHECK(mci_repeats, Ask("status song mode") == "playing");
 	Ask("pause song");
 	Ask("seek song to 250");

@@ -101,6 +101,12 @@ void CheckFaults()
 
 	CHECK(nor_do_those_of_a_local_array, OverrunsItsLocal());
 
+	struct Player { int lives; std::string name; int score; } player = {1, "one", 2};
+	ZeroMemory(&player, sizeof player);
+	bool is_blank = !player.lives && !player.score && !*player.name.c_str();
+	player.name = "";
+	CHECK(a_string_bears_being_zeroed, is_blank && (player.name += "two") == "two");
+
 	char *grown = (char *)realloc(strcpy((char *)malloc(4), "abc"), 100000);
 	CHECK(realloc_keeps_the_content, strcmp(grown, "abc") == 0 && !grown[99999]);
 	bool clean = true;

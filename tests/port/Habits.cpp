@@ -3,6 +3,17 @@
 #include <linux\limits.h>
 using namespace std;
 
+#include <atlconv.h>
+#include <crtdbg.h>
+#include "Once.h"
+#include "Once.h"
+
+#define snprintf _snprintf
+#define strcasecmp _stricmp
+#define DEBUG_NEW new(_NORMAL_BLOCK, __FILE__, __LINE__)
+#define SUM(a, b) (a + b + 0)
+#define ID_OF(number) IdOf(Button(number))
+
 typedef unsigned int size_t;
 typedef __int64 int64_t;
 
@@ -34,8 +45,65 @@ bool Reads(istream &in) { int number; return in >> number; }
 bool Holds(shared_ptr<int> pointer) { return pointer; }
 bool Never() { return nullptr; }
 
+int IdOf(Button &button) { return button.id; }
+bool ByTens(Button &a, Button &b) { return a.id / 10 < b.id / 10; }
+struct key_t { int code; };
+
+void CheckMacroHabits()
+{
+	char text[16] = "ab";
+	_snprintf(text, sizeof text, "%s-%d", text, 1);
+	CHECK(a_game_may_map_standard_names_to_microsofts, _stricmp(text, "AB-1") == 0 && strcasecmp(text, "ab-1") == 0);
+	int sum = SUM(2);
+	CHECK(a_macros_missing_argument_is_empty, sum == 2);
+	int ids = ID_OF(1) + ID_OF(2);
+	CHECK(a_macros_body_is_repaired, ids == 3);
+	CHECK(pragma_once_holds_under_a_test_of_the_compiler, Once().value == 0);
+	int *numbers = DEBUG_NEW int[2];
+	CHECK(the_debug_heaps_new_allocates, (numbers[1] = 1));
+	int sizes = sizeof DWORD + sizeof key_t;
+	CHECK(sizeof_needs_no_brackets_and_a_struct_may_be_named_like_a_posix_type, sizes == 8);
+}
+
+void CheckLibraryHabits()
+{
+	vector<Button> buttons;
+	for (int i = 29; i >= 0; i--)
+		buttons.push_back(Button(i));
+	sort(buttons.begin(), buttons.end(), ByTens);
+	bool kept = true;
+	for (int i = 0; i < 30; i++)
+		kept = kept && buttons[i].id == i / 10 * 10 + 9 - i % 10;
+	CHECK(sort_keeps_equal_elements_in_order, kept);
+	vector<int> ones(100, 1);
+	std::sort(ones.begin(), ones.end(), less_equal<int>());
+	CHECK(sort_bears_less_or_equal, count(ones.begin(), ones.end(), 1) == 100);
+	buttons.erase(&buttons[0]);
+	CHECK(a_pointer_is_a_vectors_iterator, buttons.size() == 29 && buttons[0].id == 8);
+	const type_info &type = typeid(int);
+	CHECK(type_info_is_global, type == typeid(1));
+
+	FILE *file = fopen("levels/one.txt", "rb");
+	fpos_t size;
+	fseek(file, 0, SEEK_END);
+	fgetpos(file, &size);
+	CHECK(a_place_in_a_file_is_a_number, size == 23);
+	string save = getenv("APPDATA");
+	CHECK(appdata_is_in_the_overlay, save == "G:\\user" && fopen((save + "\\save.dat").c_str(), "w"));
+
+	USES_CONVERSION;
+	CHECK(atl_converts_text, !strcmp(W2A(A2W("\xA4\xA4")), "\xA4\xA4") && CA2W("\xA4\xA4")[0] == 0x4E2D);
+	CHECK(double_byte_characters_are_counted, _mbslen((BYTE *)"a\xA4\xA4") == 2 && isleadbyte(0xA4));
+	char name[8], digits[24];
+	_splitpath_s("C:\\a\\map.txt", NULL, 0, NULL, 0, name, sizeof name, NULL, 0);
+	_i64toa_s(-1i64 << 40, digits, sizeof digits, 10);
+	CHECK(more_secure_functions_work, !strcmp(name, "map") && !strcmp(digits, "-1099511627776"));
+}
+
 void CheckHabits()
 {
+	CheckMacroHabits();
+	CheckLibraryHabits();
 	Button button(2);
 	Button::Handler outside = Button::Click;
 	CHECK(a_methods_name_is_a_pointer_to_it, button.CallAll() == 10 && button.Call(outside) == 2);

@@ -44,6 +44,7 @@ def lay_out(game):
         "Game/it's plain.c": "int FromPlainC(void) { long new = sizeof(long); return new; }\n\x1a",
         "Game/Extra/Forgotten.cpp": "int FromUnlistedSource() { return 7; }",
         "Game/Math.h": "#define OWN_MATH 1",
+        "Game/Once.h": "#if _MSC_VER > 1000\n#pragma once\n#endif // _MSC_VER\nstruct Once { int value; };",
         "Game/beside-project.txt": "",
         "Game/game.res": "a stale copy",
         "Debug/game.res": "Texture art { filename=art/ball.png }\nSprite ball { texture=art rect=0,0,32,32 }",
@@ -68,7 +69,8 @@ def contents(folder):
 
 
 def play(*arguments, status=0, **variables):
-    pathlib.Path("replay.txt").write_text("2 down SPACE\n9 down PAD_SOUTH\n9 down PAD_RIGHT\n9 down PAD_LSTICK_UP\n")
+    pathlib.Path("replay.txt").write_text("2 down SPACE\n9 down PAD_SOUTH\n9 down PAD_RIGHT\n9 down PAD_LSTICK_UP\n"
+                                          '20 text "中"\n21 down BACKSPACE\n22 move 7 8\n22 down LBUTTON\n', "utf-8")
     return run(OUT / "run", *arguments, status=status, HGE_HEADLESS=1, HGE_REPLAY="replay.txt", **variables)
 
 

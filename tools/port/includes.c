@@ -41,10 +41,11 @@ static const char *known_header(const char *name)
     static const char *const table[][2] = {
         {"windows.h", "windows.h windef.h winbase.h wingdi.h winuser.h winnt.h winnls.h winerror.h "
                       "windowsx.h wtypes.h basetsd.h mmsystem.h timeapi.h shellapi.h shlobj.h "
-                      "shlwapi.h synchapi.h minwindef.h wincon.h strsafe.h commctrl.h digitalv.h"},
+                      "shlwapi.h synchapi.h minwindef.h wincon.h strsafe.h commctrl.h digitalv.h "
+                      "imm.h"},
         {"d3dx_math.h",
          "d3d8.h d3d9.h d3d8types.h d3d9types.h d3dx8.h d3dx9.h d3dx8math.h d3dx9math.h"},
-        {"atl_string.h", "atlstr.h afx.h afxwin.h"},
+        {"atl_string.h", "atlstr.h atlbase.h atlconv.h afx.h afxwin.h"},
         {"msvc_assert.h", "assert.h cassert crtdbg.h"},
         {"msvc_crt.h", "malloc.h memory.h minmax.h sdkddkver.h winsdkver.h sal.h share.h crtdefs.h "
                        "vadefs.h eh.h mbstring.h"},

@@ -119,16 +119,16 @@ static const char *feature_of(const char *name)
         {"the registry", "RegOpen RegCreate RegQuery RegSet RegClose HKEY"},
         {"Windows DLLs", "LoadLibrary GetProcAddress FreeLibrary"},
         {"resources in the executable", "FindResource LoadResource LockResource LoadString"},
-        {"input method calls", "imm. Imm HIMC"},
+        {"input method calls", "Imm WM_IME_ COMPOSITIONFORM CANDIDATE"},
         {"more of GDI than text in memory",
          "BitBlt StretchBlt CreatePen CreateCompatibleBitmap EnumFont ENUMLOGFONT"},
         {"GDI+", "gdiplus Gdiplus"},
         {"COM", "objbase comdef ole2 CoCreate IUnknown BSTR"},
         {"windows and dialogs of its own",
-         "CreateWindow RegisterClass WNDCLASS WNDPROC DefWindowProc DialogBox CreateDialog "
-         "GetMessage PeekMessage DispatchMessage CallWindowProc GWL_ GWLP_ MSG WM_ "
+         "CreateWindow RegisterClass WNDCLASS DialogBox CreateDialog "
+         "GetMessage PeekMessage DispatchMessage GWL_ GWLP_ MSG WM_ "
          "commdlg OPENFILENAME"},
-        {"the clipboard", "OpenClipboard GetClipboardData SetClipboardData CF_"},
+        {"more of the clipboard than text", "CF_"},
         {"x86 assembly", "__asm _asm"},
         {"the Boost libraries", "boost"},
     };

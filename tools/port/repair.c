@@ -33,6 +33,20 @@ static bool has_had_enough(const Message *message, List *this_round)
     return rounds > 5;
 }
 
+// What is wrong in the body of one of the game's macros is repaired there.
+static void move_into_macro(Message *message)
+{
+    for (const Message *note = message + 1; note <= message + message->note_count; note++) {
+        if (!message->file || !note->file || !starts_with(note->text, "expanded from macro") ||
+            !is(message->at, quoted_part(note, 0)))
+            return;
+        message->file = note->file;
+        message->at = note->at;
+        message->range_count = note->range_count;
+        memcpy(message->ranges, note->ranges, sizeof note->ranges);
+    }
+}
+
 static void answer(const Message *message, List *this_round)
 {
     const Repair *const tables[] = {syntax_repairs, type_repairs, name_repairs};
@@ -50,12 +64,16 @@ bool repair(Port *port, const Messages *messages)
 {
     bool changed = false;
     List missing = {0}, this_round = {0};
-    for (const Message *message = messages->items; message < messages->items + messages->count;
+    for (Message *message = messages->items; message < messages->items + messages->count;
          message += 1 + message->note_count) {
+        const Message as_said = *message;
+        if (says(message, "no matching") || says(message, "invalid operands"))
+            move_into_macro(message);
         if (message->symbol)
             list_add_once(&missing, message->symbol);
         else
             answer(message, &this_round);
+        *message = as_said;
     }
     for (int i = 0; i < missing.count; i++) {
         if (add_definition(&port->game, &port->program, missing.items[i]))

@@ -85,6 +85,7 @@ static void settle_clash(const Message *message)
     for (const Message *place = message + is_call; place <= message + message->note_count;
          place++) {
         if (place == message || says(place, "previous") || says(place, "target of using") ||
+            (says(message, "conflicts with typedef") && says(place, "declared here")) ||
             (is_call && starts_with(place->text, "candidate")))
             *(place->file ? &games : &theirs) = place;
     }

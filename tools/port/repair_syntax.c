@@ -137,6 +137,24 @@ static void make_method_const(const Message *message)
     }
 }
 
+static void bracket_type(const Message *message)
+{
+    const Token *word = message->at, *last;
+    while (word->kind && !is(word, "sizeof"))
+        word--;
+    for (last = word + 1; reads(last + 1, ":: $");)
+        last += 2;
+    if (word[1].kind == TOKEN_WORD)
+        surround(message->file->source, word + 1, last, "(", ")");
+}
+
+// A macro's missing arguments were empty.
+static void add_macro_argument(const Message *message)
+{
+    if (is(message->at, ")") && message->note_count && message[message->note_count].file)
+        insert_before(message->file->source, message->at, ",");
+}
+
 static void make_struct(const Message *message)
 {
     replace(message->file->source, message->at, "struct");
@@ -188,6 +206,8 @@ const Repair syntax_repairs[] = {
     {"non-constant pointer to member", point_to_method, false},
     {"no matching", make_method_const, true},
     {"invalid operands", make_method_const, true},
+    {"parentheses around type name in sizeof", bracket_type, false},
+    {"too few arguments provided to function-like macro", add_macro_argument, false},
     {"unknown type name 'interface'", make_struct, false},
     {"expected namespace name", declare_namespace, false},
     {0},

@@ -47,6 +47,8 @@ static const char *adapter_for(const Message *note)
 {
     if (says(note, "expects an l"))
         return "hge_lvalue(";
+    if ((says(note, " *') to '") || says(note, " *' to '")) && says(note, "'__normal_iterator<"))
+        return "hge_iterator(";
     if (!starts_with(quoted_part(note, 0), "const char"))
         return NULL;
     if (strcmp(quoted_part(note, 1), "string &") == 0 ||

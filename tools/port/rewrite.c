@@ -134,6 +134,14 @@ static bool needs_message(const Token *exception)
     return is(before, "public") || (is(before, ":") && is(exception + 1, "{"));
 }
 
+// And is not a function of the game's, or a list's method.
+static bool sorts_a_range(const Token *sort)
+{
+    if (is(sort - 1, "::"))
+        return is(sort - 2, "std");
+    return !is_among(sort[-1].text, ". ->") && reads(next_outer(sort + 2, ",") - 3, "begin ( ) ,");
+}
+
 // Where Microsoft's standard library was not the standard's.
 static void rewrite_library_word(Source *source, const Token *token)
 {
@@ -154,6 +162,11 @@ static void rewrite_library_word(Source *source, const Token *token)
             end++;
         if (is(end, ">"))
             replace(source, token + 2, "");
+    } else if (reads(token, "sort (") && sorts_a_range(token)) {
+        remove_tokens(source, qualified_start(token), token - 1);
+        replace(source, token, "hge_sort");
+    } else if (is(token, "type_info") && !is_among(token[-1].text, ":: class struct")) {
+        insert_before(source, token, "std::");
     } else if (is(token, "locale") && !is_among(token[-1].text, ". ->")) {
         const Token *name = token + 2 + (token[1].kind == TOKEN_WORD);
         if (is(name - 1, "(") && name->kind == TOKEN_LITERAL && !is(name, "\"C\""))
@@ -201,6 +214,28 @@ static void rewrite_word(Source *source, const Token *token)
     }
 }
 
+static void rewrite_directive(Source *source, const Token *hash)
+{
+    // The shim defines these the other way round.
+    if (reads(hash, "# define $ $") && hash[3].in_directive &&
+        (*hash[3].text == '_' || is_among(hash[3].text, "stricmp strnicmp strcmpi")) &&
+        is_among(hash[2].text, "access alloca atoll chdir copysign fileno finite getcwd getpid "
+                               "hypot isfinite isnan snprintf stat strcasecmp strdup strncasecmp "
+                               "strtoll strtoull unlink vsnprintf"))
+        insert_after(source, hash + 2, "_unused");
+    // It is the only guard of some headers, and _MSC_VER is not defined.
+    if (reads(hash, "# if _MSC_VER") || reads(hash, "# ifdef _MSC_VER") ||
+        reads(hash, "# if ( _MSC_VER") || reads(hash, "# if defined ( _MSC_VER")) {
+        const Token *next = hash + 1;
+        while (next->in_directive && !is(next, "#"))
+            next++;
+        if (reads(next, "# pragma once # endif")) {
+            replace(source, hash + 1, "if 1");
+            remove_tokens(source, hash + 2, next - 1);
+        }
+    }
+}
+
 void rewrite_source(const Port *port, File *file)
 {
     Source *source = game_source(&port->game, file);
@@ -217,6 +252,8 @@ void rewrite_source(const Port *port, File *file)
             rewrite_word(source, token);
         else if (is(token, "("))
             rewrite_arguments(source, token);
+        else if (is(token, "#"))
+            rewrite_directive(source, token);
     }
     source_apply(source);
     mark_for_tolerance(source, has_extension(file->key, ".c"));

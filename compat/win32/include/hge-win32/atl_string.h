@@ -155,3 +155,15 @@ private:
 typedef hge_win32::String<char> CStringA;
 typedef hge_win32::String<wchar_t> CStringW;
 typedef hge_win32::String<TCHAR> CString;
+
+/* <atlconv.h>. The result lasts for 64 more conversions. */
+#define USES_CONVERSION
+#define A2W(text) (&hge_outlive(hge_win32::Text(text).wide())[0])
+#define W2A(text) (&hge_outlive(hge_win32::Text(text).bytes())[0])
+#define A2T HGE_BY_WIDTH(W2A, A2W)
+#define T2A W2A
+#define T2W A2W
+#define W2T A2T
+typedef hge_win32::String<wchar_t> CA2W, CT2W;
+typedef hge_win32::String<char> CW2A, CT2A;
+typedef hge_win32::String<TCHAR> CA2T, CW2T;

@@ -86,6 +86,19 @@ inline int abs(unsigned value)
 } // namespace std
 using std::abs;
 
+#ifdef HGE_TOLERANT
+/* Microsoft's string bore being zeroed with the struct that it is in. This one points into itself
+ * while it is short, so that pointer is kept. */
+template <class T, size_t = sizeof(T),
+          class = std::enable_if_t<std::is_class<T>::value && !std::is_const<T>::value &&
+                                   !std::is_trivially_destructible<T>::value>>
+void *memset(T *objects, int byte, size_t size)
+{
+    return hge_fill_around_strings(objects, byte, size);
+}
+#endif
+
+#define EXCEPTION_EXECUTE_HANDLER 1
 /* A fault of the processor is not caught. libstdc++ has __try already. */
 // clang-format off
 #define __except(filter) catch (...)

@@ -122,7 +122,14 @@
 #define _flushall() fflush(NULL)
 #define _fsopen(name, mode, sharing) fopen(name, mode)
 #define _scprintf(...) snprintf(NULL, 0, __VA_ARGS__)
+#define _chgsign(value) (-(value))
+#define _ismbblead isleadbyte
 #define _wsetlocale(category, name) L"C"
+
+/* A place in a file was a number, and games take it for the file's size. */
+#define fpos_t int64_t
+#define fgetpos(file, place) (-((*(place) = ftello(file)) < 0))
+#define fsetpos(file, place) fseeko(file, *(place), SEEK_SET)
 
 typedef long long _Longlong;
 typedef unsigned long long _ULonglong;
@@ -140,12 +147,16 @@ extern char **__argv;
 char *_itoa(int value, char *text, int radix);
 char *_ultoa(unsigned value, char *text, int radix);
 char *_i64toa(long long value, char *text, int radix);
+char *_ui64toa(unsigned long long value, char *text, int radix);
 wchar_t *_itow(int value, wchar_t *text, int radix);
 char *_strlwr(char *text);
 char *_strupr(char *text);
 char *_strrev(char *text);
 wchar_t *_wcslwr(wchar_t *text);
 wchar_t *_wcsupr(wchar_t *text);
+int isleadbyte(int byte);
+size_t _mbslen(const unsigned char *text);
+unsigned char *_mbsinc(const unsigned char *text);
 char *_strdate(char *text);
 char *_strtime(char *text);
 void _splitpath(const char *path, char *drive, char *folder, char *name, char *extension);
@@ -166,10 +177,13 @@ int scanf_s(const char *format, ...);
 
 /* Unlike the usual functions, this leaves the arguments to be used again. */
 int _vscprintf(const char *format, va_list arguments);
+int _vscwprintf(const wchar_t *format, va_list arguments);
 
 /* In a wide format %s is a wide string, and %S a narrow one. */
 int _vsnwprintf(wchar_t *text, size_t size, const wchar_t *format, va_list arguments);
 int _snwprintf(wchar_t *text, size_t size, const wchar_t *format, ...);
+
+void *hge_fill_around_strings(void *objects, int byte, size_t size);
 
 /* Tells of a failed assertion, once for each place. */
 void hge_assertion_failed(const char *condition, const char *file, int line);

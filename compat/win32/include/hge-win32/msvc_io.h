@@ -13,20 +13,31 @@
 #define _O_BINARY 0
 #define O_BINARY 0
 #define _O_RDONLY O_RDONLY
+#define _O_WRONLY O_WRONLY
+#define _O_RDWR O_RDWR
+#define _O_APPEND O_APPEND
+#define _O_CREAT O_CREAT
+#define _O_TRUNC O_TRUNC
 #define _S_IFDIR S_IFDIR
+#define _S_IREAD S_IRUSR
+#define _S_IWRITE S_IWUSR
 
 #define _access access
 #define _chdir chdir
 #define _close close
+#define _fstat fstat
 #define _ftime ftime
 #define _getcwd getcwd
 #define _getpid getpid
+#define _lseek lseek
 #define _open open
 #define _read read
 #define _rmdir remove
 #define _stat stat
+#define _tell(descriptor) lseek(descriptor, 0, SEEK_CUR)
 #define _timeb timeb
 #define _unlink remove
+#define _write write
 #define filelength _filelength
 
 /* There is no console. */

@@ -92,6 +92,36 @@ template <class T> T &hge_mutable(const T &element)
     return const_cast<T &>(element);
 }
 
+/* A vector's iterator was a pointer. */
+template <class T> struct hge_element {
+    template <class Iterator, class = typename Iterator::iterator_category>
+    operator Iterator() const
+    {
+        return Iterator(place);
+    }
+
+    T *place;
+};
+
+template <class T> hge_element<T> hge_iterator(T *place)
+{
+    return {place};
+}
+
+/* Microsoft's sort kept equal elements of a short range in order, which games that sort their
+ * sprites every frame rely on, and mostly bore a comparison with <=. */
+template <class Iterator, class Less> void hge_sort(Iterator first, Iterator last, Less less)
+{
+    std::stable_sort(first, last, [&less](const auto &a, const auto &b) {
+        return less(hge_mutable(a), hge_mutable(b));
+    });
+}
+
+template <class Iterator> void hge_sort(Iterator first, Iterator last)
+{
+    hge_sort(first, last, [](auto &a, auto &b) { return a < b; });
+}
+
 /* An argument, with the type that it had in a 32-bit program. */
 template <class T> T &&hge_narrow(T &&other)
 {

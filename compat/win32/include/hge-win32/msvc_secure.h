@@ -132,6 +132,25 @@ inline errno_t _ultoa_s(unsigned value, char *to, size_t size, int radix)
     return hge_win32::copy(to, size, _ultoa(value, text, radix));
 }
 
+inline errno_t _i64toa_s(long long value, char *to, size_t size, int radix)
+{
+    char text[66];
+    return hge_win32::copy(to, size, _i64toa(value, text, radix));
+}
+
+inline errno_t _splitpath_s(const char *path, char *drive, size_t drive_size, char *folder,
+                            size_t folder_size, char *name, size_t name_size, char *extension,
+                            size_t extension_size)
+{
+    char parts[4][_MAX_PATH];
+    _splitpath(path, parts[0], parts[1], parts[2], parts[3]);
+    hge_win32::copy(drive, drive_size, parts[0]);
+    hge_win32::copy(folder, folder_size, parts[1]);
+    hge_win32::copy(name, name_size, parts[2]);
+    hge_win32::copy(extension, extension_size, parts[3]);
+    return 0;
+}
+
 inline errno_t _strdate_s(char *to, size_t = 0)
 {
     return _strdate(to) ? 0 : EINVAL;
@@ -207,6 +226,7 @@ errno_t wcstombs_s(size_t *length, char *to, size_t size, const wchar_t *from, s
 #define StringCchCopy(to, size, from) (-hge_win32::copy(+(to), size, from))
 #define StringCchCat(to, size, from) (-hge_win32::append(+(to), size, from))
 #define StringCchPrintf HGE_BY_WIDTH(sprintf_s, swprintf_s)
+#define StringCchVPrintf HGE_BY_WIDTH(vsprintf_s, vswprintf_s)
 #define StringCchPrintfA sprintf_s
 #define StringCchPrintfW swprintf_s
 #define StringCchCatA StringCchCat

@@ -168,6 +168,9 @@ using hge_wofstream = hge_basic_ofstream<wchar_t>;
 using hge_wfstream = hge_basic_fstream<wchar_t>;
 } // namespace std
 
+/* It follows ios::. An input stream never creates its file anyway. */
+#define _Nocreate in
+
 #define basic_ifstream hge_basic_ifstream
 #define basic_ofstream hge_basic_ofstream
 #define basic_fstream hge_basic_fstream

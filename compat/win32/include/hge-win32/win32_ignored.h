@@ -10,11 +10,14 @@
     {                                                                                              \
         return result;                                                                             \
     }
+HGE_IGNORED(AdjustWindowRect, TRUE)
+HGE_IGNORED(AdjustWindowRectEx, TRUE)
 HGE_IGNORED(AllocConsole, TRUE)
 HGE_IGNORED(AttachConsole, TRUE)
 HGE_IGNORED(Beep, TRUE)
 HGE_IGNORED(ClientToScreen, TRUE)
 HGE_IGNORED(ClipCursor, TRUE)
+HGE_IGNORED(CloseClipboard, TRUE)
 HGE_IGNORED(CoInitialize, TRUE)
 HGE_IGNORED(CoUninitialize, TRUE)
 HGE_IGNORED(DebugBreak, TRUE)
@@ -32,8 +35,12 @@ HGE_IGNORED(GetDlgItem, HWND())
 HGE_IGNORED(GetDoubleClickTime, 500u)
 HGE_IGNORED(GetProcessHeap, HANDLE())
 HGE_IGNORED(GetStdHandle, HANDLE())
-HGE_IGNORED(GetWindowLong, FALSE)
+HGE_IGNORED(GlobalUnlock, TRUE)
+HGE_IGNORED(ImmAssociateContext, HIMC())
 HGE_IGNORED(ImmDisableIME, TRUE)
+HGE_IGNORED(ImmGetContext, HIMC())
+HGE_IGNORED(ImmReleaseContext, TRUE)
+HGE_IGNORED(ImmSetOpenStatus, TRUE)
 HGE_IGNORED(IsDebuggerPresent, FALSE)
 HGE_IGNORED(IsIconic, FALSE)
 HGE_IGNORED(LoadCursor, HANDLE())
@@ -42,6 +49,7 @@ HGE_IGNORED(LoadIcon, HANDLE())
 HGE_IGNORED(LoadImage, HANDLE())
 HGE_IGNORED(MessageBeep, TRUE)
 HGE_IGNORED(MoveWindow, TRUE)
+HGE_IGNORED(OpenClipboard, TRUE)
 HGE_IGNORED(ReleaseCapture, TRUE)
 HGE_IGNORED(ScreenToClient, TRUE)
 HGE_IGNORED(SetCapture, TRUE)
@@ -58,7 +66,6 @@ HGE_IGNORED(SetFileAttributes, TRUE)
 HGE_IGNORED(SetFocus, TRUE)
 HGE_IGNORED(SetForegroundWindow, TRUE)
 HGE_IGNORED(SetProcessDPIAware, TRUE)
-HGE_IGNORED(SetWindowLong, TRUE)
 HGE_IGNORED(SetWindowPos, TRUE)
 HGE_IGNORED(ShowWindow, TRUE)
 HGE_IGNORED(UpdateWindow, TRUE)
@@ -92,6 +99,7 @@ typedef struct _COORD {
 #define WS_SYSMENU 0x80000
 #define WS_BORDER 0x800000
 #define WS_CAPTION 0xC00000
+#define WS_OVERLAPPEDWINDOW 0xCF0000
 #define WS_VISIBLE 0x10000000
 #define WS_POPUP 0x80000000u
 #define IMAGE_ICON 1

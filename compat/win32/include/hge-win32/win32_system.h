@@ -10,6 +10,7 @@ LPSTR GetCommandLine();
 [[noreturn]] void ExitProcess(UINT status);
 void OutputDebugString(hge_win32::Text text);
 BOOL GetUserName(hge_win32::TextBuffer name, LPDWORD size);
+#define FatalAppExit(action, text) (MessageBox(NULL, text, NULL, MB_ICONERROR), ExitProcess(1))
 #define TerminateProcess(process, status) ExitProcess(status)
 DWORD GetLastError();
 void SetLastError(DWORD error);
@@ -29,6 +30,7 @@ void SetLastError(DWORD error);
 #define LPTR 0x40
 #define HEAP_ZERO_MEMORY 8
 #define GlobalAlloc(flags, size) calloc(1, size)
+#define GlobalLock(block) ((void *)(block))
 #define GlobalFree(block) free(block)
 #define LocalAlloc GlobalAlloc
 #define LocalFree GlobalFree

@@ -51,15 +51,19 @@ typedef long long LONGLONG, INT64, LONG64;
 typedef unsigned long long ULONGLONG, UINT64, ULONG64, DWORD64, DWORDLONG;
 typedef float FLOAT, *PFLOAT;
 typedef double DOUBLE;
+typedef UINT *LPUINT;
+typedef SHORT *PSHORT;
+typedef USHORT *PUSHORT, LANGID;
 typedef void *PVOID, *LPVOID;
 typedef const void *LPCVOID;
 typedef size_t SIZE_T;
-typedef intptr_t INT_PTR, LONG_PTR, LPARAM, LRESULT;
+typedef intptr_t INT_PTR, LONG_PTR, SSIZE_T, LPARAM, LRESULT;
 typedef uintptr_t UINT_PTR, ULONG_PTR, DWORD_PTR, WPARAM;
 
 /* As without STRICT, which Visual C++ 6 did not have on: handles mix freely. */
 typedef void *HANDLE, *HINSTANCE, *HMODULE, *HDC, *HGDIOBJ, *HFONT, *HBITMAP, *HBRUSH, *HICON,
     *HCURSOR, *HMENU, *HGLOBAL, *HPEN, *HRGN;
+typedef HANDLE *PHANDLE, *LPHANDLE, HACCEL, HIMC;
 typedef struct HWND__ *HWND;
 
 typedef struct tagPOINT {

@@ -39,9 +39,13 @@ int MessageBox(HWND owner, hge_win32::Text text, hge_win32::Text caption, UINT s
 
 #define VK_LBUTTON 0x01
 #define VK_RBUTTON 0x02
+#define VK_CANCEL 0x03
 #define VK_MBUTTON 0x04
+#define VK_XBUTTON1 0x05
+#define VK_XBUTTON2 0x06
 #define VK_BACK 0x08
 #define VK_TAB 0x09
+#define VK_CLEAR 0x0C
 #define VK_RETURN 0x0D
 #define VK_SHIFT 0x10
 #define VK_CONTROL 0x11
@@ -58,6 +62,7 @@ int MessageBox(HWND owner, hge_win32::Text text, hge_win32::Text caption, UINT s
 #define VK_UP 0x26
 #define VK_RIGHT 0x27
 #define VK_DOWN 0x28
+#define VK_PRINT 0x2A
 #define VK_SNAPSHOT 0x2C
 #define VK_INSERT 0x2D
 #define VK_DELETE 0x2E
@@ -76,6 +81,7 @@ int MessageBox(HWND owner, hge_win32::Text text, hge_win32::Text caption, UINT s
 #define VK_NUMPAD9 0x69
 #define VK_MULTIPLY 0x6A
 #define VK_ADD 0x6B
+#define VK_SEPARATOR 0x6C
 #define VK_SUBTRACT 0x6D
 #define VK_DECIMAL 0x6E
 #define VK_DIVIDE 0x6F
@@ -110,6 +116,7 @@ int MessageBox(HWND owner, hge_win32::Text text, hge_win32::Text caption, UINT s
 #define VK_OEM_5 0xDC
 #define VK_OEM_6 0xDD
 #define VK_OEM_7 0xDE
+#define VK_OEM_8 0xDF
 #define WHEEL_DELTA 120
 
 SHORT GetAsyncKeyState(int key);
@@ -157,6 +164,15 @@ HWND GetDesktopWindow();
 HWND GetFocus();
 HWND GetForegroundWindow();
 BOOL GetWindowRect(HWND window, RECT *rect);
+
+/* The clipboard, of text alone. */
+#define CF_TEXT 1
+#define CF_UNICODETEXT 13
+
+BOOL IsClipboardFormatAvailable(UINT format);
+HANDLE GetClipboardData(UINT format);
+HANDLE SetClipboardData(UINT format, HANDLE text);
+BOOL EmptyClipboard();
 
 inline BOOL SetRect(RECT *rect, int left, int top, int right, int bottom)
 {

@@ -8,6 +8,7 @@
 #include "win32_gdi.h"
 #include "win32_ignored.h"
 #include "win32_media.h"
+#include "win32_messages.h"
 #include "win32_system.h"
 #include "win32_user.h"
 #endif
