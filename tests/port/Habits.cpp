@@ -47,6 +47,7 @@ bool Never() { return nullptr; }
 
 int IdOf(Button &button) { return button.id; }
 bool ByTens(Button &a, Button &b) { return a.id / 10 < b.id / 10; }
+void sort(vector<int>::iterator at, int value) { *at = value; }
 struct key_t { int code; };
 
 void CheckMacroHabits()
@@ -78,6 +79,8 @@ void CheckLibraryHabits()
 	vector<int> ones(100, 1);
 	std::sort(ones.begin(), ones.end(), less_equal<int>());
 	CHECK(sort_bears_less_or_equal, count(ones.begin(), ones.end(), 1) == 100);
+	sort(ones.begin(), 5);
+	CHECK(a_sort_of_the_games_is_left_alone, ones[0] == 5);
 	buttons.erase(&buttons[0]);
 	CHECK(a_pointer_is_a_vectors_iterator, buttons.size() == 29 && buttons[0].id == 8);
 	const type_info &type = typeid(int);
@@ -86,7 +89,7 @@ void CheckLibraryHabits()
 	FILE *file = fopen("levels/one.txt", "rb");
 	fpos_t size;
 	fseek(file, 0, SEEK_END);
-	fgetpos(file, &size);
+	std::fgetpos(file, &size);
 	CHECK(a_place_in_a_file_is_a_number, size == 23);
 	string save = getenv("APPDATA");
 	CHECK(appdata_is_in_the_overlay, save == "G:\\user" && fopen((save + "\\save.dat").c_str(), "w"));

@@ -41,6 +41,8 @@ void Napper(void *)
 
 void CALLBACK OnTimer(HWND, UINT, UINT, DWORD) { timer_calls++; }
 
+unsigned __int64 cycles;
+
 void StartTimeChecks()
 {
 	DWORD result, start = GetTickCount();
@@ -65,6 +67,7 @@ void StartTimeChecks()
 	ticks = GetTickCount();
 	multimedia = timeGetTime();
 	clocks = clock();
+	cycles = __rdtsc();
 	time(&seconds);
 	QueryPerformanceCounter(&counter);
 	steady = std::chrono::steady_clock::now();
@@ -82,6 +85,7 @@ void FinishTimeChecks()
 	CHECK(clock_and_time_follow_the_frames, clock() - clocks == CLOCKS_PER_SEC && time(NULL) - seconds == 1 && date.wYear == 2008);
 	CHECK(fine_clocks_follow_the_frames, (now.QuadPart - counter.QuadPart + 500) / (frequency.QuadPart / 1000) == 1000 &&
 		llround(std::chrono::duration<double>(std::chrono::steady_clock::now() - steady).count() * 1000) == 1000);
+	CHECK(the_cycle_counter_follows_the_frames, __rdtsc() - cycles == 1000000000);
 	CHECK(timers_follow_the_frames, timer_calls == 3);
 	CHECK(short_sleeps_add_up, naps == 1000);
 }

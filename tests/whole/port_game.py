@@ -134,7 +134,7 @@ def a_game_that_cannot_be_built_is_told_why():
     assert ":3:" not in errors
 
 
-def an_installed_hge_ports_a_unicode_game():
+def an_installed_hge_ports_a_unicode_game_that_mixes_size_t_and_unsigned():
     run("meson", "install", "-C", BUILD, "--no-rebuild", "--destdir", os.path.abspath("root"))
     for package_file in pathlib.Path("root").glob("**/*.pc"):
         package_file.write_text(package_file.read_text().replace("prefix=", f"prefix={os.getcwd()}/root", 1))
@@ -143,11 +143,16 @@ def an_installed_hge_ports_a_unicode_game():
         '<Project><CharacterSet>Unicode</CharacterSet><ClCompile Include="main.cpp"/></Project>')
     pathlib.Path("game/main.cpp").write_bytes('''#include <hgehost.h>
         #include <hge.h>
+        struct Bag { size_t Count(); };
+        unsigned int Bag::Count() { return 0; }
+        void Measure(unsigned int *size) { *size = sizeof(std::size_t); }
         int APIENTRY _tWinMain(HINSTANCE, HINSTANCE, LPTSTR line, int)
         {
             printf("%d %d %d %d", _tcslen(line), _T("Привет, мир")[0], hgeTheHost.frame_rate(HGEFPS_UNLIMITED),
                    hgeTheHost.frame_rate(100));
-            return 3;
+            size_t size = Bag().Count();
+            Measure(&size);
+            return size - 1;
         }'''.encode("cp1251"))
     run(next(pathlib.Path("root").glob("**/bin/hge")), "port", "game", "--out", "out")
     shutil.rmtree("game")
@@ -173,5 +178,5 @@ with tempfile.TemporaryDirectory(prefix="hge-port-") as temporary:
         (without_tolerance_its_faults_show,),
         (the_project_is_the_owners_to_keep,),
         (a_game_that_cannot_be_built_is_told_why,),
-        (an_installed_hge_ports_a_unicode_game,),
+        (an_installed_hge_ports_a_unicode_game_that_mixes_size_t_and_unsigned,),
     ])

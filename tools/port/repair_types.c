@@ -180,7 +180,54 @@ static void make_mutable(const Message *message)
         wrap(message, object, "hge_mutable(", ")");
 }
 
+static bool declares_with(const Message *place, const char *types)
+{
+    for (const Token *token = place->file ? statement_start(place->at) : NULL;
+         token && token->kind && !is_among(token->text, "; {"); token++) {
+        if (is_among(token->text, types))
+            return true;
+    }
+    return false;
+}
+
+static bool mixes_size_and_unsigned(const Message *message)
+{
+    bool has_size = false, has_unsigned = false;
+    for (const Message *place = message; place <= message + message->note_count; place++) {
+        if (says(place, "size_t") && says(place, "unsigned int") && strpbrk(place->text, "*&"))
+            return true;
+        has_size |= declares_with(place, "size_t");
+        has_unsigned |= declares_with(place, "unsigned UINT");
+    }
+    return has_size && has_unsigned && !starts_with(message->text, "no matching");
+}
+
+// size_t was unsigned int. It is made so again only in a game that cannot be built otherwise, as
+// it then no longer matches the library's.
+static void narrow_size_type(const Message *message)
+{
+    const Port *port = message->port;
+    const int count = mixes_size_and_unsigned(message) ? port->program.reached.count : 0;
+    for (int i = 0; i < count; i++) {
+        Source *source = game_file(&port->game, port->program.reached.items[i])->source;
+        for (const Token *token = source->tokens; token->kind; token++) {
+            if (!is(token, "size_t") || is(token + 1, ";"))
+                continue;
+            const Token *first = qualified_start(token);
+            if (reads(first - 3, "operator new (") || reads(first - 5, "operator new [ ] ("))
+                continue;
+            remove_tokens(source, first, token - 1);
+            replace(source, token, "unsigned");
+        }
+    }
+}
+
 const Repair type_repairs[] = {
+    {"differs from that in the declaration", narrow_size_type, false},
+    {"does not match any declaration", narrow_size_type, false},
+    {"has a different return type", narrow_size_type, false},
+    {"no matching", narrow_size_type, false},
+    {"cannot initialize", narrow_size_type, false},
     {"cannot bind to a temporary", bind_temporary, false},
     {"stack memory associated with", outlive_function, false},
     {"local temporary object", outlive_function, false},

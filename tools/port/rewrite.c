@@ -139,7 +139,9 @@ static bool sorts_a_range(const Token *sort)
 {
     if (is(sort - 1, "::"))
         return is(sort - 2, "std");
-    return !is_among(sort[-1].text, ". ->") && reads(next_outer(sort + 2, ",") - 3, "begin ( ) ,");
+    const Token *comma = next_outer(sort + 2, ",");
+    return !is_among(sort[-1].text, ". ->") && reads(comma - 3, "begin ( ) ,") &&
+           reads(next_outer(comma + 1, ",") - 3, "end ( )");
 }
 
 // Where Microsoft's standard library was not the standard's.

@@ -46,6 +46,9 @@
 #define __int64 long long
 #define __forceinline inline
 #define __declspec(what)
+#else
+/* A counter of 1 GHz that follows the frames in a scripted run, like the other clocks. */
+#define __rdtsc() (clock() * 1000000ULL)
 #endif
 #define __cdecl
 #define _cdecl
@@ -128,8 +131,18 @@
 
 /* A place in a file was a number, and games take it for the file's size. */
 #define fpos_t int64_t
-#define fgetpos(file, place) (-((*(place) = ftello(file)) < 0))
-#define fsetpos(file, place) fseeko(file, *(place), SEEK_SET)
+#define fgetpos hge_get_place
+#define fsetpos hge_set_place
+
+static inline int hge_get_place(FILE *file, int64_t *place)
+{
+    return (*place = ftello(file)) < 0 ? -1 : 0;
+}
+
+static inline int hge_set_place(FILE *file, const int64_t *place)
+{
+    return fseeko(file, *place, SEEK_SET);
+}
 
 typedef long long _Longlong;
 typedef unsigned long long _ULonglong;

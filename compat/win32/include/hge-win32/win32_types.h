@@ -15,6 +15,12 @@
 #define PURE = 0
 #define CONST const
 #define VOID void
+#define FORCEINLINE inline
+#ifdef __cplusplus
+#define EXTERN_C extern "C"
+#else
+#define EXTERN_C extern
+#endif
 #ifndef TRUE
 #define TRUE 1
 #endif
