@@ -48,7 +48,7 @@ shim::Settings read_settings()
     read.folder = variable("HGE_PORT_FOLDER", ".");
     read.other_folder = variable("HGE_PORT_OTHER_FOLDER", read.folder.c_str());
     read.code_page = UINT(number("HGE_PORT_CODE_PAGE", 1252, CP_UTF8));
-    read.frame_rate = number("HGE_PORT_FPS", 60, 1000);
+    read.frame_rate = number("HGE_PORT_FPS", 500, 1000);
     read.force_frame_rate = number("HGE_PORT_FORCE_FPS", 0, 1);
     read.tolerant = number("HGE_PORT_TOLERANCE", 1, 1);
     const std::string headless = variable("HGE_HEADLESS", "0");
@@ -62,10 +62,13 @@ shim::Settings read_settings()
     return read;
 }
 
-// Games that count frames were tuned on machines and displays of their day.
+// Games that count frames were tuned on displays of 60 Hz, or with no limit at some hundreds of
+// frames a second.
 int frame_rate(int asked)
 {
-    return asked > 0 && !shim::settings().force_frame_rate ? asked : shim::settings().frame_rate;
+    if (asked == HGEFPS_UNLIMITED || shim::settings().force_frame_rate)
+        return shim::settings().frame_rate;
+    return asked > 0 ? asked : 60;
 }
 
 const char *title(const char *text)

@@ -148,16 +148,16 @@ def an_installed_hge_ports_a_unicode_game_that_mixes_size_t_and_unsigned():
         void Measure(unsigned int *size) { *size = sizeof(std::size_t); }
         int APIENTRY _tWinMain(HINSTANCE, HINSTANCE, LPTSTR line, int)
         {
-            printf("%d %d %d %d", _tcslen(line), _T("Привет, мир")[0], hgeTheHost.frame_rate(HGEFPS_UNLIMITED),
-                   hgeTheHost.frame_rate(100));
+            printf("%d %d %d %d %d", _tcslen(line), _T("Привет, мир")[0], hgeTheHost.frame_rate(HGEFPS_UNLIMITED),
+                   hgeTheHost.frame_rate(HGEFPS_VSYNC), hgeTheHost.frame_rate(100));
             size_t size = Bag().Count();
             Measure(&size);
             return size - 1;
         }'''.encode("cp1251"))
     run(next(pathlib.Path("root").glob("**/bin/hge")), "port", "game", "--out", "out")
     shutil.rmtree("game")
-    assert run("out/run", "ab", status=3).stdout == "2 1055 60 100"
-    assert run("out/run", "--fps", "30", status=3).stdout == "0 1055 30 30"
+    assert run("out/run", "ab", status=3).stdout == "2 1055 500 60 100"
+    assert run("out/run", "--fps", "30", status=3).stdout == "0 1055 30 30 30"
 
 
 if os.environ.get("SANITIZED") == "1":

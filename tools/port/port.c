@@ -21,7 +21,7 @@ static const char help[] =
     "  --with FOLDER        the sources of a library that the game lacks; may be repeated\n"
     "  --run-folder FOLDER  where the game ran from, if it is guessed wrongly\n"
     "  --code-page NUMBER   of its text, such as 936 or 1251, if it is guessed wrongly\n"
-    "  --fps N              the frame rate if the game sets none; 60 without this\n"
+    "  --fps N              the frame rate if the game sets none; 500 without this\n"
     "  --pad-textures       to powers of two, for a game whose backgrounds look cropped\n"
     "  --no-tolerance       lets the faults that Windows let pass crash the game\n"
     "  --no-build           only writes the project\n"
@@ -216,7 +216,7 @@ static bool make_port(Port *port, const Request *request)
 
 int run_port(int argc, char **argv)
 {
-    static Port port = {.frame_rate = 60, .tolerant = true};
+    static Port port = {.frame_rate = 500, .tolerant = true};
     static Request request;
     int status = read_options(argc, argv, &request, &port);
     if (status >= 0)
