@@ -44,6 +44,7 @@ def lay_out(game):
         "Game/it's plain.c": "int FromPlainC(void) { long new = sizeof(long); return new; }\n\x1a",
         "Game/Extra/Forgotten.cpp": "int FromUnlistedSource() { return 7; }",
         "Game/Math.h": "#define OWN_MATH 1",
+        "Game/Once.h": "#if _MSC_VER > 1000\n#pragma once\n#endif // _MSC_VER\nstruct Once { int value; };",
         "Game/beside-project.txt": "",
         "Game/game.res": "a stale copy",
         "Debug/game.res": "Texture art { filename=art/ball.png }\nSprite ball { texture=art rect=0,0,32,32 }",
@@ -68,7 +69,8 @@ def contents(folder):
 
 
 def play(*arguments, status=0, **variables):
-    pathlib.Path("replay.txt").write_text("2 down SPACE\n9 down PAD_SOUTH\n9 down PAD_RIGHT\n9 down PAD_LSTICK_UP\n")
+    pathlib.Path("replay.txt").write_text("2 down SPACE\n9 down PAD_SOUTH\n9 down PAD_RIGHT\n9 down PAD_LSTICK_UP\n"
+                                          '20 text "中"\n21 down BACKSPACE\n22 move 7 8\n22 down LBUTTON\n', "utf-8")
     return run(OUT / "run", *arguments, status=status, HGE_HEADLESS=1, HGE_REPLAY="replay.txt", **variables)
 
 
@@ -132,7 +134,7 @@ def a_game_that_cannot_be_built_is_told_why():
     assert ":3:" not in errors
 
 
-def an_installed_hge_ports_a_unicode_game():
+def an_installed_hge_ports_a_unicode_game_that_mixes_size_t_and_unsigned():
     run("meson", "install", "-C", BUILD, "--no-rebuild", "--destdir", os.path.abspath("root"))
     for package_file in pathlib.Path("root").glob("**/*.pc"):
         package_file.write_text(package_file.read_text().replace("prefix=", f"prefix={os.getcwd()}/root", 1))
@@ -141,16 +143,21 @@ def an_installed_hge_ports_a_unicode_game():
         '<Project><CharacterSet>Unicode</CharacterSet><ClCompile Include="main.cpp"/></Project>')
     pathlib.Path("game/main.cpp").write_bytes('''#include <hgehost.h>
         #include <hge.h>
+        struct Bag { size_t Count(); };
+        unsigned int Bag::Count() { return 0; }
+        void Measure(unsigned int *size) { *size = sizeof(std::size_t); }
         int APIENTRY _tWinMain(HINSTANCE, HINSTANCE, LPTSTR line, int)
         {
-            printf("%d %d %d %d", _tcslen(line), _T("Привет, мир")[0], hgeTheHost.frame_rate(HGEFPS_UNLIMITED),
-                   hgeTheHost.frame_rate(100));
-            return 3;
+            printf("%d %d %d %d %d", _tcslen(line), _T("Привет, мир")[0], hgeTheHost.frame_rate(HGEFPS_UNLIMITED),
+                   hgeTheHost.frame_rate(HGEFPS_VSYNC), hgeTheHost.frame_rate(100));
+            size_t size = Bag().Count();
+            Measure(&size);
+            return size - 1;
         }'''.encode("cp1251"))
     run(next(pathlib.Path("root").glob("**/bin/hge")), "port", "game", "--out", "out")
     shutil.rmtree("game")
-    assert run("out/run", "ab", status=3).stdout == "2 1055 60 100"
-    assert run("out/run", "--fps", "30", status=3).stdout == "0 1055 30 30"
+    assert run("out/run", "ab", status=3).stdout == "2 1055 500 60 100"
+    assert run("out/run", "--fps", "30", status=3).stdout == "0 1055 30 30 30"
 
 
 if os.environ.get("SANITIZED") == "1":
@@ -171,5 +178,5 @@ with tempfile.TemporaryDirectory(prefix="hge-port-") as temporary:
         (without_tolerance_its_faults_show,),
         (the_project_is_the_owners_to_keep,),
         (a_game_that_cannot_be_built_is_told_why,),
-        (an_installed_hge_ports_a_unicode_game,),
+        (an_installed_hge_ports_a_unicode_game_that_mixes_size_t_and_unsigned,),
     ])
