@@ -28,6 +28,7 @@ libhge_compat = library(
   dependencies: hge,
   version: meson.project_version(),
   install: true,
+  install_rpath: '$ORIGIN', # a game's own search path does not reach libhge through this library
 )
 hge_compat = declare_dependency(
   link_with: libhge_compat,

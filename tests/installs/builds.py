@@ -122,7 +122,7 @@ def a_build_with_only_sdl_names_what_it_lacks():
     pathlib.Path("game.res").write_text("Music tune { filename = tune.xm }\n")
     for library, words in {
         "libzip": ["pack", "new.zip", "art"],
-        "stb": ["atlas", "sheet.res", "art"],
+        "stb": ["atlas", "sheet.res", "art/ball.jpg"],
         "FreeType": ["font", font, "font.fnt"],
         "expat": ["check", next(SOURCE.glob("resources/**/*.tmx"))],
         "libopenmpt": ["check", "game.res"],
