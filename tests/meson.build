@@ -42,6 +42,9 @@ plain_env = {
 # GL and X drivers keep memory until they are unloaded, and then cannot be told from our own.
 driver_env = plain_env + {'ASAN_OPTIONS': 'detect_leaks=0'}
 
+# Some cases are skipped on Windows, and cmocka's TAP calls those failures.
+unit_protocol = is_windows ? 'exitcode' : 'tap'
+
 unit_names = [
   'actions',
   'allocation',
@@ -89,22 +92,22 @@ foreach name : unit_names
     continue # it takes the place of glibc's malloc
   endif
   units += {name: executable(name, 'unit' / name + '.c', dependencies: support)}
-  test(name, units[name], env: name == 'renderers' ? driver_env : plain_env, protocol: 'tap', timeout: 300)
+  test(name, units[name], env: name == 'renderers' ? driver_env : plain_env, protocol: unit_protocol, timeout: 300)
 endforeach
 
 gl_env = driver_env + {'HGE_RENDERER': 'gl'}
 foreach name : ['drawing', 'layers', 'lit']
-  test(name + '_gl', units[name], env: gl_env, protocol: 'tap', timeout: 300)
+  test(name + '_gl', units[name], env: gl_env, protocol: unit_protocol, timeout: 300)
   if is_windows
     continue
   endif
   # With desktop GL too old to use, the renderer falls back to ES.
-  test(name + '_gles', units[name], env: gl_env + {'MESA_GL_VERSION_OVERRIDE': '2.1'}, protocol: 'tap', timeout: 300)
+  test(name + '_gles', units[name], env: gl_env + {'MESA_GL_VERSION_OVERRIDE': '2.1'}, protocol: unit_protocol, timeout: 300)
 endforeach
 
 if has_compat
   facade = executable('facade', 'unit/facade.cpp', dependencies: [support, hge_compat])
-  test('facade', facade, env: plain_env, protocol: 'tap', timeout: 300)
+  test('facade', facade, env: plain_env, protocol: unit_protocol, timeout: 300)
 endif
 
 # The rest runs programs from Python. For Windows, installs/windows.py does that.

@@ -25,6 +25,7 @@ libhge_win32 = shared_library(
   dependencies: [hge_compat, sdl, has_truetype ? truetype : []],
   version: meson.project_version(),
   install: true,
+  install_rpath: '$ORIGIN',
 )
 install_subdir('include/hge-win32', install_dir: get_option('includedir'))
 install_data('gaps.sh', install_dir: get_option('datadir') / 'hge', install_mode: 'rwxr-xr-x')

@@ -9,7 +9,7 @@
 
 enum {
     USUAL_VOICE_LIMIT = 16,
-    FIRST_CHANNELS = 64, // made ahead, so that playing seldom allocates
+    FIRST_CHANNELS = 256, // made ahead, so that playing seldom allocates
 };
 
 struct Effect {

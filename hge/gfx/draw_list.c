@@ -3,8 +3,9 @@
 #include "hge/gfx/stats.h"
 #include "hge/gfx/textures.h"
 
-// An array that has reached this size is run rather than grown, which bounds the list's memory.
 enum {
+    FIRST_RECORDS = 1 << 12, // so that a small game never has to grow the list
+    // An array that has reached this size is run rather than grown, which bounds the memory.
     RECORDS_WORTH_RUNNING = 1 << 17
 };
 
@@ -85,6 +86,7 @@ static bool make_room(BatchKind kind)
         hge_list_flush();
         return true;
     }
+    wanted = max_int(wanted, FIRST_RECORDS);
     return sprites ? ARRAY_RESERVE(list->sprites, wanted) : ARRAY_RESERVE(list->vertices, wanted);
 }
 

@@ -37,7 +37,7 @@ TEST(the_last_pack_comes_first_and_the_disk_last)
 
 TEST(an_old_name_is_found_by_its_bytes_and_in_utf8)
 {
-    zip("", "old.zip", "caf\x82.txt", "found");
+    assert_int_equal(system("printf found >$(printf 'caf\\202.txt') && zip -qm old.zip caf*"), 0);
     assert_true(hgeResource_AttachPack("old.zip", NULL));
     assert_true(reads_as("caf\x82.txt", "found") && reads_as("CAFÉ.txt", "found"));
     hgeResource_RemoveAllPacks();

@@ -148,7 +148,7 @@ static uint32_t digest(int frames)
     uint32_t sum = (uint32_t)hgeRandom_Int(0, 1 << 30);
     for (int frame = 0; frame < frames && hgeSystem_NextFrame(); frame++) {
         for (hgeInputEvent event; hgeInput_GetEvent(&event);) {
-            for (size_t i = 0; i < sizeof event; i++)
+            for (size_t i = 0; i < offsetof(hgeInputEvent, y) + sizeof event.y; i++)
                 sum = sum * 31 + ((const uint8_t *)&event)[i];
         }
         sum = sum * 31 + hgeRandom_Make(0).state + (uint32_t)(hgeTimer_GetDelta() * 1e9f) +

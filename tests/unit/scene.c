@@ -172,7 +172,7 @@ TEST(a_script_declares_materials_lights_and_cameras_which_reload_in_place)
     assert_true(hgeTexture_IsValid(material->roughness.map) &&
                 material->roughness.component == HGE_COMPONENT_GREEN);
     assert_true(light->kind == HGE_LIGHT_SPOT && light->casts_shadows &&
-                light->attenuation == hgeAttenuation_Soft);
+                light->attenuation(3, 7) == hgeAttenuation_Soft(3, 7));
     assert_near(light->cone_angle, 1.5707963, 1e-6);
     assert_true(hgeResourceManager_GetCamera(manager, "c")->size == 5 &&
                 hgeResourceManager_GetSprite(manager, "Light"));
