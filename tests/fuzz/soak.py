@@ -7,6 +7,7 @@ import os
 import pathlib
 import re
 import shutil
+import statistics
 import sys
 import tempfile
 import time
@@ -49,8 +50,10 @@ def main(minutes="240"):
         os.chdir(folder)
         rounds = soak(int(minutes))
     early = max(heap for minute, heap in rounds if minute <= FIRST_MINUTES + 1)
-    print(f"The heap was up to {early >> 10:,} KiB in the first minutes, and is {rounds[-1][1] >> 10:,} KiB at the end")
-    sys.exit(rounds[-1][1] > early)
+    # One reading wavers by a few KiB with the music decoder's buffer.
+    late = statistics.median_low(heap for minute, heap in rounds if minute > rounds[-1][0] - FIRST_MINUTES)
+    print(f"The heap was up to {early >> 10:,} KiB in the first minutes, and {late >> 10:,} KiB in the last")
+    sys.exit(late > early)
 
 
 main(*sys.argv[1:])

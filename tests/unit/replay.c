@@ -3,6 +3,9 @@
 
 #include <locale.h>
 
+// Without the padding after the last field.
+#define EVENT_BYTES (offsetof(hgeInputEvent, y) + sizeof(float))
+
 static void next_frame(void)
 {
     assert_true(hgeSystem_NextFrame());
@@ -56,7 +59,7 @@ TEST(events_come_in_order_with_their_flags_and_place)
         wanted.x = 10.5f;
         wanted.y = 20;
         assert_true(hgeInput_GetEvent(&event));
-        assert_memory_equal(&event, &wanted, sizeof event);
+        assert_memory_equal(&event, &wanted, EVENT_BYTES);
     }
     assert_false(hgeInput_GetEvent(&event));
     assert_string_equal(hgeInput_GetText(), "Aé\"");
@@ -148,7 +151,7 @@ static uint32_t digest(int frames)
     uint32_t sum = (uint32_t)hgeRandom_Int(0, 1 << 30);
     for (int frame = 0; frame < frames && hgeSystem_NextFrame(); frame++) {
         for (hgeInputEvent event; hgeInput_GetEvent(&event);) {
-            for (size_t i = 0; i < offsetof(hgeInputEvent, y) + sizeof event.y; i++)
+            for (size_t i = 0; i < EVENT_BYTES; i++)
                 sum = sum * 31 + ((const uint8_t *)&event)[i];
         }
         sum = sum * 31 + hgeRandom_Make(0).state + (uint32_t)(hgeTimer_GetDelta() * 1e9f) +

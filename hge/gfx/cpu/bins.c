@@ -12,6 +12,7 @@ enum {
     LEAST_SLICE = 2048,
     LEAST_COVERING_AREA = 100,
     FILL_EFFORT = 3,
+    FIRST_BLOCKS = 128, // so that a small game never has to grow them
 };
 
 static struct {
@@ -207,7 +208,7 @@ const Bin *hge_bins_sort(const DrawList *list, int band_count)
         clamp_int(sort.shape_count / LEAST_SLICE, 1, min_int(4 * hge_workers_count(), MOST_SLICES));
     for (int wanted = sort.shape_count / (BLOCK_ENTRIES / 2) + sort.slice_count * band_count;;
          wanted *= 2) {
-        if (!ARRAY_RESERVE(sort.blocks, wanted))
+        if (!ARRAY_RESERVE(sort.blocks, max_int(wanted, FIRST_BLOCKS)))
             return NULL;
         atomic_store(&sort.blocks_wanted, 0);
         hge_workers_run(sort_slice, sort.slice_count);
