@@ -4,7 +4,9 @@
 #include "hge/gfx/textures.h"
 
 enum {
-    FIRST_RECORDS = 1 << 12, // so that a small game never has to grow the list
+    // With these, a small game never has to grow the list.
+    FIRST_RECORDS = 1 << 12,
+    FIRST_BATCHES = 128,
     // An array that has reached this size is run rather than grown, which bounds the memory.
     RECORDS_WORTH_RUNNING = 1 << 17
 };
@@ -61,7 +63,8 @@ static Batch *open_batch(BatchKind kind, unsigned mode)
         .mode = mode,
         .shader = hge_recorder.shader,
     };
-    if (box_is_empty(batch.clip) || !ARRAY_PUSH(list->batches, batch))
+    if (box_is_empty(batch.clip) || !ARRAY_RESERVE(list->batches, FIRST_BATCHES) ||
+        !ARRAY_PUSH(list->batches, batch))
         return NULL;
     hge_recorder.serial++;
     hge_recorder.has_shaders |= batch.shader != NULL;

@@ -75,7 +75,7 @@ def a_new_game_goes_from_hge_exe_to_a_bundle():
     shutil.move(source / "tests/three_gems.replay", ".")
     shutil.rmtree(FOLDER)
     done = wine(unpack(), "--expect-score", 3, HGE_HEADLESS=1, HGE_FRAMES=240, HGE_REPLAY="three_gems.replay")
-    assert not done.stderr, done.stderr
+    assert done.stderr.strip() == "The score is 3, and should be 3.", done.stderr
 
 
 def hge_exe_makes_what_hge_does():
