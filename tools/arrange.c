@@ -4,8 +4,27 @@
 
 #include <stdlib.h>
 
+typedef int (*Comparison)(const void *a, const void *b);
+static void sort_rects(void *rects, size_t count, size_t size, Comparison compare);
+
+#define STBRP_SORT sort_rects
 #define STB_RECT_PACK_IMPLEMENTATION
 #include <stb_rect_pack.h>
+
+static Comparison packers_comparison;
+
+static int compare_with_ids(const void *a, const void *b)
+{
+    const int order = packers_comparison(a, b);
+    return order ? order : ((const stbrp_rect *)a)->id - ((const stbrp_rect *)b)->id;
+}
+
+// qsort() orders equal pieces differently on each system, and so would the sheets be.
+static void sort_rects(void *rects, size_t count, size_t size, Comparison compare)
+{
+    packers_comparison = compare;
+    qsort(rects, count, size, compare_with_ids);
+}
 
 static int side_of(int power, int largest_side)
 {
