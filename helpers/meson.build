@@ -2,6 +2,7 @@ helper_sources = files(
   'animation.c',
   'camera.c',
   'check/files.c',
+  'check/folder.c',
   'check/script.c',
   'check/table.c',
   'color.c',

@@ -292,7 +292,7 @@ static int run_view(const Arguments *arguments)
         viewer.kind = HGE_FILE_MAP; // whose loader says what is wrong
     if (viewer.kind == HGE_FILE_SOUND || viewer.kind == HGE_FILE_MUSIC ||
         (viewer.kind >= HGE_FILE_INI && viewer.kind <= HGE_FILE_REPLAY) ||
-        viewer.kind == HGE_FILE_TILESET)
+        viewer.kind == HGE_FILE_TILESET || viewer.kind == HGE_FILE_SHADER)
         return usage_error("view shows " WHAT_IS_SHOWN);
     hgeCheck_FindScriptFolder(viewer.path);
     hgeResource_EnableReload(true);

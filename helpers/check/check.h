@@ -17,3 +17,9 @@ void hge_check_tiled_file(const char *filename);
 
 // Reads a script's declarations without a word, after finding its folder.
 void hge_read_script_quietly(Script *script, const char *path);
+
+// Sets the resource folder to the file's own, or to whichever of those above finds more.
+void hge_find_folder(const char *path, int (*count_found)(const void *user), const void *user);
+
+// Of a string table, for that.
+int hge_count_fonts_found(const void *user);

@@ -4,7 +4,7 @@
 #include "helpers/check/check.h"
 #include "helpers/font/font_file.h"
 #include "helpers/script/tokens.h"
-#include "helpers/strings/table.h"
+#include "helpers/strings/exchange.h"
 #include "hge/base/common.h"
 #include "hge/base/file.h"
 #include "hge/base/utf8.h"
@@ -34,6 +34,7 @@ static hgeFileKind kind_by_extension(const char *filename)
         [HGE_FILE_TILESET] = ".tsx.tsj.tx.tj.",
         [HGE_FILE_SHEET] = ".", // only its content tells
         [HGE_FILE_SCENE] = ".ogex.",
+        [HGE_FILE_SHADER] = ".frag.",
     };
     const char *extension = strrchr(filename + hge_folder_length(filename), '.');
     for (int kind = HGE_FILE_IMAGE; extension && kind < COUNT_OF(extensions); kind++) {
@@ -188,17 +189,8 @@ static void check_font(Survey *survey, const char *path)
 // A translation is checked with the table that it belongs to.
 static void check_table(Survey *survey, const char *path)
 {
-    const char *name = path + hge_folder_length(path), *extension = strrchr(name, '.'),
-               *dot = extension;
-    while (dot && dot > name && *--dot != '.')
-        continue;
-    char language[LANGUAGE_TAG_SIZE], tag[LANGUAGE_TAG_SIZE];
     Buffer base = {0};
-    if (dot && dot > name &&
-        snprintf(language, sizeof language, "%.*s", (int)(extension - dot - 1), dot + 1) &&
-        hge_language_tag(language, tag))
-        hge_buffer_printf(&base, "%.*s%s", (int)(dot - path), path, extension);
-    path = base.length && hgeResource_Exists(base.data) ? base.data : path;
+    path = hge_table_of(path, &base);
     if (mark_done(survey, path))
         hge_check_table(path, &survey->fonts);
     hge_buffer_free(&base);
@@ -255,6 +247,7 @@ static void check_item(Survey *survey, const Item *item)
         check_script(survey, path);
         break;
     case HGE_FILE_INI:
+    case HGE_FILE_SHADER: // only a driver can compile it
         hge_free(hge_text_load(path, false, NULL));
         break;
     case HGE_FILE_PACK:

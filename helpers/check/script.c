@@ -2,9 +2,7 @@
 #include "helpers/check/check.h"
 
 #include "helpers/script/manager.h"
-#include "hge/base/file.h"
 
-#include <hge/designer.h>
 #include <hge/resource.h>
 
 #include <math.h>
@@ -16,53 +14,28 @@ static bool is_texture_file(const Script *script, const char *name)
            hgeResource_Exists(name);
 }
 
-static int count_files_found(const Script *script)
+static int count_files_found(const void *path)
 {
-    int count = script->files.count;
-    for (int i = 0; i < script->declarations.count; i++) {
-        const Settings *settings = &script->declarations.items[i]->settings;
+    Script script = {0};
+    hge_resource_script_read(&script, path);
+    int count = script.files.count;
+    for (int i = 0; i < script.declarations.count; i++) {
+        const Settings *settings = &script.declarations.items[i]->settings;
         count += hgeResource_Exists(settings->file.name) +
-                 is_texture_file(script, settings->texture.name);
+                 is_texture_file(&script, settings->texture.name);
         for (int map = 0; map < MAP_COUNT; map++)
-            count += is_texture_file(script, settings->maps[map].name);
+            count += is_texture_file(&script, settings->maps[map].name);
     }
+    hge_resource_script_free(&script);
     return count;
 }
 
 void hge_read_script_quietly(Script *script, const char *path)
 {
-    enum {
-        FOLDERS_UP = 4
-    };
-    char *folder = hge_copy_string(path);
-    size_t best_length = 0;
     hge_mute(true);
-    for (int up = 0, most = -1; folder && up < FOLDERS_UP && hge_folder_length(folder); up++) {
-        folder[hge_folder_length(folder) - 1] = '\0';
-        Script trial = {0};
-        hgeResource_SetFolder(*folder ? folder : "/");
-        hge_resource_script_read(&trial, path);
-        int found = count_files_found(&trial);
-        hge_resource_script_free(found > most ? script : &trial);
-        if (found > most) {
-            *script = trial;
-            most = found;
-            best_length = strlen(folder) + 1;
-        }
-    }
+    hge_find_folder(path, count_files_found, path);
+    hge_resource_script_read(script, path);
     hge_mute(false);
-    hge_free(folder);
-    folder = hge_copy_text(path, best_length);
-    hgeResource_SetFolder(folder);
-    hge_free(folder);
-}
-
-void hgeCheck_FindScriptFolder(const char *path)
-{
-    Script script = {0};
-    if (hge_require(path, "the script's path"))
-        hge_read_script_quietly(&script, path);
-    hge_resource_script_free(&script);
 }
 
 static void check_rectangle(hgeResourceManager *manager, const Declaration *declaration)

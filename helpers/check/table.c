@@ -7,6 +7,7 @@
 #include "hge/base/suggest.h"
 #include "hge/base/utf8.h"
 
+#include <hge/resource.h>
 #include <hge/text.h>
 
 #include <math.h>
@@ -44,17 +45,28 @@ static bool has_placeholder(const char *text, const char *placeholder, size_t le
 // Old games do use their strings as printf formats.
 static char next_conversion(const char **text)
 {
-    while ((*text += strcspn(*text, "%"))[0]) {
+    for (const char *start = *text; (*text += strcspn(*text, "%"))[0];) {
+        const bool is_percentage = *text > start && is_digit((*text)[-1]) && (*text)[1] != '%';
         *text += 1 + strspn(*text + 1, "0123456789.-+#lh");
-        if (**text && strchr("sdiufxXc%", *(*text)++) && (*text)[-1] != '%')
+        if (!is_percentage && **text && strchr("sdiufxXc%", *(*text)++) && (*text)[-1] != '%')
             return (*text)[-1];
     }
     return 0;
 }
 
+// A form for just one number may spell it out; French counts 0 with 1. Russian's "one" is also
+// for 21.
+static bool may_spell_out(const char *language, const char *form)
+{
+    int numbers = 0;
+    for (int count = 1; count <= 200; count++)
+        numbers += strcmp(hge_plural_names[hge_plural_of(language, count)], form) == 0;
+    return numbers <= 1 && strcmp(form, "other") != 0;
+}
+
 static void compare_placeholders(const hgeStringTable *table, const hgeNamedString *entry)
 {
-    // A form for just one number may spell it out, so all forms are held to the one for any number.
+    // All forms are held to the one for any number.
     size_t stem = hge_table_plural_stem(table, entry->name);
     char other[256];
     snprintf(other, sizeof other, "%.*s.other", (int)stem, entry->name);
@@ -69,8 +81,8 @@ static void compare_placeholders(const hgeStringTable *table, const hgeNamedStri
     }
     for (const char *at = original->string; (length = hge_next_placeholder(&at));
          at += length + 2) {
-        bool may_go =
-            stem && strncmp(at, "{count}", length + 2) == 0 && strcmp(entry->name, other) != 0;
+        bool may_go = stem && strncmp(at, "{count}", length + 2) == 0 &&
+                      may_spell_out(hge_layer_language(table->chain[0]), entry->name + stem + 1);
         if (!may_go && !has_placeholder(entry->string, at, length))
             hge_error_at(place_of(entry), "'%s' lacks the placeholder %.*s", entry->name,
                          (int)length + 2, at);
@@ -137,7 +149,9 @@ static void find_missing_characters(hgeStringTable *table, const hgeNamedString 
         // Only a font that the table names is surely the one that will draw it.
         (named ? hge_error_at : hge_warning_at)(
             place_of(entry), "'%s' has '%.*s' (U+%04X), which is not in %s", entry->name,
-            (int)(at - start), start, character, named ? named : "any of the game's fonts");
+            (int)(at - start), start, character,
+            !named ? "any of the game's fonts"
+                   : (*named ? named : "the built-in font; name another with @font"));
         return;
     }
 }
@@ -167,7 +181,16 @@ static void check_fit(hgeStringTable *table, const hgeNamedString *entry)
     float sizes[3] = {0, 0, USUAL_LINE_HEIGHT};
     if (!box || !read_box(box, sizes))
         return;
-    hgeText *text = hgeText_Create(hgeStringTable_GetFont(table, sizes[2]), entry->string);
+    // What the game will fill in is unknown, so it counts as one digit.
+    Buffer filled = {0};
+    const char *copied = entry->string;
+    size_t length;
+    for (const char *at = copied; (length = hge_next_placeholder(&at)); copied = at += length + 2)
+        hge_buffer_printf(&filled, "%.*s0", (int)(at - copied), copied);
+    hge_buffer_add_string(&filled, copied);
+    hgeText *text =
+        hgeText_Create(hgeStringTable_GetFont(table, sizes[2]), hge_buffer_text(&filled));
+    hge_buffer_free(&filled);
     hgeText_SetBox(text, sizes[0], HGE_TEXT_LEFT);
     if (hgeText_GetWidth(text) > sizes[0] || hgeText_GetHeight(text) > sizes[1]) {
         hge_error_at(place_of(entry), "'%s' overflows its box of %gx%g: it takes %gx%g",
@@ -195,9 +218,24 @@ static void check_entry(hgeStringTable *table, const hgeNamedString *entry, cons
     check_fit(table, entry);
 }
 
+int hge_count_fonts_found(const void *user)
+{
+    const hgeStringTable *table = user;
+    int count = 0;
+    for (int i = 0; i < table->layers.count; i++) {
+        const hgeNamedString *font = hge_layer_find(table->layers.items[i], "@font");
+        char *first = font ? hge_copy_text(font->string, strcspn(font->string, ",")) : NULL;
+        count += first && *first && hgeResource_Exists(first);
+        hge_free(first);
+    }
+    return count;
+}
+
 void hge_check_table(const char *path, const Fonts *fonts)
 {
     hgeStringTable *table = hge_table_open_whole(path, false);
+    if (table)
+        hge_find_folder(path, hge_count_fonts_found, table);
     for (int i = 0; table && i < table->layers.count; i++) {
         const Layer *layer = table->layers.items[i];
         if (!layer->count)

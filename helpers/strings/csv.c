@@ -77,13 +77,26 @@ static const char *cell_word(Sheet *sheet)
     return hge_buffer_text(&sheet->name);
 }
 
+static bool is_one_of(const char *word, const char *const *words)
+{
+    while (*words && !hge_equal_ignoring_case(word, *words))
+        words++;
+    return *words != NULL;
+}
+
 static bool heads_the_names(const char *word)
 {
     static const char *const headings[] = {"name", "names", "key", "keys", "id", NULL};
-    const char *const *heading = headings;
-    while (*heading && !hge_equal_ignoring_case(word, *heading))
-        heading++;
-    return *heading != NULL;
+    return is_one_of(word, headings);
+}
+
+// These are spelled like language tags.
+static bool heads_notes(const char *word)
+{
+    static const char *const headings[] = {"box", "doc", "end", "len", "max",     "min",     "new",
+                                           "num", "ok",  "old", "ref", "row",     "src",     "tag",
+                                           "tip", "url", "use", "who", "max-len", "max_len", NULL};
+    return is_one_of(word, headings);
 }
 
 static bool read_header(Sheet *sheet)
@@ -101,8 +114,8 @@ static bool read_header(Sheet *sheet)
         if (sheet->names < 0 && heads_the_names(word) && (index == 0 || strlen(word) > 2))
             sheet->names = index;
         else
-            column.has_strings =
-                hge_language_tag(word, column.language) || hge_equal_ignoring_case(word, "default");
+            column.has_strings = (!heads_notes(word) && hge_language_tag(word, column.language)) ||
+                                 hge_equal_ignoring_case(word, "default");
         if (column.has_strings && sheet->first_language < 0)
             sheet->first_language = index;
         whole = ARRAY_PUSH(sheet->columns, column);

@@ -1,17 +1,36 @@
 #include "helpers/strings/exchange.h"
 
 #include "helpers/strings/plural.h"
+#include "hge/base/file.h"
 #include "hge/base/utf8.h"
 
 #include <hge/resource.h>
 
 #include <string.h>
 
+const char *hge_table_of(const char *filename, Buffer *room)
+{
+    const char *name = filename + hge_folder_length(filename), *extension = strrchr(name, '.'),
+               *dot = extension;
+    while (dot && dot > name && *--dot != '.')
+        continue;
+    char language[LANGUAGE_TAG_SIZE], tag[LANGUAGE_TAG_SIZE];
+    if (dot && dot > name &&
+        snprintf(language, sizeof language, "%.*s", (int)(extension - dot - 1), dot + 1) &&
+        hge_language_tag(language, tag))
+        hge_buffer_printf(room, "%.*s%s", (int)(dot - filename), filename, extension);
+    return room->length && hgeResource_Exists(room->data) ? room->data : filename;
+}
+
 hgeStringTable *hge_table_open_whole(const char *filename, bool must_be_clean)
 {
     unsigned errors = hge_error_count();
+    Buffer base = {0};
+    filename = filename ? hge_table_of(filename, &base) : NULL;
     hgeStringTable *table =
-        hgeStringTable_CreateEx(filename, &(hgeStringTableOptions){.language = ""});
+        base.failed ? NULL
+                    : hgeStringTable_CreateEx(filename, &(hgeStringTableOptions){.language = ""});
+    hge_buffer_free(&base);
     hgeResource_Free(hgeStringTable_EnumLanguages(table));
     if (!must_be_clean || hge_error_count() == errors)
         return table;

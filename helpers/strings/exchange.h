@@ -4,7 +4,11 @@
 #include "helpers/strings/parser.h"
 #include "helpers/strings/table.h"
 
-// A table with all its languages read. NULL if it, or with `must_be_clean` any entry, fails.
+// For a translation such as menu.de.txt, the name of its table, in `room`; otherwise `filename`.
+const char *hge_table_of(const char *filename, Buffer *room);
+
+// The table that a file belongs to, with all its languages read. NULL if it, or with
+// `must_be_clean` any entry, fails.
 hgeStringTable *hge_table_open_whole(const char *filename, bool must_be_clean);
 
 // The default language's entry that a name translates, which for a plural form is its ".other".

@@ -4,6 +4,7 @@
 #include "helpers/strings/exchange.h"
 #include "helpers/strings/plural.h"
 #include "hge/base/file.h"
+#include "hge/base/text.h"
 #include "hge/base/utf8.h"
 
 #include <hge/resource.h>
@@ -141,6 +142,24 @@ static void write_po(hgeStringTable *table, const Layer *layer, Rows *rows, Buff
     }
 }
 
+// As in de.po or menu.pt-BR.po. Many a short word looks like a tag of three letters, so the table
+// must have that one.
+static void find_language_in_name(hgeStringTable *table, const char *path,
+                                  char tag[LANGUAGE_TAG_SIZE])
+{
+    const char *name = path + hge_folder_length(path), *extension = strrchr(name, '.'),
+               *start = extension;
+    if (!extension || !hge_equal_ignoring_case(extension, ".po"))
+        return;
+    while (start > name && start[-1] != '.')
+        start--;
+    char word[LANGUAGE_TAG_SIZE], found[LANGUAGE_TAG_SIZE];
+    snprintf(word, sizeof word, "%.*s", (int)(extension - start), start);
+    const Layer *layer = hge_language_tag(word, found) ? hge_table_layer(table, found) : NULL;
+    if (layer && (layer->count || strcspn(found, "-") == 2))
+        memcpy(tag, found, sizeof found);
+}
+
 bool hgeStringTable_Export(const char *filename, const char *path, const char *language)
 {
     char tag[LANGUAGE_TAG_SIZE] = "";
@@ -148,6 +167,8 @@ bool hgeStringTable_Export(const char *filename, const char *path, const char *l
         return false;
     hgeStringTable *table =
         hge_require(path, "the export's path") ? hge_table_open_whole(filename, true) : NULL;
+    if (table && !language)
+        find_language_in_name(table, path, tag);
     const Layer *layer = table ? hge_table_layer(table, tag) : NULL;
     Rows rows = {0};
     Buffer out = {0};
@@ -188,14 +209,29 @@ static void add_pseudo(Buffer *out, const char *text)
     hge_buffer_add_char(out, ']');
 }
 
+#define PSEUDO_MARK "; Made by 'hge strings pseudo'"
+
+static bool may_replace_pseudo(const char *name)
+{
+    if (!hgeResource_Exists(name))
+        return true;
+    char *text = hge_text_load(name, false, NULL);
+    const bool is_ours = text && strstr(text, PSEUDO_MARK);
+    if (text && !is_ours)
+        hge_error_in(name, "this was written by hand, and is left as it is; move it away first");
+    hge_free(text);
+    return is_ours;
+}
+
 bool hgeStringTable_WritePseudo(const char *filename)
 {
     hgeStringTable *table = hge_table_open_whole(filename, true);
     if (table && table->is_csv)
         hge_error_in(filename, "a test language can be made only for an [HGESTRINGTABLE] file");
     Buffer out = {0}, value = {0}, name = {0};
-    hge_buffer_add_string(&out, "[HGESTRINGTABLE]\n; Made by 'hge strings pseudo'. Run the game "
-                                "with HGE_LANGUAGE=en-XA.\n");
+    hge_buffer_add_string(&out,
+                          "[HGESTRINGTABLE]\n" PSEUDO_MARK ", which will write over any edit.\n"
+                          "; Run the game with HGE_LANGUAGE=en-XA.\n");
     for (const hgeNamedString *entry = hgeStringTable_GetFirst(table); entry; entry = entry->next) {
         hge_buffer_truncate(&value, 0);
         add_pseudo(&value, entry->string);
@@ -203,7 +239,9 @@ bool hgeStringTable_WritePseudo(const char *filename)
             hge_add_quoted(&out, hge_buffer_text(&value)))
             hge_buffer_add_char(&out, '\n');
     }
-    char *path = table && !table->is_csv && hge_add_translation_name(&name, filename, "en-XA")
+    char *path = table && !table->is_csv &&
+                         hge_add_translation_name(&name, table->filename, "en-XA") &&
+                         may_replace_pseudo(name.data)
                      ? hgeResource_MakePath(name.data)
                      : NULL;
     bool written =

@@ -14,6 +14,7 @@
 typedef struct Change {
     const char *name, *value;
     bool is_new;
+    Place place;
 } Change;
 
 // One of the table's files.
@@ -29,8 +30,9 @@ typedef struct Draft {
 
 typedef struct Import {
     hgeStringTable *table;
-    bool is_po;
+    bool is_po, has_column;
     char first_language[LANGUAGE_TAG_SIZE]; // what an entry's language of "" stands for
+    char only_column[LANGUAGE_TAG_SIZE];    // of a CSV file, or "" for all
     ARRAY(Draft) drafts;
     Arena memory;
     int new_names;
@@ -103,6 +105,9 @@ static bool take_entry(const StringEntry *entry, void *user)
         hge_error_at(entry->place, "the file's header names no language; give one with --language");
         return false;
     }
+    if (*import->only_column && strcmp(language, import->only_column) != 0)
+        return true;
+    import->has_column = true;
     Draft *draft =
         hge_check_string_name(entry->name, entry->place) ? draft_for(import, language) : NULL;
     if (!draft || !is_wanted(import, draft, entry))
@@ -114,9 +119,9 @@ static bool take_entry(const StringEntry *entry, void *user)
     Change *change = hge_arena_alloc(&import->memory, sizeof *change);
     if (!change)
         return false;
-    *change =
-        (Change){hge_arena_copy_text(&import->memory, entry->name, entry->name_length),
-                 hge_arena_copy_text(&import->memory, entry->value, entry->value_length), true};
+    *change = (Change){hge_arena_copy_text(&import->memory, entry->name, entry->name_length),
+                       hge_arena_copy_text(&import->memory, entry->value, entry->value_length),
+                       true, entry->place};
     return change->name && change->value && hge_map_put(&draft->by_name, change->name, change) &&
            ARRAY_PUSH(draft->changes, change);
 }
@@ -186,6 +191,29 @@ static int write_all(Draft *drafts, int count)
     return done == count ? changes : -1;
 }
 
+// A translator's sheet also has the originals, as they were when it was sent.
+static void warn_of_changed_originals(const Import *import)
+{
+    const Draft *own = NULL;
+    bool translates = false;
+    for (int i = 0; i < import->drafts.count; i++) {
+        const Draft *draft = &import->drafts.items[i];
+        if (draft->layer == import->table->layers.items[0])
+            own = draft;
+        else
+            translates |= draft->changes.count > 0;
+    }
+    for (int i = 0; own && translates && i < own->changes.count; i++) {
+        const Change *change = own->changes.items[i];
+        const hgeNamedString *old = hge_layer_find(own->layer, change->name);
+        if (old)
+            hge_warning_at(change->place,
+                           "this changes the original of '%s' too (--language imports one column); "
+                           "it was \"%s\"",
+                           change->name, old->string);
+    }
+}
+
 static void free_import(Import *import)
 {
     for (int i = 0; i < import->drafts.count; i++) {
@@ -212,14 +240,18 @@ int hgeStringTable_Import(const char *filename, const char *path, const char *la
         hge_error_in(
             filename,
             "a CSV table is edited as it is; only an [HGESTRINGTABLE] file takes an import");
-    if (language && import.is_po)
-        hge_check_language_tag(language, import.first_language);
+    if (language)
+        hge_check_language_tag(language, import.is_po ? import.first_language : import.only_column);
     size_t size = 0;
     char *bytes =
         hge_error_count() == errors ? hge_file_read(path, path, MAX_TEXT_SIZE, &size) : NULL;
     char *text = bytes ? hge_text_decode(path, bytes, size, false, NULL) : NULL;
     bool read = text && hge_error_count() == errors &&
                 (import.is_po ? hge_po_parse : hge_csv_parse)(path, text, take_entry, &import);
+    if (read && *import.only_column && !import.has_column)
+        hge_warning_at((Place){path, 1, 1}, "the sheet has no text in %s", import.only_column);
+    if (read)
+        warn_of_changed_originals(&import);
     int changes = read && hge_error_count() == errors
                       ? write_all(import.drafts.items, import.drafts.count)
                       : -1;

@@ -162,12 +162,11 @@ hgeFont *hgeStringTable_GetFont(hgeStringTable *table, float height)
     return NULL;
 }
 
-static void read_translations_on_disk(hgeStringTable *table)
+static void read_translations(hgeStringTable *table, char **(*enumerate)(const char *wildcard))
 {
     Buffer wildcard = {0};
-    char **names = hge_add_translation_name(&wildcard, table->filename, "*")
-                       ? hgeResource_EnumFiles(wildcard.data)
-                       : NULL;
+    char **names =
+        hge_add_translation_name(&wildcard, table->filename, "*") ? enumerate(wildcard.data) : NULL;
     const char *own = names ? wildcard.data + hge_folder_length(wildcard.data) : "*",
                *star = strrchr(own, '*');
     for (char **name = names; name && *name; name++) {
@@ -183,8 +182,10 @@ static void read_translations_on_disk(hgeStringTable *table)
 
 char **hgeStringTable_EnumLanguages(hgeStringTable *table)
 {
-    if (table && !table->is_csv && !table->from_memory)
-        read_translations_on_disk(table);
+    if (table && !table->is_csv && !table->from_memory) {
+        read_translations(table, hgeResource_EnumFiles);
+        read_translations(table, hgeResource_EnumPacked);
+    }
     size_t room = table ? (size_t)table->layers.count : 1;
     char **tags = hge_alloc(room, sizeof *tags + LANGUAGE_TAG_SIZE);
     for (size_t i = 1, count = 0; tags && i < room; i++) {

@@ -196,12 +196,26 @@ bool hge_add_translation_name(Buffer *out, const char *filename, const char *lan
                              filename + stem);
 }
 
+// People who know gettext write menu.pt_BR.txt.
+static bool add_name_on_disk(Buffer *out, const char *filename, const char *language)
+{
+    char other[LANGUAGE_TAG_SIZE], *dash;
+    snprintf(other, sizeof other, "%s", language);
+    while ((dash = strchr(other, '-')))
+        *dash = '_';
+    if (strcmp(other, language) != 0 && hge_add_translation_name(out, filename, other) &&
+        hgeResource_Exists(out->data))
+        return true;
+    hge_buffer_truncate(out, 0);
+    return hge_add_translation_name(out, filename, language);
+}
+
 const Layer *hge_table_layer(hgeStringTable *table, const char *language)
 {
     if (table->is_csv || table->from_memory || find_layer(&table->layers, language))
         return layer_for(&table->layers, &table->memory, language, table->filename);
     Buffer name = {0};
-    const char *filename = hge_add_translation_name(&name, table->filename, language)
+    const char *filename = add_name_on_disk(&name, table->filename, language)
                                ? hge_arena_copy_text(&table->memory, name.data, name.length)
                                : NULL;
     hge_buffer_free(&name);
@@ -222,6 +236,9 @@ void hge_table_follow(hgeStringTable *table, const char *language)
     while (*tag && count + 1 < LONGEST_CHAIN) {
         table->chain[count] = hge_table_layer(table, tag);
         count += table->chain[count] != NULL;
+        const char *alias = count + 1 < LONGEST_CHAIN ? hge_language_alias(tag) : NULL;
+        if (alias && (table->chain[count] = hge_table_layer(table, alias)))
+            count++;
         char *dash = strrchr(tag, '-');
         *(dash ? dash : tag) = '\0';
     }

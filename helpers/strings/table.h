@@ -26,7 +26,7 @@ typedef struct TableFont {
 } TableFont;
 
 enum {
-    LONGEST_CHAIN = 4
+    LONGEST_CHAIN = 6
 };
 
 struct hgeStringTable {

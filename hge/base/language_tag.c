@@ -1,5 +1,6 @@
 #include "hge/base/language_tag.h"
 
+#include "hge/base/common.h"
 #include "hge/base/error.h"
 
 #include <string.h>
@@ -35,4 +36,17 @@ bool hge_check_language_tag(const char *text, char tag[LANGUAGE_TAG_SIZE])
         return true;
     hge_error("'%s' is not a language tag such as de or pt-BR", text);
     return false;
+}
+
+const char *hge_language_alias(const char *tag)
+{
+    static const char *const aliases[][2] = {
+        {"zh-CN", "zh-Hans"}, {"zh-SG", "zh-Hans"}, {"zh-Hans", "zh-CN"}, {"zh-TW", "zh-Hant"},
+        {"zh-HK", "zh-Hant"}, {"zh-MO", "zh-Hant"}, {"zh-Hant", "zh-TW"}, {"nb", "no"},
+        {"nn", "no"},         {"no", "nb"}};
+    for (int i = 0; i < COUNT_OF(aliases); i++) {
+        if (strcmp(tag, aliases[i][0]) == 0)
+            return aliases[i][1];
+    }
+    return NULL;
 }

@@ -12,3 +12,6 @@ bool hge_language_tag(const char *text, char tag[LANGUAGE_TAG_SIZE]);
 
 // The same, but it reports text that is no tag.
 bool hge_check_language_tag(const char *text, char tag[LANGUAGE_TAG_SIZE]);
+
+// Another tag that the same readers go by, such as zh-Hans for zh-CN; or NULL.
+const char *hge_language_alias(const char *tag);

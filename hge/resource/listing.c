@@ -4,6 +4,7 @@
 #include "hge/base/error.h"
 #include "hge/base/memory.h"
 #include "hge/base/utf8.h"
+#include "hge/resource/packs.h"
 
 #include <hge/resource.h>
 
@@ -64,24 +65,53 @@ static int compare_names(const void *first, const void *second)
     return tie;
 }
 
+// Frees the listing.
+static char **sorted_names(Listing *listing)
+{
+    size_t pointers = (listing->count + 1) * sizeof(char *);
+    char **list = listing->names.failed || listing->path.failed
+                      ? NULL
+                      : hge_alloc(pointers + listing->names.length, 1);
+    if (list) {
+        char *name = memcpy(list + listing->count + 1, hge_buffer_text(&listing->names),
+                            listing->names.length);
+        for (size_t i = 0; i < listing->count; i++, name += strlen(name) + 1)
+            list[i] = name;
+        qsort(list, listing->count, sizeof *list, compare_names);
+    }
+    hge_buffer_free(&listing->path);
+    hge_buffer_free(&listing->names);
+    return list;
+}
+
 char **hge_list_matching(const char *folder, const char *wildcard, FileKind kind)
 {
     Listing listing = {.folder = folder, .wildcard = wildcard, .kind = kind};
     hge_folder_list(folder, consider, &listing);
-    size_t pointers = (listing.count + 1) * sizeof(char *);
-    char **list = listing.names.failed || listing.path.failed
-                      ? NULL
-                      : hge_alloc(pointers + listing.names.length, 1);
-    if (list) {
-        char *name =
-            memcpy(list + listing.count + 1, hge_buffer_text(&listing.names), listing.names.length);
-        for (size_t i = 0; i < listing.count; i++, name += strlen(name) + 1)
-            list[i] = name;
-        qsort(list, listing.count, sizeof *list, compare_names);
-    }
-    hge_buffer_free(&listing.path);
-    hge_buffer_free(&listing.names);
-    return list;
+    return sorted_names(&listing);
+}
+
+// The listing's folder is the start of a path's key.
+static void consider_packed(const char *path, void *user)
+{
+    Listing *listing = user;
+    const char *name = path + hge_folder_length(path);
+    char *key = matches(listing->wildcard, name) ? hge_path_key(path) : NULL;
+    const size_t length = hge_folder_length(listing->folder);
+    if (key && hge_folder_length(key) == length && strncmp(key, listing->folder, length) == 0)
+        listing->count += hge_buffer_add(&listing->names, name, strlen(name) + 1);
+    hge_free(key);
+}
+
+char **hgeResource_EnumPacked(const char *wildcard)
+{
+    char *key = hge_require(wildcard, "the wildcard") ? hge_path_key(wildcard) : NULL;
+    if (!key)
+        return NULL;
+    Listing listing = {.folder = key, .wildcard = wildcard + hge_folder_length(wildcard)};
+    hge_packs_list(consider_packed, &listing);
+    hge_free(key);
+    return sorted_names(&listing);
 }
 
 static char **enumerate(const char *wildcard, FileKind kind)

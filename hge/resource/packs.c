@@ -145,6 +145,18 @@ const PackEntry *hge_pack_find(const char *name)
     return entry;
 }
 
+void hge_packs_list(void (*visit)(const char *path, void *user), void *user)
+{
+    for (const Pack *pack = newest; pack; pack = pack->older) {
+        for (zip_int64_t i = zip_get_num_entries(pack->archive, 0); i-- > 0;) {
+            const char *path = zip_get_name(pack->archive, (zip_uint64_t)i, ZIP_FL_ENC_GUESS);
+            const PackEntry *found = path ? hge_pack_find(path) : NULL;
+            if (found && found->pack == pack && found->index == (zip_uint64_t)i)
+                visit(path, user);
+        }
+    }
+}
+
 static void report_unreadable(const PackEntry *entry, const char *name, zip_error_t *error,
                               bool encrypted)
 {

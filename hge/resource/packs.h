@@ -10,3 +10,6 @@ const PackEntry *hge_pack_find(const char *name);
 
 // As hge_file_read().
 char *hge_pack_read(const PackEntry *entry, const char *name, size_t limit, size_t *size);
+
+// Visits the name of each file in the attached packs, as UTF-8.
+void hge_packs_list(void (*visit)(const char *path, void *user), void *user);

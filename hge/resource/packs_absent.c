@@ -30,3 +30,8 @@ char *hge_pack_read(const PackEntry *entry, const char *name, size_t limit, size
     *size = 0;
     return NULL;
 }
+
+void hge_packs_list(void (*visit)(const char *path, void *user), void *user)
+{
+    (void)visit, (void)user;
+}

@@ -99,6 +99,19 @@ TEST(a_string_falls_back_through_its_languages_and_follows_a_switch)
     assert_false(hgeSystem_SetLanguage("../secret"));
 }
 
+TEST(a_language_is_found_under_its_other_names)
+{
+    write_text("menu.zh-Hans.txt", HEAD "a = \"zh-CN\"");
+    write_text("menu.zh_TW.txt", HEAD "a = \"zh-Hant-HK\"");
+    write_text("menu.no.txt", HEAD "a = \"nb-NO\"");
+    load("menu.txt", HEAD "a = \"nl\"");
+    static const char *const languages[] = {"zh-CN", "zh-Hant-HK", "nb-NO", "nl"};
+    for (int i = 0; i < COUNT(languages); i++) {
+        assert_true(hgeSystem_SetLanguage(languages[i]));
+        assert_string_equal(get("a"), languages[i]);
+    }
+}
+
 TEST(plurals_follow_the_rule_of_the_language_that_has_them)
 {
     static const int64_t counts[] = {0, 1, 2, 3, 5, 11, 21, 22, 100, 102, 112, 1000000, -1};
@@ -214,6 +227,7 @@ RUN_TESTS(
     CASE(a_wrong_or_missing_declaration_is_named_with_its_place),
     CASE(an_ini_file_is_written_back_in_its_code_page),
     CASE(a_string_falls_back_through_its_languages_and_follows_a_switch),
+    CASE(a_language_is_found_under_its_other_names),
     CASE(plurals_follow_the_rule_of_the_language_that_has_them),
     CASE(placeholders_are_named_and_no_text_is_a_format),
     CASE(a_csv_loads_with_any_separator_a_title_and_empty_rows),

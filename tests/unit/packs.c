@@ -43,6 +43,25 @@ TEST(an_old_name_is_found_by_its_bytes_and_in_utf8)
     hgeResource_RemoveAllPacks();
 }
 
+TEST(packed_files_and_languages_are_listed_once_each)
+{
+    const char *table = "[HGESTRINGTABLE]\na = \"a\"";
+    zip("", "one.zip", "Text/menu.txt", table);
+    zip("", "one.zip", "Text/menu.de.txt", table);
+    zip("", "one.zip", "menu.fr.txt", table);
+    zip("", "two.zip", "text/menu.de.txt", table);
+    assert_true(hgeResource_AttachPack("one.zip", NULL) && hgeResource_AttachPack("two.zip", NULL));
+    char **names = hgeResource_EnumPacked("TEXT\\*.txt");
+    assert_true(!strcmp(names[0], "menu.de.txt") && !strcmp(names[1], "menu.txt") && !names[2]);
+    hgeResource_Free(names);
+    hgeStringTable *menu = hgeStringTable_Create("text/menu.txt");
+    names = hgeStringTable_EnumLanguages(menu);
+    assert_true(!strcmp(names[0], "de") && !names[1]);
+    hgeResource_Free(names);
+    hgeStringTable_Destroy(menu);
+    hgeResource_RemoveAllPacks();
+}
+
 TEST(a_wrong_password_fails_the_read_however_it_is_wrong)
 {
     zip("-P sesame", "locked.zip", "secret.txt", "a secret, a secret, a secret");
@@ -125,6 +144,7 @@ TEST(wildcards_match_as_on_windows)
 RUN_TESTS(
     CASE(the_last_pack_comes_first_and_the_disk_last),
     CASE(an_old_name_is_found_by_its_bytes_and_in_utf8),
+    CASE(packed_files_and_languages_are_listed_once_each),
     CASE(a_wrong_password_fails_the_read_however_it_is_wrong),
     CASE(a_damaged_pack_gives_the_right_bytes_or_an_error),
     CASE(an_unknown_method_is_named),

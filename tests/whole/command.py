@@ -66,6 +66,7 @@ def check_finds_each_kind_of_mistake():
         "game/menu.ru.txt:3:1: error: 'hi' has '語' (U+8A9E), which is not in DejaVu Sans",
         "game/menu.ru.txt:4:1: warning: 'paly' is stray: the default language has no such string; did you mean 'play'?",
         "game/menu.ru.txt:6:1: error: 'old' must have the original's % placeholders",
+        "game/menu.ru.txt:5:1: error: 'n.one' lacks the placeholder {count}",
         "game/menu.txt:7:1: warning: 'n.few' is untranslated in ru",
         "game/menu.txt:7:1: warning: 'n.many' is untranslated in ru",
         "zorder; did you mean 'color'?",
@@ -148,11 +149,55 @@ def an_import_that_fails_writes_nothing():
     assert "café" in read("t.txt")
 
 
+def a_translations_name_stands_for_its_table():
+    files = {"t.txt": HEAD + 'a = "A"\n', "t.pt_BR.txt": HEAD + 'a = "Um"\n'}
+    write(files)
+    run(HGE, "strings", "export", "t.pt_BR.txt", "all.csv")
+    assert read("all.csv") == '\ufeffname,"en","pt-BR"\r\n"a","A","Um"\r\n'
+    assert run(HGE, "strings", "import", "t.pt_BR.txt", "all.csv").stdout == "0 strings changed\n"
+    assert {name: read(name) for name in files} == files and len(os.listdir()) == 3
+    run(HGE, "strings", "export", "t.txt", "pt-BR.po")
+    assert 'msgstr "Um"' in read("pt-BR.po")
+
+
+def an_old_sheet_does_not_undo_the_original_unnoticed():
+    write({"t.txt": HEAD + 'a = "Mended"\n', "in.csv": "name,en,de,max\na,Mneded,Heil,12\n"})
+    assert run(HGE, "strings", "import", "t.txt", "in.csv", "--language", "de").stderr == ""
+    assert "Mended" in read("t.txt") and "Heil" in read("t.de.txt")
+    os.remove("t.de.txt")
+    assert 'it was "Mended"' in run(HGE, "strings", "import", "t.txt", "in.csv").stderr
+    assert sorted(os.listdir()) == ["in.csv", "t.de.txt", "t.txt"]
+
+
+def check_finds_no_fault_in_what_is_right():
+    os.makedirs("game/resources/fonts")
+    shutil.copy(run("fc-match", "--format=%{file}", "DejaVu Sans").stdout, "game/resources/fonts/ui.ttf")
+    shutil.copy(SOURCE / "resources/ripple.frag", "game")
+    write({
+        "game/resources/text/t.txt": HEAD + 'a = "100% safe" b = "{number_of_lives}" b@box = "60, 30"\n'
+                                            'n.one = "A cat" n.other = "{count} cats"',
+        "game/resources/text/t.fr.txt": HEAD + '@font = "fonts/ui.ttf" a = "100%sûr" b = "{number_of_lives}"\n'
+                                               'n.one = "Un chat" n.other = "{count} chats"',
+    })
+    for path in "game", "game/resources/text/t.fr.txt", "game/ripple.frag":
+        assert run(HGE, "check", "--strict", path).stdout == ""
+    assert run(HGE, "view", "game/resources/text/t.fr.txt", HGE_HEADLESS=1, HGE_FRAMES=2).stderr == ""
+
+
+def check_knows_what_a_new_games_font_lacks():
+    run(HGE, "new", "comet")
+    write({"comet/resources/strings.ru.txt": HEAD + 'title = "Комета"'})
+    assert "'К' (U+041A), which is not in the built-in font" in run(HGE, "check", "comet", status=1).stdout
+
+
 def the_pseudo_language_is_longer_and_keeps_placeholders():
     write({"t.txt": HEAD + 'a = "Hello {name}, %5u"\na@box = "500, 30"'})
     run(HGE, "strings", "pseudo", "t.txt")
     assert run(HGE, "strings", "get", "t.txt", "a", "--language", "en-XA").stdout == "[Héllö {name}, %5u ~~~~~]\n"
     assert run(HGE, "check", "--strict", "t.txt").stdout == ""
+    run(HGE, "strings", "pseudo", "t.txt")
+    write({"t.en-XA.txt": HEAD + 'a = "Mine"'})
+    assert "written by hand" in run(HGE, "strings", "pseudo", "t.txt", status=1).stderr and "Mine" in read("t.en-XA.txt")
 
 
 def view_shows(name):
@@ -193,6 +238,10 @@ main([
     (gettext_accepts_our_po_and_we_read_its_own,),
     (import_keeps_the_tables_form_and_refuses_lost_text,),
     (an_import_that_fails_writes_nothing,),
+    (a_translations_name_stands_for_its_table,),
+    (an_old_sheet_does_not_undo_the_original_unnoticed,),
+    (check_finds_no_fault_in_what_is_right,),
+    (check_knows_what_a_new_games_font_lacks,),
     (the_pseudo_language_is_longer_and_keeps_placeholders,),
     *[(view_shows, name) for name in ("text/inn.txt", "title.fnt", "ship.png", "fire.psi", "camp.res")],
     (the_example_looks_different_in_each_language,),

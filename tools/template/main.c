@@ -104,7 +104,6 @@ static bool load(Game *game)
     if (!game->actions || !game->strings || !gem ||
         !hgeResourceManager_Precache(game->resources, 0))
         return false;
-    hgeSystem_SetTitle(hgeStringTable_GetString(game->strings, "title"));
     hgeAnimation_Play(gem);
     game->ship = game->last_ship = hgeVector_Make(WIDTH / 2.0f, HEIGHT / 2.0f);
     return true;
@@ -113,8 +112,11 @@ static bool load(Game *game)
 int main(int argc, char **argv)
 {
     Game game = {0};
-    hgeConfig config = {
-        .game_name = "@NAME@", .resource_folder = "resources", .width = WIDTH, .height = HEIGHT};
+    hgeConfig config = {.title = "@NAME@",
+                        .game_name = "@NAME@",
+                        .resource_folder = "resources",
+                        .width = WIDTH,
+                        .height = HEIGHT};
     bool fine = hgeSystem_Initiate(&config) && load(&game) && hgeSystem_Start(frame, &game);
 
     // For the tests in meson.build.

@@ -19,14 +19,15 @@ typedef enum hgeFileKind {
     HGE_FILE_MAP,
     HGE_FILE_TILESET, /**< Or an object template. */
     HGE_FILE_SHEET,
-    HGE_FILE_SCENE
+    HGE_FILE_SCENE,
+    HGE_FILE_SHADER
 } hgeFileKind;
 
 /** By its extension or, for text, by how it starts. Reports nothing. */
 HGE_API hgeFileKind hgeCheck_Identify(const char *filename);
 
-/** Sets the resource folder to the one that a script's names are relative to: its own, or whichever
- *  of those above has more of its files. The path is absolute. */
+/** Sets the resource folder to the one that a script's or a table's names are relative to: its own,
+ * or whichever of those above has more of its files. The path is absolute. */
 HGE_API void hgeCheck_FindScriptFolder(const char *path);
 
 /** Loads a file, or every file of a known kind under a folder, and looks for what loading alone
@@ -39,7 +40,8 @@ HGE_API int hgeCheck_Path(const char *path);
 HGE_API bool hgeStringTable_Export(const char *filename, const char *path, const char *language);
 
 /** Puts the text of such a file into the table's files, keeping their comments and order. Empty
- *  cells change nothing. `language` may be NULL if a PO file names its own.
+ *  cells change nothing. `language` is that of a PO file, or the only column to take; it may be
+ * NULL.
  *  @return how many strings changed, or -1, in which case nothing has been written. */
 HGE_API int hgeStringTable_Import(const char *filename, const char *path, const char *language);
 

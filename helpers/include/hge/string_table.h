@@ -68,7 +68,8 @@ HGE_API char *hgeStringTable_Format(const hgeStringTable *table, const char *nam
  *  @return a font that lives as long as the table, or NULL. Ask again when the language changes. */
 HGE_API hgeFont *hgeStringTable_GetFont(hgeStringTable *table, float height);
 
-/** The tags of its translations on the disk, as hgeResource_EnumFiles() gives names. */
+/** The tags of its translations, on the disk or in packs, as hgeResource_EnumFiles() gives names.
+ */
 HGE_API char **hgeStringTable_EnumLanguages(hgeStringTable *table);
 
 /** The head of the list of the table's own file, or NULL if that is empty. */

@@ -40,6 +40,9 @@ HGE_API void hgeResource_RemoveAllPacks(void);
 HGE_API char **hgeResource_EnumFiles(const char *wildcard);
 HGE_API char **hgeResource_EnumFolders(const char *wildcard);
 
+/** The same for the files in the attached packs. */
+HGE_API char **hgeResource_EnumPacked(const char *wildcard);
+
 /** The code page, such as "windows-1251", of text files that are not UTF-8 and do not declare one.
  *  With NULL, as at first, such a file is an error. */
 HGE_API bool hgeResource_SetDefaultEncoding(const char *name);

@@ -1,0 +1,50 @@
+// Finding the folder that a file's names are relative to, which only the game knows for sure.
+#include <hge/designer.h>
+
+#include "helpers/check/check.h"
+#include "helpers/strings/exchange.h"
+#include "hge/base/file.h"
+
+#include <hge/resource.h>
+
+#include <string.h>
+
+enum {
+    FOLDERS_UP = 4
+};
+
+void hge_find_folder(const char *path, int (*count_found)(const void *user), const void *user)
+{
+    char *folder = hge_copy_string(path);
+    size_t best_length = 0;
+    for (int up = 0, most = -1; folder && up < FOLDERS_UP && hge_folder_length(folder); up++) {
+        folder[hge_folder_length(folder) - 1] = '\0';
+        hgeResource_SetFolder(*folder ? folder : "/");
+        const int found = count_found(user);
+        if (found > most) {
+            most = found;
+            best_length = strlen(folder) + 1;
+        }
+    }
+    hge_free(folder);
+    folder = hge_copy_text(path, best_length);
+    hgeResource_SetFolder(folder);
+    hge_free(folder);
+}
+
+void hgeCheck_FindScriptFolder(const char *path)
+{
+    if (!hge_require(path, "the script's path"))
+        return;
+    const bool is_table = hgeCheck_Identify(path) == HGE_FILE_STRING_TABLE;
+    hge_mute(true);
+    hgeStringTable *table = is_table ? hge_table_open_whole(path, false) : NULL;
+    hge_mute(false);
+    Script script = {0};
+    if (table)
+        hge_find_folder(path, hge_count_fonts_found, table);
+    else
+        hge_read_script_quietly(&script, path);
+    hge_resource_script_free(&script);
+    hgeStringTable_Destroy(table);
+}
