@@ -31,11 +31,10 @@ static bool is_wrapped(const hgeResourceManager *manager, hgeResourceType type)
             (type >= HGE_RESOURCE_SPRITE && type <= HGE_RESOURCE_DISTORTION_MESH));
 }
 
-static void suggest_declared(const hgeResourceManager *manager, hgeResourceType type,
-                             Suggestion *suggestion)
+static void suggest_declared(const Script *script, hgeResourceType type, Suggestion *suggestion)
 {
-    for (int i = 0; i < manager->script.declarations.count; i++) {
-        const Declaration *declaration = manager->script.declarations.items[i];
+    for (int i = 0; i < script->declarations.count; i++) {
+        const Declaration *declaration = script->declarations.items[i];
         if (declaration->type == type && declaration->place.file)
             hge_suggestion_consider(suggestion, declaration->name);
     }
@@ -54,6 +53,16 @@ static Suggestion suggest_file(const char *filename)
     return suggestion;
 }
 
+void hge_manager_report_undeclared(const Script *script, hgeResourceType type, Reference wanted,
+                                   bool suggest)
+{
+    Suggestion suggestion = hge_suggestion_for(wanted.name);
+    if (suggest)
+        suggest_declared(script, type, &suggestion);
+    hge_error_at(wanted.place, "the script declares no %s '%s'%s", hge_resource_type_name(type),
+                 wanted.name, suggestion.text);
+}
+
 static const Declaration *find(hgeResourceManager *manager, hgeResourceType type, Reference wanted,
                                int group)
 {
@@ -67,11 +76,8 @@ static const Declaration *find(hgeResourceManager *manager, hgeResourceType type
             declaration->settings.group = group;
         }
     } else if (!hge_map_get(&manager->unknown[type], wanted.name)) {
-        Suggestion suggestion = hge_suggestion_for(wanted.name);
-        if (manager->unknown[type].count < MOST_SUGGESTIONS)
-            suggest_declared(manager, type, &suggestion);
-        hge_error_at(wanted.place, "the script declares no %s '%s'%s", hge_resource_type_name(type),
-                     wanted.name, suggestion.text);
+        hge_manager_report_undeclared(&manager->script, type, wanted,
+                                      manager->unknown[type].count < MOST_SUGGESTIONS);
         const char *name = hge_manager_keep_name(manager, wanted.name);
         if (name)
             hge_map_put(&manager->unknown[type], name, (void *)name);
@@ -106,7 +112,7 @@ static Resource *resource_of(hgeResourceManager *manager, const Declaration *dec
     return *slot;
 }
 
-static bool check_file(const hgeResourceManager *manager, Resource *resource)
+static bool check_file(const Script *script, Resource *resource)
 {
     const Declaration *declaration = resource->declaration;
     Reference file = declaration->settings.file;
@@ -124,11 +130,19 @@ static bool check_file(const hgeResourceManager *manager, Resource *resource)
         hge_error_at(file.place, "the file of %s '%s', %s, is missing%s", type, declaration->name,
                      file.name, suggestion.text);
     } else {
-        suggest_declared(manager, declaration->type, &suggestion);
+        suggest_declared(script, declaration->type, &suggestion);
         hge_error_at(file.place, "'%s' is neither a declared %s nor a file%s", file.name, type,
                      suggestion.text);
     }
     return false;
+}
+
+void hge_manager_load(const Script *script, Resource *resource, const Ingredients *ingredients)
+{
+    const Declaration *declaration = resource->declaration;
+    if (needs_file(declaration->type) && !check_file(script, resource))
+        return;
+    hge_resource_make(resource, ingredients);
 }
 
 static const Resource *obtain(hgeResourceManager *manager, hgeResourceType type, Reference wanted,
@@ -160,15 +174,16 @@ static void make(hgeResourceManager *manager, Resource *resource)
             obtain(manager, HGE_RESOURCE_TEXTURE, settings->maps[i], settings->group)->handle;
         has_maps &= ingredients.maps[i].id || !settings->maps[i].name;
     }
-    if (resource->outdated && (resource->handle || resource->object)) {
+    if (resource->outdated && resource_exists(resource)) {
         hge_resource_restyle(resource, &ingredients);
     } else {
         hge_resource_free(resource);
-        if (!needs_file(type) || check_file(manager, resource))
-            hge_resource_make(resource, &ingredients);
+        hge_manager_load(&manager->script, resource, &ingredients);
+        if (!resource_exists(resource))
+            hge_manager_await(resource);
     }
     resource->outdated = false;
-    resource->complete = (resource->handle || resource->object) && has_maps &&
+    resource->complete = resource_exists(resource) && has_maps &&
                          (!settings->texture.name || texture->complete) &&
                          (!settings->sprite.name || sprite->complete);
     // What failed only for being asked for too early gets another chance.
@@ -224,7 +239,7 @@ static void release(const hgeResourceManager *manager, Resource *resource, bool 
     }
     hgeResource_Unwatch(resource);
     hge_resource_free(resource);
-    resource->made = false;
+    resource->made = resource->awaited = false;
 }
 
 static void purge(hgeResourceManager *manager, int group, bool for_good)
@@ -245,7 +260,7 @@ bool hgeResourceManager_ChangeScript(hgeResourceManager *manager, const char *sc
 {
     if (!manager)
         return false;
-    hgeResource_Unwatch(manager);
+    hge_manager_unwatch(manager);
     purge(manager, 0, true);
     for (int i = 0; i < manager->old_resources.count; i++)
         release(manager, manager->old_resources.items[i], true);

@@ -179,6 +179,7 @@ static bool read_file(Reader *reader, const char *filename, Place included_at)
         hge_error_at(included_at, "includes are nested beyond the limit of %d", DEEPEST_INCLUDE);
     } else if (reader->depth && !hgeResource_Exists(filename)) {
         hge_error_at(included_at, "the included script, %s, is missing", filename);
+        (void)ARRAY_PUSH(reader->script->missing_includes, filename);
     } else if ((open = hge_arena_alloc(memory, sizeof *open)) &&
                hge_map_put(&reader->files, key, open)) {
         *open = true;

@@ -37,7 +37,10 @@ static void carry_over(hgeResourceManager *manager, Resource *resource)
     }
     *slot = resource;
     resource->declaration = fresh;
-    resource->outdated = resource->made && fresh->place.file;
+    // What failed waits for its own file, but a bitmap font may have failed for want of its image.
+    bool waits = resource->awaited && !resource_exists(resource) &&
+                 (fresh->type != HGE_RESOURCE_FONT || resource->file_lost);
+    resource->outdated = resource->made && fresh->place.file && !waits;
 }
 
 static void adopt(hgeResourceManager *manager, Script script)
@@ -59,38 +62,217 @@ static void adopt(hgeResourceManager *manager, Script script)
     }
 }
 
-static bool has_read(const Script *script, const char *filename)
+static bool includes(const Script *script, const char *filename)
 {
     for (int i = 0; i < script->files.count; i++) {
         if (strcmp(script->files.items[i], filename) == 0)
             return true;
     }
+    for (int i = 0; i < script->missing_includes.count; i++) {
+        if (strcmp(script->missing_includes.items[i], filename) == 0)
+            return true;
+    }
     return false;
+}
+
+static void reload(const char *filename, void *user);
+
+static void watch(hgeResourceManager *manager, const char *filename)
+{
+    const char *kept =
+        hgeResource_IsReloadEnabled() ? hge_manager_keep_name(manager, filename) : NULL;
+    for (int i = 0; i < manager->watches.count; i++) {
+        if (manager->watches.items[i]->filename == kept)
+            return;
+    }
+    ScriptWatch *added = kept ? hge_arena_alloc(&manager->kept_memory, sizeof *added) : NULL;
+    if (!added || !ARRAY_PUSH(manager->watches, added))
+        return;
+    *added = (ScriptWatch){manager, kept};
+    hgeResource_Watch(kept, reload, added);
+}
+
+static void watch_files_of(hgeResourceManager *manager, const Script *script)
+{
+    for (int i = 0; i < script->files.count; i++)
+        watch(manager, script->files.items[i]);
+    for (int i = 0; i < script->missing_includes.count; i++)
+        watch(manager, script->missing_includes.items[i]);
+}
+
+// NULL unless it has been tried.
+static const Resource *in_use(const hgeResourceManager *manager, hgeResourceType type,
+                              const char *name)
+{
+    const Declaration *declaration = hge_map_get(&manager->script.names[type], name);
+    const Resource *resource = declaration && declaration->index < manager->resources.count
+                                   ? manager->resources.items[declaration->index]
+                                   : NULL;
+    return resource && resource->made ? resource : NULL;
+}
+
+// Loading, and freeing again, what a saved script would change in the resources that are in use.
+// What had failed before the save is left out, or one missing image would hold up every edit.
+typedef struct Trial {
+    hgeResourceManager *manager;
+    const Script *script;
+    Map loaded[HGE_RESOURCE_TYPE_COUNT];
+} Trial;
+
+static void try_loading(Trial *trial, const Declaration *declaration)
+{
+    Map *loaded = &trial->loaded[declaration->type];
+    if (hge_map_get(loaded, declaration->name))
+        return;
+    hge_map_put(loaded, declaration->name, trial);
+    Resource resource = {.declaration = declaration};
+    unsigned errors = hge_error_count();
+    hge_manager_load(trial->script, &resource,
+                     &(Ingredients){.raw_bytes = trial->script->raw_bytes});
+    hge_resource_free(&resource);
+    if (hge_error_count() != errors)
+        watch(trial->manager, declaration->settings.file.name);
+}
+
+static void try_declaration(Trial *trial, const Declaration *declaration, bool newly_needed);
+
+static void try_reference(Trial *trial, hgeResourceType type, Reference wanted, Reference before)
+{
+    if (!wanted.name)
+        return;
+    bool is_new = !before.name || strcmp(wanted.name, before.name) != 0;
+    const Declaration *declaration = hge_map_get(&trial->script->names[type], wanted.name);
+    if (declaration) {
+        try_declaration(trial, declaration, is_new);
+    } else if (type == HGE_RESOURCE_TEXTURE) {
+        Declaration file = {
+            .type = type, .name = wanted.name, .settings = hge_default_settings(type)};
+        file.settings.file = wanted;
+        try_declaration(trial, &file, is_new);
+    } else if (is_new || in_use(trial->manager, type, wanted.name)) {
+        hge_manager_report_undeclared(trial->script, type, wanted, true);
+    }
+}
+
+static void try_declaration(Trial *trial, const Declaration *declaration, bool newly_needed)
+{
+    static const Settings none;
+    const Resource *present = in_use(trial->manager, declaration->type, declaration->name);
+    const Settings *old = present ? &present->declaration->settings : &none,
+                   *fresh = &declaration->settings;
+    if (!present || !is_made_alike(old, fresh) || (newly_needed && !resource_exists(present)))
+        try_loading(trial, declaration);
+    try_reference(trial, HGE_RESOURCE_TEXTURE, fresh->texture, old->texture);
+    try_reference(trial, HGE_RESOURCE_SPRITE, fresh->sprite, old->sprite);
+    for (int i = 0; i < MAP_COUNT; i++)
+        try_reference(trial, HGE_RESOURCE_TEXTURE, fresh->maps[i], old->maps[i]);
+}
+
+static bool passes_trial(hgeResourceManager *manager, const Script *script)
+{
+    Trial trial = {.manager = manager, .script = script};
+    unsigned errors = hge_error_count();
+    for (int i = 0; i < script->declarations.count; i++) {
+        const Declaration *declaration = script->declarations.items[i];
+        if (in_use(manager, declaration->type, declaration->name))
+            try_declaration(&trial, declaration, false);
+    }
+    for (int type = 0; type < HGE_RESOURCE_TYPE_COUNT; type++)
+        hge_map_free(&trial.loaded[type]);
+    return hge_error_count() == errors;
+}
+
+// The script is about to be read as a whole, so the other files' changes and errors are past.
+static void restart_other_watches(const ScriptWatch *saved)
+{
+    for (int i = 0; i < saved->manager->watches.count; i++) {
+        ScriptWatch *other = saved->manager->watches.items[i];
+        if (other == saved)
+            continue;
+        hgeResource_Unwatch(other);
+        hgeResource_Watch(other->filename, reload, other);
+    }
 }
 
 static void reload(const char *filename, void *user)
 {
-    (void)filename;
-    hgeResourceManager *manager = user;
+    const ScriptWatch *saved = user;
+    hgeResourceManager *manager = saved->manager;
     Script old = manager->script, fresh = {.raw_bytes = old.raw_bytes};
+    if (!manager->save_refused && !includes(&old, filename))
+        return;
+    restart_other_watches(saved);
     unsigned errors = hge_error_count();
-    if (!hge_resource_script_read(&fresh, old.files.items[0]) || hge_error_count() != errors ||
-        !ARRAY_PUSH(manager->old_scripts, old)) {
+    bool is_sound =
+        hge_resource_script_read(&fresh, old.files.items[0]) && hge_error_count() == errors;
+    watch_files_of(manager, &fresh);
+    manager->save_refused =
+        !is_sound || !passes_trial(manager, &fresh) || !ARRAY_PUSH(manager->old_scripts, old);
+    if (manager->save_refused) {
         hge_resource_script_free(&fresh);
         return;
     }
     int replaced = manager->old_resources.count;
     adopt(manager, fresh);
-    for (int i = 0; i < fresh.files.count; i++) {
-        if (!has_read(&old, fresh.files.items[i]))
-            hgeResource_Watch(fresh.files.items[i], reload, manager);
-    }
     if (manager->old_resources.count == replaced)
         hge_resource_script_free(&manager->old_scripts.items[--manager->old_scripts.count]);
 }
 
 void hge_manager_watch(hgeResourceManager *manager)
 {
-    for (int i = 0; i < manager->script.files.count; i++)
-        hgeResource_Watch(manager->script.files.items[i], reload, manager);
+    watch_files_of(manager, &manager->script);
+}
+
+void hge_manager_unwatch(hgeResourceManager *manager)
+{
+    for (int i = 0; i < manager->watches.count; i++)
+        hgeResource_Unwatch(manager->watches.items[i]);
+    ARRAY_FREE(manager->watches);
+    manager->save_refused = false;
+}
+
+static bool names(Reference reference, hgeResourceType type, const Declaration *declaration)
+{
+    return declaration->type == type && reference.name &&
+           strcmp(reference.name, declaration->name) == 0;
+}
+
+static bool is_made_from(const Settings *settings, const Declaration *ingredient)
+{
+    bool found = names(settings->texture, HGE_RESOURCE_TEXTURE, ingredient) ||
+                 names(settings->sprite, HGE_RESOURCE_SPRITE, ingredient);
+    for (int i = 0; i < MAP_COUNT; i++)
+        found |= names(settings->maps[i], HGE_RESOURCE_TEXTURE, ingredient);
+    return found;
+}
+
+static void complete_users_of(hgeResourceManager *manager, const Declaration *ingredient)
+{
+    for (int i = 0; i < manager->resources.count; i++) {
+        Resource *user = manager->resources.items[i];
+        if (!user || !resource_exists(user) || user->complete ||
+            !is_made_from(&user->declaration->settings, ingredient))
+            continue;
+        user->outdated = true;
+        hge_manager_make_once(manager, user->declaration);
+        complete_users_of(manager, user->declaration);
+    }
+}
+
+static void retry(const char *filename, void *user)
+{
+    (void)filename;
+    Resource *resource = user;
+    resource->outdated = !resource_exists(resource);
+    if (resource_exists(hge_manager_make_once(resource->manager, resource->declaration)))
+        complete_users_of(resource->manager, resource->declaration);
+}
+
+void hge_manager_await(Resource *resource)
+{
+    const char *filename = resource->declaration->settings.file.name;
+    if (resource->awaited || !filename || !hgeResource_IsReloadEnabled())
+        return;
+    resource->awaited = true;
+    hgeResource_Watch(filename, retry, resource);
 }

@@ -10,6 +10,7 @@ typedef struct Resource {
     bool outdated;  // its script has changed
     bool complete;  // it worked, and so did all that it needs
     bool file_lost; // it failed for want of its file, which may yet turn up in a pack
+    bool awaited;   // its file has failed, and is watched for a better one
     uint32_t handle;
     void *object;
     size_t size;
@@ -30,6 +31,11 @@ typedef struct Ingredients {
     bool raw_bytes;
     hgeTexture maps[MAP_COUNT];
 } Ingredients;
+
+static inline bool resource_exists(const Resource *resource)
+{
+    return resource->handle || resource->object;
+}
 
 // Sets the handle or the object, unless it fails.
 void hge_resource_make(Resource *resource, const Ingredients *ingredients);

@@ -63,6 +63,7 @@ void hge_resource_script_free(Script *script)
 {
     ARRAY_FREE(script->declarations);
     ARRAY_FREE(script->files);
+    ARRAY_FREE(script->missing_includes);
     for (int type = 0; type < HGE_RESOURCE_TYPE_COUNT; type++)
         hge_map_free(&script->names[type]);
     hge_arena_free(&script->memory);

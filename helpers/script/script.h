@@ -62,6 +62,7 @@ typedef struct Script {
     ARRAY(Declaration *) declarations;
     Map names[HGE_RESOURCE_TYPE_COUNT];
     ARRAY(const char *) files; // that have been read
+    ARRAY(const char *) missing_includes;
     bool raw_bytes;
     Arena memory;
 } Script;

@@ -196,6 +196,82 @@ TEST(sounds_change_while_they_play)
     assert_near(level_of(400, later, LEFT) + level_of(1000, later, LEFT), 0, 0.001);
 }
 
+static void save_image(const char *path, int width)
+{
+    assert_true(hgeImage_Save(&(hgeImage){width, 1, (uint32_t[]){1, 2}}, path));
+}
+
+static bool error_has(const char *part)
+{
+    return hgeResource_GetReloadError() && strstr(hgeResource_GetReloadError(), part);
+}
+
+TEST(a_script_that_names_what_does_not_load_changes_nothing)
+{
+    static const char *const saves[][2] = {
+        {"Texture t { filename=a.png } Sprite s { texture=no.png }", "'no.png' is neither"},
+        {"Texture t { filename=lost.png } Sprite s { texture=t }", "lost.png, is missing"},
+        {"Sprite s { texture=t }", "'t' is neither"},
+        {"Sprite s { texture=bad.png }", "bad.png: error"},
+        {"Sprite s { } Material m { normal_map=flat.png }", "'flat.png' is neither"},
+        {"Sprite s { } Particle p { filename=a.psi sprite=z }", "declares no Sprite 'z'"}};
+    start_live();
+    save_image("a.png", 1);
+    write_text("bad.png", "half written");
+    assert_true(hgeParticleSystemInfo_Save(&(hgeParticleSystemInfo){.emission = 1}, "a.psi"));
+    write_text("game.res", "Texture t { filename=a.png } Sprite s { texture=t rect=0,0,7,1 }"
+                           "Material m { } Particle p { filename=a.psi sprite=s }");
+    hgeResourceManager *resources = hgeResourceManager_Create("game.res");
+    assert_true(hgeResourceManager_Precache(resources, 0));
+    const hgeSprite *sprite = hgeResourceManager_GetSprite(resources, "s");
+    hgeTexture texture = sprite->texture;
+    for (int i = 0; i < COUNT(saves); i++) {
+        write_text("game.res", saves[i][0]);
+        WAIT_UNTIL(error_has(saves[i][1]));
+        assert_int_equal(sprite->texture.id, texture.id);
+        assert_exactly(sprite->width, 7);
+    }
+    hgeResourceManager_Destroy(resources);
+}
+
+TEST(a_refused_script_takes_effect_when_the_files_that_it_lacked_are_saved)
+{
+    start_live();
+    write_text("game.res", "Sprite s { }");
+    hgeResourceManager *resources = hgeResourceManager_Create("game.res");
+    const hgeSprite *sprite = hgeResourceManager_GetSprite(resources, "s");
+    write_text("game.res", "Include more.res");
+    WAIT_UNTIL(error_has("more.res, is missing"));
+    write_text("more.res", "Sprite s { texture=new.png rect=0,0,2,1 }");
+    WAIT_UNTIL(error_has("'new.png' is neither"));
+    save_image("new.png", 2);
+    WAIT_UNTIL(sprite->texture.id);
+    assert_exactly(sprite->width, 2);
+    assert_null(hgeResource_GetReloadError());
+    hgeResourceManager_Destroy(resources);
+}
+
+TEST(an_image_that_was_never_there_holds_up_no_edit_and_is_used_once_it_is_saved)
+{
+    start_live();
+    write_text("game.res", "Texture t { filename=b.png } Sprite a { texture=a.png }"
+                           "Sprite b { texture=t }");
+    hgeResourceManager *resources = hgeResourceManager_Create("game.res");
+    const hgeSprite *a = hgeResourceManager_GetSprite(resources, "a"),
+                    *b = hgeResourceManager_GetSprite(resources, "b");
+    write_text("game.res", "Texture t { filename=b.png } Sprite a { texture=a.png }"
+                           "Sprite b { texture=t rect=0,0,2,1 }");
+    WAIT_UNTIL(b->width == 2);
+    write_text("a.png", "half written");
+    WAIT_UNTIL(error_has("a.png"));
+    save_image("a.png", 1);
+    save_image("b.png", 2);
+    WAIT_UNTIL(a->texture.id && b->texture.id);
+    assert_null(hgeResource_GetReloadError());
+    assert_true(hgeResourceManager_Precache(resources, 0));
+    hgeResourceManager_Destroy(resources);
+}
+
 // clang-format off
 RUN_TESTS(
     CASE(a_table_follows_however_it_is_saved_and_old_strings_stay_valid),
@@ -204,4 +280,7 @@ RUN_TESTS(
     CASE(images_fonts_and_presets_change_behind_what_the_game_holds),
     CASE(a_scripts_objects_are_rewritten_in_place),
     CASE(what_a_save_leaves_unchanged_takes_no_more_memory),
-    CASE(sounds_change_while_they_play))
+    CASE(sounds_change_while_they_play),
+    CASE(a_script_that_names_what_does_not_load_changes_nothing),
+    CASE(a_refused_script_takes_effect_when_the_files_that_it_lacked_are_saved),
+    CASE(an_image_that_was_never_there_holds_up_no_edit_and_is_used_once_it_is_saved))
