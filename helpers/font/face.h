@@ -16,10 +16,16 @@ typedef struct Placed {
     int level;      // odd for right to left
     float advance, shift_x, shift_y;
     float x; // in its line
-    bool may_break_after, is_space;
+    bool may_break_after, is_space, is_soft_hyphen;
+    bool is_joined; // of a script whose letters touch, which tracking would pull apart
 } Placed;
 
 typedef ARRAY(Placed) PlacedGlyphs;
+
+static inline bool is_control_character(uint32_t character)
+{
+    return character < ' ' || (character >= 0x7F && character <= 0x9F);
+}
 
 // Whether there is such a family among the installed fonts. Reports nothing.
 bool hge_family_exists(const char *family);
@@ -36,7 +42,12 @@ unsigned hge_faces_revision(const Faces *faces);
 bool hge_faces_have(const Faces *faces, uint32_t character);
 
 // Adds a paragraph's glyphs in reading order. Returns whether it runs from right to left.
-bool hge_faces_shape(Faces *faces, const char *text, int start, int end, PlacedGlyphs *glyphs);
+// Text that will be `tracked` has no optional ligatures.
+bool hge_faces_shape(Faces *faces, const char *text, int start, int end, bool tracked,
+                     PlacedGlyphs *glyphs);
+
+// What a soft hyphen becomes at the end of a line.
+Placed hge_faces_hyphen(Faces *faces, Placed soft_hyphen);
 
 // A white sprite whose hot spot is the pen's place at the top of the line. False for a blank.
 bool hge_faces_sprite(Faces *faces, const Placed *glyph, hgeSprite *sprite);

@@ -41,10 +41,17 @@ bool hge_faces_have(const Faces *faces, uint32_t character)
     return false;
 }
 
-bool hge_faces_shape(Faces *faces, const char *text, int start, int end, PlacedGlyphs *glyphs)
+bool hge_faces_shape(Faces *faces, const char *text, int start, int end, bool tracked,
+                     PlacedGlyphs *glyphs)
 {
-    (void)faces, (void)text, (void)start, (void)end, (void)glyphs;
+    (void)faces, (void)text, (void)start, (void)end, (void)tracked, (void)glyphs;
     return false;
+}
+
+Placed hge_faces_hyphen(Faces *faces, Placed soft_hyphen)
+{
+    (void)faces;
+    return soft_hyphen;
 }
 
 bool hge_faces_sprite(Faces *faces, const Placed *glyph, hgeSprite *sprite)

@@ -39,6 +39,12 @@ Glyph *hge_font_glyph(const hgeFont *font, uint32_t character);
 // Takes one character of a text. NULL if there is nothing to draw for it.
 const Glyph *hge_font_next_glyph(const hgeFont *font, const char **text);
 
+// Whether a line in a bitmap font or the built-in one may be broken at this byte.
+static inline bool is_space_in(const hgeFont *font, char byte)
+{
+    return byte == ' ' || (byte == '\t' && font->built_in);
+}
+
 // Reports a height that no font can have.
 bool hge_check_font_height(float height);
 

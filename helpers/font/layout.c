@@ -2,13 +2,28 @@
 #include "helpers/font/font.h"
 
 #include "helpers/font/text.h"
+#include "hge/base/common.h"
 #include "hge/base/utf8.h"
 
 #include <math.h>
 
+// Control characters, and the common ones that only format text.
+static bool is_unseen(uint32_t character)
+{
+    static const uint32_t ranges[][2] = {{0xAD, 0xAD},     {0x200B, 0x200F}, {0x202A, 0x202E},
+                                         {0x2060, 0x206F}, {0xFE00, 0xFE0F}, {0xFEFF, 0xFEFF}};
+    for (int i = 0; i < COUNT_OF(ranges) && character >= ranges[i][0]; i++) {
+        if (character <= ranges[i][1])
+            return true;
+    }
+    return is_control_character(character);
+}
+
 const Glyph *hge_font_next_glyph(const hgeFont *font, const char **text)
 {
     uint32_t character = font->raw_bytes ? (unsigned char)*(*text)++ : hge_utf8_next(text);
+    if (font->built_in && is_unseen(character))
+        return character == '\t' ? hge_font_glyph(font, ' ') : NULL;
     const Glyph *glyph = hge_font_glyph(font, character);
     return glyph ? glyph : hge_font_glyph(font, '?');
 }
@@ -35,13 +50,13 @@ static Line next_line(const hgeFont *font, const char *text, float room)
     Line fitting = {.start = text};
     float advance = 0;
     for (const char *at = text;; advance += advance_of(font, hge_font_next_glyph(font, &at))) {
-        if (*at != ' ' && *at != '\n' && *at != '\0')
+        if (!is_space_in(font, *at) && *at != '\n' && *at != '\0')
             continue;
         float width = advance * stretch(font);
         if (width > room && fitting.end)
             return fitting;
         fitting = (Line){text, at, *at ? at + 1 : NULL, width};
-        if (*at != ' ')
+        if (!is_space_in(font, *at))
             return fitting;
     }
 }

@@ -11,8 +11,9 @@ static void add_bitmap_glyphs(const hgeFont *font, const char *string, int start
                               PlacedGlyphs *glyphs)
 {
     for (const char *at = string + start; at < string + end;) {
+        bool is_space = is_space_in(font, *at);
         Placed placed = {
-            .start = (int)(at - string), .is_space = *at == ' ', .may_break_after = *at == ' '};
+            .start = (int)(at - string), .is_space = is_space, .may_break_after = is_space};
         const Glyph *glyph = hge_font_next_glyph(font, &at);
         placed.end = (int)(at - string);
         placed.id = glyph ? glyph->character : UINT32_MAX;
@@ -51,6 +52,8 @@ static void reorder(Placed *glyphs, int count)
 static void add_line(hgeText *text, int first, int end, bool was_broken, bool right_to_left)
 {
     Placed *glyphs = text->glyphs.items;
+    if (was_broken && glyphs[end - 1].is_soft_hyphen)
+        glyphs[end - 1] = hge_faces_hyphen(text->font->faces, glyphs[end - 1]);
     while (was_broken && end > first && glyphs[end - 1].is_space)
         end--;
     float x = 0;
@@ -61,6 +64,13 @@ static void add_line(hgeText *text, int first, int end, bool was_broken, bool ri
         x += glyphs[i].advance;
     }
     (void)ARRAY_PUSH(text->lines, (TextLine){first, end - first, x * text->stretch, right_to_left});
+}
+
+static float hyphen_width(const hgeText *text, const Placed *glyph)
+{
+    return glyph->is_soft_hyphen
+               ? hge_faces_hyphen(text->font->faces, *glyph).advance * text->stretch
+               : 0;
 }
 
 static void break_lines(hgeText *text, int first, bool right_to_left)
@@ -74,11 +84,22 @@ static void break_lines(hgeText *text, int first, bool right_to_left)
             first = chance;
             i = first - 1;
             width = 0;
-        } else if (glyphs[i].may_break_after) {
+        } else if (glyphs[i].may_break_after && (!glyphs[i].is_soft_hyphen || chance == first ||
+                                                 width + hyphen_width(text, &glyphs[i]) <= room)) {
             chance = i + 1;
         }
     }
     add_line(text, first, text->glyphs.count, false, right_to_left);
+}
+
+// The room goes after the character's rightmost glyph, so that its accents stay over it.
+static void track(Placed *glyphs, int count, float tracking)
+{
+    bool has_width = false;
+    for (int i = 0; i < count; i++)
+        has_width |= glyphs[i].advance > 0;
+    if (has_width && !glyphs->is_joined)
+        glyphs[glyphs->level % 2 ? 0 : count - 1].advance += tracking;
 }
 
 static void add_paragraph(hgeText *text, int start, int end)
@@ -86,15 +107,20 @@ static void add_paragraph(hgeText *text, int start, int end)
     const char *string = hge_buffer_text(&text->string);
     int first = text->glyphs.count;
     bool right_to_left = false;
+    // To a bitmap font, as in HGE, a carriage return is a character like any other.
+    if (end > start && string[end - 1] == '\r' && (text->font->faces || text->font->built_in))
+        end--;
     if (text->font->faces)
-        right_to_left = hge_faces_shape(text->font->faces, string, start, end, &text->glyphs);
+        right_to_left = hge_faces_shape(text->font->faces, string, start, end, text->tracking != 0,
+                                        &text->glyphs);
     else
         add_bitmap_glyphs(text->font, string, start, end, &text->glyphs);
-    for (int i = first; i < text->glyphs.count; i++) {
-        Placed *glyph = &text->glyphs.items[i];
-        text->characters += i == first || glyph[-1].start != glyph->start;
-        glyph->character = text->characters - 1;
-        glyph->advance += glyph->advance > 0 ? text->tracking : 0;
+    Placed *glyphs = text->glyphs.items;
+    for (int i = first, next = first; i < text->glyphs.count; i = next) {
+        while (next < text->glyphs.count && glyphs[next].start == glyphs[i].start)
+            glyphs[next++].character = text->characters;
+        text->characters++;
+        track(glyphs + i, next - i, text->tracking);
     }
     break_lines(text, first, right_to_left);
 }

@@ -135,6 +135,48 @@ TEST(any_bytes_lay_out_and_draw_through_a_shutdown)
     assert_quiet();
 }
 
+TEST(control_characters_and_invisible_ones_take_no_room)
+{
+    lay_out("", 0, 0);
+    hgeFont *built_in = hgeFont_CreateBuiltIn(30);
+    for (int i = 0; i < 2; i++) {
+        hgeFont *each = i ? built_in : font;
+        float plain = hgeFont_GetStringWidth(each, "m m", true);
+        assert_exactly(hgeFont_GetStringWidth(each, "m\tm\r\nm", true), plain);
+        assert_exactly(hgeFont_GetStringWidth(each, "\x01m\r\u00AD \u200Bm\x7F\uFEFF", true),
+                       plain);
+        hgeText_SetFont(text, each);
+        hgeText_SetText(text, "m\r\n\r\nm");
+        assert_int_equal(hgeText_GetCharacterCount(text), 2);
+        assert_int_equal(hgeText_GetLineCount(text), 3);
+        hgeText_SetText(text, "\r\t\u00AD\u200B\r\n");
+        assert_false(drawn(false).is_set);
+    }
+    hgeFont_Destroy(built_in);
+}
+
+TEST(a_line_that_breaks_at_a_soft_hyphen_ends_in_a_hyphen_that_fits)
+{
+    lay_out("mm\u00ADmm\u00ADm", 0, 0);
+    assert_exactly(hgeText_GetWidth(text), width_of("mmmmm"));
+    hgeText_SetBox(text, width_of("mmmm-") + 1, 0);
+    assert_near(hgeText_GetWidth(text), width_of("mmmm-"), 0.001);
+    assert_true(drawn(false).x2 > width_of("mmmm") + 4);
+    hgeText_SetBox(text, width_of("mmmm") + 1, 0);
+    assert_near(hgeText_GetWidth(text), width_of("mmm"), 0.001);
+}
+
+TEST(tracking_parts_ligatures_but_not_joined_letters_or_accents)
+{
+    lay_out("q\u0301", 0, 0);
+    float letters = 2 * width_of("f") + width_of("i"), arabic = width_of("مرحبا بالعالم");
+    hgeRect accented = drawn(false);
+    hgeFont_SetTracking(font, 20);
+    assert_near(width_of("ffi"), letters + 3 * 20, 1); // less their kerning
+    assert_near(width_of("مرحبا بالعالم"), arabic + 20, 0.001);
+    assert_exactly(drawn(false).x2, accented.x2);
+}
+
 // clang-format off
 RUN_TESTS(
     CASE(text_is_kerned_and_joined),
@@ -142,4 +184,7 @@ RUN_TESTS(
     CASE(lines_break_by_unicodes_rules),
     CASE(what_a_font_lacks_comes_from_a_fallback),
     CASE(revealed_characters_stand_in_their_final_places_in_any_font),
-    CASE(any_bytes_lay_out_and_draw_through_a_shutdown))
+    CASE(any_bytes_lay_out_and_draw_through_a_shutdown),
+    CASE(control_characters_and_invisible_ones_take_no_room),
+    CASE(a_line_that_breaks_at_a_soft_hyphen_ends_in_a_hyphen_that_fits),
+    CASE(tracking_parts_ligatures_but_not_joined_letters_or_accents))

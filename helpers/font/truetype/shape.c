@@ -3,11 +3,17 @@
 #include "helpers/font/truetype/faces.h"
 
 #include "helpers/font/truetype/line_breaks.h"
+#include "hge/base/common.h"
 #include "hge/base/utf8.h"
 
 #include <hge/system.h>
 
 #include <fribidi.h>
+
+enum {
+    SOFT_HYPHEN = 0xAD,
+    ZERO_WIDTH_SPACE = 0x200B
+};
 
 static bool make_room(Faces *faces, int count)
 {
@@ -32,6 +38,14 @@ static Letter classify(Faces *faces, uint32_t character, const Letter *previous)
                     .script = neutral && previous ? previous->script : script};
 }
 
+// HarfBuzz hides the characters that only format text, but gives control characters a box.
+static uint32_t without_controls(uint32_t character)
+{
+    if (character == '\t')
+        return ' ';
+    return is_control_character(character) ? ZERO_WIDTH_SPACE : character;
+}
+
 static int read_letters(Faces *faces, const char *text, int start, int end)
 {
     Letter *letters = faces->letters.items;
@@ -39,7 +53,7 @@ static int read_letters(Faces *faces, const char *text, int start, int end)
     for (const char *at = text + start; at < text + end; count++) {
         int offset = (int)(at - text);
         uint32_t character = hge_utf8_next(&at);
-        faces->characters.items[count] = character == '\t' ? ' ' : character;
+        faces->characters.items[count] = without_controls(character);
         letters[count] =
             classify(faces, faces->characters.items[count], count ? &letters[count - 1] : NULL);
         letters[count].offset = offset;
@@ -67,7 +81,29 @@ static bool find_levels(Faces *faces, int count)
            FRIBIDI_IS_RTL(direction);
 }
 
-static void shape_run(Faces *faces, int first, int end, int count, PlacedGlyphs *glyphs)
+static bool letters_touch(hb_script_t script)
+{
+    static const hb_script_t scripts[] = {
+        HB_SCRIPT_ARABIC,     HB_SCRIPT_SYRIAC,   HB_SCRIPT_NKO,     HB_SCRIPT_MANDAIC,
+        HB_SCRIPT_MONGOLIAN,  HB_SCRIPT_PHAGS_PA, HB_SCRIPT_ADLAM,   HB_SCRIPT_HANIFI_ROHINGYA,
+        HB_SCRIPT_DEVANAGARI, HB_SCRIPT_BENGALI,  HB_SCRIPT_GURMUKHI};
+    for (int i = 0; i < COUNT_OF(scripts); i++) {
+        if (scripts[i] == script)
+            return true;
+    }
+    return false;
+}
+
+static bool is_letter(uint32_t character)
+{
+    hb_unicode_general_category_t category =
+        hb_unicode_general_category(hb_unicode_funcs_get_default(), character);
+    return category >= HB_UNICODE_GENERAL_CATEGORY_LOWERCASE_LETTER &&
+           category <= HB_UNICODE_GENERAL_CATEGORY_UPPERCASE_LETTER;
+}
+
+static void shape_run(Faces *faces, int first, int end, int count, bool tracked,
+                      PlacedGlyphs *glyphs)
 {
     const Letter *letters = faces->letters.items;
     const Face *face = &faces->faces.items[letters[first].face];
@@ -78,7 +114,11 @@ static void shape_run(Faces *faces, int first, int end, int count, PlacedGlyphs 
     hb_buffer_set_direction(buffer, level % 2 ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
     hb_buffer_set_script(buffer, letters[first].script);
     hb_buffer_set_language(buffer, hb_language_from_string(hgeSystem_GetLanguage(), -1));
-    hb_shape(face->shaper, buffer, NULL, 0);
+    static const hb_feature_t no_ligatures[] = {
+        {HB_TAG('l', 'i', 'g', 'a'), 0, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END},
+        {HB_TAG('c', 'l', 'i', 'g'), 0, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END}};
+    bool joined = letters_touch(letters[first].script);
+    hb_shape(face->shaper, buffer, no_ligatures, tracked && !joined ? COUNT_OF(no_ligatures) : 0);
     if (level % 2)
         hb_buffer_reverse(buffer);
 
@@ -91,6 +131,7 @@ static void shape_run(Faces *faces, int first, int end, int count, PlacedGlyphs 
         while (after < glyph_count && (after <= i || infos[after].cluster == cluster))
             after++;
         int next = after < glyph_count ? (int)infos[after].cluster : end;
+        uint32_t character = faces->characters.items[cluster];
         (void)ARRAY_PUSH(*glyphs, (Placed){.id = infos[i].codepoint,
                                            .face = letters[first].face,
                                            .start = letters[cluster].offset,
@@ -101,11 +142,14 @@ static void shape_run(Faces *faces, int first, int end, int count, PlacedGlyphs 
                                            .shift_y = (float)-positions[i].y_offset * unit,
                                            .may_break_after = after == i + 1 && next > 0 &&
                                                               faces->breaks.items[next - 1],
-                                           .is_space = faces->characters.items[cluster] == ' '});
+                                           .is_space = character == ' ',
+                                           .is_soft_hyphen = character == SOFT_HYPHEN,
+                                           .is_joined = joined && is_letter(character)});
     }
 }
 
-bool hge_faces_shape(Faces *faces, const char *text, int start, int end, PlacedGlyphs *glyphs)
+bool hge_faces_shape(Faces *faces, const char *text, int start, int end, bool tracked,
+                     PlacedGlyphs *glyphs)
 {
     if (start == end || !make_room(faces, end - start + 1))
         return false;
@@ -118,7 +162,19 @@ bool hge_faces_shape(Faces *faces, const char *text, int start, int end, PlacedG
                letters[next].script == letters[first].script &&
                faces->levels.items[next] == faces->levels.items[first])
             next++;
-        shape_run(faces, first, next, count, glyphs);
+        shape_run(faces, first, next, count, tracked, glyphs);
     }
     return right_to_left;
+}
+
+Placed hge_faces_hyphen(Faces *faces, Placed soft_hyphen)
+{
+    Placed hyphen = soft_hyphen;
+    if (!FT_Get_Char_Index(faces->faces.items[hyphen.face].outlines, '-'))
+        hyphen.face = hge_face_for(faces, '-');
+    const Face *face = &faces->faces.items[hyphen.face];
+    hyphen.id = FT_Get_Char_Index(face->outlines, '-');
+    hyphen.advance = (float)hb_font_get_glyph_h_advance(face->shaper, hyphen.id) * faces->em /
+                     (float)face->outlines->units_per_EM;
+    return hyphen;
 }

@@ -1,6 +1,7 @@
 /* Text, from TrueType and OpenType fonts, HGE's bitmap fonts or the built-in one. Text is UTF-8.
  * The first kind is shaped, may run from right to left, and takes what it lacks from other fonts;
- * the others draw that as '?'. A NULL font draws nothing and measures 0. */
+ * the others draw that as '?'. Except in a bitmap font, a tab is a space, and other control
+ * characters and invisible ones draw nothing. A NULL font draws nothing and measures 0. */
 #pragma once
 
 #include <hge/sprite.h>
@@ -88,7 +89,7 @@ typedef struct hgeFontStyle {
     float scale;      /**< 1 */
     float proportion; /**< 1: stretches across. */
     float rotation;   /**< 0: turns each glyph, not the line. */
-    float tracking;   /**< 0: added between characters. */
+    float tracking;   /**< 0: added between characters, but not between joined letters. */
     float spacing;    /**< 1: multiplies the distance between lines. */
     HGE_RESERVED(4);
 } hgeFontStyle;
