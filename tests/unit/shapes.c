@@ -171,6 +171,45 @@ TEST(damping_does_not_depend_on_the_frame_rate)
     assert_exactly(hgeApproach(5, 4, 3), 4);
 }
 
+TEST(a_tiled_panel_has_no_seams_at_any_position_or_scale)
+{
+    start(100, 100);
+    uint32_t texels[64];
+    for (int i = 0; i < 64; i++)
+        texels[i] = i % 8 >= 2 && i % 8 < 6 && i / 8 >= 2 && i / 8 < 6 ? 0xFF0000FF : 0xFFFF0000;
+    hgePanel panel = hgePanel_Make(hgeSprite_FromTexture(texture_of(8, 8, texels)), 2);
+    panel.tiled = true;
+    const float cases[][3] = {{1, 1, 0}, {1, 1.5f, 0}, {3.3f, 1, 0}, {0.7f, 1, 0}, {2, 1, 0.1f}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        begin();
+        panel.scale = cases[i][0];
+        hgeGfx_SetTransform(50, 50, 0, 0, cases[i][2], cases[i][1], cases[i][1]);
+        hgePanel_Render(&panel, 20.5f, 20.3f, 59, 58);
+        hgeGfx_EndScene();
+        hgeImage *screen = hgeTarget_Read(HGE_SCREEN);
+        for (int y = 32; y < 68; y++) {
+            for (int x = 32; x < 68; x++)
+                assert_int_equal(screen->pixels[y * 100 + x], 0xFF0000FF);
+        }
+        hgeImage_Destroy(screen);
+    }
+}
+
+TEST(a_tiled_panel_on_whole_pixels_shows_its_texels_unblurred)
+{
+    start(20, 20);
+    uint32_t texels[25];
+    for (uint32_t i = 0; i < 25; i++)
+        texels[i] = 0xFF000080 | (i % 5 * 60) << 16 | (i / 5 * 60) << 8;
+    hgePanel panel = hgePanel_Make(hgeSprite_FromTexture(texture_of(5, 5, texels)), 1);
+    panel.tiled = true;
+    begin();
+    hgePanel_Render(&panel, 0, 0, 10, 10);
+    const int shown[] = {0, 1, 2, 3, 1, 2, 3, 1, 2, 4};
+    for (int i = 0; i < 100; i++)
+        assert_pixel(i % 10, i / 10, texels[shown[i / 10] * 5 + shown[i % 10]]);
+}
+
 // clang-format off
 RUN_TESTS(
     CASE(shapes_cover_their_area_once),
@@ -179,4 +218,6 @@ RUN_TESTS(
     CASE(senseless_shapes_are_harmless),
     CASE(a_panel_keeps_its_corners_and_stretches_or_repeats_the_rest),
     CASE(curves_run_from_0_to_1_without_a_jump),
-    CASE(damping_does_not_depend_on_the_frame_rate))
+    CASE(damping_does_not_depend_on_the_frame_rate),
+    CASE(a_tiled_panel_has_no_seams_at_any_position_or_scale),
+    CASE(a_tiled_panel_on_whole_pixels_shows_its_texels_unblurred))
