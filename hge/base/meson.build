@@ -1,5 +1,6 @@
 core_sources += files(
   'buffer.c',
+  'drawing_scale.c',
   'encoding.c',
   'error.c',
   'file.c',

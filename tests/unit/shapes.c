@@ -210,6 +210,17 @@ TEST(a_tiled_panel_on_whole_pixels_shows_its_texels_unblurred)
         assert_pixel(i % 10, i / 10, texels[shown[i / 10] * 5 + shown[i % 10]]);
 }
 
+TEST(curves_are_as_round_under_a_zoom_as_without)
+{
+    start(200, 200);
+    begin();
+    hgeGfx_SetTransform(0, 0, 100.3f, 100.1f, 0.3f, 40, 40);
+    hgeShape_Circle(0, 0, 2, (hgePen){.color = veil});
+    assert_near(evenly_lit_pixels(), PI * 80 * 80, 40);
+    hgeShape_Line(-0.5f, 0, 0.5f, 0, (hgePen){.color = veil, .width = 3, .round = true});
+    assert_near(evenly_lit_pixels(), PI * 60 * 60 + 40 * 120, 40);
+}
+
 // clang-format off
 RUN_TESTS(
     CASE(shapes_cover_their_area_once),
@@ -220,4 +231,5 @@ RUN_TESTS(
     CASE(curves_run_from_0_to_1_without_a_jump),
     CASE(damping_does_not_depend_on_the_frame_rate),
     CASE(a_tiled_panel_has_no_seams_at_any_position_or_scale),
-    CASE(a_tiled_panel_on_whole_pixels_shows_its_texels_unblurred))
+    CASE(a_tiled_panel_on_whole_pixels_shows_its_texels_unblurred),
+    CASE(curves_are_as_round_under_a_zoom_as_without))

@@ -1,0 +1,3 @@
+#include "hge/base/drawing_scale.h"
+
+float hge_drawing_scale = 1;
