@@ -2,10 +2,12 @@
 #include "helpers/font/font.h"
 
 #include "hge/base/common.h"
+#include "hge/base/drawing_scale.h"
 #include "hge/base/error.h"
 
 #include <hge/resource.h>
 
+#include <math.h>
 #include <stdlib.h>
 
 static const hgeFontStyle default_style = {
@@ -64,6 +66,14 @@ bool hge_check_font_height(float height)
     if (!possible)
         hge_error("a font's height must be from 4 to 256, not %g", (double)height);
     return possible;
+}
+
+// A font that is scaled down for a zoom would be unevenly spaced on the unzoomed grid.
+float hge_font_grid(const hgeFont *font, float texels)
+{
+    float scale = fabsf(font->style.scale);
+    return scale > 0 && scale < 1 ? fmaxf(texels, fminf(texels / scale, hge_drawing_scale))
+                                  : texels;
 }
 
 bool hgeFont_Exists(const char *name)

@@ -45,6 +45,9 @@ static inline bool is_space_in(const hgeFont *font, char byte)
     return byte == ' ' || (byte == '\t' && font->built_in);
 }
 
+// How many places there are in a game unit for a glyph to stand, given the font's texels in one.
+float hge_font_grid(const hgeFont *font, float texels);
+
 // Reports a height that no font can have.
 bool hge_check_font_height(float height);
 

@@ -87,7 +87,10 @@ float hgeFont_GetStringWidth(const hgeFont *font, const char *text, bool multili
 // A built-in font's texels are the screen's pixels, and stay sharp only on top of them.
 static float snap(const hgeFont *font, float position)
 {
-    return font->built_in ? roundf(position * font->baked_scale) / font->baked_scale : position;
+    if (!font->built_in)
+        return position;
+    float grid = hge_font_grid(font, font->baked_scale);
+    return roundf(position * grid) / grid;
 }
 
 static void draw_line(const hgeFont *font, const Line *line, float x, float y, int align)

@@ -130,7 +130,7 @@ static void draw_line(const hgeText *text, const TextLine *line, float x, float 
     float spare = fmaxf(text->box_width, 0) - line->width;
     x += text->align & HGE_TEXT_CENTER ? spare / 2
                                        : ((text->align & HGE_TEXT_RIGHT) != mirrored ? spare : 0);
-    float pixel = 1 / hgeGfx_GetPixelScale();
+    float pixel = 1 / hge_font_grid(text->font, hgeGfx_GetPixelScale());
     for (int i = line->first; i < line->first + line->count; i++) {
         const Placed *glyph = &text->glyphs.items[i];
         hgeSprite sprite;

@@ -177,6 +177,30 @@ TEST(tracking_parts_ligatures_but_not_joined_letters_or_accents)
     assert_exactly(drawn(false).x2, accented.x2);
 }
 
+TEST(a_font_that_is_scaled_down_for_a_zoom_draws_as_it_does_with_neither)
+{
+    start(WIDTH, HEIGHT);
+    lay_out("", 0, 0);
+    hgeFont *built_in = hgeFont_CreateBuiltIn(30);
+    for (int i = 0; i < 2; i++) {
+        hgeImage *pictures[2];
+        for (int zoomed = 0; zoomed < 2; zoomed++) {
+            float zoom = zoomed ? 4 : 1;
+            begin();
+            hgeGfx_SetTransform(0, 0, 0, 0, 0, zoom, zoom);
+            hgeFont_SetScale(i ? built_in : font, 1 / zoom);
+            hgeFont_Render(i ? built_in : font, 0, 0, 0, "Willing mill");
+            hgeGfx_EndScene();
+            pictures[zoomed] = hgeTarget_Read(HGE_SCREEN);
+        }
+        assert_memory_equal(pictures[0]->pixels, pictures[1]->pixels,
+                            sizeof(uint32_t) * WIDTH * HEIGHT);
+        hgeImage_Destroy(pictures[0]);
+        hgeImage_Destroy(pictures[1]);
+    }
+    hgeFont_Destroy(built_in);
+}
+
 // clang-format off
 RUN_TESTS(
     CASE(text_is_kerned_and_joined),
@@ -187,4 +211,5 @@ RUN_TESTS(
     CASE(any_bytes_lay_out_and_draw_through_a_shutdown),
     CASE(control_characters_and_invisible_ones_take_no_room),
     CASE(a_line_that_breaks_at_a_soft_hyphen_ends_in_a_hyphen_that_fits),
-    CASE(tracking_parts_ligatures_but_not_joined_letters_or_accents))
+    CASE(tracking_parts_ligatures_but_not_joined_letters_or_accents),
+    CASE(a_font_that_is_scaled_down_for_a_zoom_draws_as_it_does_with_neither))

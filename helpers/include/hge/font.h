@@ -86,7 +86,7 @@ typedef struct hgeFontStyle {
     uint32_t color;   /**< White at first. */
     float z;          /**< 0.5 */
     int blend;        /**< HGE_BLEND_ALPHA */
-    float scale;      /**< 1 */
+    float scale;      /**< 1: more blurs the glyphs, as a zoom does; make a larger font instead. */
     float proportion; /**< 1: stretches across. */
     float rotation;   /**< 0: turns each glyph, not the line. */
     float tracking;   /**< 0: added between characters, but not between joined letters. */
