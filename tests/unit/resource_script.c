@@ -180,6 +180,21 @@ TEST(damage_never_costs_the_declarations_before_it)
     }
 }
 
+TEST(after_a_second_initiate_a_purge_brings_live_handles)
+{
+    start(8, 8);
+    write_image("a.png");
+    load("Sprite s { texture=a.png }");
+    assert_true(hgeTexture_IsValid(sprite("s")->texture));
+    hgeSystem_Shutdown();
+    start(8, 8);
+    hgeTexture games_own = hgeTexture_Create(1, 1);
+    assert_false(hgeTexture_IsValid(sprite("s")->texture));
+    hgeResourceManager_Purge(manager, 0);
+    assert_true(hgeTexture_IsValid(sprite("s")->texture) && hgeTexture_IsValid(games_own));
+    assert_quiet();
+}
+
 // clang-format off
 RUN_TESTS(
     CASE(a_base_gives_the_defaults_and_modes_apply_over_it),
@@ -188,4 +203,5 @@ RUN_TESTS(
     CASE(a_script_included_twice_is_read_once_and_depth_is_limited),
     CASE(what_is_missing_is_reported_once_at_the_line_that_names_it),
     CASE(groups_are_made_and_freed_together),
-    CASE(damage_never_costs_the_declarations_before_it))
+    CASE(damage_never_costs_the_declarations_before_it),
+    CASE(after_a_second_initiate_a_purge_brings_live_handles))

@@ -61,7 +61,12 @@ typedef bool (*hgeCloseFunc)(void *user);
 HGE_API bool hgeSystem_Initiate(const hgeConfig *config);
 
 /** Closes the window and frees every texture, target and sound. It may be called twice or from the
- *  frame function, and Initiate may follow. Helpers can be destroyed before or after it. */
+ *  frame function, and Initiate may follow. Helpers can be destroyed before or after it.
+ *
+ *  Handles stay dead after another Initiate, and so does each helper that holds one: sprites,
+ *  animations, panels, meshes, materials, bitmap fonts, Aseprite sheets and tile maps. Make them
+ *  again. A resource manager hands out its dead ones until hgeResourceManager_Purge(manager, 0).
+ *  TrueType and built-in fonts, their texts, string tables and actions go on working. */
 HGE_API void hgeSystem_Shutdown(void);
 
 HGE_API bool hgeSystem_IsInitiated(void);
