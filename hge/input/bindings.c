@@ -231,12 +231,32 @@ int hgeActions_Listen(const hgeActions *actions)
     return 0;
 }
 
+// An action that has this button and no other on its device, or NULL.
+static const Binding *dependent_on(const hgeActions *actions, int button)
+{
+    for (int i = 0; i < actions->count; i++) {
+        Buttons rest = actions->bindings[i].buttons;
+        remove_button(&rest, button);
+        if (rest.count < actions->bindings[i].buttons.count &&
+            !first_on(&rest, hge_is_pad_button(button)))
+            return &actions->bindings[i];
+    }
+    return NULL;
+}
+
 bool hgeActions_Rebind(hgeActions *actions, const char *name, int button)
 {
     Buttons *own = buttons_of(actions, name);
     if (!own || !check_button(name, button))
         return false;
     int old = first_on(own, hge_is_pad_button(button));
+    const Binding *dependent = old ? NULL : dependent_on(actions, button);
+    if (dependent) {
+        hge_error("cannot bind '%s' to %s: '%s' has no other button on that device, and would get "
+                  "none in exchange",
+                  name, hge_key_symbol(button), dependent->name);
+        return false;
+    }
     if (!old && !hgeActions_Bind(actions, name, button))
         return false;
     int slot = index_of(own, old);

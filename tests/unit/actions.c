@@ -155,6 +155,18 @@ TEST(mistakes_in_the_game_are_named)
     assert_int_equal(logged_count(), 4);
 }
 
+TEST(rebinding_never_takes_an_actions_last_button_on_a_device)
+{
+    replay("");
+    hgeActions_Unbind(actions, "fire", HGEK_LBUTTON);
+    assert_false(hgeActions_Rebind(actions, "fire", HGEK_SPACE));
+    assert_logged("cannot bind 'fire' to SPACE: 'jump' has no other button on that device");
+    assert_contains(saved(), "jump = SPACE, PAD_SOUTH\nfire = PAD_RTRIGGER\n");
+    assert_true(hgeActions_Rebind(actions, "fire", HGEK_LEFT));
+    assert_contains(saved(), "left = A, PAD_LSTICK_LEFT\n");
+    assert_contains(saved(), "fire = PAD_RTRIGGER, LEFT\n");
+}
+
 // clang-format off
 RUN_TESTS(
     CASE(gamepads_come_and_go_and_unplugging_lets_go),
@@ -165,4 +177,5 @@ RUN_TESTS(
     CASE(rebinding_to_a_button_in_use_swaps_and_is_saved),
     CASE(a_bad_line_of_bindings_costs_only_its_own_action),
     CASE(damaged_bindings_load_or_give_a_reason),
-    CASE(mistakes_in_the_game_are_named))
+    CASE(mistakes_in_the_game_are_named),
+    CASE(rebinding_never_takes_an_actions_last_button_on_a_device))

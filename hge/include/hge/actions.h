@@ -63,7 +63,8 @@ HGE_API void hgeActions_Unbind(hgeActions *actions, const char *name, int button
 HGE_API int hgeActions_Listen(const hgeActions *actions);
 
 /** Puts a button in place of the action's first one on the same device. Another action that had
- *  it gets that one instead, so that none is left without. */
+ *  it gets that one instead, so that none is left without. If there is none to give, and the
+ *  button is the other action's last on that device, this fails and changes nothing. */
 HGE_API bool hgeActions_Rebind(hgeActions *actions, const char *name, int button);
 
 HGE_API void hgeActions_Reset(hgeActions *actions);
