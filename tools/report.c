@@ -3,6 +3,7 @@
 #include "tool.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static FILE *output;
 static bool as_json;
@@ -73,8 +74,13 @@ static void print(const hgeDiagnostic *fault, void *unused)
         snprintf(place, sizeof place, ":%d:%d", fault->line, fault->column ? fault->column : 1);
     snprintf(line, sizeof line, "%s%s: %s: %s", file, place, severity, fault->message);
     // A file is met again through each script that names it.
+    char *origin = strstr(line, " (loaded for ");
+    if (origin)
+        *origin = '\0';
     bool is_new;
     keep(line, &is_new);
+    if (origin)
+        *origin = ' ';
     progress_end();
     if (is_new && as_json)
         print_json(fault, file, severity);

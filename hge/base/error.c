@@ -3,6 +3,7 @@
 #include "hge/base/log.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum {
     MESSAGE_SIZE = 2048
@@ -11,6 +12,7 @@ enum {
 static _Thread_local char last_error[MESSAGE_SIZE];
 static _Thread_local unsigned error_count;
 static _Thread_local bool is_muted;
+static _Thread_local Place origin;
 static hgeDiagnosticSink sink;
 static void *sink_user;
 
@@ -42,6 +44,13 @@ static void report(hgeSeverity severity, Place place, bool tell, const char *for
 {
     char message[MESSAGE_SIZE], text[MESSAGE_SIZE];
     vsnprintf(message, sizeof message, format, arguments);
+    if (origin.file && !place.file) {
+        place = origin;
+    } else if (origin.file && !place.line) {
+        size_t length = strlen(message); // tools/report.c knows this wording
+        snprintf(message + length, sizeof message - length, " (loaded for %s:%d:%d)", origin.file,
+                 origin.line, origin.column);
+    }
     hgeDiagnostic fault = {severity, place.file, place.line, place.column, message, text};
     describe(&fault, text);
     if (severity == HGE_ERROR)
@@ -103,6 +112,11 @@ bool hge_require(const void *pointer, const char *what)
 unsigned hge_error_count(void)
 {
     return error_count;
+}
+
+void hge_set_error_origin(Place place)
+{
+    origin = place;
 }
 
 void hge_mute(bool muted)

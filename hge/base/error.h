@@ -26,5 +26,9 @@ bool hge_require(const void *pointer, const char *what);
 // Counts this thread's errors, so that a caller can tell whether a loader went on past any.
 unsigned hge_error_count(void);
 
+// Says which line of a script this thread is loading for, or with no file that it no longer is.
+// A fault that has no file is then put there, and one that has no line mentions it.
+void hge_set_error_origin(Place place);
+
 // While this thread is muted, its faults are counted but not told.
 void hge_mute(bool muted);

@@ -195,6 +195,22 @@ TEST(after_a_second_initiate_a_purge_brings_live_handles)
     assert_quiet();
 }
 
+TEST(what_does_not_load_names_its_declaration)
+{
+    start(8, 8);
+    write_text("bad.png", "no image");
+    write_text("worse.png", "no image");
+    load("Font f { filename=\"DejaVu Sans\" height=1000 }\n"
+         "Texture t { filename=bad.png }\n"
+         "Sprite s { texture=worse.png }");
+    assert_false(hgeResourceManager_Precache(manager, 0));
+    assert_logged("game.res:1:1: error: a font's height must be from 4 to 256, not 1000");
+    assert_logged("game.res:2:1)");
+    assert_logged("game.res:3:20)");
+    assert_null(hgeFont_CreateBuiltIn(1));
+    assert_logged("hge: error: a font's height must be from 4 to 256, not 1\n");
+}
+
 // clang-format off
 RUN_TESTS(
     CASE(a_base_gives_the_defaults_and_modes_apply_over_it),
@@ -204,4 +220,5 @@ RUN_TESTS(
     CASE(what_is_missing_is_reported_once_at_the_line_that_names_it),
     CASE(groups_are_made_and_freed_together),
     CASE(damage_never_costs_the_declarations_before_it),
-    CASE(after_a_second_initiate_a_purge_brings_live_handles))
+    CASE(after_a_second_initiate_a_purge_brings_live_handles),
+    CASE(what_does_not_load_names_its_declaration))
