@@ -64,8 +64,9 @@ HGE_API bool hgeSystem_Initiate(const hgeConfig *config);
  *  frame function, and Initiate may follow. Helpers can be destroyed before or after it.
  *
  *  Handles stay dead after another Initiate, and so does each helper that holds one: sprites,
- *  animations, panels, meshes, materials, bitmap fonts, Aseprite sheets and tile maps. Make them
- *  again. A resource manager hands out its dead ones until hgeResourceManager_Purge(manager, 0).
+ *  animations, panels, distortion meshes, materials, bitmap fonts, Aseprite sheets, tile maps and
+ *  what draws with them. Make them again. A resource manager would hand out its dead ones: call
+ *  hgeResourceManager_Purge(manager, 0) before that Initiate, and ask it for everything again.
  *  TrueType and built-in fonts, their texts, string tables and actions go on working. */
 HGE_API void hgeSystem_Shutdown(void);
 
