@@ -55,7 +55,7 @@ typedef void (*hgeReloadFunc)(const char *filename, void *user);
 HGE_API void hgeResource_Watch(const char *filename, hgeReloadFunc reload, void *user);
 HGE_API void hgeResource_Unwatch(const void *user);
 
-/** Why a saved file could not be reloaded, until it is saved again; otherwise NULL. */
+/** Why a saved file could not be reloaded, until it or a file that it lacked is saved; or NULL. */
 HGE_API const char *hgeResource_GetReloadError(void);
 
 /** Frees what the library handed out to be freed so. NULL is ignored. */
