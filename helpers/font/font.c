@@ -2,7 +2,6 @@
 #include "helpers/font/font.h"
 
 #include "hge/base/common.h"
-#include "hge/base/drawing_scale.h"
 #include "hge/base/error.h"
 
 #include <hge/resource.h>
@@ -72,7 +71,7 @@ bool hge_check_font_height(float height)
 float hge_font_grid(const hgeFont *font, float texels)
 {
     float scale = fabsf(font->style.scale);
-    return scale > 0 && scale < 1 ? fmaxf(texels, fminf(texels / scale, hge_drawing_scale))
+    return scale > 0 && scale < 1 ? fmaxf(texels, fminf(texels / scale, hgeGfx_GetDrawingScale()))
                                   : texels;
 }
 

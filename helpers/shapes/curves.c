@@ -1,14 +1,13 @@
 // Rectangles, circles and arcs, as the points around them.
 #include "helpers/shapes/shapes.h"
 #include "hge/base/common.h"
-#include "hge/base/drawing_scale.h"
 
 #include <math.h>
 
 int hge_shape_arc(hgeVector *points, hgeVector centre, hgeVector radii, float start, float sweep)
 {
     // Within a twentieth of a pixel of the curve.
-    float pixels = fmaxf(fabsf(radii.x), fabsf(radii.y)) * hge_drawing_scale;
+    float pixels = fmaxf(fabsf(radii.x), fabsf(radii.y)) * hgeGfx_GetDrawingScale();
     float wanted = ceilf(fabsf(sweep) / TURN * fmaxf(10 * sqrtf(pixels), 12));
     int segments = (int)clamp_float(wanted, 1, MAX_ARC_SEGMENTS);
     for (int i = 0; i <= segments; i++) {

@@ -1,6 +1,5 @@
 core_sources += files(
   'buffer.c',
-  'drawing_scale.c',
   'encoding.c',
   'error.c',
   'file.c',

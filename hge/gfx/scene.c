@@ -1,6 +1,5 @@
 #include "hge/gfx/scene.h"
 
-#include "hge/base/drawing_scale.h"
 #include "hge/base/error.h"
 #include "hge/gfx/draw_list.h"
 #include "hge/gfx/screen.h"
@@ -58,10 +57,7 @@ static void apply_state(void)
     float across = (float)(scale_x * SUBPIXELS), down = (float)(scale_y * SUBPIXELS);
     hge_scene.to_subpixels = (Affine){game.xx * across, game.xy * across, game.dx * across,
                                       game.yx * down,   game.yy * down,   game.dy * down};
-    const Affine *to = &hge_scene.to_subpixels;
-    hge_drawing_scale =
-        sqrtf(fmaxf(to->xx * to->xx + to->yx * to->yx, to->xy * to->xy + to->yy * to->yy)) /
-        SUBPIXELS;
+
     hge_scene.line_width = fmaxf(1, roundf((float)scale_x)) * SUBPIXELS;
 }
 
@@ -170,4 +166,11 @@ void hgeGfx_SetTextureFilter(bool smooth)
 bool hgeGfx_GetTextureFilter(void)
 {
     return !hge_scene.filter_style;
+}
+
+float hgeGfx_GetDrawingScale(void)
+{
+    const Affine *to = &hge_scene.to_subpixels;
+    const float most = fmaxf(to->xx * to->xx + to->yx * to->yx, to->xy * to->xy + to->yy * to->yy);
+    return most > 0 ? sqrtf(most) / SUBPIXELS : 1;
 }

@@ -95,3 +95,6 @@ HGE_API void hgeGfx_SetOverlay(void (*draw)(void *user), void *user);
 
 /** Real pixels of the screen to a game unit. */
 HGE_API float hgeGfx_GetPixelScale(void);
+
+/** The same in the open scene, with its transform: the most pixels that a unit covers. */
+HGE_API float hgeGfx_GetDrawingScale(void);
