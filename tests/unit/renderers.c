@@ -137,6 +137,49 @@ static hgeImage *paint(hgeRenderer renderer, int seed, bool noisy)
     return picture;
 }
 
+static hgeImage *paint_noise(int seed)
+{
+    return paint(HGE_RENDERER_CPU, seed, true);
+}
+
+// Opaque tiles after a clear, with gaps in some maps and a clear texel in others; then sprites at
+// their own size, which in some lie deep enough to be drawn from front to back.
+static hgeImage *paint_map(int seed)
+{
+    start_with((hgeConfig){.width = WIDTH, .height = HEIGHT, .renderer = HGE_RENDERER_CPU});
+    Painter painter = {.random = hgeRandom_Make(seed), .noisy = true};
+    hgeImage *sheet = hgeImage_Create(64, 64);
+    for (int i = 0; i < 64 * 64; i++)
+        sheet->pixels[i] = any_color(&painter) | (seed % 5 || i % 997 ? 0xFF000000 : 0);
+    const hgeTexture ground = hgeTexture_FromImage(sheet, NULL);
+    hgeImage_Destroy(sheet);
+    const float side = (float)(4 + up_to(&painter, 36)), shift = between(&painter, -side, 0);
+    hgeGfx_BeginScene(HGE_SCREEN);
+    hgeGfx_Clear(any_color(&painter));
+    for (int row = 0; shift + (float)row * side < HEIGHT; row++) {
+        for (int column = 0; shift + (float)column * side < WIDTH; column++) {
+            hgeSprite tile = hgeSprite_Make(ground, (float)up_to(&painter, 20), 9, side, side);
+            hgeSprite_SetColor(&tile, up_to(&painter, 3) ? 0xFFFFFFFF : 0xFFC08040);
+            if (seed % 2 || up_to(&painter, 30))
+                hgeSprite_Render(&tile, shift + (float)column * side, shift + (float)row * side);
+        }
+    }
+    for (int i = 0; i < TEXTURES; i++)
+        painter.textures[i] = make_texture(&painter);
+    for (int i = 0; i < (seed % 3 ? 10 : 1200); i++) {
+        hgeSprite sprite = hgeSprite_FromTexture(painter.textures[i % TEXTURES]);
+        sprite.blend = up_to(&painter, 5) ? HGE_BLEND_ALPHA : HGE_BLEND_ADD;
+        hgeSprite_SetColor(&sprite, any_color(&painter));
+        const float x = between(&painter, -20, WIDTH);
+        hgeSprite_Render(&sprite, x, between(&painter, -20, HEIGHT));
+    }
+    hgeGfx_EndScene();
+    hgeImage *picture = hgeTarget_Read(HGE_SCREEN);
+    assert_non_null(picture);
+    hgeSystem_Shutdown();
+    return picture;
+}
+
 static bool can_run(const char *simd)
 {
     setenv("HGE_SIMD", simd, 1);
@@ -147,21 +190,21 @@ static bool can_run(const char *simd)
     return can;
 }
 
-TEST(every_simd_level_and_thread_count_gives_the_same_bytes)
+static void assert_same_on_every_path(hgeImage *(*picture_of)(int seed))
 {
     static const char *const levels[] = {"none", "sse2", "avx2", "avx512", "neon"};
     static const char *const threads[] = {"1", "2", "3", "8"};
     for (int seed = 1; seed <= 24; seed++) {
         setenv("HGE_THREADS", "1", 1);
         assert_true(can_run("none"));
-        hgeImage *reference = paint(HGE_RENDERER_CPU, seed, true);
+        hgeImage *reference = picture_of(seed);
         for (int path = 1; path < COUNT(levels) * COUNT(threads); path++) {
             // The scalar kernels are slow, so each seed tries them on one more thread count only.
             if ((path < COUNT(threads) && path != 1 + seed % 3) ||
                 !can_run(levels[path / COUNT(threads)]))
                 continue;
             setenv("HGE_THREADS", threads[path % COUNT(threads)], 1);
-            hgeImage *picture = paint(HGE_RENDERER_CPU, seed, true);
+            hgeImage *picture = picture_of(seed);
             if (memcmp(picture->pixels, reference->pixels, sizeof(uint32_t) * WIDTH * HEIGHT) != 0)
                 fail_msg("seed %d differs on %s with %s threads", seed, getenv("HGE_SIMD"),
                          getenv("HGE_THREADS"));
@@ -169,6 +212,16 @@ TEST(every_simd_level_and_thread_count_gives_the_same_bytes)
         }
         hgeImage_Destroy(reference);
     }
+}
+
+TEST(every_simd_level_and_thread_count_gives_the_same_bytes)
+{
+    assert_same_on_every_path(paint_noise);
+}
+
+TEST(skipping_what_is_hidden_changes_no_byte)
+{
+    assert_same_on_every_path(paint_map);
 }
 
 // The tolerance of the conformance pictures: a pixel is off by more than 3 in a channel; at most
@@ -196,4 +249,5 @@ TEST(gl_agrees_with_the_cpu)
 // clang-format off
 RUN_TESTS(
     CASE(every_simd_level_and_thread_count_gives_the_same_bytes),
+    CASE(skipping_what_is_hidden_changes_no_byte),
     CASE(gl_agrees_with_the_cpu))

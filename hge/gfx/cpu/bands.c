@@ -1,4 +1,4 @@
-// A band is drawn in two passes, so that nothing hidden is sampled.
+// Where much overlaps, a band is drawn in two passes, so that nothing hidden is sampled.
 //
 // The first goes from front to back, as far as the last entry that covers. Such an entry draws its
 // opaque pixels at once and leaves its edges for later; any other only notes what hides it. The
@@ -16,7 +16,10 @@ enum {
     MOST_STEPS = 1 << 14,
     STACK_WORDS = 1 << 19,
     LEAST_LANES = 4,
-    LEAST_LAYERS = 2,
+    // What it costs an entry to cover, in pixels of a blit, as measured. Narrow vectors draw so
+    // slowly that the same work weighs less.
+    COVER_EFFORT = 2000,
+    NARROW_COVER_EFFORT = 400,
 };
 
 // Either entries in a row, or the edges of some.
@@ -48,6 +51,11 @@ typedef struct Pass {
     int step_count;
     bool any_hidden;
 } Pass;
+
+static const Entry *end_of(const Block *block)
+{
+    return block->entries + block->count;
+}
 
 static void draw(const Canvas *canvas, const Entry *entry, const Entry *end)
 {
@@ -146,6 +154,7 @@ static void take_steps(const Pass *pass)
 }
 
 // How many entries cover; or none, if there is too little to hide for the first pass to pay.
+// Small sprites are nearly all edge, so they must lie many layers deep.
 static int worthwhile_covers(const Bin *bin, int width)
 {
     int covering = 0;
@@ -154,7 +163,46 @@ static int worthwhile_covers(const Bin *bin, int width)
         covering += block->covering;
         effort += block->effort;
     }
-    return effort >= (int64_t)LEAST_LAYERS * width * BAND_ROWS ? covering : 0;
+    if (!covering)
+        return 0;
+    const int cost = run.kernels->lanes > LEAST_LANES ? COVER_EFFORT : NARROW_COVER_EFFORT;
+    const double layers = (double)effort / (width * BAND_ROWS);
+    return layers >= 1 + (double)cost * covering / (double)effort ? covering : 0;
+}
+
+// Draws all of a bin with no first pass. The opaque blits that follow a clear, such as a map's
+// ground, go before it, so that it is left with only their gaps.
+static void draw_in_order(const Pass *pass, const Block *block)
+{
+    const Entry *first = block->entries, *entry = first;
+    if (run.kernels->solids && first->kind == ENTRY_CLEAR) {
+        uint32_t *covered = pass->scratch->hidden;
+        for (entry++;; entry = (block = block->next)->entries) {
+            entry = run.kernels->solids(&pass->canvas, entry, end_of(block), covered);
+            if (entry < end_of(block) || !block->next)
+                break;
+        }
+        Canvas gaps = pass->canvas;
+        gaps.hidden = entry == first + 1 ? NULL : covered;
+        draw(&gaps, first, first + 1);
+    }
+    draw(&pass->canvas, entry, end_of(block));
+    while ((block = block->next))
+        draw(&pass->canvas, block->entries, end_of(block));
+}
+
+static void draw_in_two_passes(Pass *pass, const Bin *bin, int covering)
+{
+    const Block *last = bin->last;
+    int left = last->count;
+    while (covering && (left = go_back_through(pass, last, &covering)) == 0 && last->previous)
+        left = (last = last->previous)->count;
+
+    Canvas behind = pass->canvas;
+    behind.hidden = pass->any_hidden ? pass->scratch->hidden : NULL;
+    for (const Block *block = bin->first; block; block = block == last ? NULL : block->next)
+        draw(&behind, block->entries, block == last ? block->entries + left : end_of(block));
+    take_steps(pass);
 }
 
 static void fill_band(int band, int worker)
@@ -174,20 +222,12 @@ static void fill_band(int band, int worker)
         .scratch = scratch,
         .top = {scratch->stack + -((uintptr_t)scratch->stack / sizeof(uint32_t)) % ROW_SLACK,
                 scratch->places}};
-    int covering = run.kernels->lanes ? worthwhile_covers(bin, level->width) : 0;
+    memset(scratch->hidden, 0, (size_t)(level->width + ROW_SLACK) * sizeof(uint32_t));
+    const int covering = run.kernels->lanes ? worthwhile_covers(bin, level->width) : 0;
     if (covering)
-        memset(scratch->hidden, 0, (size_t)(level->width + ROW_SLACK) * sizeof(uint32_t));
-
-    const Block *last = bin->last;
-    int left = last->count;
-    while (covering && (left = go_back_through(&pass, last, &covering)) == 0 && last->previous)
-        left = (last = last->previous)->count;
-
-    Canvas behind = pass.canvas;
-    behind.hidden = pass.any_hidden ? scratch->hidden : NULL;
-    for (const Block *block = bin->first; block; block = block == last ? NULL : block->next)
-        draw(&behind, block->entries, block->entries + (block == last ? left : block->count));
-    take_steps(&pass);
+        draw_in_two_passes(&pass, bin, covering);
+    else
+        draw_in_order(&pass, bin->first);
 }
 
 void hge_bands_run(const DrawList *list, const Kernels *kernels)

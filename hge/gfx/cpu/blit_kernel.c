@@ -57,21 +57,22 @@ ALWAYS_INLINE void blit_to(const Canvas *canvas, const Entry *blit, bool masked,
         blit_strips(canvas, blit, false, masked, outlet);
 }
 
-// Whether every texel that the blit reads is opaque. Most that are not show it in their first row.
+// Whether its tint and every texel that it reads are opaque. Most show at once that they are not.
 ALWAYS_INLINE bool is_solid(const Entry *blit)
 {
     const int width = blit->width + (blit->weight_x != 0),
               height = blit->height + (blit->weight_y != 0);
     const uint32_t *texels = blit->source;
-    if (width < LANES || (texels[0] & texels[width - 1]) < 0xFF000000)
+    if ((blit->color & texels[0] & texels[width - 1]) < 0xFF000000)
         return false;
-    Words common = splat(~0u);
-    for (int row = 0; row < height; row++, texels += blit->texel_pitch) {
-        for (int column = 0; column < width - LANES; column += LANES)
-            common &= load(texels + column);
-        common &= load(texels + width - LANES);
+    Words gaps = splat(0);
+    for (int column = 0; column < width; column += LANES) {
+        Words common = splat(~0u);
+        for (ptrdiff_t row = 0; row < height; row++)
+            common &= load(texels + row * blit->texel_pitch + column);
+        gaps |= ~common & first_lanes(width - column);
     }
-    return !any_lane(common < 0xFF000000);
+    return !any_lane(gaps > 0xFFFFFF);
 }
 
 // A solid blit replaces what is open, and has no edges.
@@ -179,6 +180,20 @@ const Entry *KERNEL(blits)(const Canvas *canvas, const Entry *entry, const Entry
             blit_seen(&copy, entry, OUTLET_ADD);
         else
             blit_seen(&copy, entry, OUTLET_BLEND);
+    }
+    return entry;
+}
+
+const Entry *KERNEL(solids)(const Canvas *canvas, const Entry *entry, const Entry *end,
+                            uint32_t *covered)
+{
+    for (; entry < end && entry->kind == ENTRY_BLIT && is_solid(entry); entry++) {
+        blit_solid(canvas, entry);
+        const uint32_t rows = row_bits(entry->top, entry->height);
+        for (int column = 0; column < entry->width; column += LANES) {
+            uint32_t *bits = covered + entry->left + column;
+            store(bits, load(bits) | (first_lanes(entry->width - column) & rows));
+        }
     }
     return entry;
 }

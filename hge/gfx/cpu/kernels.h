@@ -134,6 +134,10 @@ typedef struct Kernels {
     int lanes;
     Seen (*look)(const uint32_t *hidden, const Entry *entry);
     void (*blend_edges)(Edges first, int count);
+    // Draws entries up to the first that is no wholly opaque blit, and gives that. What they
+    // cover is added to `covered`, which is laid out as a canvas's `hidden`.
+    const Entry *(*solids)(const Canvas *canvas, const Entry *entry, const Entry *end,
+                           uint32_t *covered);
 } Kernels;
 
 extern const Kernels hge_kernels_none, hge_kernels_sse2, hge_kernels_avx2, hge_kernels_avx512,

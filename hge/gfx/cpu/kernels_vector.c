@@ -30,5 +30,6 @@ static void blend_edges(Edges first, int count)
         blend(first.places[i], unpack(load(first.colors + i * LANES)), splat(~0u), false);
 }
 
-const Kernels KERNEL(kernels) = {KERNELS_NAME,  KERNEL(blits), KERNEL(fill), clear,
-                                 KERNEL(shade), LANES,         look,         blend_edges};
+const Kernels KERNEL(kernels) = {KERNELS_NAME, KERNEL(blits), KERNEL(fill),
+                                 clear,        KERNEL(shade), LANES,
+                                 look,         blend_edges,   KERNEL(solids)};

@@ -83,4 +83,6 @@ ALWAYS_INLINE int take_row(uint32_t *rows)
 }
 
 const Entry *KERNEL(blits)(const Canvas *canvas, const Entry *entry, const Entry *end);
+const Entry *KERNEL(solids)(const Canvas *canvas, const Entry *entry, const Entry *end,
+                            uint32_t *covered);
 void KERNEL(fill)(const Canvas *canvas, const Fill *fill);

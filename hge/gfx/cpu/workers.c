@@ -12,19 +12,28 @@ enum {
     MOST_USEFUL_THREADS = 16, // a screen has too few bands to keep more busy
 };
 
+typedef struct Share {
+    atomic_int next;
+    int end;
+} Share;
+
 static struct {
     SDL_Thread *helpers[MAX_THREADS];
     int helper_count;
     SDL_sem *wake, *done;
     WorkerJob job; // NULL tells the helpers to end
-    int count;
-    atomic_int next;
+    Share shares[MAX_THREADS];
 } pool;
 
+// A thread does its own share first: that is the part of the picture that its cache holds.
 static void take_jobs(int worker)
 {
-    for (int index; (index = atomic_fetch_add(&pool.next, 1)) < pool.count;)
-        pool.job(index, worker);
+    const int workers = hge_workers_count();
+    for (int i = 0; i < workers; i++) {
+        Share *share = &pool.shares[(worker + i) % workers];
+        for (int index; (index = atomic_fetch_add(&share->next, 1)) < share->end;)
+            pool.job(index, worker);
+    }
 }
 
 static int help(void *own_slot)
@@ -78,8 +87,11 @@ int hge_workers_count(void)
 void hge_workers_run(WorkerJob job, int count)
 {
     pool.job = job;
-    pool.count = count;
-    atomic_store(&pool.next, 0);
+    const int workers = hge_workers_count();
+    for (int i = 0; i < workers; i++) {
+        atomic_store(&pool.shares[i].next, count * i / workers);
+        pool.shares[i].end = count * (i + 1) / workers;
+    }
     int woken = min_int(pool.helper_count, count - 1);
     for (int i = 0; i < woken; i++)
         SDL_SemPost(pool.wake);
