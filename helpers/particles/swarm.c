@@ -25,9 +25,11 @@ static int groups_for(int count)
 static bool copy_with_room(Swarm *to, const Swarm *from, int room)
 {
     const size_t groups = (size_t)groups_for(room);
-    to->groups = hge_alloc(groups, sizeof(Group) + GROUP_SIZE * sizeof(Look));
-    if (!to->groups)
+    const size_t alignment = sizeof(float[GROUP_SIZE]); // so that no field straddles cache lines
+    to->memory = hge_alloc(1, groups * (sizeof(Group) + GROUP_SIZE * sizeof(Look)) + alignment);
+    if (!to->memory)
         return false;
+    to->groups = (void *)((char *)to->memory + -(uintptr_t)to->memory % alignment);
     to->looks = (Look *)(to->groups + groups);
     to->capacity = (int)groups * GROUP_SIZE;
     to->count = from->count;
@@ -57,7 +59,7 @@ bool hge_swarm_copy(Swarm *to, const Swarm *from)
 
 void hge_swarm_free(Swarm *swarm)
 {
-    hge_free(swarm->groups);
+    hge_free(swarm->memory);
     *swarm = (Swarm){0};
 }
 

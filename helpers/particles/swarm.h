@@ -38,6 +38,7 @@ typedef struct Look {
 // All zero is empty.
 typedef struct Swarm {
     int count, capacity;
+    void *memory; // holds both of these
     Group *groups;
     Look *looks;
 } Swarm;

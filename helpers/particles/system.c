@@ -90,6 +90,18 @@ static inline Drift draw_drift(hgeRandom *random, hgeRamp ramp, float life)
     return (Drift){start, life > 0 ? (ramp.end - start) / life : 0};
 }
 
+// Whole quarter turns come from a table: sinf() and cosf() would branch on them, unforeseeably.
+static hgeVector direction_of(float angle)
+{
+    static const hgeVector axes[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    const int quarters =
+        fabsf(angle) < 1e6f ? (int)(angle * (4 / TURN) + copysignf(0.5f, angle)) : 0;
+    const float rest = (float)((double)angle - quarters * 1.5707963267948966), x = cosf(rest),
+                y = sinf(rest);
+    const hgeVector axis = axes[quarters & 3];
+    return (hgeVector){axis.x * x - axis.y * y, axis.y * x + axis.x * y};
+}
+
 // The random numbers are drawn in HGE's order, so that a seeded effect looks as it did there.
 static void emit_one(hgeParticleSystem *system, hgeRandom *random, float aim)
 {
@@ -104,10 +116,10 @@ static void emit_one(hgeParticleSystem *system, hgeRandom *random, float aim)
     const hgeVector at = {start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share};
     *swarm_field(swarm, i, X) = at.x + random_float(random, -2, 2);
     *swarm_field(swarm, i, Y) = at.y + random_float(random, -2, 2);
-    float angle = aim + random_float(random, 0, info->spread);
+    const hgeVector direction = direction_of(aim + random_float(random, 0, info->spread));
     float speed = draw_from(random, info->speed);
-    *swarm_field(swarm, i, SPEED_X) = cosf(angle) * speed;
-    *swarm_field(swarm, i, SPEED_Y) = sinf(angle) * speed;
+    *swarm_field(swarm, i, SPEED_X) = direction.x * speed;
+    *swarm_field(swarm, i, SPEED_Y) = direction.y * speed;
     *swarm_field(swarm, i, GRAVITY) = draw_from(random, info->gravity);
     *swarm_field(swarm, i, RADIAL) = draw_from(random, info->radial);
     *swarm_field(swarm, i, TANGENTIAL) = draw_from(random, info->tangential);
