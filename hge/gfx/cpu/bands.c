@@ -211,7 +211,7 @@ static void fill_band(int band, int worker)
     const Level *level = target->levels;
     const ptrdiff_t start = (ptrdiff_t)band * BAND_ROWS * level->pitch;
     const Bin *bin = &run.bins[band];
-    if (!bin->last)
+    if (!bin->first)
         return;
     Scratch *scratch = run.scratches.items[worker];
     Pass pass = {
