@@ -29,7 +29,7 @@ static bool copy_with_room(Swarm *to, const Swarm *from, int room)
     to->memory = hge_alloc(1, groups * (sizeof(Group) + GROUP_SIZE * sizeof(Look)) + alignment);
     if (!to->memory)
         return false;
-    to->groups = (void *)((char *)to->memory + -(uintptr_t)to->memory % alignment);
+    to->groups = align_up(to->memory, alignment);
     to->looks = (Look *)(to->groups + groups);
     to->capacity = (int)groups * GROUP_SIZE;
     to->count = from->count;

@@ -8,6 +8,12 @@ void *hge_alloc(size_t count, size_t size);
 void *hge_realloc(void *memory, size_t count, size_t size);
 void hge_free(void *memory);
 
+// The first multiple of `alignment` bytes at or after `memory`.
+static inline void *align_up(void *memory, size_t alignment)
+{
+    return (char *)memory + -(uintptr_t)memory % alignment;
+}
+
 char *hge_copy_text(const char *text, size_t length);
 char *hge_copy_string(const char *text);
 

@@ -214,14 +214,12 @@ static void fill_band(int band, int worker)
     if (!bin->first)
         return;
     Scratch *scratch = run.scratches.items[worker];
-    Pass pass = {
-        .canvas = {.pixels = level->origin + start,
-                   .depths = target->depths ? target->depths + start : NULL,
-                   .pitch = level->pitch,
-                   .top = band * BAND_ROWS},
-        .scratch = scratch,
-        .top = {scratch->stack + -((uintptr_t)scratch->stack / sizeof(uint32_t)) % ROW_SLACK,
-                scratch->places}};
+    Pass pass = {.canvas = {.pixels = level->origin + start,
+                            .depths = target->depths ? target->depths + start : NULL,
+                            .pitch = level->pitch,
+                            .top = band * BAND_ROWS},
+                 .scratch = scratch,
+                 .top = {align_up(scratch->stack, ROW_SLACK * sizeof(uint32_t)), scratch->places}};
     memset(scratch->hidden, 0, (size_t)(level->width + ROW_SLACK) * sizeof(uint32_t));
     const int covering = run.kernels->lanes ? worthwhile_covers(bin, level->width) : 0;
     if (covering)

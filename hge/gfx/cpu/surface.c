@@ -48,8 +48,7 @@ bool hge_cpu_create(Texture *texture)
     uint32_t *start = surface->memory;
     for (int i = 0; i < texture->levels; i++) {
         Level *level = &surface->levels[i];
-        level->origin = start + level->pitch + 1;
-        level->origin += -((uintptr_t)level->origin / sizeof *start) % ALIGNMENT;
+        level->origin = align_up(start + level->pitch + 1, ALIGNMENT * sizeof *start);
         start += level_area(level);
     }
     if (texture->is_target) {
