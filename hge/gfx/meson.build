@@ -17,11 +17,6 @@ core_sources += files(
   'gl/program.c',
   'gl/shaders.c',
   'gl/textures.c',
-  'image/dds.c',
-  'image/image.c',
-  'image/jpeg.c',
-  'image/png_bmp.c',
-  'image/tga.c',
   'lit/frame.c',
   'lit/frustum.c',
   'lit/light.c',
@@ -47,20 +42,6 @@ embed = generator(
   output: '@PLAINNAME@.h',
 )
 core_sources += embed.process('gl/batch.frag', 'gl/batch.vert', 'gl/lit.frag', 'gl/lit.vert')
-
-# Parts with compiler flags of their own.
-core_parts = []
-if has_stb
-  library_args += '-DHGE_HAS_STB'
-  core_parts += static_library(
-    'stb',
-    'image/stb.c',
-    c_args: cc.get_supported_arguments('-Wno-unused-function', '-fwrapv', '-fno-sanitize=undefined'),
-    include_directories: private_include,
-    dependencies: stb,
-    gnu_symbol_visibility: 'hidden',
-  )
-endif
 
 instruction_sets = {}
 if host_machine.cpu_family() in ['x86', 'x86_64']

@@ -2,7 +2,7 @@
 
 #include "hge/base/error.h"
 #include "hge/gfx/draw_list.h"
-#include "hge/gfx/image/image.h"
+#include "hge/image/image.h"
 #include "hge/gfx/scene.h"
 #include "hge/gfx/screen.h"
 

@@ -4,7 +4,7 @@
 #include "hge/audio/sounds.h"
 #include "hge/base/error.h"
 #include "hge/base/utf8.h"
-#include "hge/gfx/image/image.h"
+#include "hge/image/image.h"
 #include "hge/gfx/screen.h"
 #include "hge/input/sdl_pads.h"
 #include "hge/input/state.h"

@@ -24,7 +24,7 @@ TARGETS = {
     "strings": ["helpers/strings/*.c", "hge/base/encoding.c"],
     "settings": ["hge/system/script_format.c", "hge/input/keys.c", "hge/base/encoding.c"],
     "script": ["helpers/script/*.c", "helpers/font/font_file.c"],
-    "image": ["hge/gfx/image/*.c"],
+    "image": ["hge/image/*.c"],
     "sound": ["hge/audio/decoder.c", "hge/audio/wav_aiff.c"],
     "pack": [],
     "opengex": ["helpers/scene/opengex/*.c"],

@@ -1,4 +1,4 @@
-#include "hge/gfx/image/image.h"
+#include "hge/image/image.h"
 
 #include "hge/base/bytes.h"
 #include "hge/base/common.h"

@@ -1,4 +1,4 @@
-#include "hge/gfx/image/stb.h"
+#include "hge/image/stb.h"
 
 #include <hge/image.h>
 

@@ -1,6 +1,6 @@
 // JPEG, through SDL_image, which hides what is wrong with a file: so its size and its end are
 // checked here. stb_image's decoder reads outside its tables when a file is damaged.
-#include "hge/gfx/image/image.h"
+#include "hge/image/image.h"
 
 #include "hge/base/bytes.h"
 

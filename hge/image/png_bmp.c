@@ -1,5 +1,5 @@
 // PNG and BMP, through SDL. It allocates what a header claims, so headers are checked first.
-#include "hge/gfx/image/image.h"
+#include "hge/image/image.h"
 
 #include "hge/base/buffer.h"
 #include "hge/base/bytes.h"

@@ -1,5 +1,5 @@
 // DirectDraw surfaces: DXT1 to DXT5 and uncompressed pixels. Only the largest level is read.
-#include "hge/gfx/image/image.h"
+#include "hge/image/image.h"
 
 #include "hge/base/bytes.h"
 #include "hge/base/common.h"

@@ -1,12 +1,12 @@
 // TGA, through stb_image, as SDL_image lacks several kinds.
 // stb_image fills a file that is cut short with zeros, so that is checked here.
-#include "hge/gfx/image/image.h"
+#include "hge/image/image.h"
 
 #include "hge/base/bytes.h"
 #include "hge/base/error.h"
 
 #ifdef HGE_HAS_STB
-#include "hge/gfx/image/stb.h"
+#include "hge/image/stb.h"
 
 static hgeImage *decode(const ImageFile *file)
 {
