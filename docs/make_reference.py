@@ -26,7 +26,6 @@ def prose(comment: str) -> str:
 def code(declarations: str) -> str:
     text = re.sub(r" HGE_PRINTF\(.*?\)", "", re.sub(r"\n {4}HGE_PRINTF", " HGE_PRINTF", declarations))
     text = re.sub(r"(?m)^HGE_API (.*(?:\n {8,}.*)*)", lambda found: found[1].replace("\n" + " " * 8, "\n"), text)
-    text = re.sub(r" *HGE_RESERVED\(\d+\);\n", "", text)
     return f"```c\n{text.strip()}\n```"
 
 

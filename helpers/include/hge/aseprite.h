@@ -10,7 +10,6 @@ typedef struct hgeAseprite hgeAseprite;
 
 typedef struct hgeAsepriteOptions {
     const char *normal_map; /**< An image file laid out as the sheet's own. */
-    HGE_RESERVED(4);
 } hgeAsepriteOptions;
 
 /** `options` may be NULL. Needs Initiate.

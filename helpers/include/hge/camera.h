@@ -12,7 +12,6 @@ typedef struct hgeCamera {
     hgeRect viewport;   /**< The part of the screen or target that it fills: the whole screen. */
     hgeRect bounds;     /**< If set, the view stays within it, or is centred on a smaller one. */
     bool snap;          /**< Moves the picture by whole units of the screen, for pixel art. */
-    HGE_RESERVED(4);
 } hgeCamera;
 
 /** Sets the transform and the clip, so that what follows is drawn in the world's units. */

@@ -25,7 +25,6 @@ typedef struct hgeFontOptions {
     bool mipmap;
     bool raw_bytes; /**< Each byte of a text is a character, as in old games' code pages. */
     float height;   /**< Of a TrueType font's lines, from 4 to 256: 24. */
-    HGE_RESERVED(4);
 } hgeFontOptions;
 
 /** Loads a TrueType or OpenType file, an installed family such as "DejaVu Sans", or a .fnt file and
@@ -91,7 +90,6 @@ typedef struct hgeFontStyle {
     float rotation;   /**< 0: turns each glyph, not the line. */
     float tracking;   /**< 0: added between characters, but not between joined letters. */
     float spacing;    /**< 1: multiplies the distance between lines. */
-    HGE_RESERVED(4);
 } hgeFontStyle;
 
 HGE_API hgeFontStyle hgeFont_GetStyle(const hgeFont *font);

@@ -43,7 +43,6 @@ typedef struct hgeGUIMethods {
     /** HGE_NAVIGATE_* bits for the arrows that it gets, rather than their moving the focus. Up and
      *  Down still move that when `key_click` reports nothing, as at the end of a list. */
     int kept_arrows;
-    HGE_RESERVED(8);
 } hgeGUIMethods;
 
 /** A control of your own is a struct that starts with this. The first six fields may be changed at
@@ -58,7 +57,6 @@ struct hgeGUIObject {
     const hgeGUIMethods *methods;
     hgeGUI *gui;
     hgeGUIObject *next, *prev; /**< In the order in which they are drawn. */
-    HGE_RESERVED(4);
 };
 
 /** Which arrow keys move the focus: bits to combine. */
@@ -74,7 +72,6 @@ enum {
 
 typedef struct hgeGUIOptions {
     bool hidden_controls_take_mouse; /**< As they do in HGE. */
-    HGE_RESERVED(4);
 } hgeGUIOptions;
 
 /** `options` may be NULL. @return a GUI to free with hgeGUI_Destroy(), or NULL. */

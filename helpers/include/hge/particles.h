@@ -35,7 +35,6 @@ typedef struct hgeParticleSystemInfo {
     hgeColor color_start, color_end; /**< A negative start red keeps the sprite's own colour. */
     float color_variation, alpha_variation;
     uint32_t editor_data; /**< The particle editor's frame and blend mode; kept, but not used. */
-    HGE_RESERVED(4);
 } hgeParticleSystemInfo;
 
 /** These leave `info->sprite` alone, and on failure all of `info`. */
@@ -106,7 +105,6 @@ typedef struct hgeParticleOwnerMethods {
      */
     hgeParticleSystem *(*get_system)(void *object, bool for_drawing);
     void (*destroy)(void *object);
-    HGE_RESERVED(4);
 } hgeParticleOwnerMethods;
 
 HGE_API hgeParticleManager *hgeParticleManager_Create(void);

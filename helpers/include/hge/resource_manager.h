@@ -39,13 +39,11 @@ typedef struct hgeResourceWrapperMethods {
      *  particle system's sprite. An `old` wrapper is to be rewritten in place and given back. */
     void *(*wrap)(hgeResourceType type, void *object, void *sprite, void *old);
     void (*destroy)(hgeResourceType type, void *wrapper);
-    HGE_RESERVED(4);
 } hgeResourceWrapperMethods;
 
 typedef struct hgeResourceManagerOptions {
     bool raw_bytes; /**< For its fonts and string tables; see their options. */
     const hgeResourceWrapperMethods *wrappers;
-    HGE_RESERVED(4);
 } hgeResourceManagerOptions;
 
 /** Reads a script, which needs no Initiate; NULL starts with none. Each mistake in it is reported

@@ -11,7 +11,6 @@ typedef struct hgePen {
     bool round;  /**< Lines have round ends and corners, not cut ends and pointed corners. */
     float z;
     int blend; /**< HGE_BLEND_* */
-    HGE_RESERVED(2);
 } hgePen;
 
 HGE_API void hgeShape_Rect(float x, float y, float width, float height, hgePen pen);

@@ -23,7 +23,6 @@ typedef struct hgeStringTableOptions {
     bool raw_bytes;
     /** Keeps to this language whatever the game's is; "" is the table's own file alone. */
     const char *language;
-    HGE_RESERVED(4);
 } hgeStringTableOptions;
 
 /** Loads a table. A bad entry is reported with its line and left out; the others are kept. Of two

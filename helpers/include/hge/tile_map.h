@@ -88,7 +88,6 @@ typedef struct hgeMapObject {
     int text_align; /**< HGE_TEXT_* */
     bool visible, solid;
     hgeProperties properties; /**< With those of its template and its tile. */
-    HGE_RESERVED(4);
 } hgeMapObject;
 
 typedef enum hgeMapLayerKind {
@@ -238,7 +237,6 @@ typedef struct hgeMapMoveOptions {
     bool side_view;    /**< Slopes of up to 50 degrees are ground: the box stands on them without
                             sliding, and follows them up and down at its full speed across. */
     bool drop_through; /**< Ignores what is one-way. */
-    HGE_RESERVED(4);
 } hgeMapMoveOptions;
 
 typedef struct hgeMapMove {

@@ -27,7 +27,3 @@
 #else
 #define HGE_PRINTF(format, first)
 #endif
-
-/* Ends each struct that a game fills in, as room for the fields of later releases, whose default
- * will be zero. So start such a struct from zero, and name the fields that you set. */
-#define HGE_RESERVED(words) uintptr_t reserved[words]

@@ -12,7 +12,6 @@ HGE_API bool hgeIni_SetFile(const char *filename);
 
 typedef struct hgeIniOptions {
     bool raw_bytes; /**< The text is in some code page, and is passed through as it is. */
-    HGE_RESERVED(4);
 } hgeIniOptions;
 
 HGE_API bool hgeIni_SetFileEx(const char *filename, const hgeIniOptions *options);

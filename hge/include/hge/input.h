@@ -33,7 +33,6 @@ typedef struct hgeInputEvent {
     int chr;    /**< The Unicode character that was typed, or 0. */
     int wheel;  /**< Notches; positive is away from the player. */
     float x, y; /**< Where the mouse was. */
-    HGE_RESERVED(2);
 } hgeInputEvent;
 
 /** Whether the key or button went down, or up, in this frame. Both can be true. */

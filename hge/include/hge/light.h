@@ -54,7 +54,6 @@ typedef struct hgeLight {
     float cone_angle;     /**< Of a spot, from one edge to the other, in radians. */
     float penumbra_angle; /**< How far in from the cone's edge the light reaches full strength. */
     bool casts_shadows;
-    HGE_RESERVED(4);
 } hgeLight;
 
 /** With no limits, attenuation or shadows, and a cone of 60 degrees with a penumbra of 10. */

@@ -25,7 +25,6 @@ typedef struct hgeLitMesh {
     const hgeMaterial *material;
     hgeMatrix transform; /**< Into the world. */
     bool casts_shadows;
-    HGE_RESERVED(2);
 } hgeLitMesh;
 
 typedef struct hgeLitLight {
@@ -55,7 +54,6 @@ typedef struct hgeLitView {
     const hgeLitLight *lights;
     const hgeLitWall *walls;
     int mesh_count, light_count, wall_count;
-    HGE_RESERVED(4);
 } hgeLitView;
 
 /** Draws over the open scene, with the present texture filter. It has a depth buffer of its own, so

@@ -46,7 +46,6 @@ typedef struct hgeMaterial {
      *  likewise. */
     float map_transform[2][3];
     bool one_sided; /**< Triangles are seen only from where their corners run anticlockwise. */
-    HGE_RESERVED(4);
 } hgeMaterial;
 
 HGE_API hgeMaterial hgeMaterial_Make(uint32_t base_color);

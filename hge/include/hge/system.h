@@ -47,7 +47,6 @@ typedef struct hgeConfig {
     bool pause_sound_unfocused; /**< Pauses all sound while another window has the focus. */
     bool pad_textures;          /**< Pads textures to powers of two, as old graphics cards did. */
     bool headless;              /**< As HGE_HEADLESS=1: no window, no waiting, a step of 1/60 s. */
-    HGE_RESERVED(16);
 } hgeConfig;
 
 /** Called once a frame. @return true to end the loop. */

@@ -18,13 +18,11 @@ static const hgeTarget HGE_SCREEN = {0};
 
 typedef struct hgeTextureOptions {
     bool mipmap; /**< Keeps smaller copies, so that the texture does not sparkle when shrunk. */
-    HGE_RESERVED(4);
 } hgeTextureOptions;
 
 typedef struct hgeTargetOptions {
     bool zbuffer;
     bool alpha; /**< It starts transparent, and keeps the alpha of what is drawn and cleared. */
-    HGE_RESERVED(4);
 } hgeTargetOptions;
 
 /** A transparent black texture, to fill through hgeTexture_Lock(). */
