@@ -65,7 +65,7 @@ void HGE::Gfx_FinishBatch(int count)
 
 HTEXTURE HGE::Texture_Load(const char *filename, DWORD size, bool mipmap)
 {
-    const hge_c::hgeTextureOptions options = {mipmap, {}};
+    const hge_c::hgeTextureOptions options = {mipmap};
     return size ? hge_c::hgeTexture_LoadMemory(filename, size, 0, &options).id
                 : hge_c::hgeTexture_LoadEx(filename, &options).id;
 }
@@ -78,7 +78,7 @@ HSHADER HGE::Shader_Create(const char *filename)
 
 HTARGET HGE::Target_Create(int width, int height, bool zbuffer)
 {
-    const hge_c::hgeTargetOptions options = {zbuffer, false, {}};
+    const hge_c::hgeTargetOptions options = {zbuffer, false};
     return hge_c::hgeTarget_Create(width, height, &options).id;
 }
 

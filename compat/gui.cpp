@@ -118,10 +118,10 @@ bool key_click(Control *control, int key, int chr)
     return owner_of(control)->KeyClick(key, as_byte(chr));
 }
 
-const hge_c::hgeGUIMethods methods = {destroy,    render,     update,      enter,       leave,
-                                      reset,      is_done,    focus,       mouse_over,  set_color,
-                                      mouse_move, mouse_left, mouse_right, mouse_wheel, key_click,
-                                      pull,       push,       0,           {}};
+const hge_c::hgeGUIMethods methods = {
+    destroy,     render,      update,     enter,     leave,      reset,
+    is_done,     focus,       mouse_over, set_color, mouse_move, mouse_left,
+    mouse_right, mouse_wheel, key_click,  pull,      push,       0};
 
 hgeControlProxy *make_proxy(hgeGUIObject *owner)
 {
@@ -178,7 +178,7 @@ hgeGUIObject::~hgeGUIObject()
 
 hgeGUI::hgeGUI() : cursor(0)
 {
-    const hge_c::hgeGUIOptions options = {true, {}};
+    const hge_c::hgeGUIOptions options = {true};
     controls = hge_c::hgeGUI_Create(&options);
 }
 

@@ -29,7 +29,7 @@ void load_preset(const char *filename, void *object)
         info = hgeBridge::from_c(&loaded, info.sprite);
 }
 
-const hge_c::hgeParticleOwnerMethods owner_methods = {get_system, destroy_system, {}};
+const hge_c::hgeParticleOwnerMethods owner_methods = {get_system, destroy_system};
 
 } // namespace
 
@@ -89,8 +89,7 @@ hge_c::hgeParticleSystem *hgeBridge::to_c(hgeParticleSystem &system, bool for_dr
                                                c_color(from.colColorEnd),
                                                from.fColorVar,
                                                from.fAlphaVar,
-                                               0,
-                                               {}};
+                                               0};
     if (system.system)
         *hge_c::hgeParticleSystem_GetInfo(system.system) = copy;
     return system.system;

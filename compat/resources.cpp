@@ -58,13 +58,13 @@ void destroy(hge_c::hgeResourceType type, void *wrapper)
     }
 }
 
-const hge_c::hgeResourceWrapperMethods wrappers = {wrap, destroy, {}};
+const hge_c::hgeResourceWrapperMethods wrappers = {wrap, destroy};
 
 } // namespace
 
 hgeResourceManager::hgeResourceManager(const char *script)
 {
-    const hge_c::hgeResourceManagerOptions options = {true, &wrappers, {}};
+    const hge_c::hgeResourceManagerOptions options = {true, &wrappers};
     manager = hge_c::hgeResourceManager_CreateEx(0, &options);
     ChangeScript(script);
 }

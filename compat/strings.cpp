@@ -2,7 +2,7 @@
 
 hgeStringTable::hgeStringTable(const char *filename) : owns_table(true)
 {
-    const hge_c::hgeStringTableOptions options = {true, 0, {}};
+    const hge_c::hgeStringTableOptions options = {true, 0};
     table = hge_c::hgeStringTable_CreateEx(filename, &options);
 }
 
