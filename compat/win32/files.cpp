@@ -48,7 +48,7 @@ BOOL with_error(bool succeeded)
 struct BorrowedIni {
     explicit BorrowedIni(const std::string &path)
     {
-        const hge_c::hgeIniOptions as_bytes = {true, {}};
+        const hge_c::hgeIniOptions as_bytes = {true};
         hge_c::hgeIni_SetFileEx(path.c_str(), &as_bytes);
     }
 
