@@ -22,6 +22,7 @@ typedef struct Asked {
 } Asked;
 
 static Asked asked;
+static uint32_t frames_shown;
 static void (*overlay)(void *user);
 static void *overlay_user;
 
@@ -119,6 +120,7 @@ void hgeGfx_EndScene(void)
         draw_overlay();
     hge_scene_leave(target);
     if (target && target->is_screen) {
+        frames_shown++;
         hge_stats_end_frame();
         hge_screen_present();
     }
@@ -173,4 +175,16 @@ float hgeGfx_GetDrawingScale(void)
     const Affine *to = &hge_scene.to_subpixels;
     const float most = fmaxf(to->xx * to->xx + to->yx * to->yx, to->xy * to->xy + to->yy * to->yy);
     return most > 0 ? sqrtf(most) / SUBPIXELS : 1;
+}
+
+hgeSceneView hgeGfx_GetSceneView(void)
+{
+    if (!hge_scene.target)
+        return (hgeSceneView){.xx = 1, .yy = 1, .frame = frames_shown};
+    const Affine *to = &hge_scene.to_subpixels;
+    const Box *clip = &hge_scene.visible;
+    return (hgeSceneView){to->xx / SUBPIXELS,       to->xy / SUBPIXELS,    to->dx / SUBPIXELS,
+                          to->yx / SUBPIXELS,       to->yy / SUBPIXELS,    to->dy / SUBPIXELS,
+                          clip->left / SUBPIXELS,   clip->top / SUBPIXELS, clip->right / SUBPIXELS,
+                          clip->bottom / SUBPIXELS, frames_shown};
 }

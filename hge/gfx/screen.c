@@ -168,6 +168,11 @@ void hge_screen_to_window(float *x, float *y)
     *y = *y * mapping.yy + mapping.dy;
 }
 
+hgeScaling hgeSystem_GetScaling(void)
+{
+    return screen.surface ? screen.scaling : HGE_SCALING_SHARP;
+}
+
 int hgeSystem_GetWidth(void)
 {
     return screen.width;

@@ -98,3 +98,15 @@ HGE_API float hgeGfx_GetPixelScale(void);
 
 /** The same in the open scene, with its transform: the most pixels that a unit covers. */
 HGE_API float hgeGfx_GetDrawingScale(void);
+
+/** How game units become real pixels in the open scene. */
+typedef struct hgeSceneView {
+    float xx, xy, dx;             /**< A point lands in pixel column xx * x + xy * y + dx, */
+    float yx, yy, dy;             /**< and in row yx * x + yy * y + dy. */
+    int left, top, right, bottom; /**< The clip rectangle, in pixels. */
+    uint32_t frame;               /**< Goes up by one each time the screen is shown. */
+} hgeSceneView;
+
+/** Gives the open scene's transform, with the screen's scaling, and its clip. Use it to put things
+ *  on whole pixels, or to skip what cannot be seen. Outside a scene the clip is empty. */
+HGE_API hgeSceneView hgeGfx_GetSceneView(void);

@@ -102,6 +102,9 @@ HGE_API int hgeSystem_GetDisplayCount(void);
 HGE_API int hgeSystem_GetWidth(void);
 HGE_API int hgeSystem_GetHeight(void);
 
+/** The scaling that the game was initiated with; HGE_SCALING_SHARP before Initiate. */
+HGE_API hgeScaling hgeSystem_GetScaling(void);
+
 /** The language of string tables, as a tag such as "de" or "pt-BR". At first, and after NULL, it is
  *  HGE_LANGUAGE or else the system's. Tables follow a change at once. No Initiate is needed. */
 HGE_API bool hgeSystem_SetLanguage(const char *tag);
