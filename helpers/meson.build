@@ -8,14 +8,6 @@ helper_sources = files(
   'color.c',
   'distortion_mesh.c',
   'easing.c',
-  'font/built_in_font.c',
-  'font/font.c',
-  'font/font_file.c',
-  'font/layout.c',
-  'font/load.c',
-  'font/strokes.c',
-  'font/text.c',
-  'font/text_layout.c',
   'gui/button.c',
   'gui/edit.c',
   'gui/gamepad.c',
@@ -45,6 +37,7 @@ helper_sources = files(
   'strings/csv.c',
   'strings/exchange.c',
   'strings/export.c',
+  'strings/fonts.c',
   'strings/import.c',
   'strings/languages.c',
   'strings/parser.c',
@@ -53,16 +46,8 @@ helper_sources = files(
   'strings/table.c',
   'vector.c',
 )
-if has_truetype
-  helper_sources += files('font/truetype/atlas.c', 'font/truetype/faces.c', 'font/truetype/shape.c')
-  helper_sources += files(
-    is_windows ? 'font/truetype/installed_windows.c' : 'font/truetype/installed_fontconfig.c',
-    unibreak.found() ? 'font/truetype/line_breaks_unibreak.c' : 'font/truetype/line_breaks_plain.c',
-  )
-else
-  helper_sources += files('font/face_absent.c')
-endif
 
 helper_dependencies = []
+subdir('font')
 subdir('maps')
 subdir('scene')

@@ -120,48 +120,6 @@ char *hgeStringTable_Format(const hgeStringTable *table, const char *name,
     return buffer;
 }
 
-// The entry has names between commas: the font, then those to fall back on.
-static hgeFont *load_font(const hgeNamedString *entry, float height)
-{
-    hgeFont *font = NULL;
-    for (const char *rest = entry->string; *rest; rest += *rest == ',') {
-        rest += strspn(rest, " ");
-        size_t length = strcspn(rest, ",");
-        char *name = hge_copy_text(rest, length);
-        rest += length;
-        while (name && length && name[length - 1] == ' ')
-            name[--length] = '\0';
-        if (name && !hgeFont_Exists(name))
-            hge_error_at((Place){entry->file, entry->line, entry->column},
-                         "'%s' is neither a file nor an installed font", name);
-        else if (name && font)
-            hgeFont_AddFallback(font, name);
-        else if (name)
-            font = hgeFont_CreateEx(name, &(hgeFontOptions){.height = height});
-        hge_free(name);
-    }
-    return font;
-}
-
-hgeFont *hgeStringTable_GetFont(hgeStringTable *table, float height)
-{
-    if (!table)
-        return NULL;
-    const hgeNamedString *entry = hge_table_find(table, "@font");
-    TableFont wanted = {entry ? entry->string : "", height, NULL};
-    for (int i = 0; i < table->fonts.count; i++) {
-        if (table->fonts.items[i].height == height &&
-            strcmp(table->fonts.items[i].name, wanted.name) == 0)
-            return table->fonts.items[i].font;
-    }
-    wanted.font = entry ? load_font(entry, height) : NULL;
-    wanted.font = wanted.font ? wanted.font : hgeFont_CreateBuiltIn(height);
-    if (wanted.font && ARRAY_PUSH(table->fonts, wanted))
-        return wanted.font;
-    hgeFont_Destroy(wanted.font);
-    return NULL;
-}
-
 static void read_translations(hgeStringTable *table, char **(*enumerate)(const char *wildcard))
 {
     Buffer wildcard = {0};
