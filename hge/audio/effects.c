@@ -53,7 +53,7 @@ static void add_spare_channels(void)
         channel->next = spare_channels;
         spare_channels = channel;
     }
-    (void)ARRAY_RESERVE(hge_channels.slots, hge_channels.slots.count + FIRST_CHANNELS / 2);
+    hge_handle_reserve(&hge_channels, FIRST_CHANNELS);
 }
 
 static hgeEffect load(Decoder *decoder, bool has_source)

@@ -4,47 +4,70 @@
 
 #include <stdatomic.h>
 
+enum {
+    FIRST_HANDLE = 0x10000, // so that a small number, passed by mistake, is no handle
+    MOST_OBJECTS = 1 << 24,
+};
+
 // One count for all tables, so that a handle of one kind is not valid as another, and none is
 // valid again after its table has been emptied.
-static uint32_t next_generation(void)
+static uint32_t next_serial(void)
 {
     static atomic_uint count;
-    return atomic_fetch_add(&count, 1) % (UINT32_MAX >> HANDLE_INDEX_BITS) + 1;
+    return FIRST_HANDLE + atomic_fetch_add(&count, 1) % (INT32_MAX - FIRST_HANDLE + 1u);
+}
+
+// A table is kept at most half full, so that at most every other serial number is skipped.
+bool hge_handle_reserve(HandleTable *table, int more)
+{
+    if (more > MOST_OBJECTS - table->used) {
+        hge_error("there are already %d %ss, which is the limit", table->used, table->kind);
+        return false;
+    }
+    const int old_count = table->slots.count;
+    int count = old_count ? old_count : 16;
+    while (count < 2 * (table->used + more))
+        count *= 2;
+    if (count == old_count)
+        return true;
+    HandleSlot *old = table->slots.items, *larger = hge_alloc((size_t)count, sizeof *larger);
+    if (!larger)
+        return false;
+    table->slots.items = larger;
+    table->slots.count = table->slots.capacity = count;
+    // Handles that differ in their low bits still do with more bits, so none collide.
+    for (int i = 0; i < old_count; i++) {
+        if (old[i].handle)
+            *hge_handle_slot(table, old[i].handle) = old[i];
+    }
+    hge_free(old);
+    return true;
 }
 
 uint32_t hge_handle_add(HandleTable *table, void *object)
 {
-    if (!table->first_free) {
-        if (table->slots.count > HANDLE_INDEX_MASK) {
-            hge_error("there are already %d %ss, which is the limit", table->slots.count,
-                      table->kind);
-            return 0;
-        }
-        if (!ARRAY_PUSH(table->slots, (HandleSlot){0}))
-            return 0;
-        table->first_free = table->slots.count;
-    }
-    int index = table->first_free - 1;
-    HandleSlot *slot = &table->slots.items[index];
-    table->first_free = slot->next_free;
-    slot->handle = next_generation() << HANDLE_INDEX_BITS | (uint32_t)index;
-    slot->object = object;
-    return slot->handle;
+    if (!hge_handle_reserve(table, 1))
+        return 0;
+    uint32_t handle = next_serial();
+    while (hge_handle_slot(table, handle)->handle)
+        handle = next_serial();
+    *hge_handle_slot(table, handle) = (HandleSlot){handle, object};
+    table->used++;
+    return handle;
 }
 
 void hge_handle_remove(HandleTable *table, uint32_t handle)
 {
     if (!hge_handle_peek(table, handle))
         return;
-    int index = (int)(handle & HANDLE_INDEX_MASK);
-    table->slots.items[index] = (HandleSlot){.next_free = table->first_free};
-    table->first_free = index + 1;
+    *hge_handle_slot(table, handle) = (HandleSlot){0};
+    table->used--;
 }
 
 void hge_handle_table_free(HandleTable *table)
 {
     ARRAY_FREE(table->slots);
-    table->first_free = table->reported_count = 0;
+    table->used = table->reported_count = 0;
 }
 
 void hge_handle_report(HandleTable *table, uint32_t handle)
