@@ -96,14 +96,10 @@ void hgeNode_Destroy(hgeNode *node)
 {
     if (!node || !node->parent)
         return;
-    for (hgeNode *below = node; below; below = hge_node_after(below, node, true))
-        hgeNode_Follow(below, NULL, 0);
     for (hgeNode *below = node; below; below = hge_node_after(below, node, true)) {
-        for (hgeNode *other = &node->scene->root; other && below->follower_count;
-             other = hgeNode_GetNext(other)) {
-            if (other->followed == below)
-                hgeNode_Follow(other, NULL, 0);
-        }
+        hgeNode_Follow(below, NULL, 0);
+        while (below->first_follower)
+            hgeNode_Follow(below->first_follower, NULL, 0);
     }
     detach(node);
     hge_node_empty(node);
@@ -137,10 +133,19 @@ bool hgeNode_Follow(hgeNode *node, hgeNode *other, int ways)
 {
     if (!node || (other && !may_depend_on(node, other, "follow")))
         return false;
-    if (node->followed)
-        node->followed->follower_count--;
-    if (other)
-        other->follower_count++;
+    if (node->followed) {
+        hgeNode *before = node->previous_follower, *after = node->next_follower;
+        *(before ? &before->next_follower : &node->followed->first_follower) = after;
+        if (after)
+            after->previous_follower = before;
+    }
+    if (other) {
+        node->previous_follower = NULL;
+        node->next_follower = other->first_follower;
+        if (other->first_follower)
+            other->first_follower->previous_follower = node;
+        other->first_follower = node;
+    }
     node->followed = other;
     node->follow_ways = other ? ways : 0;
     node->scene->version++;

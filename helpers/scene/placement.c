@@ -80,7 +80,7 @@ static void bring_up_to_date(const hgeNode *wanted)
 
 bool hge_node_depends_on(const hgeNode *node, const hgeNode *other)
 {
-    if (!other->first_child && !other->follower_count)
+    if (!other->first_child && !other->first_follower)
         return node == other;
     node->scene->version++;
     bring_up_to_date(node);

@@ -10,8 +10,9 @@ struct hgeNode {
     hgeScene *scene;
     char *name;
     hgeNode *parent, *first_child, *last_child, *previous, *next;
-    hgeNode *followed;
-    int follow_ways, follower_count;
+    hgeNode *followed, *first_follower;
+    hgeNode *previous_follower, *next_follower; // of the node that this one follows
+    int follow_ways;
 
     hgeVector3 position, axes[3], scale;
     hgeMatrix world;

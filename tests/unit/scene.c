@@ -198,6 +198,24 @@ TEST(a_scripts_mistakes_about_them_are_named)
     hgeResourceManager_Destroy(manager);
 }
 
+TEST(destroying_a_node_frees_its_followers_and_no_others)
+{
+    hgeScene *world = hgeScene_Create();
+    hgeNode *root = hgeScene_GetRoot(world), *followers[4];
+    hgeNode *first = hgeNode_Create(root, NULL), *second = hgeNode_Create(root, NULL);
+    hgeNode_SetPosition(first, (hgeVector3){1, 0, 0});
+    hgeNode_SetPosition(second, (hgeVector3){2, 0, 0});
+    for (int i = 0; i < COUNT(followers); i++)
+        hgeNode_Follow(followers[i] = hgeNode_Create(root, NULL), first, HGE_FOLLOW_MOVE);
+    hgeNode_Follow(followers[1], second, HGE_FOLLOW_MOVE);
+    hgeNode_Destroy(followers[2]);
+    hgeNode_Destroy(first);
+    assert_exactly(hgeNode_GetWorldPosition(followers[0]).x, 0);
+    assert_exactly(hgeNode_GetWorldPosition(followers[1]).x, 2);
+    assert_exactly(hgeNode_GetWorldPosition(followers[3]).x, 0);
+    hgeScene_Destroy(world);
+}
+
 // clang-format off
 RUN_TESTS(
     CASE(a_node_stands_within_its_parent),
@@ -207,4 +225,5 @@ RUN_TESTS(
     CASE(a_camera_converts_both_ways),
     CASE(sprites_in_a_scene_are_upright_and_blend_from_back_to_front),
     CASE(a_script_declares_materials_lights_and_cameras_which_reload_in_place),
-    CASE(a_scripts_mistakes_about_them_are_named))
+    CASE(a_scripts_mistakes_about_them_are_named),
+    CASE(destroying_a_node_frees_its_followers_and_no_others))
