@@ -3,7 +3,7 @@
 #include "helpers/particles/swarm.h"
 #include "hge/base/common.h"
 #include "hge/base/error.h"
-#include "hge/base/memory.h"
+#include "hge/base/handles.h"
 #include "hge/base/random_step.h"
 
 #include <hge/resource.h>
@@ -23,22 +23,48 @@ struct hgeParticleSystem {
     float scale;
     bool has_random;
     hgeRandom random;
+    Spawned spawned;
 };
 
 static const hgeParticleSystem blank = {.limit = HGE_MAX_PARTICLES, .age = STOPPED, .scale = 1};
 
+static HandleTable spawned_systems = {.kind = "spawned particle system"};
+
+// A handle is shifted and made odd, which no real system's address is.
+hgeParticleSystem *hge_particles_give_handle(hgeParticleSystem *system)
+{
+    const uintptr_t handle = system->spawned.handle = hge_handle_add(&spawned_systems, system);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): it is never dereferenced
+    return handle ? (hgeParticleSystem *)(handle << 1 | 1) : NULL;
+}
+
+hgeParticleSystem *hge_particles_resolve(const hgeParticleSystem *system)
+{
+    const uintptr_t bits = (uintptr_t)system;
+    return bits & 1 ? hge_handle_peek(&spawned_systems, (uint32_t)(bits >> 1))
+                    : (hgeParticleSystem *)system;
+}
+
+Spawned *hge_particles_spawned(hgeParticleSystem *system)
+{
+    return &system->spawned;
+}
+
 static const hgeParticleSystem *or_blank(const hgeParticleSystem *system)
 {
+    system = hge_particles_resolve(system);
     return system ? system : &blank;
 }
 
 hgeParticleSystem *hgeParticleSystem_Copy(const hgeParticleSystem *system)
 {
+    system = hge_particles_resolve(system);
     hgeParticleSystem *copy = system ? NEW(hgeParticleSystem) : NULL;
     if (!copy)
         return NULL;
     *copy = *system;
     copy->swarm = (Swarm){0};
+    copy->spawned = (Spawned){0};
     if (hge_swarm_copy(&copy->swarm, &system->swarm))
         return copy;
     hge_free(copy);
@@ -71,8 +97,11 @@ hgeParticleSystem *hgeParticleSystem_Load(const char *filename, const hgeSprite 
 
 void hgeParticleSystem_Destroy(hgeParticleSystem *system)
 {
-    if (!system)
+    if (!system || system != hge_particles_resolve(system)) {
+        hgeParticleSystem_Stop(system, true); // a manager owns it, and will find it finished
         return;
+    }
+    hge_handle_remove(&spawned_systems, system->spawned.handle);
     hgeResource_Unwatch(system);
     hge_swarm_free(&system->swarm);
     hge_free(system);
@@ -154,6 +183,7 @@ static void emit(hgeParticleSystem *system, float delta)
 
 void hgeParticleSystem_Update(hgeParticleSystem *system, float delta)
 {
+    system = hge_particles_resolve(system);
     if (!system || !isfinite(delta) || delta < 0)
         return;
     if (system->age >= 0)
@@ -183,6 +213,7 @@ static float at_age(Drift drift, float age)
 
 void hgeParticleSystem_Render(const hgeParticleSystem *system)
 {
+    system = hge_particles_resolve(system);
     if (!system || !system->info.sprite)
         return;
     hgeSprite sprite = *system->info.sprite;
@@ -204,6 +235,7 @@ void hgeParticleSystem_Render(const hgeParticleSystem *system)
 
 void hgeParticleSystem_MoveTo(hgeParticleSystem *system, float x, float y, bool move_particles)
 {
+    system = hge_particles_resolve(system);
     if (!system)
         return;
     hgeVector to = {x, y}, moved = hgeVector_Subtract(to, system->position);
@@ -220,6 +252,7 @@ void hgeParticleSystem_MoveTo(hgeParticleSystem *system, float x, float y, bool 
 
 void hgeParticleSystem_Fire(hgeParticleSystem *system)
 {
+    system = hge_particles_resolve(system);
     if (system)
         system->age = system->info.lifetime == ENDLESS ? ENDLESS : 0;
 }
@@ -233,6 +266,7 @@ void hgeParticleSystem_FireAt(hgeParticleSystem *system, float x, float y)
 
 void hgeParticleSystem_Stop(hgeParticleSystem *system, bool kill)
 {
+    system = hge_particles_resolve(system);
     if (system)
         system->age = STOPPED;
     if (system && kill)
@@ -241,6 +275,7 @@ void hgeParticleSystem_Stop(hgeParticleSystem *system, bool kill)
 
 hgeRect hgeParticleSystem_GetBoundingBox(const hgeParticleSystem *system)
 {
+    system = hge_particles_resolve(system);
     hgeRect box = {0};
     for (int i = 0; system && i < system->swarm.count; i++)
         hgeRect_Encapsulate(&box, *swarm_field(&system->swarm, i, X) * system->scale,
@@ -250,11 +285,13 @@ hgeRect hgeParticleSystem_GetBoundingBox(const hgeParticleSystem *system)
 
 hgeParticleSystemInfo *hgeParticleSystem_GetInfo(hgeParticleSystem *system)
 {
+    system = hge_particles_resolve(system);
     return system ? &system->info : NULL;
 }
 
 void hgeParticleSystem_SetRandom(hgeParticleSystem *system, hgeRandom random)
 {
+    system = hge_particles_resolve(system);
     if (!system)
         return;
     system->has_random = true;
@@ -263,18 +300,21 @@ void hgeParticleSystem_SetRandom(hgeParticleSystem *system, hgeRandom random)
 
 void hgeParticleSystem_SetLimit(hgeParticleSystem *system, int limit)
 {
+    system = hge_particles_resolve(system);
     if (system)
         system->limit = clamp_int(limit, 0, HGE_MAX_PARTICLES);
 }
 
 void hgeParticleSystem_Transpose(hgeParticleSystem *system, float x, float y)
 {
+    system = hge_particles_resolve(system);
     if (system)
         system->transposition = (hgeVector){x, y};
 }
 
 void hgeParticleSystem_SetScale(hgeParticleSystem *system, float scale)
 {
+    system = hge_particles_resolve(system);
     if (system)
         system->scale = scale;
 }
@@ -306,5 +346,6 @@ float hgeParticleSystem_GetAge(const hgeParticleSystem *system)
 
 bool hgeParticleSystem_IsFinished(const hgeParticleSystem *system)
 {
+    system = hge_particles_resolve(system);
     return !system || (system->age == STOPPED && system->swarm.count == 0);
 }

@@ -226,6 +226,33 @@ TEST(a_mesh_of_absurd_size_is_refused)
     assert_null(hgeDistortionMesh_Create(-4, -4));
 }
 
+TEST(a_spawned_system_that_has_gone_never_stands_for_a_later_one)
+{
+    const hgeParticleSystemInfo info = {.emission = 600, .lifetime = -1, .particle_life = {9, 9}};
+    hgeParticleManager *manager = hgeParticleManager_Create(), *other = hgeParticleManager_Create();
+    hgeParticleSystem *gone = hgeParticleManager_Spawn(manager, &info, 1, 2);
+    hgeParticleSystem *kept = hgeParticleManager_Spawn(manager, &info, 3, 4);
+    hgeParticleManager_Kill(manager, gone);
+    for (int i = 0; i < 1000; i++) {
+        hgeParticleSystem *later = hgeParticleManager_Spawn(manager, &info, 5, 6);
+        assert_false(hgeParticleManager_IsAlive(manager, gone));
+        assert_false(hgeParticleManager_IsAlive(other, later));
+        hgeParticleSystem_MoveTo(gone, 9, 9, true);
+        hgeParticleManager_Kill(manager, gone);
+        assert_exactly(hgeParticleSystem_GetPosition(later).x, 5);
+        assert_true(hgeParticleManager_IsAlive(manager, later));
+        hgeParticleManager_Kill(manager, later);
+    }
+    assert_true(hgeParticleSystem_IsFinished(gone));
+    assert_null(hgeParticleSystem_GetInfo(gone));
+    assert_exactly(hgeParticleSystem_GetPosition(kept).y, 4);
+    hgeParticleSystem_Destroy(kept);
+    hgeParticleManager_Update(manager, 0);
+    assert_int_equal(hgeParticleManager_GetCount(manager), 0);
+    hgeParticleManager_Destroy(manager);
+    hgeParticleManager_Destroy(other);
+}
+
 // clang-format off
 RUN_TESTS(
     CASE(emission_carries_its_fraction_and_ends_with_the_lifetime),
@@ -238,4 +265,5 @@ RUN_TESTS(
     CASE(any_preset_is_saved_as_it_was_read),
     CASE(a_short_or_damaged_preset_is_refused),
     CASE(a_mesh_draws_its_nodes_where_they_are_put),
-    CASE(a_mesh_of_absurd_size_is_refused))
+    CASE(a_mesh_of_absurd_size_is_refused),
+    CASE(a_spawned_system_that_has_gone_never_stands_for_a_later_one))

@@ -112,7 +112,8 @@ HGE_API void hgeParticleManager_Destroy(hgeParticleManager *manager);
 
 /** Fires a new system, with the manager's transposition.
  *  @return the system, which the manager owns, or NULL. It lasts until an update finds it finished,
- *          so an endless one lasts until it is stopped or killed. */
+ *          so an endless one lasts until it is stopped or killed. After that the pointer is
+ *          still safe to use: every function treats it as NULL. */
 HGE_API hgeParticleSystem *hgeParticleManager_Spawn(hgeParticleManager *manager,
                                                     const hgeParticleSystemInfo *info, float x,
                                                     float y);
