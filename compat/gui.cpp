@@ -4,6 +4,7 @@
 struct hgeControlProxy : hge_c::hgeGUIObject {
     ::hgeGUIObject *owner;
     ::hgeGUI *home;
+    bool is_added; // to a GUI, which has not yet destroyed it
 };
 
 namespace
@@ -45,6 +46,7 @@ void push(Control *control)
 
 void destroy(Control *control)
 {
+    static_cast<hgeControlProxy *>(control)->is_added = false;
     delete owner_of(control);
 }
 
@@ -123,6 +125,19 @@ const hge_c::hgeGUIMethods methods = {
     is_done,     focus,       mouse_over, set_color, mouse_move, mouse_left,
     mouse_right, mouse_wheel, key_click,  pull,      push,       0};
 
+// What is left of a control that the game deleted while a GUI still had it.
+void destroy_orphan(Control *control)
+{
+    delete static_cast<hgeControlProxy *>(control);
+}
+
+hge_c::hgeGUIMethods make_orphan_methods()
+{
+    hge_c::hgeGUIMethods only_destroy = hge_c::hgeGUIMethods();
+    only_destroy.destroy = destroy_orphan;
+    return only_destroy;
+}
+
 hgeControlProxy *make_proxy(hgeGUIObject *owner)
 {
     hgeControlProxy *proxy = new hgeControlProxy();
@@ -173,6 +188,14 @@ hgeGUIObject &hgeGUIObject::operator=(const hgeGUIObject &other)
 
 hgeGUIObject::~hgeGUIObject()
 {
+    static const hge_c::hgeGUIMethods orphan_methods = make_orphan_methods();
+    if (proxy && proxy->is_added) {
+        pull(proxy);
+        proxy->methods = &orphan_methods;
+        if (proxy->gui) // otherwise the GUI has let go of it, and is about to destroy it
+            hge_c::hgeGUIObject_Destroy(proxy);
+        take(proxy);
+    }
     delete take(proxy);
 }
 
@@ -184,7 +207,8 @@ hgeGUI::hgeGUI() : cursor(0)
 
 hgeGUI::~hgeGUI()
 {
-    hge_c::hgeGUI_Destroy(take(controls));
+    hge_c::hgeGUI_Destroy(controls); // whose controls may still use this GUI as they go
+    take(controls);
 }
 
 void hgeGUI::AddCtrl(hgeGUIObject *control)
@@ -193,16 +217,17 @@ void hgeGUI::AddCtrl(hgeGUIObject *control)
         return;
     if (control->gui == this && GetCtrl(control->id) != control) // a constructor set it
         control->gui = 0;
-    static_cast<hgeControlProxy *>(hgeBridge::to_c(control))->home = this;
-    hge_c::hgeGUI_AddCtrl(controls, hgeBridge::to_c(control));
+    hgeControlProxy *proxy = static_cast<hgeControlProxy *>(hgeBridge::to_c(control));
+    proxy->home = this;
+    proxy->is_added = true;
+    hge_c::hgeGUI_AddCtrl(controls, proxy);
 }
 
 void hgeGUI::Render()
 {
     const hge_c::hgeSprite sprite = cursor ? hgeBridge::to_c(*cursor) : hge_c::hgeSprite();
     hge_c::hgeGUI_SetCursor(controls, cursor ? &sprite : 0);
-    hge_c::hgeGUI_Render(controls);
-    hge_c::hgeGUI_SetCursor(controls, 0);
+    hge_c::hgeGUI_Render(controls); // which may delete this GUI; only it reads the cursor
 }
 
 void hgeGUI::DelCtrl(int id)

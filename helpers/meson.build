@@ -12,6 +12,7 @@ helper_sources = files(
   'gui/edit.c',
   'gui/gamepad.c',
   'gui/gui.c',
+  'gui/list.c',
   'gui/listbox.c',
   'gui/slider.c',
   'gui/text.c',

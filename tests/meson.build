@@ -58,6 +58,7 @@ unit_names = [
   'images',
   'languages',
   'layers',
+  'lifetimes',
   'limits',
   'lit',
   'map_solids',

@@ -1,129 +1,14 @@
-// The list of controls, and what is done to all of them.
+// What is done to a GUI's controls, one by one or all together.
 #include "helpers/gui/gui.h"
-
-#include "hge/base/error.h"
 
 #include <hge/input.h>
 #include <hge/vector.h>
-
-hgeGUIObject *hge_gui_fresh(hgeGUIObject *control)
-{
-    NOTIFY(control, pull, control);
-    return control;
-}
-
-static void changed(hgeGUIObject *control)
-{
-    NOTIFY(control, push, control);
-}
-
-void hgeGUIObject_Destroy(hgeGUIObject *control)
-{
-    if (control && control->methods)
-        NOTIFY(control, destroy, control);
-}
-
-void hge_gui_hold(hgeGUI *gui)
-{
-    gui->busy++;
-}
-
-void hge_gui_release(hgeGUI *gui)
-{
-    while (gui->busy == 1 && gui->deleted.count)
-        hgeGUIObject_Destroy(gui->deleted.items[--gui->deleted.count]);
-    gui->busy--;
-}
-
-hgeGUI *hgeGUI_Create(const hgeGUIOptions *options)
-{
-    hgeGUI *gui = NEW(hgeGUI);
-    if (gui && options)
-        gui->options = *options;
-    return gui;
-}
-
-// The control keeps its `next`, so that a loop which stands on it can go on.
-static void unlink_control(hgeGUI *gui, hgeGUIObject *control)
-{
-    hgeGUIObject *before = NULL;
-    for (hgeGUIObject *other = gui->first; other && other != control; other = other->next)
-        before = hge_gui_fresh(other);
-    hgeGUIObject *after = hge_gui_fresh(hge_gui_fresh(control)->next);
-    *(before ? &before->next : &gui->first) = after;
-    if (after)
-        after->prev = before;
-    control->gui = NULL;
-    changed(before);
-    changed(after);
-    changed(control);
-    gui->focused = gui->focused == control ? NULL : gui->focused;
-    gui->hovered = gui->hovered == control ? NULL : gui->hovered;
-    gui->grabbing = gui->grabbing == control ? NULL : gui->grabbing;
-}
-
-void hgeGUI_Destroy(hgeGUI *gui)
-{
-    if (!gui)
-        return;
-    for (hgeGUIObject *control; (control = gui->first);) {
-        unlink_control(gui, control);
-        hgeGUIObject_Destroy(control);
-    }
-    ARRAY_FREE(gui->deleted);
-    hge_free(gui);
-}
-
-hgeGUIObject *hgeGUI_AddCtrl(hgeGUI *gui, hgeGUIObject *control)
-{
-    static const hgeGUIMethods none;
-    if (!gui || !control) {
-        hgeGUIObject_Destroy(control);
-        return NULL;
-    }
-    control->methods = control->methods ? control->methods : &none;
-    if (hge_gui_fresh(control)->gui) {
-        hge_error("control %d is already in a GUI", control->id);
-        return control;
-    }
-    hgeGUIObject *last = NULL;
-    FOR_EACH_CONTROL (other, gui)
-        last = other;
-    control->gui = gui;
-    control->prev = last;
-    control->next = NULL;
-    *(last ? &last->next : &gui->first) = control;
-    changed(last);
-    changed(control);
-    return control;
-}
-
-hgeGUIObject *hgeGUI_GetCtrl(const hgeGUI *gui, int id)
-{
-    if (!gui)
-        return NULL;
-    FOR_EACH_CONTROL (control, gui) {
-        if (control->id == id)
-            return control;
-    }
-    return NULL;
-}
-
-void hgeGUI_DelCtrl(hgeGUI *gui, int id)
-{
-    hgeGUIObject *control = hgeGUI_GetCtrl(gui, id);
-    if (!control || (gui->busy && !ARRAY_PUSH(gui->deleted, control)))
-        return;
-    unlink_control(gui, control);
-    if (!gui->busy)
-        hgeGUIObject_Destroy(control);
-}
 
 static void place(hgeGUIObject *control, float x, float y)
 {
     hgeRect *rect = &control->rect;
     hgeRect_Set(rect, x, y, x + (rect->x2 - rect->x1), y + (rect->y2 - rect->y1));
-    changed(control);
+    hge_gui_changed(control);
 }
 
 void hgeGUI_MoveCtrl(hgeGUI *gui, int id, float x, float y)
@@ -146,7 +31,7 @@ void hgeGUI_ShowCtrl(hgeGUI *gui, int id, bool visible)
     hgeGUIObject *control = hgeGUI_GetCtrl(gui, id);
     if (control)
         control->hidden = !visible;
-    changed(control);
+    hge_gui_changed(control);
 }
 
 void hgeGUI_EnableCtrl(hgeGUI *gui, int id, bool enabled)
@@ -154,7 +39,7 @@ void hgeGUI_EnableCtrl(hgeGUI *gui, int id, bool enabled)
     hgeGUIObject *control = hgeGUI_GetCtrl(gui, id);
     if (control)
         control->disabled = !enabled;
-    changed(control);
+    hge_gui_changed(control);
 }
 
 void hgeGUI_SetNavMode(hgeGUI *gui, int mode)
@@ -179,7 +64,7 @@ void hgeGUI_SetColor(hgeGUI *gui, uint32_t color)
             control->methods->set_color(control, color);
         } else {
             control->color = color;
-            changed(control);
+            hge_gui_changed(control);
         }
     }
     hge_gui_release(gui);
@@ -272,11 +157,11 @@ void hgeGUI_Render(hgeGUI *gui)
         if (!control->hidden)
             NOTIFY(control, render, control);
     }
-    hge_gui_release(gui);
     hgeVector mouse;
     hgeInput_GetMousePos(&mouse.x, &mouse.y);
     if (hgeInput_IsMouseOver())
         hgeSprite_Render(gui->cursor, mouse.x, mouse.y);
+    hge_gui_release(gui);
 }
 
 void *hge_control_new(size_t size, const hgeGUIMethods *methods, int id, hgeRect rect)

@@ -13,7 +13,10 @@ typedef enum Phase {
 
 struct hgeGUI {
     hgeGUIOptions options;
-    hgeGUIObject *first;
+    hgeGUIObject *first, *last;
+    hgeGUIObject **index; // by id: see list.c
+    int index_size, index_count;
+    bool has_shared_ids;
     hgeGUIObject *focused, *hovered, *grabbing;
     int navigation;
     const hgeSprite *cursor;
@@ -21,13 +24,17 @@ struct hgeGUI {
     bool no_gamepad;
     int pad_arrow; // the key of the direction that is held, or 0
     float until_repeat;
-    // While a control's method may be running, deleted controls wait here.
+    // While a control's method may be running, deleted controls and a destroyed GUI wait to be
+    // freed.
     int busy;
+    bool destroyed;
     ARRAY(hgeGUIObject *) deleted;
 };
 
 // The control with its fields up to date. NULL is passed through.
 hgeGUIObject *hge_gui_fresh(hgeGUIObject *control);
+// Tells a binding that the control's fields have been written. NULL is ignored.
+void hge_gui_changed(hgeGUIObject *control);
 
 #define FOR_EACH_CONTROL(control, owner)                                                           \
     for (hgeGUIObject * (control) = hge_gui_fresh((owner)->first); control;                        \
@@ -38,7 +45,7 @@ hgeGUIObject *hge_gui_fresh(hgeGUIObject *control);
 #define NOTIFY(control, method, ...)                                                               \
     ((control) && (control)->methods->method ? (control)->methods->method(__VA_ARGS__) : (void)0)
 
-// Everything that calls controls' methods does so between these two.
+// Everything that calls controls' methods does so between these two. The second may free the GUI.
 void hge_gui_hold(hgeGUI *gui);
 void hge_gui_release(hgeGUI *gui);
 

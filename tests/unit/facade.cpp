@@ -450,6 +450,35 @@ TEST(no_bug_a_scripts_bare_words_are_not_split)
     assert_int_equal(resources.GetSprite("s")->GetColor(), 0x80FF4020);
 }
 
+static int closers_alive;
+
+// Deletes its GUI, or itself, from one of its methods.
+struct Closer : hgeGUIObject {
+    explicit Closer(int control_id) { id = control_id, closers_alive++; }
+    ~Closer() { closers_alive--; }
+    void Render() { delete gui; }
+    void Update(float)
+    {
+        if (id == 2)
+            delete this;
+    }
+};
+
+TEST(a_control_may_delete_itself_or_its_gui)
+{
+    hgeGUI *gui = new hgeGUI;
+    for (int id = 1; id <= 4; id++)
+        gui->AddCtrl(new Closer(id));
+    gui->Update(0);
+    assert_null(gui->GetCtrl(2));
+    delete gui->GetCtrl(4);
+    gui->AddCtrl(new Closer(5));
+    assert_int_equal(gui->GetCtrl(1)->next->next->id, 5);
+    assert_int_equal(closers_alive, 3);
+    gui->Render();
+    assert_int_equal(closers_alive, 0);
+}
+
 // clang-format off
 RUN_TESTS(
     CASE(a_frame_may_run_a_loop_of_its_own),
@@ -473,4 +502,5 @@ RUN_TESTS(
     CASE(no_bug_the_hot_spot_follows_the_new_flip),
     CASE(no_bug_a_displacement_from_the_centre_has_its_own_y),
     CASE(no_bug_deleting_the_focused_control_and_unknown_ids_are_harmless),
-    CASE(no_bug_a_scripts_bare_words_are_not_split))
+    CASE(no_bug_a_scripts_bare_words_are_not_split),
+    CASE(a_control_may_delete_itself_or_its_gui))

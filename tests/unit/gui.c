@@ -136,7 +136,7 @@ TEST(a_control_may_delete_itself_and_others_while_it_has_the_focus_and_mouse)
 {
     set_up("1 move 25 5\n1 down LBUTTON\n2 down DELETE\n3 up LBUTTON\n3 down A");
     assert_string_equal(play(3), "020");
-    assert_contains(story, "2:key 2:destroy 3:destroy");
+    assert_contains(story, "2:key 3:destroy 2:destroy");
     assert_int_equal(hgeGUI_GetFocus(gui), 0);
     assert_int_equal(hgeGUI_GetCtrl(gui, 1)->next->id, 4);
     hgeGUI_DelCtrl(gui, 99);
@@ -222,6 +222,46 @@ TEST(a_gamepad_reaches_and_works_every_stock_control)
     hgeGUI_Destroy(stock);
 }
 
+TEST(controls_are_found_by_the_id_that_they_have_now)
+{
+    enum {
+        CONTROLS = 300
+    };
+    static hgeGUIObject controls[CONTROLS];
+    bool added[CONTROLS] = {false};
+    hgeGUI *many = hgeGUI_Create(NULL);
+    hgeRandom random = hgeRandom_Make(1);
+    for (int step = 0, next_id = 1; step < 20000; step++) {
+        const int i = hgeRandom_NextInt(&random, 0, CONTROLS - 1), old_id = controls[i].id;
+        if (!added[i]) {
+            controls[i] = (hgeGUIObject){.id = next_id++};
+            added[i] = hgeGUI_AddCtrl(many, &controls[i]);
+            continue;
+        }
+        assert_ptr_equal(hgeGUI_GetCtrl(many, old_id), &controls[i]);
+        added[i] = step % 3;
+        if (added[i])
+            controls[i].id = next_id++;
+        else
+            hgeGUI_DelCtrl(many, old_id);
+        assert_null(hgeGUI_GetCtrl(many, old_id));
+    }
+    hgeGUI_Destroy(many);
+}
+
+TEST(of_controls_with_one_id_the_first_is_found)
+{
+    hgeGUIObject twins[3] = {{.id = 7}, {.id = 7}, {.id = 7}};
+    hgeGUI *some = hgeGUI_Create(NULL);
+    hgeGUI_AddCtrl(some, &twins[0]);
+    hgeGUI_AddCtrl(some, &twins[1]);
+    assert_ptr_equal(hgeGUI_GetCtrl(some, 7), &twins[0]);
+    hgeGUI_DelCtrl(some, 7);
+    hgeGUI_AddCtrl(some, &twins[2]);
+    assert_ptr_equal(hgeGUI_GetCtrl(some, 7), &twins[1]);
+    hgeGUI_Destroy(some);
+}
+
 // clang-format off
 RUN_TESTS(
     CASE(a_press_focuses_a_control_and_keeps_the_mouse_there),
@@ -231,4 +271,6 @@ RUN_TESTS(
     CASE(a_control_may_delete_itself_and_others_while_it_has_the_focus_and_mouse),
     CASE(the_stock_controls_take_a_click_that_is_over_within_one_frame),
     CASE(text_of_any_length_and_the_cursor_are_drawn),
-    CASE(a_gamepad_reaches_and_works_every_stock_control))
+    CASE(a_gamepad_reaches_and_works_every_stock_control),
+    CASE(controls_are_found_by_the_id_that_they_have_now),
+    CASE(of_controls_with_one_id_the_first_is_found))

@@ -10,8 +10,9 @@
 typedef struct hgeGUI hgeGUI;
 typedef struct hgeGUIObject hgeGUIObject;
 
-/** What a kind of control does. Any method may be NULL. Those that give a bool give true to have
- *  hgeGUI_Update() report the control's id. A method may add and delete controls, its own too. */
+/** The callbacks of a kind of control. Any method may be NULL. An input method returns true to have
+ *  hgeGUI_Update() return the control's id. A method may add and delete controls, its own included,
+ *  and may destroy the GUI: the memory is freed once the method has returned. */
 typedef struct hgeGUIMethods {
     void (*destroy)(hgeGUIObject *control);
     void (*render)(hgeGUIObject *control);
@@ -57,6 +58,7 @@ struct hgeGUIObject {
     const hgeGUIMethods *methods;
     hgeGUI *gui;
     hgeGUIObject *next, *prev; /**< In the order in which they are drawn. */
+    int indexed_id;            /**< Private to the GUI. */
 };
 
 /** Which arrow keys move the focus: bits to combine. */
@@ -74,46 +76,74 @@ typedef struct hgeGUIOptions {
     bool hidden_controls_take_mouse; /**< As they do in HGE. */
 } hgeGUIOptions;
 
-/** `options` may be NULL. @return a GUI to free with hgeGUI_Destroy(), or NULL. */
+/** Makes an empty GUI. `options` may be NULL.
+ *  @return a GUI to free with hgeGUI_Destroy(), or NULL. */
 HGE_API hgeGUI *hgeGUI_Create(const hgeGUIOptions *options);
 
-/** Destroys its controls too. Not from one of their methods. */
+/** Frees the GUI and all its controls. It may be called from one of their methods. */
 HGE_API void hgeGUI_Destroy(hgeGUI *gui);
 
-/** Takes the control over, and puts it on top. @return the control, or NULL if that was NULL. */
+/** Adds a control on top of the others. The GUI owns it from now on.
+ *  @return the control, or NULL if it or the GUI was NULL. */
 HGE_API hgeGUIObject *hgeGUI_AddCtrl(hgeGUI *gui, hgeGUIObject *control);
+
+/** Removes a control from the GUI and destroys it. */
 HGE_API void hgeGUI_DelCtrl(hgeGUI *gui, int id);
+
+/** Finds the first control that has this id. @return NULL if there is none. */
 HGE_API hgeGUIObject *hgeGUI_GetCtrl(const hgeGUI *gui, int id);
+
+/** Moves a control so that its top left corner is at (x, y). Its size stays the same. */
 HGE_API void hgeGUI_MoveCtrl(hgeGUI *gui, int id, float x, float y);
+
+/** Shows or hides a control. A hidden control is not drawn, and cannot get the focus. */
 HGE_API void hgeGUI_ShowCtrl(hgeGUI *gui, int id, bool visible);
+
+/** Enables or disables a control. A disabled control is still drawn, but gets no input. */
 HGE_API void hgeGUI_EnableCtrl(hgeGUI *gui, int id, bool enabled);
 
+/** Chooses which arrow keys move the focus, as HGE_NAVIGATE_* bits. At first none do. */
 HGE_API void hgeGUI_SetNavMode(hgeGUI *gui, int mode);
 
-/** On at first. Turn it off for a GUI beside a game that has its own use for the gamepad. */
+/** Sets whether a gamepad works the GUI, as it does at first. Turn this off for a GUI that is shown
+ *  while the gamepad steers the game. */
 HGE_API void hgeGUI_UseGamepad(hgeGUI *gui, bool use);
 
-/** Drawn at the mouse. The sprite is not copied; NULL means none. */
+/** Sets a sprite to draw at the mouse position, or NULL for none. The sprite is not copied, so it
+ *  must last as long as it is set. */
 HGE_API void hgeGUI_SetCursor(hgeGUI *gui, const hgeSprite *cursor);
 
-/** Of all the controls. */
+/** Sets the colour of every control. */
 HGE_API void hgeGUI_SetColor(hgeGUI *gui, uint32_t color);
+
+/** Moves every control by (dx, dy). */
 HGE_API void hgeGUI_Move(hgeGUI *gui, float dx, float dy);
 
-/** A static, hidden or disabled control leaves the focus where it is; an unknown id clears it. */
+/** Gives the keyboard focus to a control. If that one is static, hidden or disabled, the focus
+ * stays where it is. An unknown id clears the focus. */
 HGE_API void hgeGUI_SetFocus(hgeGUI *gui, int id);
+
+/** Returns the id of the control that has the keyboard focus, or 0. */
 HGE_API int hgeGUI_GetFocus(const hgeGUI *gui);
 
-/** Each calls that method of all the controls. Leave and Reset also clear the focus. */
+/** Calls each control's `enter` method, to start an opening animation. The controls get no input
+ *  until all of them say that they are done. */
 HGE_API void hgeGUI_Enter(hgeGUI *gui);
+
+/** Clears the focus and calls each control's `leave` method, to start a closing animation. Once all
+ *  of them are done, hgeGUI_Update() returns HGE_GUI_LEFT. */
 HGE_API void hgeGUI_Leave(hgeGUI *gui);
+
+/** Clears the focus and calls each control's `reset` method. */
 HGE_API void hgeGUI_Reset(hgeGUI *gui);
 
 /** Updates the controls and gives them this frame's input, unless they are entering or leaving.
  *  @return the id of a control that has something to report, or 0; HGE_GUI_LEFT once they have all
  *          left, until the next hgeGUI_Enter(). */
 HGE_API int hgeGUI_Update(hgeGUI *gui, float delta);
+
+/** Draws the visible controls in the order in which they were added, and then the cursor. */
 HGE_API void hgeGUI_Render(hgeGUI *gui);
 
-/** For a control that no GUI owns. NULL is ignored. */
+/** Destroys a control. If it is in a GUI, it is removed from that first. NULL is ignored. */
 HGE_API void hgeGUIObject_Destroy(hgeGUIObject *control);

@@ -1,0 +1,150 @@
+// What has been freed stays freed, and a callback may destroy whatever called it. The sanitizers
+// see any use of freed memory.
+#include "support.h"
+
+TEST(a_freed_handle_never_stands_for_a_later_object)
+{
+    start(8, 8);
+    hgeTexture kept[100];
+    for (int i = 0; i < COUNT(kept); i++)
+        kept[i] = hgeTexture_Create(i + 1, 1);
+    const hgeTexture freed = hgeTexture_Create(1, 1);
+    hgeTexture_Free(freed);
+    for (int i = 0; i < 70000; i++) {
+        const hgeTexture later = hgeTexture_Create(1, 1);
+        assert_true(hgeTexture_IsValid(later) && !hgeTexture_IsValid(freed));
+        hgeTexture_Free(later);
+    }
+    for (int i = 0; i < COUNT(kept); i++)
+        assert_int_equal(hgeTexture_GetWidth(kept[i]), i + 1);
+}
+
+static hgeGUI *gui;
+static int calls, fatal_call, destroyed;
+
+static void called(hgeGUIObject *control)
+{
+    (void)control;
+    if (++calls != fatal_call)
+        return;
+    hgeGUI_Destroy(gui);
+    gui = NULL;
+}
+
+static void destroy_control(hgeGUIObject *control)
+{
+    if (!control->hidden) // which marks the GUI's own end
+        called(control);
+    destroyed++;
+    free(control);
+}
+
+#define METHOD(name, result, returned, ...)                                                        \
+    static result name(hgeGUIObject *control, __VA_ARGS__)                                         \
+    {                                                                                              \
+        (void)value;                                                                               \
+        called(control);                                                                           \
+        returned;                                                                                  \
+    }
+
+METHOD(on_time, void, , float value)
+METHOD(on_switch, void, , bool value)
+METHOD(on_color, void, , uint32_t value)
+METHOD(on_button, bool, return true, bool value)
+METHOD(on_wheel, bool, return true, int value)
+METHOD(on_key, bool, return other, int value, int other)
+METHOD(on_move, bool, return other > 0, float value, float other)
+
+static bool is_done(hgeGUIObject *control)
+{
+    called(control);
+    return true;
+}
+
+static void use_every_method(void)
+{
+    static const hgeGUIMethods methods = {.destroy = destroy_control,
+                                          .render = called,
+                                          .update = on_time,
+                                          .enter = called,
+                                          .leave = called,
+                                          .reset = called,
+                                          .is_done = is_done,
+                                          .focus = on_switch,
+                                          .mouse_over = on_switch,
+                                          .set_color = on_color,
+                                          .mouse_move = on_move,
+                                          .mouse_left = on_button,
+                                          .mouse_right = on_button,
+                                          .mouse_wheel = on_wheel,
+                                          .key_click = on_key};
+    gui = hgeGUI_Create(NULL);
+    for (int id = 1; id <= 3; id++) {
+        hgeGUIObject *control = malloc(sizeof *control);
+        *control = (hgeGUIObject){.id = id, .methods = &methods, .rect = hgeRect_Make(0, 0, 9, 9)};
+        hgeGUI_AddCtrl(gui, control);
+    }
+    hgeGUI_SetFocus(gui, 1);
+    hgeGUI_SetColor(gui, 0);
+    hgeGUI_Enter(gui);
+    hgeGUI_Update(gui, 1);
+    hgeGUI_Render(gui);
+    hgeGUI_Reset(gui);
+    hgeGUI_Leave(gui);
+    hgeGUI_DelCtrl(gui, 2);
+    hgeGUIObject_Destroy(hgeGUI_GetCtrl(gui, 3));
+    if (gui)
+        hgeGUI_GetCtrl(gui, 1)->hidden = true;
+    hgeGUI_Destroy(gui);
+}
+
+TEST(any_method_of_a_control_may_destroy_the_gui)
+{
+    write_text("run.txt", "1 move 4 4\n1 down LBUTTON\n1 down RBUTTON\n1 wheel 1\n1 down A");
+    start(9, 9);
+    assert_true(hgeSystem_Replay("run.txt") && hgeSystem_NextFrame());
+    use_every_method();
+    const int all_calls = calls;
+    assert_true(all_calls > 30);
+    for (fatal_call = 1; fatal_call <= all_calls; fatal_call++) {
+        calls = destroyed = 0;
+        use_every_method();
+        assert_int_equal(destroyed, 3);
+        assert_true(calls <= fatal_call + 3); // only `destroy` is called afterwards
+    }
+}
+
+static hgeParticleManager *manager;
+
+static hgeParticleSystem *own_system(void *system, bool for_drawing)
+{
+    (void)for_drawing;
+    return system;
+}
+
+static void destroy_with_manager(void *system)
+{
+    hgeParticleManager *owner = manager;
+    manager = NULL;
+    hgeParticleManager_Destroy(owner);
+    hgeParticleSystem_Destroy(system);
+    destroyed++;
+}
+
+TEST(a_wrapped_particle_system_may_destroy_its_manager)
+{
+    static const hgeParticleOwnerMethods methods = {own_system, destroy_with_manager};
+    manager = hgeParticleManager_Create();
+    destroyed = 0;
+    for (int i = 0; i < 3; i++)
+        hgeParticleManager_Adopt(manager, hgeParticleSystem_Create(&(hgeParticleSystemInfo){0}),
+                                 &methods, 0, 0);
+    hgeParticleManager_Update(manager, 1);
+    assert_int_equal(destroyed, 3);
+}
+
+// clang-format off
+RUN_TESTS(
+    CASE(a_freed_handle_never_stands_for_a_later_object),
+    CASE(any_method_of_a_control_may_destroy_the_gui),
+    CASE(a_wrapped_particle_system_may_destroy_its_manager))
