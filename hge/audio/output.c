@@ -5,7 +5,7 @@
 #include "hge/base/bytes.h"
 #include "hge/base/error.h"
 #include "hge/base/file.h"
-#include "hge/system/environment.h"
+#include "hge/base/environment.h"
 
 #include <hge/timer.h>
 

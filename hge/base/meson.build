@@ -1,6 +1,7 @@
 core_sources += files(
   'buffer.c',
   'encoding.c',
+  'environment.c',
   'error.c',
   'file.c',
   'handles.c',

@@ -1,7 +1,7 @@
 // What sprites and triangles have in common on their way into the draw list.
 #pragma once
 
-#include "hge/gfx/scene.h"
+#include "hge/gfx/pass.h"
 #include "hge/gfx/textures.h"
 
 #include <hge/gfx.h>

@@ -2,11 +2,11 @@
 
 #include "hge/gfx/draw_list.h"
 #include "hge/gfx/lit/frame.h"
-#include "hge/gfx/scene.h"
+#include "hge/gfx/pass.h"
 #include "hge/gfx/shaders.h"
 #include "hge/gfx/stats.h"
 #include "hge/gfx/textures.h"
-#include "hge/system/window.h"
+#include "hge/platform/window.h"
 
 #include <hge/gfx.h>
 

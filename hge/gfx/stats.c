@@ -2,7 +2,7 @@
 
 #include "hge/base/file.h"
 #include "hge/gfx/textures.h"
-#include "hge/system/environment.h"
+#include "hge/base/environment.h"
 
 #include <hge/stats.h>
 

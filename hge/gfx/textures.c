@@ -3,7 +3,7 @@
 #include "hge/base/error.h"
 #include "hge/gfx/draw_list.h"
 #include "hge/image/image.h"
-#include "hge/gfx/scene.h"
+#include "hge/gfx/pass.h"
 #include "hge/gfx/screen.h"
 
 #include <hge/resource.h>

@@ -3,7 +3,7 @@
 #include "hge/base/number.h"
 #include "hge/base/text.h"
 #include "hge/base/utf8.h"
-#include "hge/input/bindings.h"
+#include "hge/input/actions.h"
 #include "hge/input/keys.h"
 
 #include <hge/save.h>

@@ -1,9 +1,9 @@
 core_sources += files(
-  'bindings.c',
+  'actions.c',
   'bindings_file.c',
+  'input.c',
   'keys.c',
   'pads.c',
-  'queries.c',
   'sdl_events.c',
   'sdl_pads.c',
   'state.c',

@@ -1,7 +1,7 @@
 // What one gamepad is doing, built up from actions.
 #pragma once
 
-#include "hge/input/action.h"
+#include "hge/input/raw_event.h"
 
 #include <hge/gamepad.h>
 

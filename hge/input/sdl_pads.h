@@ -1,7 +1,7 @@
 // The real gamepads.
 #pragma once
 
-#include "hge/input/action.h"
+#include "hge/input/raw_event.h"
 
 #include <SDL_events.h>
 

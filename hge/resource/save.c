@@ -10,7 +10,7 @@
 #include "hge/resource/listing.h"
 #include "hge/resource/paths.h"
 #include "hge/resource/save_format.h"
-#include "hge/system/environment.h"
+#include "hge/base/environment.h"
 
 #include <string.h>
 

@@ -5,7 +5,7 @@
 #include "hge/base/error.h"
 #include "hge/base/file.h"
 #include "hge/base/memory.h"
-#include "hge/system/environment.h"
+#include "hge/base/environment.h"
 
 #include <SDL_timer.h>
 

@@ -2,8 +2,8 @@
 
 #include "hge/base/error.h"
 #include "hge/base/memory.h"
-#include "hge/system/script.h"
-#include "hge/system/window.h"
+#include "hge/system/replay.h"
+#include "hge/platform/window.h"
 
 #include <string.h>
 

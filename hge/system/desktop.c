@@ -2,8 +2,8 @@
 #include "hge/base/buffer.h"
 #include "hge/base/error.h"
 #include "hge/base/memory.h"
-#include "hge/system/environment.h"
-#include "hge/system/window.h"
+#include "hge/base/environment.h"
+#include "hge/platform/window.h"
 
 #include <hge/resource.h>
 

@@ -1,6 +1,6 @@
 #include "hge/base/common.h"
 #include "hge/base/language_tag.h"
-#include "hge/system/environment.h"
+#include "hge/base/environment.h"
 
 #include <hge/system.h>
 

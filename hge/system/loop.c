@@ -7,11 +7,11 @@
 #include "hge/input/sdl_events.h"
 #include "hge/input/state.h"
 #include "hge/resource/watch.h"
-#include "hge/system/environment.h"
-#include "hge/system/script.h"
+#include "hge/base/environment.h"
+#include "hge/system/replay.h"
 #include "hge/system/system.h"
 #include "hge/system/timer.h"
-#include "hge/system/window.h"
+#include "hge/platform/window.h"
 
 #include <limits.h>
 #include <stdlib.h>

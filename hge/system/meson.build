@@ -1,13 +1,11 @@
 core_sources += files(
   'clipboard.c',
   'desktop.c',
-  'environment.c',
+  'initiate.c',
   'language.c',
   'loop.c',
   'random.c',
-  'script.c',
-  'script_format.c',
-  'system.c',
+  'replay.c',
+  'replay_format.c',
   'timer.c',
-  'window.c',
 )

@@ -1,5 +1,5 @@
 #include "hge/base/random_step.h"
-#include "hge/system/script.h"
+#include "hge/system/replay.h"
 
 #include <hge/random.h>
 

@@ -22,7 +22,7 @@ FUZZER = BUILD / "tests/fuzz/fuzz"
 # Each target, with the sources whose words the fuzzer should know.
 TARGETS = {
     "strings": ["helpers/strings/*.c", "hge/base/encoding.c"],
-    "settings": ["hge/system/script_format.c", "hge/input/keys.c", "hge/base/encoding.c"],
+    "settings": ["hge/system/replay_format.c", "hge/input/keys.c", "hge/base/encoding.c"],
     "script": ["helpers/script/*.c", "helpers/font/font_file.c"],
     "image": ["hge/image/*.c"],
     "sound": ["hge/audio/decoder.c", "hge/audio/wav_aiff.c"],

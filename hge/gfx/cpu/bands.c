@@ -8,7 +8,7 @@
 #include "hge/gfx/cpu/bins.h"
 #include "hge/gfx/cpu/raster.h"
 #include "hge/gfx/cpu/surface.h"
-#include "hge/gfx/cpu/workers.h"
+#include "hge/platform/workers.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "hge/gfx/cpu/bins.h"
 
 #include "hge/gfx/cpu/surface.h"
-#include "hge/gfx/cpu/workers.h"
+#include "hge/platform/workers.h"
 
 #include <stdatomic.h>
 #include <string.h>

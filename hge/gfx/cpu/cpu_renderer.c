@@ -3,9 +3,9 @@
 #include "hge/gfx/cpu/bands.h"
 #include "hge/gfx/cpu/lit.h"
 #include "hge/gfx/cpu/surface.h"
-#include "hge/gfx/cpu/workers.h"
+#include "hge/platform/workers.h"
 #include "hge/gfx/draw_list.h"
-#include "hge/system/window.h"
+#include "hge/platform/window.h"
 
 #include <stdio.h>
 

@@ -3,7 +3,7 @@
 #include "hge/base/buffer.h"
 #include "hge/base/error.h"
 #include "hge/base/utf8.h"
-#include "hge/system/environment.h"
+#include "hge/base/environment.h"
 
 const Kernels *hge_kernels_choose(void)
 {

@@ -2,7 +2,7 @@
 
 #include "hge/base/vector3.h"
 #include "hge/gfx/cpu/surface.h"
-#include "hge/gfx/cpu/workers.h"
+#include "hge/platform/workers.h"
 
 enum {
 

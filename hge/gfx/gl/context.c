@@ -3,7 +3,7 @@
 #include "hge/base/common.h"
 #include "hge/base/error.h"
 #include "hge/base/file.h"
-#include "hge/system/window.h"
+#include "hge/platform/window.h"
 
 #include <string.h>
 

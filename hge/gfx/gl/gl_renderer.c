@@ -3,7 +3,7 @@
 #include "hge/gfx/gl/lit.h"
 #include "hge/gfx/gl/shaders.h"
 #include "hge/gfx/gl/textures.h"
-#include "hge/system/window.h"
+#include "hge/platform/window.h"
 
 typedef struct Stream {
     GLuint array, buffer;

@@ -4,7 +4,7 @@
 #include "hge/base/error.h"
 #include "hge/base/srgb.h"
 #include "hge/gfx/draw_list.h"
-#include "hge/gfx/scene.h"
+#include "hge/gfx/pass.h"
 
 #include <limits.h>
 #include <string.h>

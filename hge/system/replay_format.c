@@ -1,4 +1,4 @@
-#include "hge/system/script_format.h"
+#include "hge/system/replay_format.h"
 
 #include "hge/base/common.h"
 #include "hge/base/number.h"

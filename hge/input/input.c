@@ -3,7 +3,7 @@
 #include "hge/gfx/screen.h"
 #include "hge/input/keys.h"
 #include "hge/input/state.h"
-#include "hge/system/window.h"
+#include "hge/platform/window.h"
 
 bool hgeInput_KeyDown(int key)
 {

@@ -1,8 +1,8 @@
-#include "hge/system/window.h"
+#include "hge/platform/window.h"
 
 #include "hge/base/common.h"
 #include "hge/base/error.h"
-#include "hge/system/environment.h"
+#include "hge/base/environment.h"
 
 #include <hge/image.h>
 

@@ -1,8 +1,8 @@
-#include "hge/gfx/cpu/workers.h"
+#include "hge/platform/workers.h"
 
 #include "hge/base/common.h"
 #include "hge/base/error.h"
-#include "hge/system/environment.h"
+#include "hge/base/environment.h"
 
 #include <SDL.h>
 #include <stdatomic.h>

@@ -1,11 +1,11 @@
-#include "hge/system/script.h"
+#include "hge/system/replay.h"
 
 #include "hge/base/file.h"
 #include "hge/base/text.h"
 #include "hge/input/state.h"
 #include "hge/system/clipboard.h"
-#include "hge/system/environment.h"
-#include "hge/system/script_format.h"
+#include "hge/base/environment.h"
+#include "hge/system/replay_format.h"
 #include "hge/system/system.h"
 #include "hge/system/timer.h"
 

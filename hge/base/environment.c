@@ -1,4 +1,4 @@
-#include "hge/system/environment.h"
+#include "hge/base/environment.h"
 
 #include "hge/base/common.h"
 #include "hge/base/error.h"

@@ -1,4 +1,4 @@
-#include "hge/input/bindings.h"
+#include "hge/input/actions.h"
 
 #include "hge/base/common.h"
 #include "hge/base/error.h"

@@ -1,4 +1,4 @@
-#include "hge/gfx/scene.h"
+#include "hge/gfx/pass.h"
 
 #include "hge/base/error.h"
 #include "hge/gfx/draw_list.h"

@@ -3,7 +3,7 @@
 
 #include "hge/base/buffer.h"
 #include "hge/base/memory.h"
-#include "hge/input/action.h"
+#include "hge/input/raw_event.h"
 
 enum {
     SCRIPT_VERSION = 1

@@ -9,11 +9,11 @@
 #include "hge/input/sdl_pads.h"
 #include "hge/input/state.h"
 #include "hge/resource/save.h"
-#include "hge/system/environment.h"
+#include "hge/base/environment.h"
 #include "hge/system/loop.h"
-#include "hge/system/script.h"
+#include "hge/system/replay.h"
 #include "hge/system/timer.h"
-#include "hge/system/window.h"
+#include "hge/platform/window.h"
 
 #include <hge/resource.h>
 #include <hge/texture.h>

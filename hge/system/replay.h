@@ -1,7 +1,7 @@
 // Recording and replaying, and the seed that makes a scripted run repeat.
 #pragma once
 
-#include "hge/input/action.h"
+#include "hge/input/raw_event.h"
 
 // Starts what HGE_REPLAY and HGE_RECORD ask for.
 bool hge_script_start(bool headless);
