@@ -27,7 +27,7 @@ uint32_t hge_level_style(const Texture *texture, Run a, Run b)
 Corner hge_corner_from(hgeVertex vertex)
 {
     // In floats first, to round exactly as a neighbouring sprite does.
-    const Affine *to = &hge_scene.to_subpixels;
+    const Affine *to = &hge_pass.to_subpixels;
     float x = to->xx * vertex.x + to->xy * vertex.y + to->dx;
     float y = to->yx * vertex.x + to->yy * vertex.y + to->dy;
     Corner corner = {x, y, vertex.z, vertex.tx, vertex.ty, vertex.col};
@@ -52,7 +52,7 @@ static void bring_near(double a, double b, double c, int size, float near[3])
 
 static void record_triangle(const Paint *paint, const Corner *a, const Corner *b, const Corner *c)
 {
-    const Box *visible = &hge_scene.visible;
+    const Box *visible = &hge_pass.visible;
     if (fmax(fmax(a->x, b->x), c->x) <= visible->left ||
         fmin(fmin(a->x, b->x), c->x) >= visible->right ||
         fmax(fmax(a->y, b->y), c->y) <= visible->top ||

@@ -23,11 +23,11 @@ void hge_report_drawing_target_on_itself(void);
 // False if nothing can be drawn now, or with this texture.
 ALWAYS_INLINE bool paint_make(Paint *paint, hgeTexture texture, int blend)
 {
-    if (!hge_scene.target)
+    if (!hge_pass.target)
         return false;
     paint->texture = NULL;
     paint->style = (uint32_t)blend & STYLE_ADD;
-    paint->mode = (blend & HGE_BLEND_ZWRITE) && hge_scene.target->has_depth ? MODE_WRITE_DEPTH : 0;
+    paint->mode = (blend & HGE_BLEND_ZWRITE) && hge_pass.target->has_depth ? MODE_WRITE_DEPTH : 0;
     if (blend & HGE_BLEND_MULTIPLY) {
         paint->mode |= MODE_MULTIPLY;
         paint->style = 0;
@@ -35,8 +35,8 @@ ALWAYS_INLINE bool paint_make(Paint *paint, hgeTexture texture, int blend)
     if (!texture.id)
         return true;
     paint->texture = hge_handle_get(&hge_textures, texture.id);
-    paint->style |= ((uint32_t)blend & STYLE_COLORADD) | STYLE_TEXTURED | hge_scene.filter_style;
-    if (paint->texture != hge_scene.target)
+    paint->style |= ((uint32_t)blend & STYLE_COLORADD) | STYLE_TEXTURED | hge_pass.filter_style;
+    if (paint->texture != hge_pass.target)
         return paint->texture != NULL;
     hge_report_drawing_target_on_itself();
     return false;

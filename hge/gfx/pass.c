@@ -11,7 +11,7 @@
 
 #include <math.h>
 
-Scene hge_scene;
+Pass hge_pass;
 
 // What the game has asked for, in its own units. It outlasts scenes on the same surface.
 typedef struct Asked {
@@ -33,7 +33,7 @@ static int to_pixels(double units, double scale, int limit)
 
 static void apply_state(void)
 {
-    const Texture *target = hge_scene.target;
+    const Texture *target = hge_pass.target;
     if (!target)
         return;
     double scale_x = target->is_screen ? target->width / (double)hgeSystem_GetWidth() : 1;
@@ -52,17 +52,17 @@ static void apply_state(void)
     if (clip.left != old->left || clip.top != old->top || clip.right != old->right ||
         clip.bottom != old->bottom)
         hge_list_set_clip(clip);
-    hge_scene.visible = visible;
+    hge_pass.visible = visible;
 
     Affine game = asked.transformed ? asked.transform : (Affine){.xx = 1, .yy = 1};
     float across = (float)(scale_x * SUBPIXELS), down = (float)(scale_y * SUBPIXELS);
-    hge_scene.to_subpixels = (Affine){game.xx * across, game.xy * across, game.dx * across,
-                                      game.yx * down,   game.yy * down,   game.dy * down};
+    hge_pass.to_subpixels = (Affine){game.xx * across, game.xy * across, game.dx * across,
+                                     game.yx * down,   game.yy * down,   game.dy * down};
 
-    hge_scene.line_width = fmaxf(1, roundf((float)scale_x)) * SUBPIXELS;
+    hge_pass.line_width = fmaxf(1, roundf((float)scale_x)) * SUBPIXELS;
 }
 
-void hge_scene_reset(void)
+void hge_pass_reset(void)
 {
     asked.surface = HGE_SCREEN;
     asked.width = 0;
@@ -72,7 +72,7 @@ void hge_scene_reset(void)
 bool hgeGfx_BeginScene(hgeTarget target)
 {
     static bool told;
-    if (hge_scene.target) {
+    if (hge_pass.target) {
         hge_error_once(&told, "scenes do not nest: call hgeGfx_EndScene() before the next begins");
         return false;
     }
@@ -80,21 +80,21 @@ bool hgeGfx_BeginScene(hgeTarget target)
     if (!surface)
         return false;
     if (target.id != asked.surface.id)
-        hge_scene_reset();
+        hge_pass_reset();
     asked.surface = target;
-    hge_scene.target = surface;
+    hge_pass.target = surface;
     hge_list_set_target(surface);
     apply_state();
     return true;
 }
 
-void hge_scene_leave(const Texture *target)
+void hge_pass_leave(const Texture *target)
 {
-    if (target != hge_scene.target)
+    if (target != hge_pass.target)
         return;
     hge_list_set_target(NULL);
     hge_list_set_shader(NULL);
-    hge_scene.target = NULL;
+    hge_pass.target = NULL;
 }
 
 void hgeGfx_SetOverlay(void (*draw)(void *user), void *user)
@@ -107,7 +107,7 @@ static void draw_overlay(void)
 {
     Asked games = asked;
     hge_list_set_shader(NULL);
-    hge_scene_reset();
+    hge_pass_reset();
     apply_state();
     overlay(overlay_user);
     asked = games;
@@ -115,10 +115,10 @@ static void draw_overlay(void)
 
 void hgeGfx_EndScene(void)
 {
-    const Texture *target = hge_scene.target;
+    const Texture *target = hge_pass.target;
     if (target && target->is_screen && overlay)
         draw_overlay();
-    hge_scene_leave(target);
+    hge_pass_leave(target);
     if (target && target->is_screen) {
         frames_shown++;
         hge_stats_end_frame();
@@ -128,7 +128,7 @@ void hgeGfx_EndScene(void)
 
 void hgeGfx_Clear(uint32_t color)
 {
-    if (hge_scene.target)
+    if (hge_pass.target)
         hge_list_add_clear(color);
 }
 
@@ -162,17 +162,17 @@ void hgeGfx_ResetTransform(void)
 
 void hgeGfx_SetTextureFilter(bool smooth)
 {
-    hge_scene.filter_style = smooth ? 0 : STYLE_NEAREST;
+    hge_pass.filter_style = smooth ? 0 : STYLE_NEAREST;
 }
 
 bool hgeGfx_GetTextureFilter(void)
 {
-    return !hge_scene.filter_style;
+    return !hge_pass.filter_style;
 }
 
 float hgeGfx_GetDrawingScale(void)
 {
-    const Affine *to = &hge_scene.to_subpixels;
+    const Affine *to = &hge_pass.to_subpixels;
     const float most = fmaxf(to->xx * to->xx + to->yx * to->yx, to->xy * to->xy + to->yy * to->yy);
     return most > 0 ? sqrtf(most) / SUBPIXELS : 1;
 }

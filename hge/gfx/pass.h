@@ -1,4 +1,4 @@
-// The open scene, and the state that shapes are drawn with.
+// The open render pass (from hgeGfx_BeginScene() to EndScene()), and the state it draws with.
 #pragma once
 
 #include "hge/gfx/renderer.h"
@@ -9,18 +9,18 @@ typedef struct Affine {
     float yx, yy, dy;
 } Affine;
 
-typedef struct Scene {
-    Texture *target; // NULL outside a scene
+typedef struct Pass {
+    Texture *target; // NULL outside a pass
     Affine to_subpixels;
     Box visible;           // the clip, in subpixels
     float line_width;      // in subpixels
     uint32_t filter_style; // STYLE_NEAREST or 0
-} Scene;
+} Pass;
 
-extern Scene hge_scene;
+extern Pass hge_pass;
 
-// Closes the scene without showing it, if it is drawing on `target`.
-void hge_scene_leave(const Texture *target);
+// Closes the pass without showing it, if it is drawing on `target`.
+void hge_pass_leave(const Texture *target);
 
 // Forgets the clip and the transform.
-void hge_scene_reset(void);
+void hge_pass_reset(void);

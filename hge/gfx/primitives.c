@@ -27,7 +27,7 @@ static void paint_line(const Paint *paint, const hgeVertex ends[2])
     Corner from = corner_of(paint, ends[0]), to = corner_of(paint, ends[1]);
     double run_x = to.x - from.x, run_y = to.y - from.y;
     bool steep = fabs(run_y) > fabs(run_x);
-    double half = (double)hge_scene.line_width / 2, length = fabs(steep ? run_y : run_x);
+    double half = (double)hge_pass.line_width / 2, length = fabs(steep ? run_y : run_x);
     double reach_x = length > 0 ? run_x / length * half : half;
     double reach_y = length > 0 ? run_y / length * half : 0;
     // The nudge puts a line on whole coordinates in the pixels that start there.
@@ -135,7 +135,7 @@ static struct {
 
 hgeVertex *hgeGfx_StartBatch(hgePrimitive primitive, hgeTexture texture, int blend, int *max_count)
 {
-    bool possible = hge_scene.target && check_primitive(primitive);
+    bool possible = hge_pass.target && check_primitive(primitive);
     batch.primitive = primitive;
     batch.texture = texture;
     batch.blend = blend;

@@ -91,7 +91,7 @@ void hge_screen_close(void)
     hge_surface_destroy(screen.surface);
     hge_list_free();
     hge_lit_free();
-    hge_scene_reset();
+    hge_pass_reset();
     hgeGfx_SetTextureFilter(true);
     hge_renderer->close();
     hge_renderer = NULL;
@@ -110,7 +110,7 @@ void hge_screen_follow_window(void)
     int width = screen.viewport.right - screen.viewport.left;
     int height = screen.viewport.bottom - screen.viewport.top;
     if (screen.scaling != HGE_SCALING_SHARP || (width == old->width && height == old->height) ||
-        hge_scene.target)
+        hge_pass.target)
         return;
     Texture *fitted = create_surface(width, height, old->has_depth);
     if (!fitted)

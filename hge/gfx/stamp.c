@@ -77,7 +77,7 @@ void hgeGfx_RenderStamp(const hgeStamp *stamp)
     Floats game_x = {stamp->x[0], stamp->x[1], stamp->x[2], stamp->x[3]};
     Floats game_y = {stamp->y[0], stamp->y[1], stamp->y[2], stamp->y[3]};
     Floats texels = {stamp->left, stamp->top, stamp->right, stamp->bottom};
-    const Affine *to = &hge_scene.to_subpixels;
+    const Affine *to = &hge_pass.to_subpixels;
     Floats exact_x = to->xx * game_x + to->xy * game_y + to->dx;
     Floats exact_y = to->yx * game_x + to->yy * game_y + to->dy;
     bool in_range = all_set(within(exact_x, GUARD_BAND) & within(exact_y, GUARD_BAND) &
@@ -88,7 +88,7 @@ void hgeGfx_RenderStamp(const hgeStamp *stamp)
     }
 
     Ints x = round_to_ints(exact_x), y = round_to_ints(exact_y);
-    const Box *visible = &hge_scene.visible;
+    const Box *visible = &hge_pass.visible;
     Ints seen =
         (x > visible->left) & (x < visible->right) & (y > visible->top) & (y < visible->bottom);
     if (!all_set(seen) && (all_set(x <= visible->left) || all_set(x >= visible->right) ||

@@ -67,7 +67,7 @@ void hge_surface_destroy(Texture *texture)
     if (!texture)
         return;
     hgeResource_Unwatch(texture);
-    hge_scene_leave(texture);
+    hge_pass_leave(texture);
     hge_list_flush_for(texture);
     hge_handle_remove(&hge_textures, texture->handle);
     hge_renderer->destroy(texture);

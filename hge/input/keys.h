@@ -1,4 +1,4 @@
-// Key codes: their spelling in scripts, and how they follow from SDL's.
+// Key codes: their spelling in files, and how they follow from SDL's.
 #pragma once
 
 #include "hge/input/pads.h"

@@ -64,34 +64,34 @@ static uint32_t held_after_moving(Pad *pad, hgeAxis axis, float value)
     return held;
 }
 
-static uint32_t held_after(Pad *pad, const Action *action)
+static uint32_t held_after(Pad *pad, const RawEvent *raw)
 {
-    int button = action->key;
-    switch (action->kind) {
-    case ACTION_AXIS:
-        return held_after_moving(pad, (hgeAxis)action->value, action->x);
-    case ACTION_DOWN:
-    case ACTION_REPEAT:
+    int button = raw->key;
+    switch (raw->kind) {
+    case RAW_AXIS:
+        return held_after_moving(pad, (hgeAxis)raw->value, raw->x);
+    case RAW_DOWN:
+    case RAW_REPEAT:
         return is_analog(button) ? held_after_moving(pad, axis_of(button), sign_of(button))
                                  : pad->held | bit_of(button);
-    case ACTION_UP:
+    case RAW_UP:
         return is_analog(button) && (pad->held & bit_of(button))
                    ? held_after_moving(pad, axis_of(button), 0)
                    : pad->held & ~bit_of(button);
     default: // plugged in or out
-        pad->style = (PadStyle)action->value;
+        pad->style = (PadStyle)raw->value;
         memset(pad->axes, 0, sizeof pad->axes);
         return 0;
     }
 }
 
-uint32_t hge_pad_apply(Pad *pad, const Action *action)
+uint32_t hge_pad_apply(Pad *pad, const RawEvent *raw)
 {
-    bool connected = action->kind != ACTION_UNPLUG;
+    bool connected = raw->kind != RAW_UNPLUG;
     pad->plugged |= connected && !pad->connected;
     pad->unplugged |= !connected && pad->connected;
     pad->connected = connected;
-    uint32_t held = held_after(pad, action), pressed = held & ~pad->held;
+    uint32_t held = held_after(pad, raw), pressed = held & ~pad->held;
     pad->went_down |= pressed;
     pad->went_up |= pad->held & ~held;
     pad->held = held;

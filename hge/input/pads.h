@@ -1,4 +1,4 @@
-// What one gamepad is doing, built up from actions.
+// What one gamepad is doing, built up from raw events.
 #pragma once
 
 #include "hge/input/raw_event.h"
@@ -26,6 +26,6 @@ static inline bool hge_is_pad_button(int button)
 }
 
 // Returns the buttons that it presses.
-uint32_t hge_pad_apply(Pad *pad, const Action *action);
+uint32_t hge_pad_apply(Pad *pad, const RawEvent *raw);
 void hge_pad_set_name(int pad, const char *name);
 void hge_pads_reset_dead_zones(void);

@@ -4,38 +4,40 @@
 
 #include <hge/api.h>
 
-typedef enum ActionKind {
-    ACTION_DOWN,      // key, place, value: its character or USUAL_CHARACTER; or key, pad
-    ACTION_REPEAT,    // the same, for auto-repeat and double clicks
-    ACTION_UP,        // key, place; or key, pad
-    ACTION_MOVE,      // x, y
-    ACTION_WHEEL,     // value
-    ACTION_TEXT,      // value: one character
-    ACTION_COMPOSE,   // value: one more character of the composition, or 0 to empty it
-    ACTION_LOCKS,     // value: HGE_INPUT_CAPSLOCK and the like
-    ACTION_LEAVE,     // the mouse leaves the window
-    ACTION_PLUG,      // pad, value: its PadStyle, text: its name
-    ACTION_UNPLUG,    // pad
-    ACTION_AXIS,      // pad, value: the axis, x
-    ACTION_CLIPBOARD, // text: what the game finds there
-    ACTION_FOCUS,
-    ACTION_BLUR,
-    ACTION_CLOSE,
-    ACTION_STEP, // x: seconds a frame, from now on
-    ACTION_SEED, // value
-    ACTION_END,  // nothing; a replay lasts until its last action
-    ACTION_KIND_COUNT
-} ActionKind;
+typedef enum RawKind {
+    RAW_DOWN,      // key, place, value: its character or USUAL_CHARACTER; or key, pad
+    RAW_REPEAT,    // the same, for auto-repeat and double clicks
+    RAW_UP,        // key, place; or key, pad
+    RAW_MOVE,      // x, y
+    RAW_WHEEL,     // value
+    RAW_TEXT,      // value: one character
+    RAW_COMPOSE,   // value: one more character of the composition, or 0 to empty it
+    RAW_LOCKS,     // value: HGE_INPUT_CAPSLOCK and the like
+    RAW_LEAVE,     // the mouse leaves the window
+    RAW_PLUG,      // pad, value: its PadStyle, text: its name
+    RAW_UNPLUG,    // pad
+    RAW_AXIS,      // pad, value: the axis, x
+    RAW_CLIPBOARD, // text: what the game finds there
+    RAW_FOCUS,
+    RAW_BLUR,
+    RAW_CLOSE,
+    RAW_STEP, // x: seconds a frame, from now on
+    RAW_SEED, // value
+    RAW_END,  // nothing; a replay lasts until its last event
+    RAW_KIND_COUNT
+} RawKind;
 
 enum {
     USUAL_CHARACTER = -1 // what the key types on a US keyboard
 };
 
-typedef struct Action {
-    ActionKind kind;
+typedef struct RawEvent {
+    RawKind kind;
     int key, value;
     int place; // the key that a US keyboard has there; 0 if that is the same
-    int pad;   // from 1, for a gamepad's actions alone
+    int pad;   // from 1, for a gamepad's raw events alone
     float x, y;
     const char *text; // borrowed
-} Action;
+} RawEvent;
+
+typedef void (*Deliver)(const RawEvent *raw);

@@ -10,8 +10,6 @@
 
 #include <SDL.h>
 
-typedef void (*Act)(const Action *action);
-
 // SDL sends what a key types as an event of its own, straight after the key's.
 static int character_of(int key)
 {
@@ -33,66 +31,66 @@ static bool twin_is_held(int key, int modifiers)
            (key == HGEK_ALT && (modifiers & KMOD_ALT));
 }
 
-static void on_key(const SDL_KeyboardEvent *event, Act act)
+static void on_key(const SDL_KeyboardEvent *event, Deliver deliver)
 {
     int key = hge_key_from_sdl(&event->keysym), modifiers = event->keysym.mod;
     int locks = (modifiers & KMOD_CAPS ? HGE_INPUT_CAPSLOCK : 0) |
                 (modifiers & KMOD_NUM ? HGE_INPUT_NUMLOCK : 0) |
                 (modifiers & KMOD_SCROLL ? HGE_INPUT_SCROLLLOCK : 0);
     if (locks != hge_input_locks())
-        act(&(Action){.kind = ACTION_LOCKS, .value = locks});
+        deliver(&(RawEvent){.kind = RAW_LOCKS, .value = locks});
     if (!key)
         return;
     int place = hge_key_at(event->keysym.scancode);
     place = place == key ? 0 : place;
     if (event->state == SDL_RELEASED) {
         if (!twin_is_held(key, modifiers))
-            act(&(Action){.kind = ACTION_UP, .key = key, .place = place});
+            deliver(&(RawEvent){.kind = RAW_UP, .key = key, .place = place});
     } else if (key == HGEK_ENTER && (modifiers & KMOD_ALT)) {
         if (!event->repeat)
             hgeSystem_SetFullscreen(!hgeSystem_IsFullscreen(), -1);
     } else {
-        act(&(Action){.kind = event->repeat ? ACTION_REPEAT : ACTION_DOWN,
-                      .key = key,
-                      .place = place,
-                      .value = character_of(key)});
+        deliver(&(RawEvent){.kind = event->repeat ? RAW_REPEAT : RAW_DOWN,
+                            .key = key,
+                            .place = place,
+                            .value = character_of(key)});
     }
 }
 
-static void on_text(ActionKind kind, const char *text, Act act)
+static void on_text(RawKind kind, const char *text, Deliver deliver)
 {
     while (*text) {
         uint32_t character = hge_utf8_next(&text);
         if (character >= ' ' && character != 0x7F)
-            act(&(Action){.kind = kind, .value = (int)character});
+            deliver(&(RawEvent){.kind = kind, .value = (int)character});
     }
 }
 
-static void on_motion(int window_x, int window_y, Act act)
+static void on_motion(int window_x, int window_y, Deliver deliver)
 {
-    Action move = {.kind = ACTION_MOVE, .x = (float)window_x, .y = (float)window_y};
+    RawEvent move = {.kind = RAW_MOVE, .x = (float)window_x, .y = (float)window_y};
     hge_screen_from_window(&move.x, &move.y);
     float x, y;
     hgeInput_GetMousePos(&x, &y);
     if (move.x != x || move.y != y || !hgeInput_IsMouseOver())
-        act(&move);
+        deliver(&move);
 }
 
-static void on_button(const SDL_MouseButtonEvent *event, Act act)
+static void on_button(const SDL_MouseButtonEvent *event, Deliver deliver)
 {
     static const int keys[] = {[SDL_BUTTON_LEFT] = HGEK_LBUTTON,
                                [SDL_BUTTON_MIDDLE] = HGEK_MBUTTON,
                                [SDL_BUTTON_RIGHT] = HGEK_RBUTTON};
     if (event->button < SDL_BUTTON_LEFT || event->button > SDL_BUTTON_RIGHT)
         return;
-    on_motion(event->x, event->y, act); // a resize moves the game under a still mouse
-    ActionKind press = event->clicks % 2 == 0 ? ACTION_REPEAT : ACTION_DOWN;
-    act(&(Action){.kind = event->state == SDL_PRESSED ? press : ACTION_UP,
-                  .key = keys[event->button],
-                  .value = USUAL_CHARACTER});
+    on_motion(event->x, event->y, deliver); // a resize moves the game under a still mouse
+    RawKind press = event->clicks % 2 == 0 ? RAW_REPEAT : RAW_DOWN;
+    deliver(&(RawEvent){.kind = event->state == SDL_PRESSED ? press : RAW_UP,
+                        .key = keys[event->button],
+                        .value = USUAL_CHARACTER});
 }
 
-static void on_window(const SDL_WindowEvent *event, Act act)
+static void on_window(const SDL_WindowEvent *event, Deliver deliver)
 {
     switch (event->event) {
     case SDL_WINDOWEVENT_SIZE_CHANGED:
@@ -101,69 +99,69 @@ static void on_window(const SDL_WindowEvent *event, Act act)
         hge_screen_present();
         break;
     case SDL_WINDOWEVENT_LEAVE:
-        act(&(Action){.kind = ACTION_LEAVE});
+        deliver(&(RawEvent){.kind = RAW_LEAVE});
         break;
     case SDL_WINDOWEVENT_FOCUS_GAINED:
-        act(&(Action){.kind = ACTION_FOCUS});
+        deliver(&(RawEvent){.kind = RAW_FOCUS});
         break;
     case SDL_WINDOWEVENT_FOCUS_LOST:
-        act(&(Action){.kind = ACTION_BLUR});
+        deliver(&(RawEvent){.kind = RAW_BLUR});
         break;
     default:
         break;
     }
 }
 
-static void on_event(const SDL_Event *event, Act act)
+static void on_event(const SDL_Event *event, Deliver deliver)
 {
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-        on_key(&event->key, act);
+        on_key(&event->key, deliver);
         break;
     case SDL_TEXTINPUT:
-        on_text(ACTION_TEXT, event->text.text, act);
+        on_text(RAW_TEXT, event->text.text, deliver);
         break;
     case SDL_TEXTEDITING:
-        act(&(Action){.kind = ACTION_COMPOSE});
-        on_text(ACTION_COMPOSE, event->edit.text, act);
+        deliver(&(RawEvent){.kind = RAW_COMPOSE});
+        on_text(RAW_COMPOSE, event->edit.text, deliver);
         break;
 #if SDL_VERSION_ATLEAST(2, 0, 22)
     case SDL_TEXTEDITING_EXT: // for more than 31 bytes
-        act(&(Action){.kind = ACTION_COMPOSE});
-        on_text(ACTION_COMPOSE, event->editExt.text ? event->editExt.text : "", act);
+        deliver(&(RawEvent){.kind = RAW_COMPOSE});
+        on_text(RAW_COMPOSE, event->editExt.text ? event->editExt.text : "", deliver);
         SDL_free(event->editExt.text);
         break;
 #endif
     case SDL_MOUSEMOTION:
-        on_motion(event->motion.x, event->motion.y, act);
+        on_motion(event->motion.x, event->motion.y, deliver);
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-        on_button(&event->button, act);
+        on_button(&event->button, deliver);
         break;
     case SDL_MOUSEWHEEL:
         if (event->wheel.y)
-            act(&(Action){.kind = ACTION_WHEEL, .value = event->wheel.y});
+            deliver(&(RawEvent){.kind = RAW_WHEEL, .value = event->wheel.y});
         break;
     case SDL_WINDOWEVENT:
-        on_window(&event->window, act);
+        on_window(&event->window, deliver);
         break;
     case SDL_QUIT:
-        act(&(Action){.kind = ACTION_CLOSE});
+        deliver(&(RawEvent){.kind = RAW_CLOSE});
         break;
     default:
-        hge_sdl_pads_event(event, act);
+        hge_sdl_pads_event(event, deliver);
         break;
     }
 }
 
-void hge_events_pump(bool wait, Act act)
+void hge_events_pump(bool wait, Deliver deliver)
 {
-    hge_sdl_pads_update(act);
+    hge_sdl_pads_update(deliver);
     if (wait)
         SDL_WaitEvent(NULL);
-    // A game's callback may shut down at any action.
+    // A game's callback may shut down at any raw event.
     for (SDL_Event event; hgeSystem_IsInitiated() && SDL_PollEvent(&event);)
-        on_event(&event, act);
+        on_event(&event, deliver);
 }

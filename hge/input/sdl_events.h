@@ -1,7 +1,7 @@
-// Turns SDL's events into actions, and keeps the screen fitted to the window.
+// Turns SDL's events into raw events, and keeps the screen fitted to the window.
 #pragma once
 
 #include "hge/input/raw_event.h"
 
 // Handles every waiting event. With `wait`, it first sleeps until there is one.
-void hge_events_pump(bool wait, void (*act)(const Action *action));
+void hge_events_pump(bool wait, Deliver deliver);

@@ -44,7 +44,7 @@ static PadStyle style_of(SDL_GameController *device)
     }
 }
 
-static void announce(void (*act)(const Action *action))
+static void announce(Deliver deliver)
 {
     bool replaying = hgeSystem_IsReplaying();
     for (int i = 0; i < HGE_MAX_PADS; i++) {
@@ -52,18 +52,18 @@ static void announce(void (*act)(const Action *action))
         bool known = hgePad_IsConnected(i + 1);
         const char *name = device ? SDL_GameControllerName(device) : NULL;
         if (device && !(known && devices.announced[i])) {
-            act(&(Action){.kind = ACTION_PLUG,
-                          .pad = i + 1,
-                          .value = (int)style_of(device),
-                          .text = name ? name : ""});
+            deliver(&(RawEvent){.kind = RAW_PLUG,
+                                .pad = i + 1,
+                                .value = (int)style_of(device),
+                                .text = name ? name : ""});
         } else if (!device && known) {
-            act(&(Action){.kind = ACTION_UNPLUG, .pad = i + 1});
+            deliver(&(RawEvent){.kind = RAW_UNPLUG, .pad = i + 1});
         }
         devices.announced[i] = device && !replaying;
     }
 }
 
-void hge_sdl_pads_update(void (*act)(const Action *action))
+void hge_sdl_pads_update(Deliver deliver)
 {
     if (devices.wanted && !devices.tried) {
         devices.tried = true;
@@ -73,7 +73,7 @@ void hge_sdl_pads_update(void (*act)(const Action *action))
             hge_warning_at((Place){0}, "gamepads cannot be used: %s", SDL_GetError());
     }
     if (devices.started)
-        announce(act);
+        announce(deliver);
 }
 
 // The number of the gamepad that is this device, or with NULL the first free one. 0 is none.
@@ -92,7 +92,7 @@ static int number_with_id(SDL_JoystickID id)
     return device ? number_of(device) : 0;
 }
 
-void hge_sdl_pads_event(const SDL_Event *event, void (*act)(const Action *action))
+void hge_sdl_pads_event(const SDL_Event *event, Deliver deliver)
 {
     int pad;
     switch (event->type) {
@@ -100,31 +100,31 @@ void hge_sdl_pads_event(const SDL_Event *event, void (*act)(const Action *action
         pad = number_of(NULL);
         if (pad && !number_with_id(SDL_JoystickGetDeviceInstanceID(event->cdevice.which)))
             devices.open[pad - 1] = SDL_GameControllerOpen(event->cdevice.which);
-        announce(act);
+        announce(deliver);
         break;
     case SDL_CONTROLLERDEVICEREMOVED:
         pad = number_with_id(event->cdevice.which);
         if (pad) {
             SDL_GameControllerClose(devices.open[pad - 1]);
             devices.open[pad - 1] = NULL;
-            announce(act);
+            announce(deliver);
         }
         break;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
         pad = number_with_id(event->cbutton.which);
         if (pad && event->cbutton.button <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT) {
-            act(&(Action){.kind = event->cbutton.state == SDL_PRESSED ? ACTION_DOWN : ACTION_UP,
-                          .pad = pad,
-                          .key = HGE_PAD_SOUTH + event->cbutton.button});
+            deliver(&(RawEvent){.kind = event->cbutton.state == SDL_PRESSED ? RAW_DOWN : RAW_UP,
+                                .pad = pad,
+                                .key = HGE_PAD_SOUTH + event->cbutton.button});
         }
         break;
     case SDL_CONTROLLERAXISMOTION:
         pad = number_with_id(event->caxis.which);
         if (pad && event->caxis.axis < HGE_AXIS_COUNT) {
             float lowest = event->caxis.axis < HGE_AXIS_LTRIGGER ? -1 : 0;
-            act(&(Action){
-                .kind = ACTION_AXIS,
+            deliver(&(RawEvent){
+                .kind = RAW_AXIS,
                 .pad = pad,
                 .value = event->caxis.axis,
                 .x = clamp_float((float)event->caxis.value / SDL_JOYSTICK_AXIS_MAX, lowest, 1)});

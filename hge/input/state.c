@@ -8,7 +8,7 @@
 #include <string.h>
 
 static Input frame, step;
-static ARRAY(Action) unstepped; // what `frame` has been given, and `step` has not
+static ARRAY(RawEvent) unstepped; // what `frame` has been given, and `step` has not
 static bool in_step, stepped;
 
 Input *hge_input(void)
@@ -64,9 +64,9 @@ int hge_input_locks(void)
     return frame.locks;
 }
 
-static int place_of(const Action *action)
+static int place_of(const RawEvent *raw)
 {
-    return action->place ? action->place : action->key;
+    return raw->place ? raw->place : raw->key;
 }
 
 // Returns whether that is a change.
@@ -78,19 +78,19 @@ static bool set_key(Keys *keys, int key, bool held)
     return changes;
 }
 
-static void press(Input *input, const Action *action)
+static void press(Input *input, const RawEvent *raw)
 {
-    int key = action->key;
+    int key = raw->key;
     set_key(&input->keys, key, true);
-    set_key(&input->physical, place_of(action), true);
+    set_key(&input->physical, place_of(raw), true);
     input->last_pad = 0;
     input->last_key = key;
     input->last_character =
-        action->value == USUAL_CHARACTER ? usual_character(input, key) : action->value;
+        raw->value == USUAL_CHARACTER ? usual_character(input, key) : raw->value;
     hgeInputType type = hge_key_is_button(key) ? HGE_INPUT_MBUTTONDOWN : HGE_INPUT_KEYDOWN;
     add_event(input, (hgeInputEvent){.type = type,
                                      .key = key,
-                                     .flags = action->kind == ACTION_REPEAT ? HGE_INPUT_REPEAT : 0,
+                                     .flags = raw->kind == RAW_REPEAT ? HGE_INPUT_REPEAT : 0,
                                      .chr = input->last_character});
 }
 
@@ -116,55 +116,54 @@ void hge_input_place_mouse(float x, float y)
     place_mouse(&step, x, y);
 }
 
-static void apply_to_pad(Input *input, const Action *action)
+static void apply_to_pad(Input *input, const RawEvent *raw)
 {
-    if (hge_pad_apply(&input->pads[action->pad - 1], action))
-        input->last_pad = action->pad;
-    if (action->kind == ACTION_UNPLUG && input->last_pad == action->pad)
+    if (hge_pad_apply(&input->pads[raw->pad - 1], raw))
+        input->last_pad = raw->pad;
+    if (raw->kind == RAW_UNPLUG && input->last_pad == raw->pad)
         input->last_pad = 0;
 }
 
-static void apply(Input *input, const Action *action)
+static void apply(Input *input, const RawEvent *raw)
 {
-    if (action->pad) {
-        apply_to_pad(input, action);
+    if (raw->pad) {
+        apply_to_pad(input, raw);
         return;
     }
-    switch (action->kind) {
-    case ACTION_DOWN:
-    case ACTION_REPEAT:
-        press(input, action);
+    switch (raw->kind) {
+    case RAW_DOWN:
+    case RAW_REPEAT:
+        press(input, raw);
         break;
-    case ACTION_UP:
-        release(input, action->key, place_of(action));
+    case RAW_UP:
+        release(input, raw->key, place_of(raw));
         break;
-    case ACTION_MOVE:
-        place_mouse(input, action->x, action->y);
+    case RAW_MOVE:
+        place_mouse(input, raw->x, raw->y);
         add_event(input, (hgeInputEvent){.type = HGE_INPUT_MOUSEMOVE});
         break;
-    case ACTION_WHEEL:
-        input->wheel = clamp_int(input->wheel + action->value, -(1 << 24), 1 << 24);
-        add_event(input, (hgeInputEvent){.type = HGE_INPUT_MOUSEWHEEL, .wheel = action->value});
+    case RAW_WHEEL:
+        input->wheel = clamp_int(input->wheel + raw->value, -(1 << 24), 1 << 24);
+        add_event(input, (hgeInputEvent){.type = HGE_INPUT_MOUSEWHEEL, .wheel = raw->value});
         break;
-    case ACTION_COMPOSE:
-        if (action->value)
-            hge_buffer_add_utf8(&input->composition, (uint32_t)action->value);
+    case RAW_COMPOSE:
+        if (raw->value)
+            hge_buffer_add_utf8(&input->composition, (uint32_t)raw->value);
         else
             hge_buffer_truncate(&input->composition, 0);
         break;
-    case ACTION_TEXT:
+    case RAW_TEXT:
         hge_buffer_truncate(&input->composition, 0);
-        hge_buffer_add_utf8(&input->text, (uint32_t)action->value);
-        add_event(input, (hgeInputEvent){.type = HGE_INPUT_TEXT, .chr = action->value});
+        hge_buffer_add_utf8(&input->text, (uint32_t)raw->value);
+        add_event(input, (hgeInputEvent){.type = HGE_INPUT_TEXT, .chr = raw->value});
         break;
-    case ACTION_LOCKS:
-        input->locks =
-            action->value & (HGE_INPUT_CAPSLOCK | HGE_INPUT_SCROLLLOCK | HGE_INPUT_NUMLOCK);
+    case RAW_LOCKS:
+        input->locks = raw->value & (HGE_INPUT_CAPSLOCK | HGE_INPUT_SCROLLLOCK | HGE_INPUT_NUMLOCK);
         break;
-    case ACTION_LEAVE:
+    case RAW_LEAVE:
         input->mouse_over = false;
         break;
-    case ACTION_BLUR:
+    case RAW_BLUR:
         for (int key = 0; key < HGE_KEY_COUNT; key++)
             release(input, key, key);
         break;
@@ -173,12 +172,12 @@ static void apply(Input *input, const Action *action)
     }
 }
 
-void hge_input_apply(const Action *action)
+void hge_input_apply(const RawEvent *raw)
 {
-    apply(&frame, action);
-    if (action->kind == ACTION_PLUG || action->kind == ACTION_UNPLUG)
-        hge_pad_set_name(action->pad, action->text ? action->text : "");
-    if (ARRAY_PUSH(unstepped, *action))
+    apply(&frame, raw);
+    if (raw->kind == RAW_PLUG || raw->kind == RAW_UNPLUG)
+        hge_pad_set_name(raw->pad, raw->text ? raw->text : "");
+    if (ARRAY_PUSH(unstepped, *raw))
         unstepped.items[unstepped.count - 1].text = NULL;
 }
 
@@ -200,14 +199,14 @@ void hge_input_begin_frame(void)
 }
 
 // An edge can tell of only one press, so a second has to wait for the next step.
-static bool presses_again(const Input *input, const Action *action)
+static bool presses_again(const Input *input, const RawEvent *raw)
 {
-    if (action->pad) {
-        Pad pad = input->pads[action->pad - 1];
-        return hge_pad_apply(&pad, action) & input->pads[action->pad - 1].went_down;
+    if (raw->pad) {
+        Pad pad = input->pads[raw->pad - 1];
+        return hge_pad_apply(&pad, raw) & input->pads[raw->pad - 1].went_down;
     }
-    return (action->kind == ACTION_DOWN || action->kind == ACTION_REPEAT) &&
-           input->keys.went_down[action->key] && !input->keys.held[action->key];
+    return (raw->kind == RAW_DOWN || raw->kind == RAW_REPEAT) && input->keys.went_down[raw->key] &&
+           !input->keys.held[raw->key];
 }
 
 void hge_input_begin_step(void)
@@ -219,7 +218,8 @@ void hge_input_begin_step(void)
         apply(&step, &unstepped.items[taken++]);
     unstepped.count -= taken;
     if (taken)
-        memmove(unstepped.items, unstepped.items + taken, (size_t)unstepped.count * sizeof(Action));
+        memmove(unstepped.items, unstepped.items + taken,
+                (size_t)unstepped.count * sizeof(RawEvent));
 }
 
 void hge_input_end_steps(void)

@@ -1,4 +1,4 @@
-// The input that a game sees, built up from actions.
+// The input that a game sees, built up from raw events.
 #pragma once
 
 #include "hge/base/buffer.h"
@@ -11,7 +11,7 @@ typedef struct Keys {
     bool held[HGE_KEY_COUNT], went_down[HGE_KEY_COUNT], went_up[HGE_KEY_COUNT];
 } Keys;
 
-// Frames have one of these, and fixed steps another, which is given the same actions later.
+// Frames have one of these, and fixed steps another, which is given the same raw events later.
 typedef struct Input {
     Keys keys, physical;
     int locks;
@@ -31,7 +31,7 @@ Input *hge_input(void);
 // Drops the last frame's edges, text and events. If that frame asked for no fixed step, the game
 // was paused, and no step will see them either.
 void hge_input_begin_frame(void);
-void hge_input_apply(const Action *action);
+void hge_input_apply(const RawEvent *raw);
 
 // Switches to a fixed step's input: all that no step has seen, up to a button's second press.
 void hge_input_begin_step(void);

@@ -34,7 +34,7 @@ char *hgeSystem_GetClipboard(void)
     SDL_free(shared);
     const char *text = known ? known : "";
     if (!recorded)
-        hge_script_record(&(Action){.kind = ACTION_CLIPBOARD, .text = text});
+        hge_record(&(RawEvent){.kind = RAW_CLIPBOARD, .text = text});
     recorded = true;
     return hge_copy_string(text);
 }

@@ -98,7 +98,7 @@ void hgeSystem_Shutdown(void)
 {
     hge_loop_close();
     hge_sounds_close();
-    hge_script_stop();
+    hge_replay_stop();
     initiated = false;
     hge_sdl_pads_close();
     hge_input_free();

@@ -90,7 +90,7 @@ bool hge_loop_open(const hgeConfig *config)
                   .focused = true};
     hgeSystem_SetFPS(config->fps);
     if (!hge_env_number("HGE_FRAMES", 0, INT_MAX, &loop.frame_limit) ||
-        !hge_script_start(config->headless))
+        !hge_replay_start(config->headless))
         return false;
     static bool watching_exit; // some games end by calling exit()
     if (!watching_exit && hge_env_text("HGE_SNAPSHOT"))
@@ -99,27 +99,27 @@ bool hge_loop_open(const hgeConfig *config)
     return true;
 }
 
-static void act(const Action *action)
+static void deliver(const RawEvent *raw)
 {
-    bool changes_focus = action->kind == ACTION_FOCUS || action->kind == ACTION_BLUR;
-    if (changes_focus && loop.focused == (action->kind == ACTION_FOCUS))
+    bool changes_focus = raw->kind == RAW_FOCUS || raw->kind == RAW_BLUR;
+    if (changes_focus && loop.focused == (raw->kind == RAW_FOCUS))
         return;
-    hge_script_record(action);
-    hge_input_apply(action);
+    hge_record(raw);
+    hge_input_apply(raw);
     if (changes_focus) {
         loop.focused = !loop.focused;
         hge_sounds_set_focus(loop.focused);
         if (callbacks.focus)
             callbacks.focus(loop.focused, callbacks.focus_user);
     }
-    if (action->kind == ACTION_CLOSE && (!callbacks.close || callbacks.close(callbacks.close_user)))
+    if (raw->kind == RAW_CLOSE && (!callbacks.close || callbacks.close(callbacks.close_user)))
         loop.closing = true;
 }
 
-static void act_for_player(const Action *action)
+static void deliver_from_player(const RawEvent *raw)
 {
-    if (!hgeSystem_IsReplaying() || action->kind == ACTION_CLOSE)
-        act(action);
+    if (!hgeSystem_IsReplaying() || raw->kind == RAW_CLOSE)
+        deliver(raw);
 }
 
 static bool should_sleep(void)
@@ -149,20 +149,20 @@ static bool begin_frame(void)
     hge_watch_poll();
     loop.closing = false;
     hge_input_begin_frame();
-    hge_script_begin_frame(act);
-    float measured = SCRIPTED_STEP;
+    hge_replay_begin_frame(deliver);
+    float measured = DEFAULT_STEP;
     if (!loop.headless) {
-        hge_events_pump(false, act_for_player);
+        hge_events_pump(false, deliver_from_player);
         if (hge_window_has_focus()) // which no event tells after a replay that ended on "blur"
-            act_for_player(&(Action){.kind = ACTION_FOCUS});
+            deliver_from_player(&(RawEvent){.kind = RAW_FOCUS});
         while (should_sleep())
-            hge_events_pump(true, act_for_player);
+            hge_events_pump(true, deliver_from_player);
         bool fixed = loop.fps != HGE_FPS_VSYNC && loop.fps != MAX_FPS;
         measured = hge_timer_measure(fixed ? 1 / (float)loop.fps : 0.01f);
     }
     if (loop.closing || !hgeSystem_IsInitiated())
         return false;
-    hge_timer_advance(hge_script_step(measured));
+    hge_timer_advance(hge_replay_step(measured));
     loop.snapshot_due = true;
     return true;
 }

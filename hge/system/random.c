@@ -7,7 +7,7 @@ static hgeRandom shared;
 
 hgeRandom hgeRandom_Make(int seed)
 {
-    return (hgeRandom){seed ? (uint32_t)seed : hge_script_seed()};
+    return (hgeRandom){seed ? (uint32_t)seed : hge_replay_seed()};
 }
 
 int hgeRandom_NextInt(hgeRandom *random, int min, int max)

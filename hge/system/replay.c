@@ -44,7 +44,7 @@ static Replay replay;
 static Recording recording;
 static bool headless;
 
-uint32_t hge_script_seed(void)
+uint32_t hge_replay_seed(void)
 {
     if (replay.active || recording.file)
         return seeding.follows_time ? seeding.base + (uint32_t)(uint64_t)(seeding.elapsed * 1000)
@@ -68,12 +68,12 @@ static bool close_recording(void)
     return written;
 }
 
-void hge_script_record(const Action *action)
+void hge_record(const RawEvent *raw)
 {
     char room[96];
     Buffer line = BUFFER_ON(room);
     // Flushed at once: the run that most needs replaying is the one that crashes.
-    if (recording.file && hge_script_format(&line, recording.frame, action) &&
+    if (recording.file && hge_replay_format(&line, recording.frame, raw) &&
         (fputs(line.data, recording.file) < 0 || fflush(recording.file) != 0))
         close_recording();
     hge_buffer_free(&line);
@@ -82,7 +82,7 @@ void hge_script_record(const Action *action)
 static bool end_recording(void)
 {
     bool was_open = recording.file;
-    hge_script_record(&(Action){.kind = ACTION_END});
+    hge_record(&(RawEvent){.kind = RAW_END});
     return (recording.file || !was_open) && close_recording();
 }
 
@@ -94,8 +94,8 @@ bool hgeSystem_Record(const char *path)
     if (!hge_system_require("recording"))
         return false;
     Seeding fresh = {.follows_time = replay.active ? seeding.follows_time : !headless,
-                     .base = hge_script_seed()};
-    recording = (Recording){.path = hge_copy_string(path), .step = SCRIPTED_STEP};
+                     .base = hge_replay_seed()};
+    recording = (Recording){.path = hge_copy_string(path), .step = DEFAULT_STEP};
     recording.file = recording.path ? hge_file_open(path, "wb") : NULL;
     if (!recording.file) {
         close_recording();
@@ -104,9 +104,9 @@ bool hgeSystem_Record(const char *path)
     seeding = fresh;
     hgeRandom_Seed(0);
     hge_clipboard_begin_recording();
-    fprintf(recording.file, "version %d\n; frame event arguments\n", SCRIPT_VERSION);
+    fprintf(recording.file, "version %d\n; frame event arguments\n", REPLAY_VERSION);
     if (seeding.follows_time)
-        hge_script_record(&(Action){.kind = ACTION_SEED, .value = (int)seeding.base});
+        hge_record(&(RawEvent){.kind = RAW_SEED, .value = (int)seeding.base});
     return recording.file != NULL;
 }
 
@@ -126,7 +126,7 @@ bool hgeSystem_Replay(const char *path)
     char *data =
         hge_system_require("a replay") ? hge_file_read(path, path, MAX_TEXT_SIZE, &size) : NULL;
     char *text = data ? hge_text_decode(path, data, size, false, NULL) : NULL;
-    bool parsed = text && hge_script_parse(path, text, &replay.cues, &replay.texts);
+    bool parsed = text && hge_replay_parse(path, text, &replay.cues, &replay.texts);
     hge_free(text);
     hge_free(data);
     if (!parsed) {
@@ -134,14 +134,14 @@ bool hgeSystem_Replay(const char *path)
         return false;
     }
     replay.active = true;
-    replay.step = SCRIPTED_STEP;
+    replay.step = DEFAULT_STEP;
     seeding = (Seeding){0};
     for (int i = 0; i < replay.cues.count; i++) {
-        const Action *action = &replay.cues.items[i].action;
-        if (action->kind == ACTION_SEED)
-            seeding = (Seeding){.follows_time = true, .base = (uint32_t)action->value};
-        if (action->kind == ACTION_CLIPBOARD && replay.cues.items[i].frame == 0)
-            hge_clipboard_pretend(action->text);
+        const RawEvent *raw = &replay.cues.items[i].raw;
+        if (raw->kind == RAW_SEED)
+            seeding = (Seeding){.follows_time = true, .base = (uint32_t)raw->value};
+        if (raw->kind == RAW_CLIPBOARD && replay.cues.items[i].frame == 0)
+            hge_clipboard_pretend(raw->text);
     }
     hgeRandom_Seed(0);
     return true;
@@ -152,7 +152,7 @@ bool hgeSystem_IsReplaying(void)
     return replay.active;
 }
 
-bool hge_script_start(bool run_headless)
+bool hge_replay_start(bool run_headless)
 {
     headless = run_headless;
     hgeRandom_Seed(0);
@@ -160,14 +160,14 @@ bool hge_script_start(bool run_headless)
            hgeSystem_Record(hge_env_text("HGE_RECORD"));
 }
 
-void hge_script_stop(void)
+void hge_replay_stop(void)
 {
     end_recording();
     end_replay();
     headless = false;
 }
 
-void hge_script_begin_frame(void (*act)(const Action *action))
+void hge_replay_begin_frame(Deliver deliver)
 {
     if (replay.active && replay.next == replay.cues.count)
         end_replay();
@@ -176,30 +176,29 @@ void hge_script_begin_frame(void (*act)(const Action *action))
     // A recording and its replay start alike: with nothing held, and the mouse where it was.
     if (replay.frame == 1 || recording.frame == 1)
         hge_input_forget_keys();
-    Action mouse = {.kind = ACTION_MOVE};
+    RawEvent mouse = {.kind = RAW_MOVE};
     hgeInput_GetMousePos(&mouse.x, &mouse.y);
     if (recording.frame == 1 && (mouse.x != 0 || mouse.y != 0))
-        act(&mouse);
+        deliver(&mouse);
 
     while (replay.next < replay.cues.count &&
            replay.cues.items[replay.next].frame <= replay.frame) {
         int frame = replay.cues.items[replay.next].frame;
-        Action action = replay.cues.items[replay.next++].action;
-        if (action.kind == ACTION_STEP)
-            replay.step = action.x;
-        else if (action.kind == ACTION_CLIPBOARD && frame > 0)
-            hge_clipboard_pretend(action.text);
-        else if (action.kind != ACTION_SEED && action.kind != ACTION_CLIPBOARD &&
-                 action.kind != ACTION_END)
-            act(&action);
+        RawEvent raw = replay.cues.items[replay.next++].raw;
+        if (raw.kind == RAW_STEP)
+            replay.step = raw.x;
+        else if (raw.kind == RAW_CLIPBOARD && frame > 0)
+            hge_clipboard_pretend(raw.text);
+        else if (raw.kind != RAW_SEED && raw.kind != RAW_CLIPBOARD && raw.kind != RAW_END)
+            deliver(&raw);
     }
 }
 
-float hge_script_step(float measured)
+float hge_replay_step(float measured)
 {
     float step = replay.active ? replay.step : measured;
     if (step != recording.step)
-        hge_script_record(&(Action){.kind = ACTION_STEP, .x = step});
+        hge_record(&(RawEvent){.kind = RAW_STEP, .x = step});
     recording.step = step;
     seeding.elapsed += (double)step;
     return step;

@@ -13,14 +13,14 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static const char *const verbs[ACTION_KIND_COUNT] = {
-    [ACTION_DOWN] = "down",           [ACTION_REPEAT] = "repeat", [ACTION_UP] = "up",
-    [ACTION_MOVE] = "move",           [ACTION_WHEEL] = "wheel",   [ACTION_TEXT] = "text",
-    [ACTION_LOCKS] = "locks",         [ACTION_LEAVE] = "leave",   [ACTION_FOCUS] = "focus",
-    [ACTION_BLUR] = "blur",           [ACTION_CLOSE] = "close",   [ACTION_STEP] = "step",
-    [ACTION_SEED] = "seed",           [ACTION_END] = "end",       [ACTION_COMPOSE] = "compose",
-    [ACTION_PLUG] = "plug",           [ACTION_UNPLUG] = "unplug", [ACTION_AXIS] = "axis",
-    [ACTION_CLIPBOARD] = "clipboard",
+static const char *const verbs[RAW_KIND_COUNT] = {
+    [RAW_DOWN] = "down",           [RAW_REPEAT] = "repeat", [RAW_UP] = "up",
+    [RAW_MOVE] = "move",           [RAW_WHEEL] = "wheel",   [RAW_TEXT] = "text",
+    [RAW_LOCKS] = "locks",         [RAW_LEAVE] = "leave",   [RAW_FOCUS] = "focus",
+    [RAW_BLUR] = "blur",           [RAW_CLOSE] = "close",   [RAW_STEP] = "step",
+    [RAW_SEED] = "seed",           [RAW_END] = "end",       [RAW_COMPOSE] = "compose",
+    [RAW_PLUG] = "plug",           [RAW_UNPLUG] = "unplug", [RAW_AXIS] = "axis",
+    [RAW_CLIPBOARD] = "clipboard",
 };
 static const char *const axes[HGE_AXIS_COUNT] = {"LEFT_X",  "LEFT_Y",   "RIGHT_X",
                                                  "RIGHT_Y", "LTRIGGER", "RTRIGGER"};
@@ -43,53 +43,53 @@ static void add_quoted(Buffer *line, const char *text)
     hge_buffer_add_char(line, '"');
 }
 
-bool hge_script_format(Buffer *line, int frame, const Action *action)
+bool hge_replay_format(Buffer *line, int frame, const RawEvent *raw)
 {
-    hge_buffer_printf(line, "%d %s", frame, verbs[action->kind]);
+    hge_buffer_printf(line, "%d %s", frame, verbs[raw->kind]);
     char typed[5] = "";
-    switch (action->kind) {
-    case ACTION_DOWN:
-    case ACTION_REPEAT:
-    case ACTION_UP:
-        hge_buffer_printf(line, " %s", hge_key_symbol(action->key));
-        if (action->place)
-            hge_buffer_printf(line, " at %s", hge_key_symbol(action->place));
-        if (!action->pad && action->kind != ACTION_UP && action->value != USUAL_CHARACTER)
-            hge_buffer_printf(line, " %d", action->value);
+    switch (raw->kind) {
+    case RAW_DOWN:
+    case RAW_REPEAT:
+    case RAW_UP:
+        hge_buffer_printf(line, " %s", hge_key_symbol(raw->key));
+        if (raw->place)
+            hge_buffer_printf(line, " at %s", hge_key_symbol(raw->place));
+        if (!raw->pad && raw->kind != RAW_UP && raw->value != USUAL_CHARACTER)
+            hge_buffer_printf(line, " %d", raw->value);
         break;
-    case ACTION_MOVE:
-    case ACTION_STEP:
+    case RAW_MOVE:
+    case RAW_STEP:
         hge_buffer_add_char(line, ' ');
-        hge_buffer_add_float(line, action->x);
-        if (action->kind == ACTION_MOVE && hge_buffer_add_char(line, ' '))
-            hge_buffer_add_float(line, action->y);
+        hge_buffer_add_float(line, raw->x);
+        if (raw->kind == RAW_MOVE && hge_buffer_add_char(line, ' '))
+            hge_buffer_add_float(line, raw->y);
         break;
-    case ACTION_TEXT:
-        hge_utf8_encode((uint32_t)action->value, typed);
+    case RAW_TEXT:
+        hge_utf8_encode((uint32_t)raw->value, typed);
         add_quoted(line, typed);
         break;
-    case ACTION_CLIPBOARD:
-        add_quoted(line, action->text);
+    case RAW_CLIPBOARD:
+        add_quoted(line, raw->text);
         break;
-    case ACTION_PLUG:
-        add_quoted(line, action->text ? action->text : "");
-        hge_buffer_printf(line, " %s", styles[action->value]);
+    case RAW_PLUG:
+        add_quoted(line, raw->text ? raw->text : "");
+        hge_buffer_printf(line, " %s", styles[raw->value]);
         break;
-    case ACTION_AXIS:
-        hge_buffer_printf(line, " %s ", axes[action->value]);
-        hge_buffer_add_float(line, action->x);
+    case RAW_AXIS:
+        hge_buffer_printf(line, " %s ", axes[raw->value]);
+        hge_buffer_add_float(line, raw->x);
         break;
-    case ACTION_WHEEL:
-    case ACTION_COMPOSE:
-    case ACTION_LOCKS:
-    case ACTION_SEED:
-        hge_buffer_printf(line, " %d", action->value);
+    case RAW_WHEEL:
+    case RAW_COMPOSE:
+    case RAW_LOCKS:
+    case RAW_SEED:
+        hge_buffer_printf(line, " %d", raw->value);
         break;
     default:
         break;
     }
-    if (action->pad > 1)
-        hge_buffer_printf(line, " on %d", action->pad);
+    if (raw->pad > 1)
+        hge_buffer_printf(line, " on %d", raw->pad);
     return hge_buffer_add_char(line, '\n');
 }
 
@@ -146,10 +146,10 @@ static bool accept_word(Scanner *scanner, const char *word)
     return accept_one_of(scanner, &word, 1) == 0;
 }
 
-static bool read_verb(Scanner *scanner, ActionKind *kind)
+static bool read_verb(Scanner *scanner, RawKind *kind)
 {
-    int verb = accept_one_of(scanner, verbs, ACTION_KIND_COUNT);
-    *kind = (ActionKind)max_int(verb, 0);
+    int verb = accept_one_of(scanner, verbs, RAW_KIND_COUNT);
+    *kind = (RawKind)max_int(verb, 0);
     return verb >= 0 ||
            hge_scan_expected(scanner, "an event such as down, up, move, wheel or text");
 }
@@ -167,36 +167,36 @@ static bool read_code(Scanner *scanner, int end, int *key)
     return true;
 }
 
-static bool read_pad(Scanner *scanner, Action *action)
+static bool read_pad(Scanner *scanner, RawEvent *raw)
 {
-    action->pad = 1;
+    raw->pad = 1;
     return !accept_word(scanner, "on") ||
-           read_int(scanner, 1, HGE_MAX_PADS, "a gamepad's number from 1 to 8", &action->pad);
+           read_int(scanner, 1, HGE_MAX_PADS, "a gamepad's number from 1 to 8", &raw->pad);
 }
 
-static bool read_key(Scanner *scanner, Action *action)
+static bool read_key(Scanner *scanner, RawEvent *raw)
 {
-    if (!read_code(scanner, HGE_PAD_BUTTON_END, &action->key))
+    if (!read_code(scanner, HGE_PAD_BUTTON_END, &raw->key))
         return false;
-    if (hge_is_pad_button(action->key))
-        return read_pad(scanner, action);
-    if (accept_word(scanner, "at") && !read_code(scanner, HGE_KEY_COUNT, &action->place))
+    if (hge_is_pad_button(raw->key))
+        return read_pad(scanner, raw);
+    if (accept_word(scanner, "at") && !read_code(scanner, HGE_KEY_COUNT, &raw->place))
         return false;
-    action->value = USUAL_CHARACTER;
-    return action->kind == ACTION_UP || line_is_done(scanner) ||
+    raw->value = USUAL_CHARACTER;
+    return raw->kind == RAW_UP || line_is_done(scanner) ||
            read_int(scanner, 0, 0x10FFFF, "a character's number or the end of the line",
-                    &action->value);
+                    &raw->value);
 }
 
-static bool read_axis(Scanner *scanner, Action *action)
+static bool read_axis(Scanner *scanner, RawEvent *raw)
 {
-    action->value = accept_one_of(scanner, axes, HGE_AXIS_COUNT);
-    if (action->value < 0)
+    raw->value = accept_one_of(scanner, axes, HGE_AXIS_COUNT);
+    if (raw->value < 0)
         return hge_scan_expected(scanner, "an axis such as LEFT_X or RTRIGGER");
-    bool stick = action->value < HGE_AXIS_LTRIGGER;
+    bool stick = raw->value < HGE_AXIS_LTRIGGER;
     return read_float(scanner, stick ? -1 : 0, 1,
-                      stick ? "a number from -1 to 1" : "a number from 0 to 1", &action->x) &&
-           read_pad(scanner, action);
+                      stick ? "a number from -1 to 1" : "a number from 0 to 1", &raw->x) &&
+           read_pad(scanner, raw);
 }
 
 // What follows a backslash.
@@ -211,7 +211,7 @@ static uint32_t read_escape(Scanner *scanner)
     return (uint32_t)strtoul((char[]){at[1], at[2], '\0'}, NULL, 16);
 }
 
-static bool read_quoted(Scanner *scanner, Arena *texts, Action *action)
+static bool read_quoted(Scanner *scanner, Arena *texts, RawEvent *raw)
 {
     hge_scan_blanks(scanner);
     if (!hge_scan_accept(scanner, '"'))
@@ -225,47 +225,47 @@ static bool read_quoted(Scanner *scanner, Arena *texts, Action *action)
                     : hge_buffer_add_utf8(&text, escaped ? read_escape(scanner)
                                                          : hge_utf8_next(&scanner->at));
     }
-    action->text = whole ? hge_arena_copy_text(texts, hge_buffer_text(&text), text.length) : NULL;
+    raw->text = whole ? hge_arena_copy_text(texts, hge_buffer_text(&text), text.length) : NULL;
     hge_buffer_free(&text);
-    return action->text != NULL;
+    return raw->text != NULL;
 }
 
-static bool read_plug(Scanner *scanner, Arena *texts, Action *action)
+static bool read_plug(Scanner *scanner, Arena *texts, RawEvent *raw)
 {
     hge_scan_blanks(scanner);
-    if (*scanner->at == '"' && !read_quoted(scanner, texts, action))
+    if (*scanner->at == '"' && !read_quoted(scanner, texts, raw))
         return false;
-    action->value = max_int(accept_one_of(scanner, styles, PAD_STYLE_COUNT), PAD_XBOX);
-    return read_pad(scanner, action);
+    raw->value = max_int(accept_one_of(scanner, styles, PAD_STYLE_COUNT), PAD_XBOX);
+    return read_pad(scanner, raw);
 }
 
-static bool read_arguments(Scanner *scanner, Arena *texts, Action *action)
+static bool read_arguments(Scanner *scanner, Arena *texts, RawEvent *raw)
 {
-    switch (action->kind) {
-    case ACTION_TEXT:
-    case ACTION_CLIPBOARD:
-        return read_quoted(scanner, texts, action);
-    case ACTION_PLUG:
-        return read_plug(scanner, texts, action);
-    case ACTION_UNPLUG:
-        return read_pad(scanner, action);
-    case ACTION_AXIS:
-        return read_axis(scanner, action);
-    case ACTION_DOWN:
-    case ACTION_REPEAT:
-    case ACTION_UP:
-        return read_key(scanner, action);
-    case ACTION_MOVE:
-        return read_float(scanner, -FLT_MAX, FLT_MAX, "the mouse's x", &action->x) &&
-               read_float(scanner, -FLT_MAX, FLT_MAX, "the mouse's y", &action->y);
-    case ACTION_STEP:
-        return read_float(scanner, 0.001f, 1, "seconds from 0.001 to 1", &action->x);
-    case ACTION_WHEEL:
-        return read_int(scanner, -1000000, 1000000, "a number of notches", &action->value);
-    case ACTION_COMPOSE:
-    case ACTION_LOCKS:
-    case ACTION_SEED:
-        return read_int(scanner, INT_MIN, INT_MAX, "a whole number", &action->value);
+    switch (raw->kind) {
+    case RAW_TEXT:
+    case RAW_CLIPBOARD:
+        return read_quoted(scanner, texts, raw);
+    case RAW_PLUG:
+        return read_plug(scanner, texts, raw);
+    case RAW_UNPLUG:
+        return read_pad(scanner, raw);
+    case RAW_AXIS:
+        return read_axis(scanner, raw);
+    case RAW_DOWN:
+    case RAW_REPEAT:
+    case RAW_UP:
+        return read_key(scanner, raw);
+    case RAW_MOVE:
+        return read_float(scanner, -FLT_MAX, FLT_MAX, "the mouse's x", &raw->x) &&
+               read_float(scanner, -FLT_MAX, FLT_MAX, "the mouse's y", &raw->y);
+    case RAW_STEP:
+        return read_float(scanner, 0.001f, 1, "seconds from 0.001 to 1", &raw->x);
+    case RAW_WHEEL:
+        return read_int(scanner, -1000000, 1000000, "a number of notches", &raw->value);
+    case RAW_COMPOSE:
+    case RAW_LOCKS:
+    case RAW_SEED:
+        return read_int(scanner, INT_MIN, INT_MAX, "a whole number", &raw->value);
     default:
         return true;
     }
@@ -277,13 +277,13 @@ static bool add_cue(Cues *cues, Cue cue)
     return ARRAY_PUSH(*cues, cue);
 }
 
-// Typed text is an action for each character.
+// Typed text is a raw event for each character.
 static bool add_cues(Cues *cues, Cue cue)
 {
-    if (cue.action.kind != ACTION_TEXT)
+    if (cue.raw.kind != RAW_TEXT)
         return add_cue(cues, cue);
-    for (const char *at = cue.action.text; *at;) {
-        cue.action.value = (int)hge_utf8_next(&at);
+    for (const char *at = cue.raw.text; *at;) {
+        cue.raw.value = (int)hge_utf8_next(&at);
         if (!add_cue(cues, cue))
             return false;
     }
@@ -299,7 +299,7 @@ static bool read_line(Scanner *scanner, Cues *cues, Arena *texts)
 {
     Cue cue = {0};
     return read_int(scanner, 0, INT_MAX - 1, "a frame number", &cue.frame) &&
-           read_verb(scanner, &cue.action.kind) && read_arguments(scanner, texts, &cue.action) &&
+           read_verb(scanner, &cue.raw.kind) && read_arguments(scanner, texts, &cue.raw) &&
            end_line(scanner) && add_cues(cues, cue);
 }
 
@@ -310,10 +310,10 @@ static bool read_version(Scanner *scanner)
     int version;
     if (!read_int(scanner, 1, INT_MAX, "a version number", &version))
         return false;
-    if (version > SCRIPT_VERSION)
+    if (version > REPLAY_VERSION)
         hge_error_at(place, "this replay is of version %d, and this hge reads up to %d", version,
-                     SCRIPT_VERSION);
-    return version <= SCRIPT_VERSION && end_line(scanner);
+                     REPLAY_VERSION);
+    return version <= REPLAY_VERSION && end_line(scanner);
 }
 
 static int compare_cues(const void *first, const void *second)
@@ -322,7 +322,7 @@ static int compare_cues(const void *first, const void *second)
     return a->frame != b->frame ? a->frame - b->frame : a->order - b->order;
 }
 
-bool hge_script_parse(const char *name, const char *text, Cues *cues, Arena *texts)
+bool hge_replay_parse(const char *name, const char *text, Cues *cues, Arena *texts)
 {
     bool clean = true;
     for (Scanner scanner = hge_scanner_make(name, text); *scanner.at; hge_scan_advance(&scanner)) {

@@ -1,4 +1,4 @@
-// The text form of a recording: a line for each action, such as "12 down SPACE".
+// The text form of a recording: a line for each raw event, such as "12 down SPACE".
 #pragma once
 
 #include "hge/base/buffer.h"
@@ -6,19 +6,19 @@
 #include "hge/input/raw_event.h"
 
 enum {
-    SCRIPT_VERSION = 1
+    REPLAY_VERSION = 1
 };
 
 typedef struct Cue {
     int frame;
     int order; // in the file
-    Action action;
+    RawEvent raw;
 } Cue;
 
 typedef ARRAY(Cue) Cues;
 
-// Gives the actions in order of their frames. Reports every bad line, and fails if there is one.
+// Gives the raw events in order of their frames. Reports every bad line, and fails if there is one.
 // Their texts are kept in `texts`.
-bool hge_script_parse(const char *name, const char *text, Cues *cues, Arena *texts);
+bool hge_replay_parse(const char *name, const char *text, Cues *cues, Arena *texts);
 
-bool hge_script_format(Buffer *line, int frame, const Action *action);
+bool hge_replay_format(Buffer *line, int frame, const RawEvent *raw);

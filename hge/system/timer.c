@@ -29,7 +29,7 @@ static double real_time(void)
 
 void hge_timer_reset(void)
 {
-    timer = (Timer){.measured = real_time(), .step = SCRIPTED_STEP};
+    timer = (Timer){.measured = real_time(), .step = DEFAULT_STEP};
 }
 
 void hge_timer_pace(double period)

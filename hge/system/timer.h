@@ -3,7 +3,7 @@
 
 #include <hge/timer.h>
 
-#define SCRIPTED_STEP (1.0f / 60)
+#define DEFAULT_STEP (1.0f / 60)
 
 void hge_timer_reset(void);
 

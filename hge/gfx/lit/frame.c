@@ -92,7 +92,7 @@ static Box find_clip(const hgeLitView *view, const hgeMatrix *to_subpixels)
 
 static void start(Frame *frame, const hgeLitView *view)
 {
-    const Affine *to = &hge_scene.to_subpixels;
+    const Affine *to = &hge_pass.to_subpixels;
     const hgeMatrix to_subpixels = {
         {{to->xx, to->yx, 0, 0}, {to->xy, to->yy, 0, 0}, {0, 0, 1, 0}, {to->dx, to->dy, 0, 1}}};
     const Box clip = find_clip(view, &to_subpixels);
@@ -111,17 +111,17 @@ static void start(Frame *frame, const hgeLitView *view)
     float size = length_of(list->eye) + fabsf(list->eye_w);
     list->eye = times(list->eye, 1 / size);
     list->eye_w /= size;
-    list->target = hge_scene.target;
+    list->target = hge_pass.target;
     list->clip = clip;
     list->starts = true;
     list->tests_depth = !view->in_order;
-    list->nearest = hge_scene.filter_style;
+    list->nearest = hge_pass.filter_style;
     list->ambient = times(linear_color(view->ambient_color), max_float(view->ambient_intensity, 0));
 }
 
 void hgeGfx_RenderLit(const hgeLitView *view)
 {
-    if (!view || !view->meshes || !hge_scene.target)
+    if (!view || !view->meshes || !hge_pass.target)
         return;
     Frame *frame = &kept;
     start(frame, view);
@@ -130,7 +130,7 @@ void hgeGfx_RenderLit(const hgeLitView *view)
             return;
     }
     if (box_is_empty(frame->list.clip) || bounds_are_empty(&frame->seen) ||
-        !hge_lit_add_lights(frame) || !hge_scene.target)
+        !hge_lit_add_lights(frame) || !hge_pass.target)
         return;
     hge_list_flush();
     hge_lit_draw_shadow_maps(frame);

@@ -25,7 +25,7 @@ bool hgeMaterial_IsTranslucent(const hgeMaterial *material)
 static const Texture *map_of(hgeTexture handle)
 {
     Texture *texture = handle.id ? hge_handle_get(&hge_textures, handle.id) : NULL;
-    if (texture != hge_scene.target)
+    if (texture != hge_pass.target)
         return texture;
     hge_report_drawing_target_on_itself();
     return NULL;
