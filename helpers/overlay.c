@@ -1,4 +1,5 @@
-// What is shown over any game: why a saved file could not be reloaded, and what frames cost.
+#include "helpers/overlay.h"
+
 #include "hge/base/common.h"
 
 #include <hge/font.h>
@@ -76,7 +77,7 @@ static void draw_stats(const hgeStats *stats)
                    (double)stats->texture_bytes / mebibyte);
 }
 
-static void draw(void *unused)
+void hge_overlay_draw(void *unused)
 {
     (void)unused;
     const char *error = hgeResource_GetReloadError();
@@ -87,10 +88,4 @@ static void draw(void *unused)
     if (hgeSystem_AreStatsShown())
         draw_stats(hgeSystem_GetStats());
     hgeGfx_SetTextureFilter(smooth);
-}
-
-// The core has no text to draw with, and may not call the helpers, so they offer themselves.
-__attribute__((constructor)) static void offer_overlay(void)
-{
-    hgeGfx_SetOverlay(draw, NULL);
 }

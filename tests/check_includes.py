@@ -12,6 +12,7 @@ MAY_INCLUDE = {
     "hge/base/": {"core API", "base"},
     "hge/": {"core API", "base", "core", "library", "file library"},
     "helpers/include/": {"core API", "helper API"},
+    "hge/system/initiate.c": {"core API", "base", "core", "helpers"},
     "helpers/": {"core API", "helper API", "base", "helpers"},
     "compat/win32/": {"core API", "helper API", "library"},
     "compat/": {"core API", "helper API"},
@@ -22,6 +23,8 @@ MAY_INCLUDE = {
 
 
 def kind_of(name, source):
+    if name == "hge/resource/text_file.h":
+        return "base"
     if name in ("zip.h", "stb_rect_pack.h"):
         return "file library"
     if LIBRARIES.match(name):

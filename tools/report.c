@@ -51,14 +51,15 @@ static void print_json_string(const char *text)
     fputc('"', output);
 }
 
-static void print_json(const hgeDiagnostic *fault, const char *file, const char *severity)
+static void print_json(const hgeDiagnostic *fault, const char *file, const char *severity,
+                       const char *message)
 {
     fprintf(output, "%s\n  {\"file\": ", counts[0] + counts[1] ? "," : "");
     print_json_string(file);
     fprintf(output,
             ", \"line\": %d, \"column\": %d, \"severity\": \"%s\", \"message\": ", fault->line,
             fault->column, severity);
-    print_json_string(fault->message);
+    print_json_string(message);
     fputc('}', output);
 }
 
@@ -74,18 +75,18 @@ static void print(const hgeDiagnostic *fault, void *unused)
         snprintf(place, sizeof place, ":%d:%d", fault->line, fault->column ? fault->column : 1);
     snprintf(line, sizeof line, "%s%s: %s: %s", file, place, severity, fault->message);
     // A file is met again through each script that names it.
-    char *origin = strstr(line, " (loaded for ");
-    if (origin)
-        *origin = '\0';
     bool is_new;
     keep(line, &is_new);
-    if (origin)
-        *origin = ' ';
+    char message[8192];
+    snprintf(message, sizeof message, "%s", fault->message);
+    if (fault->origin_file)
+        snprintf(message, sizeof message, "%s (loaded for %s:%d:%d)", fault->message,
+                 fault->origin_file, fault->origin_line, fault->origin_column);
     progress_end();
     if (is_new && as_json)
-        print_json(fault, file, severity);
+        print_json(fault, file, severity, message);
     else if (is_new)
-        fprintf(output, "%s\n", line);
+        fprintf(output, "%s%s: %s: %s\n", file, place, severity, message);
     counts[fault->severity] += is_new;
     hgeResource_Free(path);
 }

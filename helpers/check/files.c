@@ -8,6 +8,7 @@
 #include "hge/base/common.h"
 #include "hge/base/file.h"
 #include "hge/base/utf8.h"
+#include "hge/resource/text_file.h"
 
 #include <hge/aseprite.h>
 #include <hge/opengex.h>
@@ -76,9 +77,10 @@ hgeFileKind hgeCheck_Identify(const char *filename)
     hgeFileKind kind = filename ? kind_by_extension(filename) : HGE_FILE_UNKNOWN;
     if (!filename || (kind && kind != HGE_FILE_INI && kind != HGE_FILE_SCRIPT))
         return kind;
-    hge_mute(true);
+    Attempt quiet = {.quiet = true};
+    hge_attempt_begin(&quiet);
     char *text = hge_text_load(filename, true, NULL);
-    hge_mute(false);
+    hge_attempt_end(&quiet);
     Scanner scanner = hge_scanner_make(NULL, text ? text : "");
     hge_scan_filler(&scanner);
     if (hge_after_prefix(scanner.at, "[HGESTRINGTABLE]"))
@@ -160,10 +162,11 @@ static void check_glyphs(const char *path, hgeFont *font)
 {
     FontFile file = {0};
     size_t size = 0;
-    hge_mute(true); // loading it has said all that
+    Attempt quiet = {.quiet = true}; // loading it has said all that
+    hge_attempt_begin(&quiet);
     void *data = hgeResource_Load(path, &size);
     bool is_bitmap = data && hge_font_file_parse(&file, path, data, size, false);
-    hge_mute(false);
+    hge_attempt_end(&quiet);
     for (int i = 0; is_bitmap && i < file.glyphs.count; i++) {
         const GlyphLine *glyph = &file.glyphs.items[i];
         const hgeSprite *sprite = hgeFont_GetSprite(font, glyph->character);

@@ -37,9 +37,10 @@ void hgeCheck_FindScriptFolder(const char *path)
     if (!hge_require(path, "the script's path"))
         return;
     const bool is_table = hgeCheck_Identify(path) == HGE_FILE_STRING_TABLE;
-    hge_mute(true);
+    Attempt quiet = {.quiet = true};
+    hge_attempt_begin(&quiet);
     hgeStringTable *table = is_table ? hge_table_open_whole(path, false) : NULL;
-    hge_mute(false);
+    hge_attempt_end(&quiet);
     Script script = {0};
     if (table)
         hge_find_folder(path, hge_count_fonts_found, table);

@@ -32,10 +32,11 @@ static int count_files_found(const void *path)
 
 void hge_read_script_quietly(Script *script, const char *path)
 {
-    hge_mute(true);
+    Attempt quiet = {.quiet = true};
+    hge_attempt_begin(&quiet);
     hge_find_folder(path, count_files_found, path);
     hge_resource_script_read(script, path);
-    hge_mute(false);
+    hge_attempt_end(&quiet);
 }
 
 static void check_rectangle(hgeResourceManager *manager, const Declaration *declaration)

@@ -3,6 +3,7 @@
 #include "helpers/font/font_file.h"
 #include "hge/base/text.h"
 #include "hge/base/utf8.h"
+#include "hge/resource/text_file.h"
 
 #include <hge/resource.h>
 
@@ -86,10 +87,11 @@ static hgeFont *load(const char *filename, hgeFontOptions options)
 static void reload(const char *filename, void *user)
 {
     hgeFont *font = user;
-    unsigned errors = hge_error_count();
+    Attempt attempt = {0};
+    hge_attempt_begin(&attempt);
     hgeFont *fresh =
         load(filename, (hgeFontOptions){.mipmap = font->mipmap, .raw_bytes = font->raw_bytes});
-    if (!fresh || fresh->faces || hge_error_count() != errors) {
+    if (!hge_attempt_end(&attempt) || !fresh || fresh->faces) {
         hgeFont_Destroy(fresh);
         return;
     }

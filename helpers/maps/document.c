@@ -3,6 +3,7 @@
 #include "hge/base/file.h"
 #include "hge/base/number.h"
 #include "hge/base/text.h"
+#include "hge/resource/text_file.h"
 
 #include <math.h>
 #include <string.h>
@@ -83,10 +84,11 @@ const Node *hge_document_load(Reading *reading, const Node *named_by, const char
 {
     if (!hge_need_file(reading, named_by, filename))
         return NULL;
-    unsigned errors = hge_error_count();
+    Attempt attempt = {0};
+    hge_attempt_begin(&attempt);
     char *text = hge_text_load(filename, false, NULL);
     const Node *root = NULL;
-    if (text && hge_error_count() == errors) {
+    if (hge_attempt_end(&attempt) && text) {
         char first = text[strspn(text, BLANKS)];
         if (first == '<')
             root = hge_parse_xml(&reading->nodes, filename, text);

@@ -142,10 +142,11 @@ void hge_manager_load(const Script *script, Resource *resource, const Ingredient
     const Declaration *declaration = resource->declaration;
     if (needs_file(declaration->type) && !check_file(script, resource))
         return;
-    hge_set_error_origin(declaration->place.file ? declaration->place
-                                                 : declaration->settings.file.place);
+    Attempt attempt = {.origin = declaration->place.file ? declaration->place
+                                                         : declaration->settings.file.place};
+    hge_attempt_begin(&attempt);
     hge_resource_make(resource, ingredients);
-    hge_set_error_origin((Place){0});
+    hge_attempt_end(&attempt);
 }
 
 static const Resource *obtain(hgeResourceManager *manager, hgeResourceType type, Reference wanted,

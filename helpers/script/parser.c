@@ -3,6 +3,7 @@
 
 #include "helpers/scene/scene.h"
 #include "hge/base/file.h"
+#include "hge/resource/text_file.h"
 
 #include <hge/resource.h>
 

@@ -126,11 +126,12 @@ static void try_loading(Trial *trial, const Declaration *declaration)
         return;
     hge_map_put(loaded, declaration->name, trial);
     Resource resource = {.declaration = declaration};
-    unsigned errors = hge_error_count();
+    Attempt attempt = {0};
+    hge_attempt_begin(&attempt);
     hge_manager_load(trial->script, &resource,
                      &(Ingredients){.raw_bytes = trial->script->raw_bytes});
     hge_resource_free(&resource);
-    if (hge_error_count() != errors)
+    if (!hge_attempt_end(&attempt))
         watch(trial->manager, declaration->settings.file.name);
 }
 
@@ -171,7 +172,8 @@ static void try_declaration(Trial *trial, const Declaration *declaration, bool n
 static bool passes_trial(hgeResourceManager *manager, const Script *script)
 {
     Trial trial = {.manager = manager, .script = script};
-    unsigned errors = hge_error_count();
+    Attempt attempt = {0};
+    hge_attempt_begin(&attempt);
     for (int i = 0; i < script->declarations.count; i++) {
         const Declaration *declaration = script->declarations.items[i];
         if (in_use(manager, declaration->type, declaration->name))
@@ -179,7 +181,7 @@ static bool passes_trial(hgeResourceManager *manager, const Script *script)
     }
     for (int type = 0; type < HGE_RESOURCE_TYPE_COUNT; type++)
         hge_map_free(&trial.loaded[type]);
-    return hge_error_count() == errors;
+    return hge_attempt_end(&attempt);
 }
 
 // The script is about to be read as a whole, so the other files' changes and errors are past.
@@ -202,9 +204,10 @@ static void reload(const char *filename, void *user)
     if (!manager->save_refused && !includes(&old, filename))
         return;
     restart_other_watches(saved);
-    unsigned errors = hge_error_count();
-    bool is_sound =
-        hge_resource_script_read(&fresh, old.files.items[0]) && hge_error_count() == errors;
+    Attempt attempt = {0};
+    hge_attempt_begin(&attempt);
+    const bool read = hge_resource_script_read(&fresh, old.files.items[0]);
+    const bool is_sound = hge_attempt_end(&attempt) && read;
     watch_files_of(manager, &fresh);
     manager->save_refused =
         !is_sound || !passes_trial(manager, &fresh) || !ARRAY_PUSH(manager->old_scripts, old);

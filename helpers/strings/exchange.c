@@ -24,7 +24,8 @@ const char *hge_table_of(const char *filename, Buffer *room)
 
 hgeStringTable *hge_table_open_whole(const char *filename, bool must_be_clean)
 {
-    unsigned errors = hge_error_count();
+    Attempt attempt = {0};
+    hge_attempt_begin(&attempt);
     Buffer base = {0};
     filename = filename ? hge_table_of(filename, &base) : NULL;
     hgeStringTable *table =
@@ -32,7 +33,7 @@ hgeStringTable *hge_table_open_whole(const char *filename, bool must_be_clean)
                     : hgeStringTable_CreateEx(filename, &(hgeStringTableOptions){.language = ""});
     hge_buffer_free(&base);
     hgeResource_Free(hgeStringTable_EnumLanguages(table));
-    if (!must_be_clean || hge_error_count() == errors)
+    if (hge_attempt_end(&attempt) || !must_be_clean)
         return table;
     hgeStringTable_Destroy(table);
     return NULL;

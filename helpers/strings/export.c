@@ -6,6 +6,7 @@
 #include "hge/base/file.h"
 #include "hge/base/text.h"
 #include "hge/base/utf8.h"
+#include "hge/resource/text_file.h"
 
 #include <hge/resource.h>
 

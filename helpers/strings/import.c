@@ -6,6 +6,7 @@
 #include "hge/base/suggest.h"
 #include "hge/base/text.h"
 #include "hge/base/utf8.h"
+#include "hge/resource/text_file.h"
 
 #include <hge/resource.h>
 
@@ -234,7 +235,8 @@ int hgeStringTable_Import(const char *filename, const char *path, const char *la
 {
     if (!hge_require(path, "the import's path"))
         return -1;
-    unsigned errors = hge_error_count();
+    Attempt attempt = {0};
+    hge_attempt_begin(&attempt);
     Import import = {.table = hge_table_open_whole(filename, true), .is_po = hge_is_po_file(path)};
     if (import.table && import.table->is_csv)
         hge_error_in(
@@ -243,18 +245,17 @@ int hgeStringTable_Import(const char *filename, const char *path, const char *la
     if (language)
         hge_check_language_tag(language, import.is_po ? import.first_language : import.only_column);
     size_t size = 0;
-    char *bytes =
-        hge_error_count() == errors ? hge_file_read(path, path, MAX_TEXT_SIZE, &size) : NULL;
+    char *bytes = !attempt.errors ? hge_file_read(path, path, MAX_TEXT_SIZE, &size) : NULL;
     char *text = bytes ? hge_text_decode(path, bytes, size, false, NULL) : NULL;
-    bool read = text && hge_error_count() == errors &&
+    bool read = text && !attempt.errors &&
                 (import.is_po ? hge_po_parse : hge_csv_parse)(path, text, take_entry, &import);
     if (read && *import.only_column && !import.has_column)
         hge_warning_at((Place){path, 1, 1}, "the sheet has no text in %s", import.only_column);
     if (read)
         warn_of_changed_originals(&import);
-    int changes = read && hge_error_count() == errors
-                      ? write_all(import.drafts.items, import.drafts.count)
-                      : -1;
+    int changes =
+        read && !attempt.errors ? write_all(import.drafts.items, import.drafts.count) : -1;
+    hge_attempt_end(&attempt);
     hge_free(text);
     hge_free(bytes);
     free_import(&import);

@@ -5,6 +5,7 @@
 #include "hge/base/file.h"
 #include "hge/base/text.h"
 #include "hge/base/utf8.h"
+#include "hge/resource/text_file.h"
 
 #include <hge/resource.h>
 #include <hge/system.h>
@@ -178,12 +179,15 @@ static void reload(const char *filename, void *user)
     Layer *const *layer = table->layers.items;
     while (strcmp((*layer)->filename, filename) != 0)
         layer++;
-    unsigned errors = hge_error_count();
+    Attempt attempt = {0};
+    hge_attempt_begin(&attempt);
     char *text = hge_text_load(filename, table->raw_bytes, NULL);
-    if (text && try_out(table, *layer, text) && hge_error_count() == errors) {
-        hge_mute(true); // the trial has given the warnings
+    const bool fits = text && try_out(table, *layer, text);
+    if (hge_attempt_end(&attempt) && fits) {
+        Attempt quiet = {.quiet = true}; // the trial has given the warnings
+        hge_attempt_begin(&quiet);
         take_text(table, *layer, text);
-        hge_mute(false);
+        hge_attempt_end(&quiet);
     }
     hge_free(text);
 }

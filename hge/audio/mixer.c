@@ -1,8 +1,8 @@
 #include "hge/audio/mixer.h"
 
 #include "hge/base/common.h"
+#include "hge/platform/clock.h"
 
-#include <SDL_timer.h>
 #include <math.h>
 #include <string.h>
 
@@ -28,7 +28,7 @@ typedef struct Mixer {
 
 static Mixer mixer;
 static atomic_flag mixer_taken = ATOMIC_FLAG_INIT;
-static bool is_threaded;
+static MixerDriver driver;
 
 static struct {
     Order orders[QUEUE_SIZE];
@@ -114,21 +114,24 @@ void hge_mixer_reset(int rate)
     mixer = (Mixer){.rate = rate, .levels = {1, 1, 1}, .waiting_limit = 1, .gain = 1};
 }
 
-void hge_mixer_set_threaded(bool threaded)
+void hge_mixer_set_driver(MixerDriver new_driver)
 {
-    is_threaded = threaded;
-    if (!threaded)
+    driver = new_driver;
+    if (driver == MIXED_BY_GAME)
         carry_out_all();
 }
 
 void hge_mixer_wait_for(uint64_t ticket)
 {
     for (int waited = 0; !hge_mixer_has_done(ticket); waited++) {
-        if (waited >= LONGEST_WAIT_MS && !atomic_flag_test_and_set(&mixer_taken)) {
+        // With no threads, nothing else can run while this one waits.
+        const bool in_vain = waited >= LONGEST_WAIT_MS || driver != MIXED_BY_THREADS;
+        if (in_vain && !atomic_flag_test_and_set(&mixer_taken)) {
             carry_out_all();
             atomic_flag_clear(&mixer_taken);
+        } else {
+            hge_clock_wait(0.001);
         }
-        SDL_Delay(1);
     }
 }
 
@@ -139,7 +142,7 @@ uint64_t hge_mixer_send(const Order *order)
         hge_mixer_wait_for(sent - QUEUE_SIZE + 1); // the order whose place this one takes
     queue.orders[sent % QUEUE_SIZE] = *order;
     atomic_store(&queue.sent, sent + 1);
-    if (!is_threaded)
+    if (driver == MIXED_BY_GAME)
         carry_out_all();
     return sent + 1;
 }

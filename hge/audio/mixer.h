@@ -28,8 +28,14 @@ typedef struct Order {
 // While no thread is mixing.
 void hge_mixer_reset(int rate);
 
-// Says whether another thread is mixing. If none is, orders are carried out at once.
-void hge_mixer_set_threaded(bool threaded);
+// Who calls hge_mixer_render().
+typedef enum MixerDriver {
+    MIXED_BY_GAME,    // the game's thread, so orders are carried out as they are sent
+    MIXED_BY_THREADS, // the device's thread or the feeder
+    MIXED_BY_CALLBACK // the device's callback, which may run only while the game's thread rests
+} MixerDriver;
+
+void hge_mixer_set_driver(MixerDriver driver);
 
 // Returns a ticket.
 uint64_t hge_mixer_send(const Order *order);

@@ -6,8 +6,7 @@
 #include "hge/base/error.h"
 #include "hge/base/file.h"
 #include "hge/base/environment.h"
-
-#include <hge/timer.h>
+#include "hge/platform/run.h"
 
 #include <errno.h>
 #include <math.h>
@@ -67,7 +66,7 @@ bool hge_output_open(const hgeConfig *config)
                   HIGHEST_RATE);
         return false;
     }
-    output = (Output){.rate = rate, .follows_frames = path || config->headless};
+    output = (Output){.rate = rate, .follows_frames = path || hge_run()->headless};
     hge_mixer_reset(rate);
     if (!path)
         return true;
@@ -78,16 +77,17 @@ bool hge_output_open(const hgeConfig *config)
 bool hge_output_start(void)
 {
     if (output.rate && !output.started) {
-        output.frames_mixed =
-            llrint((hgeTimer_GetTime() - (double)hgeTimer_GetDelta()) * output.rate);
-        output.started = output.follows_frames || hge_device_start(output.rate);
+        output.frames_mixed = llrint((hge_run()->time - (double)hge_run()->delta) * output.rate);
+        output.started = true;
+        if (!output.follows_frames)
+            hge_device_start(output.rate);
     }
     return output.started;
 }
 
 static void catch_up(void)
 {
-    for (int64_t due = llrint(hgeTimer_GetTime() * output.rate); output.frames_mixed < due;) {
+    for (int64_t due = llrint(hge_run()->time * output.rate); output.frames_mixed < due;) {
         Frame frames[BLOCK_FRAMES];
         int count = due - output.frames_mixed < BLOCK_FRAMES ? (int)(due - output.frames_mixed)
                                                              : BLOCK_FRAMES;

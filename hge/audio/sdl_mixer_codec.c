@@ -1,6 +1,6 @@
 // Formats that we have no codec for, decoded whole by SDL2_mixer.
 #include "hge/audio/decoder.h"
-#include "hge/audio/device.h"
+#include "hge/platform/sound_device.h"
 
 #include "hge/base/bytes.h"
 #include "hge/base/error.h"

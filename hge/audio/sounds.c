@@ -4,6 +4,7 @@
 #include "hge/audio/output.h"
 #include "hge/base/common.h"
 #include "hge/base/error.h"
+#include "hge/platform/run.h"
 
 typedef struct Retired {
     void *memory;
@@ -79,9 +80,9 @@ void hge_sounds_update(void)
 bool hge_sounds_can_play(void)
 {
     static bool told;
-    if (!hgeSystem_IsInitiated())
+    if (!hge_run()->initiated)
         hge_error_once(&told, "playing a sound needs hgeSystem_Initiate() first");
-    return hgeSystem_IsInitiated() && hge_output_start();
+    return hge_run()->initiated && hge_output_start();
 }
 
 static void hold_all(unsigned reason, bool hold)

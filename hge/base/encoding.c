@@ -5,8 +5,6 @@
 #include "hge/base/error.h"
 #include "hge/base/utf8.h"
 
-#include <hge/resource.h>
-
 #include <stdio.h>
 #include <string.h>
 
@@ -78,7 +76,7 @@ const char *hge_default_encoding(void)
     return default_encoding;
 }
 
-bool hgeResource_SetDefaultEncoding(const char *name)
+bool hge_set_default_encoding(const char *name)
 {
     if (name && (strlen(name) >= ENCODING_NAME_SIZE || !hge_encoding_is_known(name))) {
         hge_error("'%s' is no encoding that is known here; try one like windows-1252 or GBK", name);

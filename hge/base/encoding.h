@@ -17,3 +17,4 @@ bool hge_convert(const char *from, const char *to, const char *bytes, size_t siz
 
 // For text that is not UTF-8 and declares nothing; "" if there is none.
 const char *hge_default_encoding(void);
+bool hge_set_default_encoding(const char *name);

@@ -6,57 +6,74 @@
 #include <string.h>
 
 enum {
-    MESSAGE_SIZE = 2048
+    MESSAGE_SIZE = 2048,
+    ORIGIN_SIZE = 512,
+    TEXT_SIZE = MESSAGE_SIZE + ORIGIN_SIZE
 };
 
-static _Thread_local char last_error[MESSAGE_SIZE];
-static _Thread_local unsigned error_count;
-static _Thread_local bool is_muted;
-static _Thread_local Place origin;
+static _Thread_local char last_error[TEXT_SIZE];
+static _Thread_local Attempt *innermost;
 static hgeDiagnosticSink sink;
 static void *sink_user;
 
-const char *hgeSystem_GetErrorMessage(void)
+const char *hge_last_error(void)
 {
     return last_error;
 }
 
-void hgeSystem_SetDiagnosticSink(hgeDiagnosticSink new_sink, void *user)
+void hge_set_sink(hgeDiagnosticSink new_sink, void *user)
 {
     sink = new_sink;
     sink_user = user;
 }
 
-static void describe(const hgeDiagnostic *fault, char text[MESSAGE_SIZE])
+static void describe(const hgeDiagnostic *fault, char text[TEXT_SIZE])
 {
-    char position[32] = "";
+    char position[32] = "", origin[ORIGIN_SIZE] = "";
     if (fault->line && fault->column)
         snprintf(position, sizeof position, ":%d:%d", fault->line, fault->column);
     else if (fault->line)
         snprintf(position, sizeof position, ":%d", fault->line);
-    snprintf(text, MESSAGE_SIZE, "%.900s%s: %s: %.1100s", fault->file ? fault->file : "hge",
-             position, fault->severity == HGE_ERROR ? "error" : "warning", fault->message);
+    if (fault->origin_file)
+        snprintf(origin, sizeof origin, " (loaded for %.400s:%d:%d)", fault->origin_file,
+                 fault->origin_line, fault->origin_column);
+    snprintf(text, TEXT_SIZE, "%.900s%s: %s: %.1100s%s", fault->file ? fault->file : "hge",
+             position, fault->severity == HGE_ERROR ? "error" : "warning", fault->message, origin);
+}
+
+static Place present_origin(void)
+{
+    const Attempt *attempt = innermost;
+    while (attempt && !attempt->origin.file)
+        attempt = attempt->outer;
+    return attempt ? attempt->origin : (Place){0};
+}
+
+// Returns false if a quiet attempt keeps the fault to itself.
+static bool count_in_attempts(hgeSeverity severity)
+{
+    for (Attempt *attempt = innermost; attempt; attempt = attempt->outer) {
+        attempt->errors += severity == HGE_ERROR;
+        if (attempt->quiet)
+            return false;
+    }
+    return true;
 }
 
 HGE_PRINTF(4, 0)
 static void report(hgeSeverity severity, Place place, bool tell, const char *format,
                    va_list arguments)
 {
-    char message[MESSAGE_SIZE], text[MESSAGE_SIZE];
+    char message[MESSAGE_SIZE], text[TEXT_SIZE];
     vsnprintf(message, sizeof message, format, arguments);
-    if (origin.file && !place.file) {
-        place = origin;
-    } else if (origin.file && !place.line) {
-        size_t length = strlen(message); // tools/report.c knows this wording
-        snprintf(message + length, sizeof message - length, " (loaded for %s:%d:%d)", origin.file,
-                 origin.line, origin.column);
-    }
-    hgeDiagnostic fault = {severity, place.file, place.line, place.column, message, text};
+    const Place asker = present_origin(), origin = place.file && !place.line ? asker : (Place){0};
+    place = place.file ? place : asker;
+    hgeDiagnostic fault = {severity, place.file,  place.line,  place.column, message,
+                           text,     origin.file, origin.line, origin.column};
     describe(&fault, text);
     if (severity == HGE_ERROR)
         snprintf(last_error, sizeof last_error, "%s", text);
-    error_count += severity == HGE_ERROR;
-    if (!tell || is_muted)
+    if (!count_in_attempts(severity) || !tell)
         return;
     hge_log_to_file(text);
     if (sink)
@@ -109,17 +126,15 @@ bool hge_require(const void *pointer, const char *what)
     return pointer != NULL;
 }
 
-unsigned hge_error_count(void)
+void hge_attempt_begin(Attempt *attempt)
 {
-    return error_count;
+    attempt->errors = 0;
+    attempt->outer = innermost;
+    innermost = attempt;
 }
 
-void hge_set_error_origin(Place place)
+bool hge_attempt_end(Attempt *attempt)
 {
-    origin = place;
-}
-
-void hge_mute(bool muted)
-{
-    is_muted = muted;
+    innermost = attempt->outer;
+    return attempt->errors == 0;
 }

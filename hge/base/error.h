@@ -23,12 +23,32 @@ void hge_error_once(bool *told, const char *format, ...) HGE_PRINTF(2, 3);
 // Whether a pointer that a game passed is there. If not, reports that `what` is NULL.
 bool hge_require(const void *pointer, const char *what);
 
-// Counts this thread's errors, so that a caller can tell whether a loader went on past any.
-unsigned hge_error_count(void);
+// What this thread's faults come to between hge_attempt_begin() and hge_attempt_end(). A loader
+// may go on past an error, and this tells its caller that it did:
+//
+//     Attempt attempt = {0};
+//     hge_attempt_begin(&attempt);
+//     Thing *fresh = load(name);
+//     if (hge_attempt_end(&attempt))
+//         use(fresh);
+//
+// Attempts nest, and each must be ended before its function returns.
+typedef struct Attempt {
+    // Faults are told to nobody, and outer attempts do not count them. For probing.
+    bool quiet;
+    // The line of a script that asks for the work. A fault with no file is reported there.
+    Place origin;
+    int errors; // so far, with those of inner attempts that are not quiet
+    struct Attempt *outer;
+} Attempt;
 
-// Says which line of a script this thread is loading for, or with no file that it no longer is.
-// A fault that has no file is then put there, and one that has no line mentions it.
-void hge_set_error_origin(Place place);
+void hge_attempt_begin(Attempt *attempt);
 
-// While this thread is muted, its faults are counted but not told.
-void hge_mute(bool muted);
+// Returns whether there was no error.
+bool hge_attempt_end(Attempt *attempt);
+
+// The whole text of this thread's latest error, or "".
+const char *hge_last_error(void);
+
+// NULL is stderr.
+void hge_set_sink(hgeDiagnosticSink sink, void *user);

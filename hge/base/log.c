@@ -28,19 +28,11 @@ void hge_log_to_file(const char *line)
         write_line(log_file, line);
 }
 
-void hgeSystem_LogV(const char *format, va_list arguments)
+void hge_log(const char *format, va_list arguments)
 {
     char room[512];
     Buffer line = BUFFER_ON(room);
     if (format && hge_buffer_vprintf(&line, format, arguments))
         write_line(log_file ? log_file : stderr, line.data);
     hge_buffer_free(&line);
-}
-
-void hgeSystem_Log(const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    hgeSystem_LogV(format, arguments);
-    va_end(arguments);
 }

@@ -192,12 +192,3 @@ char *hge_text_decode(const char *name, const void *data, size_t size, bool raw_
         *form = found;
     return text;
 }
-
-char *hge_text_load(const char *filename, bool raw_bytes, TextForm *form)
-{
-    size_t size = 0;
-    void *data = hge_text_load_bytes(filename, &size);
-    char *text = data ? hge_text_decode(filename, data, size, raw_bytes, form) : NULL;
-    hge_free(data);
-    return text;
-}

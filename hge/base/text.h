@@ -19,12 +19,6 @@ typedef struct TextForm {
 char *hge_text_decode(const char *name, const void *data, size_t size, bool raw_bytes,
                       TextForm *form);
 
-// The same for one of the game's files.
-char *hge_text_load(const char *filename, bool raw_bytes, TextForm *form);
-
-// As hgeResource_Load(), beside which it is defined, but with the limit of a text file.
-char *hge_text_load_bytes(const char *filename, size_t *size);
-
 bool hge_text_encode(const char *name, const char *text, const TextForm *form, Buffer *out);
 
 // A position in decoded text. Copy it to look ahead.

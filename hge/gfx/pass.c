@@ -5,9 +5,9 @@
 #include "hge/gfx/screen.h"
 #include "hge/gfx/stats.h"
 #include "hge/gfx/textures.h"
+#include "hge/platform/run.h"
 
 #include <hge/gfx.h>
-#include <hge/system.h>
 
 #include <math.h>
 
@@ -25,6 +25,7 @@ static Asked asked;
 static uint32_t frames_shown;
 static void (*overlay)(void *user);
 static void *overlay_user;
+static bool overlay_chosen; // by the game
 
 static int to_pixels(double units, double scale, int limit)
 {
@@ -36,8 +37,8 @@ static void apply_state(void)
     const Texture *target = hge_pass.target;
     if (!target)
         return;
-    double scale_x = target->is_screen ? target->width / (double)hgeSystem_GetWidth() : 1;
-    double scale_y = target->is_screen ? target->height / (double)hgeSystem_GetHeight() : 1;
+    double scale_x = target->is_screen ? target->width / (double)hge_run()->width : 1;
+    double scale_y = target->is_screen ? target->height / (double)hge_run()->height : 1;
 
     Box clip = {0, 0, target->width, target->height};
     if (asked.width) {
@@ -101,6 +102,12 @@ void hgeGfx_SetOverlay(void (*draw)(void *user), void *user)
 {
     overlay = draw;
     overlay_user = user;
+    overlay_chosen = true;
+}
+
+void hge_pass_offer_overlay(void (*draw)(void *user))
+{
+    overlay = overlay_chosen ? overlay : draw;
 }
 
 static void draw_overlay(void)
@@ -179,10 +186,10 @@ float hgeGfx_GetDrawingScale(void)
 
 hgeSceneView hgeGfx_GetSceneView(void)
 {
-    if (!hge_scene.target)
+    if (!hge_pass.target)
         return (hgeSceneView){.xx = 1, .yy = 1, .frame = frames_shown};
-    const Affine *to = &hge_scene.to_subpixels;
-    const Box *clip = &hge_scene.visible;
+    const Affine *to = &hge_pass.to_subpixels;
+    const Box *clip = &hge_pass.visible;
     return (hgeSceneView){to->xx / SUBPIXELS,       to->xy / SUBPIXELS,    to->dx / SUBPIXELS,
                           to->yx / SUBPIXELS,       to->yy / SUBPIXELS,    to->dy / SUBPIXELS,
                           clip->left / SUBPIXELS,   clip->top / SUBPIXELS, clip->right / SUBPIXELS,

@@ -24,3 +24,6 @@ void hge_pass_leave(const Texture *target);
 
 // Forgets the clip and the transform.
 void hge_pass_reset(void);
+
+// Sets the overlay, unless the game has called hgeGfx_SetOverlay().
+void hge_pass_offer_overlay(void (*draw)(void *user));

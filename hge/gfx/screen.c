@@ -7,6 +7,7 @@
 #include "hge/gfx/stats.h"
 #include "hge/gfx/textures.h"
 #include "hge/platform/window.h"
+#include "hge/platform/run.h"
 
 #include <hge/gfx.h>
 
@@ -16,9 +17,7 @@ const Renderer *hge_renderer;
 
 typedef struct Screen {
     Texture *surface;
-    int width, height; // in game units
     hgeScaling scaling;
-    bool shown;
     int output_width, output_height;
     Box viewport;
     bool vsync, waited;
@@ -30,25 +29,28 @@ static const Renderer *open_renderer(const hgeConfig *config)
 {
     if (config->renderer == HGE_RENDERER_GL)
         return hge_gl_renderer.open(true) ? &hge_gl_renderer : NULL;
-    if (config->renderer == HGE_RENDERER_AUTO && !config->headless && hge_gl_renderer.open(false))
+    if (config->renderer == HGE_RENDERER_AUTO && !hge_run()->headless &&
+        hge_gl_renderer.open(false))
         return &hge_gl_renderer;
     return hge_cpu_renderer.open(true) ? &hge_cpu_renderer : NULL;
 }
 
 static void lay_out(void)
 {
-    if (screen.shown)
+    if (hge_window_is_shown())
         hge_renderer->get_output_size(&screen.output_width, &screen.output_height);
     int output_width = screen.output_width = clamp_int(screen.output_width, 1, HGE_MAX_IMAGE_SIDE);
     int output_height = screen.output_height =
         clamp_int(screen.output_height, 1, HGE_MAX_IMAGE_SIDE);
-    double scale = fmin(output_width / (double)screen.width, output_height / (double)screen.height);
+    double scale =
+        fmin(output_width / (double)hge_run()->width, output_height / (double)hge_run()->height);
     if (screen.scaling == HGE_SCALING_PIXEL_ART && scale > 1)
         scale = floor(scale);
-    int width = max_int((int)lrint(screen.width * scale), 1);
-    int height = max_int((int)lrint(screen.height * scale), 1);
+    int width = max_int((int)lrint(hge_run()->width * scale), 1);
+    int height = max_int((int)lrint(hge_run()->height * scale), 1);
     int left = (output_width - width) / 2, top = (output_height - height) / 2;
     screen.viewport = (Box){left, top, left + width, top + height};
+    hge_window_place_picture((Picture){left, top, width, height, output_width, output_height});
 }
 
 static Texture *create_surface(int width, int height, bool has_depth)
@@ -66,10 +68,7 @@ bool hge_screen_open(const hgeConfig *config)
         return false;
     screen = (Screen){
         .surface = create_surface(config->width, config->height, config->zbuffer),
-        .width = config->width,
-        .height = config->height,
         .scaling = config->scaling,
-        .shown = !config->headless,
         .output_width = config->width,
         .output_height = config->height,
     };
@@ -122,7 +121,7 @@ void hge_screen_follow_window(void)
 
 void hge_screen_present(void)
 {
-    if (!screen.shown)
+    if (!hge_window_is_shown())
         return;
     hge_renderer->present(screen.surface, screen.viewport, screen.scaling != HGE_SCALING_PIXEL_ART);
     screen.waited = screen.vsync;
@@ -130,7 +129,7 @@ void hge_screen_present(void)
 
 void hge_screen_set_vsync(bool on)
 {
-    screen.vsync = screen.shown && hge_renderer->set_vsync(on);
+    screen.vsync = hge_window_is_shown() && hge_renderer->set_vsync(on);
 }
 
 bool hge_screen_take_vsync_wait(void)
@@ -140,55 +139,12 @@ bool hge_screen_take_vsync_wait(void)
     return waited;
 }
 
-// From game units to the window's coordinates, which on a dense display are not pixels.
-static Affine window_mapping(void)
-{
-    int width, height;
-    hge_window_get_size(&width, &height);
-    float across = (float)width / (float)screen.output_width;
-    float down = (float)height / (float)screen.output_height;
-    const Box *box = &screen.viewport;
-    return (Affine){.xx = across * (float)(box->right - box->left) / (float)screen.width,
-                    .yy = down * (float)(box->bottom - box->top) / (float)screen.height,
-                    .dx = across * (float)box->left,
-                    .dy = down * (float)box->top};
-}
-
-void hge_screen_from_window(float *x, float *y)
-{
-    Affine mapping = window_mapping();
-    *x = (*x - mapping.dx) / mapping.xx;
-    *y = (*y - mapping.dy) / mapping.yy;
-}
-
-void hge_screen_to_window(float *x, float *y)
-{
-    Affine mapping = window_mapping();
-    *x = *x * mapping.xx + mapping.dx;
-    *y = *y * mapping.yy + mapping.dy;
-}
-
-hgeScaling hgeSystem_GetScaling(void)
+hgeScaling hge_screen_scaling(void)
 {
     return screen.surface ? screen.scaling : HGE_SCALING_SHARP;
 }
 
-int hgeSystem_GetWidth(void)
-{
-    return screen.width;
-}
-
-int hgeSystem_GetHeight(void)
-{
-    return screen.height;
-}
-
-const char *hgeSystem_GetRendererName(void)
-{
-    return hge_renderer ? hge_renderer->describe() : "none";
-}
-
 float hgeGfx_GetPixelScale(void)
 {
-    return screen.surface ? (float)screen.surface->width / (float)screen.width : 1;
+    return screen.surface ? (float)screen.surface->width / (float)hge_run()->width : 1;
 }

@@ -10,6 +10,7 @@ bool hge_screen_open(const hgeConfig *config);
 void hge_screen_close(void);
 
 Texture *hge_screen_surface(void);
+hgeScaling hge_screen_scaling(void);
 
 // Fits the screen to the window's present size, keeping its picture.
 void hge_screen_follow_window(void);
@@ -19,7 +20,3 @@ void hge_screen_set_vsync(bool on);
 
 // Whether a present has waited for the display since this was last asked.
 bool hge_screen_take_vsync_wait(void);
-
-// Between the window's coordinates, which mouse events use, and game units.
-void hge_screen_from_window(float *x, float *y);
-void hge_screen_to_window(float *x, float *y);

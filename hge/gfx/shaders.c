@@ -3,6 +3,7 @@
 #include "hge/base/text.h"
 #include "hge/gfx/draw_list.h"
 #include "hge/gfx/textures.h"
+#include "hge/resource/text_file.h"
 
 #include <hge/resource.h>
 

@@ -2,21 +2,18 @@
 
 #include "hge/base/file.h"
 #include "hge/gfx/textures.h"
-#include "hge/base/environment.h"
+#include "hge/platform/clock.h"
 
-#include <hge/stats.h>
-
-#include <SDL.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct Counts {
     int draw_calls, sprites, triangles;
 } Counts;
 
 typedef struct Tally {
-    bool shown;
     Counts counts, last_counts;
-    uint64_t began, ended;
+    double began, ended;
     float frame_times[HGE_STATS_FRAMES], work_times[HGE_STATS_FRAMES];
     int oldest;
 } Tally;
@@ -25,9 +22,8 @@ static Tally tally;
 
 void hge_stats_start(void)
 {
-    const char *asked = hge_env_text("HGE_STATS");
-    uint64_t now = SDL_GetPerformanceCounter();
-    tally = (Tally){.shown = asked && *asked != '0', .began = now, .ended = now};
+    double now = hge_clock_now();
+    tally = (Tally){.began = now, .ended = now};
 }
 
 void hge_stats_count(int draw_calls, int sprites, int triangles)
@@ -41,15 +37,14 @@ void hge_stats_count(int draw_calls, int sprites, int triangles)
 
 void hge_stats_begin_frame(void)
 {
-    tally.began = SDL_GetPerformanceCounter();
+    tally.began = hge_clock_now();
 }
 
 void hge_stats_end_frame(void)
 {
-    uint64_t now = SDL_GetPerformanceCounter();
-    float ticks_a_second = (float)SDL_GetPerformanceFrequency();
-    tally.frame_times[tally.oldest] = (float)(now - tally.ended) / ticks_a_second;
-    tally.work_times[tally.oldest] = (float)(now - tally.began) / ticks_a_second;
+    double now = hge_clock_now();
+    tally.frame_times[tally.oldest] = (float)(now - tally.ended);
+    tally.work_times[tally.oldest] = (float)(now - tally.began);
     tally.oldest = (tally.oldest + 1) % HGE_STATS_FRAMES;
     tally.began = tally.ended = now;
     tally.last_counts = tally.counts;
@@ -70,7 +65,7 @@ static size_t process_bytes(void)
     return kibibytes * 1024;
 }
 
-const hgeStats *hgeSystem_GetStats(void)
+const hgeStats *hge_stats_read(void)
 {
     static hgeStats stats;
     stats = (hgeStats){.draw_calls = tally.last_counts.draw_calls,
@@ -89,14 +84,4 @@ const hgeStats *hgeSystem_GetStats(void)
                                    (size_t)level_size(texture->height, level) * sizeof(uint32_t);
     }
     return &stats;
-}
-
-void hgeSystem_ShowStats(bool show)
-{
-    tally.shown = show;
-}
-
-bool hgeSystem_AreStatsShown(void)
-{
-    return tally.shown;
 }

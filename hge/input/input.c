@@ -1,9 +1,9 @@
 // What a game asks about the keyboard and the mouse.
 #include "hge/base/common.h"
-#include "hge/gfx/screen.h"
 #include "hge/input/keys.h"
 #include "hge/input/state.h"
 #include "hge/platform/window.h"
+#include "hge/platform/run.h"
 
 bool hgeInput_KeyDown(int key)
 {
@@ -64,13 +64,13 @@ void hgeInput_GetMousePos(float *x, float *y)
 
 void hgeInput_SetMousePos(float x, float y)
 {
-    if (!hgeSystem_IsInitiated())
+    if (!hge_run()->initiated)
         return;
     hge_input_place_mouse(x, y);
-    if (hge_window_is_shown() && !hgeSystem_IsReplaying()) {
+    if (hge_window_is_shown() && !hge_run()->replaying) {
         x = hge_input()->x;
         y = hge_input()->y;
-        hge_screen_to_window(&x, &y);
+        hge_window_from_game(&x, &y);
         SDL_WarpMouseInWindow(hge_window(), (int)(x + 0.5f), (int)(y + 0.5f));
     }
 }
@@ -108,8 +108,8 @@ void hgeInput_SetTextArea(float x, float y, float width, float height)
     if (!hge_window_is_shown())
         return;
     float right = x + width, bottom = y + height;
-    hge_screen_to_window(&x, &y);
-    hge_screen_to_window(&right, &bottom);
+    hge_window_from_game(&x, &y);
+    hge_window_from_game(&right, &bottom);
     const float far = 1e5f;
     SDL_SetTextInputRect(&(SDL_Rect){(int)clamp_float(x, -far, far), (int)clamp_float(y, -far, far),
                                      (int)clamp_float(right - x, 0, far),

@@ -1,10 +1,11 @@
 #include "hge/input/sdl_events.h"
 
 #include "hge/base/utf8.h"
-#include "hge/gfx/screen.h"
 #include "hge/input/keys.h"
 #include "hge/input/sdl_pads.h"
 #include "hge/input/state.h"
+#include "hge/platform/run.h"
+#include "hge/platform/window.h"
 
 #include <hge/input.h>
 
@@ -48,7 +49,7 @@ static void on_key(const SDL_KeyboardEvent *event, Deliver deliver)
             deliver(&(RawEvent){.kind = RAW_UP, .key = key, .place = place});
     } else if (key == HGEK_ENTER && (modifiers & KMOD_ALT)) {
         if (!event->repeat)
-            hgeSystem_SetFullscreen(!hgeSystem_IsFullscreen(), -1);
+            hge_window_set_fullscreen(!hge_window_is_fullscreen(), -1);
     } else {
         deliver(&(RawEvent){.kind = event->repeat ? RAW_REPEAT : RAW_DOWN,
                             .key = key,
@@ -69,7 +70,7 @@ static void on_text(RawKind kind, const char *text, Deliver deliver)
 static void on_motion(int window_x, int window_y, Deliver deliver)
 {
     RawEvent move = {.kind = RAW_MOVE, .x = (float)window_x, .y = (float)window_y};
-    hge_screen_from_window(&move.x, &move.y);
+    hge_window_to_game(&move.x, &move.y);
     float x, y;
     hgeInput_GetMousePos(&x, &y);
     if (move.x != x || move.y != y || !hgeInput_IsMouseOver())
@@ -93,11 +94,6 @@ static void on_button(const SDL_MouseButtonEvent *event, Deliver deliver)
 static void on_window(const SDL_WindowEvent *event, Deliver deliver)
 {
     switch (event->event) {
-    case SDL_WINDOWEVENT_SIZE_CHANGED:
-    case SDL_WINDOWEVENT_EXPOSED:
-        hge_screen_follow_window();
-        hge_screen_present();
-        break;
     case SDL_WINDOWEVENT_LEAVE:
         deliver(&(RawEvent){.kind = RAW_LEAVE});
         break;
@@ -156,12 +152,20 @@ static void on_event(const SDL_Event *event, Deliver deliver)
     }
 }
 
-void hge_events_pump(bool wait, Deliver deliver)
+static bool spoils_picture(const SDL_Event *event)
+{
+    return event->type == SDL_WINDOWEVENT && (event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED ||
+                                              event->window.event == SDL_WINDOWEVENT_EXPOSED);
+}
+
+void hge_events_pump(Deliver deliver, void (*redraw)(void))
 {
     hge_sdl_pads_update(deliver);
-    if (wait)
-        SDL_WaitEvent(NULL);
     // A game's callback may shut down at any raw event.
-    for (SDL_Event event; hgeSystem_IsInitiated() && SDL_PollEvent(&event);)
-        on_event(&event, deliver);
+    for (SDL_Event event; hge_run()->initiated && SDL_PollEvent(&event);) {
+        if (spoils_picture(&event))
+            redraw();
+        else
+            on_event(&event, deliver);
+    }
 }

@@ -1,7 +1,7 @@
-// Turns SDL's events into raw events, and keeps the screen fitted to the window.
+// Turns SDL's events into raw events.
 #pragma once
 
 #include "hge/input/raw_event.h"
 
-// Handles every waiting event. With `wait`, it first sleeps until there is one.
-void hge_events_pump(bool wait, Deliver deliver);
+// Handles every waiting event. It calls `redraw` when the window is resized or uncovered.
+void hge_events_pump(Deliver deliver, void (*redraw)(void));

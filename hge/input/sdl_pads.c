@@ -3,8 +3,7 @@
 #include "hge/base/common.h"
 #include "hge/base/error.h"
 #include "hge/input/pads.h"
-
-#include <hge/system.h>
+#include "hge/platform/run.h"
 
 #include <SDL.h>
 
@@ -46,7 +45,7 @@ static PadStyle style_of(SDL_GameController *device)
 
 static void announce(Deliver deliver)
 {
-    bool replaying = hgeSystem_IsReplaying();
+    bool replaying = hge_run()->replaying;
     for (int i = 0; i < HGE_MAX_PADS; i++) {
         SDL_GameController *device = devices.open[i];
         bool known = hgePad_IsConnected(i + 1);
@@ -138,7 +137,7 @@ void hge_sdl_pads_event(const SDL_Event *event, Deliver deliver)
 void hgePad_Rumble(int pad, float heavy, float light, float seconds)
 {
     pad = pad == HGE_ANY_PAD ? hgePad_GetLastUsed() : pad;
-    if (pad < 1 || pad > HGE_MAX_PADS || !devices.open[pad - 1] || hgeSystem_IsReplaying())
+    if (pad < 1 || pad > HGE_MAX_PADS || !devices.open[pad - 1] || hge_run()->replaying)
         return;
     // SDL takes a duration of 0 for one without end.
     Uint32 milliseconds = (Uint32)clamp_float(seconds * 1000, 0, 60000);

@@ -2,8 +2,7 @@
 
 #include "hge/base/common.h"
 #include "hge/input/keys.h"
-
-#include <hge/system.h>
+#include "hge/platform/run.h"
 
 #include <string.h>
 
@@ -104,7 +103,7 @@ static void release(Input *input, int key, int place)
 
 static void place_mouse(Input *input, float x, float y)
 {
-    float width = (float)hgeSystem_GetWidth(), height = (float)hgeSystem_GetHeight();
+    float width = (float)hge_run()->width, height = (float)hge_run()->height;
     input->mouse_over = x >= 0 && y >= 0 && x < width && y < height;
     input->x = clamp_float(x, 0, width - 1);
     input->y = clamp_float(y, 0, height - 1);

@@ -3,8 +3,8 @@
 #include "hge/base/common.h"
 #include "hge/base/error.h"
 #include "hge/base/environment.h"
-
-#include <hge/image.h>
+#include "hge/base/memory.h"
+#include "hge/platform/run.h"
 
 #include <string.h>
 
@@ -14,9 +14,18 @@
 #define HEADLESS_DRIVER "offscreen"
 #endif
 
-static const hgeConfig *wanted;
-static bool video_started, headless;
+// What the window is to be like. It is opened later, and again if a renderer fails.
+typedef struct Wanted {
+    char *title;
+    uintptr_t parent;
+    int display;
+    bool fullscreen, fixed_size, large;
+} Wanted;
+
+static Wanted wanted;
+static bool video_started;
 static SDL_Window *window;
+static Picture picture;
 
 static bool driver_is(const char *name)
 {
@@ -33,8 +42,15 @@ static bool check_display(int display)
 
 bool hge_video_start(const hgeConfig *config)
 {
-    wanted = config;
-    headless = config->headless;
+    const bool headless = hge_run()->headless;
+    wanted = (Wanted){hge_copy_string(config->title),
+                      config->parent_window,
+                      config->display,
+                      config->fullscreen,
+                      config->fixed_size,
+                      config->large_window};
+    if (!wanted.title)
+        return false;
     if (headless && config->renderer != HGE_RENDERER_GL)
         return true;
     SDL_SetHint("SDL_NO_SIGNAL_HANDLERS",
@@ -65,6 +81,7 @@ void hge_video_stop(void)
     if (video_started)
         SDL_VideoQuit();
     video_started = false;
+    hge_replace_string(&wanted.title, NULL);
 }
 
 static int centred_on(int display)
@@ -75,30 +92,31 @@ static int centred_on(int display)
 static int opening_scale(void)
 {
     SDL_Rect room;
-    if (!wanted->large_window || SDL_GetDisplayUsableBounds(wanted->display, &room) != 0)
+    if (!wanted.large || SDL_GetDisplayUsableBounds(wanted.display, &room) != 0)
         return 1;
-    return max_int(min_int(room.w * 9 / 10 / wanted->width, room.h * 9 / 10 / wanted->height), 1);
+    return max_int(min_int(room.w * 9 / 10 / hge_run()->width, room.h * 9 / 10 / hge_run()->height),
+                   1);
 }
 
 bool hge_window_open(bool for_gl)
 {
-    if (headless) {
+    if (hge_run()->headless) {
         window =
             for_gl ? SDL_CreateWindow("", 0, 0, 1, 1, SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN) : NULL;
         return window || !for_gl;
     }
-    if (wanted->parent_window) {
+    if (wanted.parent) {
         SDL_SetHint("SDL_VIDEO_FOREIGN_WINDOW_OPENGL", for_gl ? "1" : "0");
         // NOLINTNEXTLINE(performance-no-int-to-ptr): SDL takes an X11 window's number so
-        window = SDL_CreateWindowFrom((const void *)wanted->parent_window);
+        window = SDL_CreateWindowFrom((const void *)wanted.parent);
         return window != NULL;
     }
     Uint32 flags = SDL_WINDOW_ALLOW_HIGHDPI | (for_gl ? SDL_WINDOW_OPENGL : 0u) |
-                   (wanted->fixed_size ? 0u : SDL_WINDOW_RESIZABLE) |
-                   (wanted->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0u);
-    int place = centred_on(wanted->display), scale = opening_scale();
-    window = SDL_CreateWindow(wanted->title, place, place, wanted->width * scale,
-                              wanted->height * scale, flags);
+                   (wanted.fixed_size ? 0u : SDL_WINDOW_RESIZABLE) |
+                   (wanted.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0u);
+    int place = centred_on(wanted.display), scale = opening_scale();
+    window = SDL_CreateWindow(wanted.title, place, place, hge_run()->width * scale,
+                              hge_run()->height * scale, flags);
     return window != NULL;
 }
 
@@ -116,17 +134,12 @@ SDL_Window *hge_window(void)
 
 bool hge_window_is_shown(void)
 {
-    return window && !headless;
+    return window && !hge_run()->headless;
 }
 
 bool hge_window_has_focus(void)
 {
     return window && SDL_GetKeyboardFocus() == window;
-}
-
-void hge_window_get_size(int *width, int *height)
-{
-    SDL_GetWindowSize(window, width, height);
 }
 
 int hge_window_refresh_rate(void)
@@ -136,37 +149,10 @@ int hge_window_refresh_rate(void)
     return known && mode.refresh_rate > 0 ? mode.refresh_rate : 60;
 }
 
-void hgeSystem_SetTitle(const char *title)
-{
-    if (hge_window_is_shown())
-        SDL_SetWindowTitle(window, title ? title : "");
-}
-
-bool hgeSystem_SetIcon(const char *filename)
-{
-    hgeImage *image = hgeImage_Load(filename);
-    if (image && hge_window_is_shown()) {
-        SDL_Surface *icon =
-            SDL_CreateRGBSurfaceWithFormatFrom(image->pixels, image->width, image->height, 32,
-                                               image->width * 4, SDL_PIXELFORMAT_ARGB8888);
-        SDL_SetWindowIcon(window, icon);
-        SDL_FreeSurface(icon);
-    }
-    bool loaded = image != NULL;
-    hgeImage_Destroy(image);
-    return loaded;
-}
-
-void hgeSystem_ShowCursor(bool show)
-{
-    if (hge_window_is_shown())
-        SDL_ShowCursor(show ? SDL_ENABLE : SDL_DISABLE);
-}
-
-bool hgeSystem_SetFullscreen(bool fullscreen, int display)
+bool hge_window_set_fullscreen(bool fullscreen, int display)
 {
     if (!hge_window_is_shown())
-        return hgeSystem_IsInitiated(); // a headless run takes the same path through the game
+        return hge_run()->initiated; // a headless run takes the same path through the game
     if (display != -1 && !check_display(display))
         return false;
     if (display != -1 && display != SDL_GetWindowDisplayIndex(window)) {
@@ -179,12 +165,38 @@ bool hgeSystem_SetFullscreen(bool fullscreen, int display)
     return false;
 }
 
-bool hgeSystem_IsFullscreen(void)
+bool hge_window_is_fullscreen(void)
 {
     return hge_window_is_shown() && (SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN);
 }
 
-int hgeSystem_GetDisplayCount(void)
+void hge_window_place_picture(Picture placed)
 {
-    return hge_window_is_shown() ? SDL_GetNumVideoDisplays() : 0;
+    picture = placed;
+}
+
+// The picture in the window's coordinates: its corner, and the size of one game unit.
+static SDL_FRect unit_at_corner(void)
+{
+    int width, height;
+    SDL_GetWindowSize(window, &width, &height);
+    const float across = (float)width / (float)picture.window_width;
+    const float down = (float)height / (float)picture.window_height;
+    return (SDL_FRect){across * (float)picture.left, down * (float)picture.top,
+                       across * (float)picture.width / (float)hge_run()->width,
+                       down * (float)picture.height / (float)hge_run()->height};
+}
+
+void hge_window_to_game(float *x, float *y)
+{
+    const SDL_FRect unit = unit_at_corner();
+    *x = (*x - unit.x) / unit.w;
+    *y = (*y - unit.y) / unit.h;
+}
+
+void hge_window_from_game(float *x, float *y)
+{
+    const SDL_FRect unit = unit_at_corner();
+    *x = *x * unit.w + unit.x;
+    *y = *y * unit.h + unit.y;
 }

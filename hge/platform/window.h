@@ -5,8 +5,7 @@
 
 #include <SDL.h>
 
-// Starts SDL's video, unless the run needs none. The config, with its defaults filled in, must
-// last until the window is open.
+// Starts SDL's video, unless the run needs none. The config has its defaults filled in.
 bool hge_video_start(const hgeConfig *config);
 void hge_video_stop(void);
 
@@ -17,7 +16,23 @@ void hge_window_close(void);
 SDL_Window *hge_window(void);
 bool hge_window_is_shown(void);
 bool hge_window_has_focus(void);
-void hge_window_get_size(int *width, int *height);
+
+// As hgeSystem_SetFullscreen() and hgeSystem_IsFullscreen().
+bool hge_window_set_fullscreen(bool fullscreen, int display);
+bool hge_window_is_fullscreen(void);
 
 // Of the window's display, in Hz.
 int hge_window_refresh_rate(void);
+
+// Where the game's picture lies in the window, in real pixels. The rest is black bars.
+typedef struct Picture {
+    int left, top, width, height;
+    int window_width, window_height;
+} Picture;
+
+void hge_window_place_picture(Picture placed);
+
+// Between game units and the window's coordinates, which mouse events use. On a HiDPI display those
+// are not pixels.
+void hge_window_to_game(float *x, float *y);
+void hge_window_from_game(float *x, float *y);

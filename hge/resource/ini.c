@@ -7,6 +7,7 @@
 #include "hge/base/text.h"
 #include "hge/resource/ini_format.h"
 #include "hge/resource/save.h"
+#include "hge/resource/text_file.h"
 
 #include <hge/resource.h>
 

@@ -1,9 +1,9 @@
 #include "hge/base/error.h"
 #include "hge/base/file.h"
 #include "hge/base/memory.h"
-#include "hge/base/text.h"
 #include "hge/resource/packs.h"
 #include "hge/resource/paths.h"
+#include "hge/resource/text_file.h"
 
 #include <hge/resource.h>
 
@@ -55,6 +55,20 @@ void *hgeResource_Load(const char *filename, size_t *size)
 char *hge_text_load_bytes(const char *filename, size_t *size)
 {
     return load(filename, MAX_TEXT_SIZE, size);
+}
+
+char *hge_text_load(const char *filename, bool raw_bytes, TextForm *form)
+{
+    size_t size = 0;
+    void *data = hge_text_load_bytes(filename, &size);
+    char *text = data ? hge_text_decode(filename, data, size, raw_bytes, form) : NULL;
+    hge_free(data);
+    return text;
+}
+
+bool hgeResource_SetDefaultEncoding(const char *name)
+{
+    return hge_set_default_encoding(name);
 }
 
 bool hgeResource_Exists(const char *filename)

@@ -3,7 +3,6 @@
 #include "hge/base/buffer.h"
 #include "hge/base/common.h"
 #include "hge/base/error.h"
-#include "hge/base/log.h"
 #include "hge/base/memory.h"
 #include "hge/base/os.h"
 #include "hge/base/utf8.h"
@@ -11,16 +10,11 @@
 #include "hge/resource/paths.h"
 #include "hge/resource/save_format.h"
 #include "hge/base/environment.h"
+#include "hge/platform/run.h"
 
 #include <string.h>
 
 static char *game_name;
-static bool headless;
-
-void hge_save_set_headless(bool run_headless)
-{
-    headless = run_headless;
-}
 
 // To Windows these are devices, in any folder and with any extension.
 static bool is_device_name(const char *name)
@@ -66,8 +60,8 @@ bool hgeSave_SetGameName(const char *name)
 
 static bool is_scripted(void)
 {
-    return headless || hge_env_is_on("HGE_HEADLESS") || hge_env_text("HGE_FRAMES") ||
-           hge_env_text("HGE_REPLAY") || hge_env_text("HGE_RECORD");
+    return hge_run_is_headless() || hge_env_text("HGE_FRAMES") || hge_env_text("HGE_REPLAY") ||
+           hge_env_text("HGE_RECORD");
 }
 
 // Not SDL_GetPrefPath(), which creates the folder even for a game that only looks for a save.
@@ -76,9 +70,10 @@ static bool add_player_folder(Buffer *path)
     const char *chosen = hge_env_text("HGE_SAVE_FOLDER");
     if (chosen)
         return hge_buffer_printf(path, "%s/", chosen);
-    unsigned errors = hge_error_count();
+    Attempt attempt = {0};
+    hge_attempt_begin(&attempt);
     char *data = hge_os_data_folder();
-    if (!data && hge_error_count() == errors)
+    if (hge_attempt_end(&attempt) && !data)
         hge_error("there is no folder to save in, as neither HOME nor HGE_SAVE_FOLDER is set");
     bool added = data && hge_buffer_printf(path, "%s/%s/%s", data,
                                            game_name ? game_name : hge_executable_name(),
@@ -158,12 +153,4 @@ char **hgeSave_Enum(const char *wildcard)
     char **names = folder ? hge_list_matching(folder, wildcard ? wildcard : "*", FILE_PLAIN) : NULL;
     hge_free(folder);
     return names;
-}
-
-bool hgeSystem_SetLogFile(const char *filename)
-{
-    char *path = filename ? hge_player_path(filename, true) : NULL;
-    bool opened = hge_log_open(path) && (path || !filename);
-    hge_free(path);
-    return opened;
 }

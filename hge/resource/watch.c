@@ -6,8 +6,7 @@
 #include "hge/base/file.h"
 #include "hge/base/memory.h"
 #include "hge/base/environment.h"
-
-#include <SDL_timer.h>
+#include "hge/platform/clock.h"
 
 enum {
     POLL_MS = 100,
@@ -108,16 +107,16 @@ static void look_at(Watch *watch)
     if (!stamp || stamp == watch->loaded || stamp != before)
         return;
     watch->loaded = stamp;
-    unsigned errors = hge_error_count();
+    Attempt attempt = {0};
+    hge_attempt_begin(&attempt);
     watch->reload(watch->filename, watch->user);
-    hge_replace_string(&watch->error,
-                       hge_error_count() != errors ? hgeSystem_GetErrorMessage() : NULL);
+    hge_replace_string(&watch->error, hge_attempt_end(&attempt) ? NULL : hge_last_error());
 }
 
 void hge_watch_poll(void)
 {
-    static Uint64 next;
-    if (!watches.count || SDL_GetTicks64() < next)
+    static double next;
+    if (!watches.count || hge_clock_now() < next)
         return;
     polling = true;
     for (int i = 0; i < watches.count; i++) {
@@ -126,7 +125,7 @@ void hge_watch_poll(void)
     }
     polling = false;
     drop_unwanted();
-    next = SDL_GetTicks64() + POLL_MS;
+    next = hge_clock_now() + POLL_MS / 1000.0;
 }
 
 const char *hgeResource_GetReloadError(void)

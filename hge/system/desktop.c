@@ -2,7 +2,7 @@
 #include "hge/base/buffer.h"
 #include "hge/base/error.h"
 #include "hge/base/memory.h"
-#include "hge/base/environment.h"
+#include "hge/platform/run.h"
 #include "hge/platform/window.h"
 
 #include <hge/resource.h>
@@ -43,9 +43,7 @@ bool hgeSystem_Launch(const char *url)
         hge_buffer_add_string(&address, path);
     else
         hge_error_in(url, "this is neither a web address nor one of the game's files");
-    bool headless =
-        hgeSystem_IsInitiated() ? !hge_window_is_shown() : hge_env_is_on("HGE_HEADLESS");
-    bool opened = address.length && (headless || SDL_OpenURL(address.data) == 0);
+    bool opened = address.length && (hge_run_is_headless() || SDL_OpenURL(address.data) == 0);
     if (address.length && !opened)
         hge_error("cannot open %s: %s", url, SDL_GetError());
     hgeResource_Free(path);

@@ -1,6 +1,6 @@
-// Bringing the parts of the core up and down.
-#include "hge/system/system.h"
-
+// Bringing the library up and down. This file stands above every layer, the helpers too: nothing
+// in the library calls it.
+#include "helpers/overlay.h"
 #include "hge/audio/sounds.h"
 #include "hge/base/error.h"
 #include "hge/base/utf8.h"
@@ -14,25 +14,11 @@
 #include "hge/system/replay.h"
 #include "hge/system/timer.h"
 #include "hge/platform/window.h"
+#include "hge/gfx/pass.h"
+#include "hge/platform/run.h"
 
 #include <hge/resource.h>
-#include <hge/texture.h>
-
-#include <stdio.h>
-
-static bool initiated;
-
-bool hgeSystem_IsInitiated(void)
-{
-    return initiated;
-}
-
-bool hge_system_require(const char *what)
-{
-    if (!initiated)
-        hge_error("%s needs hgeSystem_Initiate() first", what);
-    return initiated;
-}
+#include <hge/stats.h>
 
 static bool apply_environment(hgeConfig *config)
 {
@@ -59,7 +45,8 @@ static bool apply_environment(hgeConfig *config)
 
 static bool open_parts(const hgeConfig *config)
 {
-    hge_save_set_headless(config->headless);
+    Run *run = hge_run_to_change();
+    *run = (Run){.headless = config->headless, .width = config->width, .height = config->height};
     if (config->game_name && !hgeSave_SetGameName(config->game_name))
         return false;
     if (config->log_file)
@@ -68,7 +55,10 @@ static bool open_parts(const hgeConfig *config)
         (config->resource_folder && !hgeResource_SetFolder(config->resource_folder)) ||
         !hge_video_start(config) || !hge_screen_open(config))
         return false;
-    initiated = true;
+    run->initiated = true;
+    hge_pass_offer_overlay(hge_overlay_draw);
+    const char *stats = hge_env_text("HGE_STATS");
+    hgeSystem_ShowStats(stats && *stats != '0');
     hgeSystem_ShowCursor(!config->hide_cursor);
     if (config->icon)
         hgeSystem_SetIcon(config->icon); // likewise
@@ -79,7 +69,7 @@ static bool open_parts(const hgeConfig *config)
 
 bool hgeSystem_Initiate(const hgeConfig *config)
 {
-    if (initiated) {
+    if (hge_run()->initiated) {
         hge_error("hgeSystem_Initiate() has been called already; call hgeSystem_Shutdown() first");
         return false;
     }
@@ -99,29 +89,12 @@ void hgeSystem_Shutdown(void)
     hge_loop_close();
     hge_sounds_close();
     hge_replay_stop();
-    initiated = false;
+    Run *run = hge_run_to_change();
+    run->initiated = false;
     hge_sdl_pads_close();
     hge_input_free();
     hge_screen_close();
     hge_video_stop();
-}
-
-static char *unused_snapshot_path(void)
-{
-    for (int number = 0;; number++) {
-        char name[32];
-        snprintf(name, sizeof name, "shot%03d.png", number);
-        if (!hgeSave_Exists(name))
-            return hgeSave_MakePath(name);
-    }
-}
-
-bool hgeSystem_Snapshot(const char *path)
-{
-    hgeImage *image = hgeTarget_Read(HGE_SCREEN);
-    char *unused = image && !path ? unused_snapshot_path() : NULL;
-    bool saved = image && (path || unused) && hgeImage_Save(image, path ? path : unused);
-    hgeResource_Free(unused);
-    hgeImage_Destroy(image);
-    return saved;
+    run->width = run->height =
+        0; // `headless` stays: a save made after this goes where the others did
 }

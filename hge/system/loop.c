@@ -9,9 +9,10 @@
 #include "hge/resource/watch.h"
 #include "hge/base/environment.h"
 #include "hge/system/replay.h"
-#include "hge/system/system.h"
+#include "hge/platform/run.h"
 #include "hge/system/timer.h"
 #include "hge/platform/window.h"
+#include "hge/platform/clock.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -24,8 +25,9 @@ enum {
 typedef struct Loop {
     int fps;
     int frame_limit;
-    bool headless, run_unfocused;
+    bool run_unfocused;
     bool focused, closing;
+    bool suspended; // a frame has begun to gather input, but the game is out of focus
     bool snapshot_due;
 } Loop;
 
@@ -38,6 +40,11 @@ static struct {
     hgeCloseFunc close;
     void *close_user;
 } callbacks;
+
+bool hgeSystem_IsInitiated(void)
+{
+    return hge_run()->initiated;
+}
 
 void hgeSystem_SetFocusFunc(hgeFocusFunc func, void *user)
 {
@@ -84,13 +91,10 @@ void hge_loop_close(void)
 
 bool hge_loop_open(const hgeConfig *config)
 {
-    loop = (Loop){.frame_limit = NO_FRAME_LIMIT,
-                  .headless = config->headless,
-                  .run_unfocused = config->run_unfocused,
-                  .focused = true};
+    loop = (Loop){
+        .frame_limit = NO_FRAME_LIMIT, .run_unfocused = config->run_unfocused, .focused = true};
     hgeSystem_SetFPS(config->fps);
-    if (!hge_env_number("HGE_FRAMES", 0, INT_MAX, &loop.frame_limit) ||
-        !hge_replay_start(config->headless))
+    if (!hge_env_number("HGE_FRAMES", 0, INT_MAX, &loop.frame_limit) || !hge_replay_start())
         return false;
     static bool watching_exit; // some games end by calling exit()
     if (!watching_exit && hge_env_text("HGE_SNAPSHOT"))
@@ -122,7 +126,7 @@ static void deliver_from_player(const RawEvent *raw)
         deliver(raw);
 }
 
-static bool should_sleep(void)
+static bool should_suspend(void)
 {
     return hgeSystem_IsInitiated() && !loop.focused && !loop.closing && !loop.run_unfocused &&
            !hgeResource_IsReloadEnabled() && loop.frame_limit == NO_FRAME_LIMIT &&
@@ -138,38 +142,67 @@ static double frame_period(void)
     return (waited ? 0.9 : 1.0) / hge_window_refresh_rate();
 }
 
-static bool begin_frame(void)
+// All of the loop's waiting is here.
+static void wait_for_frame(void)
+{
+    if (loop.suspended)
+        hge_clock_wait_for_event();
+    else if (!hge_run()->headless)
+        hge_timer_pace(frame_period());
+}
+
+static void redraw(void)
+{
+    hge_screen_follow_window();
+    hge_screen_present();
+}
+
+// Never waits. If it leaves the loop suspended, the next call adds to the same frame's input.
+static void gather_input(void)
+{
+    if (!loop.suspended) {
+        hge_stats_begin_frame();
+        hge_watch_poll();
+        loop.closing = false;
+        hge_input_begin_frame();
+        hge_replay_begin_frame(deliver);
+    }
+    if (hge_run()->headless)
+        return;
+    hge_events_pump(deliver_from_player, redraw);
+    if (hge_window_has_focus()) // which no event tells after a replay that ended on "blur"
+        deliver_from_player(&(RawEvent){.kind = RAW_FOCUS});
+    loop.suspended = should_suspend();
+}
+
+static void advance_clock(void)
+{
+    const bool fixed = loop.fps != HGE_FPS_VSYNC && loop.fps != MAX_FPS;
+    const float after_pause = fixed ? 1 / (float)loop.fps : 0.01f;
+    const float measured = hge_run()->headless ? DEFAULT_STEP : hge_timer_measure(after_pause);
+    hge_timer_advance(hge_replay_step(measured));
+}
+
+// Returns false when the game should end.
+static bool next_frame(void)
 {
     hge_sounds_update();
     if (hgeTimer_GetFrame() == loop.frame_limit)
         return false;
-    if (!loop.headless)
-        hge_timer_pace(frame_period());
-    hge_stats_begin_frame();
-    hge_watch_poll();
-    loop.closing = false;
-    hge_input_begin_frame();
-    hge_replay_begin_frame(deliver);
-    float measured = DEFAULT_STEP;
-    if (!loop.headless) {
-        hge_events_pump(false, deliver_from_player);
-        if (hge_window_has_focus()) // which no event tells after a replay that ended on "blur"
-            deliver_from_player(&(RawEvent){.kind = RAW_FOCUS});
-        while (should_sleep())
-            hge_events_pump(true, deliver_from_player);
-        bool fixed = loop.fps != HGE_FPS_VSYNC && loop.fps != MAX_FPS;
-        measured = hge_timer_measure(fixed ? 1 / (float)loop.fps : 0.01f);
-    }
+    do {
+        wait_for_frame();
+        gather_input();
+    } while (loop.suspended);
     if (loop.closing || !hgeSystem_IsInitiated())
         return false;
-    hge_timer_advance(hge_replay_step(measured));
+    advance_clock();
     loop.snapshot_due = true;
     return true;
 }
 
 bool hgeSystem_NextFrame(void)
 {
-    if (hge_system_require("a frame") && begin_frame())
+    if (hge_run_require("a frame") && next_frame())
         return true;
     finish_last_frame();
     return false;
@@ -177,14 +210,14 @@ bool hgeSystem_NextFrame(void)
 
 bool hgeSystem_Start(hgeFrameFunc frame, void *user)
 {
-    if (!hge_system_require("hgeSystem_Start()"))
+    if (!hge_run_require("hgeSystem_Start()"))
         return false;
     if (!frame || in_start) {
         hge_error("hgeSystem_Start() %s", frame ? "is already running" : "needs a frame function");
         return false;
     }
     in_start = true;
-    while (hgeSystem_IsInitiated() && begin_frame() && !frame(user))
+    while (hgeSystem_IsInitiated() && next_frame() && !frame(user))
         continue;
     in_start = false;
     finish_last_frame();

@@ -1,11 +1,15 @@
 core_sources += files(
   'clipboard.c',
   'desktop.c',
+  'diagnostics.c',
   'initiate.c',
   'language.c',
   'loop.c',
   'random.c',
   'replay.c',
   'replay_format.c',
+  'snapshot.c',
+  'stats.c',
   'timer.c',
+  'window.c',
 )

@@ -6,13 +6,14 @@
 #include "hge/system/clipboard.h"
 #include "hge/base/environment.h"
 #include "hge/system/replay_format.h"
-#include "hge/system/system.h"
+#include "hge/platform/run.h"
 #include "hge/system/timer.h"
+#include "hge/platform/clock.h"
 
 #include <hge/input.h>
 #include <hge/random.h>
+#include <hge/system.h>
 
-#include <SDL.h>
 #include <errno.h>
 #include <string.h>
 #include <time.h>
@@ -25,7 +26,6 @@ typedef struct Seeding {
 } Seeding;
 
 typedef struct Replay {
-    bool active;
     Cues cues;
     Arena texts;
     int next, frame;
@@ -42,16 +42,15 @@ typedef struct Recording {
 static Seeding seeding;
 static Replay replay;
 static Recording recording;
-static bool headless;
 
 uint32_t hge_replay_seed(void)
 {
-    if (replay.active || recording.file)
+    if (hge_run()->replaying || recording.file)
         return seeding.follows_time ? seeding.base + (uint32_t)(uint64_t)(seeding.elapsed * 1000)
                                     : 1;
-    return headless || hge_env_is_on("HGE_HEADLESS")
+    return hge_run_is_headless()
                ? 1
-               : (uint32_t)(SDL_GetPerformanceCounter() ^ (uint64_t)time(NULL));
+               : (uint32_t)((uint64_t)(hge_clock_now() * 1e9) ^ (uint64_t)time(NULL));
 }
 
 static bool close_recording(void)
@@ -91,9 +90,10 @@ bool hgeSystem_Record(const char *path)
     bool ended = end_recording();
     if (!path)
         return ended;
-    if (!hge_system_require("recording"))
+    if (!hge_run_require("recording"))
         return false;
-    Seeding fresh = {.follows_time = replay.active ? seeding.follows_time : !headless,
+    Seeding fresh = {.follows_time =
+                         hge_run()->replaying ? seeding.follows_time : !hge_run()->headless,
                      .base = hge_replay_seed()};
     recording = (Recording){.path = hge_copy_string(path), .step = DEFAULT_STEP};
     recording.file = recording.path ? hge_file_open(path, "wb") : NULL;
@@ -115,6 +115,7 @@ static void end_replay(void)
     ARRAY_FREE(replay.cues);
     hge_arena_free(&replay.texts);
     replay = (Replay){0};
+    hge_run_to_change()->replaying = false;
 }
 
 bool hgeSystem_Replay(const char *path)
@@ -124,7 +125,7 @@ bool hgeSystem_Replay(const char *path)
         return true;
     size_t size = 0;
     char *data =
-        hge_system_require("a replay") ? hge_file_read(path, path, MAX_TEXT_SIZE, &size) : NULL;
+        hge_run_require("a replay") ? hge_file_read(path, path, MAX_TEXT_SIZE, &size) : NULL;
     char *text = data ? hge_text_decode(path, data, size, false, NULL) : NULL;
     bool parsed = text && hge_replay_parse(path, text, &replay.cues, &replay.texts);
     hge_free(text);
@@ -133,7 +134,7 @@ bool hgeSystem_Replay(const char *path)
         end_replay();
         return false;
     }
-    replay.active = true;
+    hge_run_to_change()->replaying = true;
     replay.step = DEFAULT_STEP;
     seeding = (Seeding){0};
     for (int i = 0; i < replay.cues.count; i++) {
@@ -149,12 +150,11 @@ bool hgeSystem_Replay(const char *path)
 
 bool hgeSystem_IsReplaying(void)
 {
-    return replay.active;
+    return hge_run()->replaying;
 }
 
-bool hge_replay_start(bool run_headless)
+bool hge_replay_start(void)
 {
-    headless = run_headless;
     hgeRandom_Seed(0);
     return hgeSystem_Replay(hge_env_text("HGE_REPLAY")) &&
            hgeSystem_Record(hge_env_text("HGE_RECORD"));
@@ -164,14 +164,13 @@ void hge_replay_stop(void)
 {
     end_recording();
     end_replay();
-    headless = false;
 }
 
 void hge_replay_begin_frame(Deliver deliver)
 {
-    if (replay.active && replay.next == replay.cues.count)
+    if (hge_run()->replaying && replay.next == replay.cues.count)
         end_replay();
-    replay.frame += replay.active;
+    replay.frame += hge_run()->replaying;
     recording.frame += recording.file != NULL;
     // A recording and its replay start alike: with nothing held, and the mouse where it was.
     if (replay.frame == 1 || recording.frame == 1)
@@ -196,7 +195,7 @@ void hge_replay_begin_frame(Deliver deliver)
 
 float hge_replay_step(float measured)
 {
-    float step = replay.active ? replay.step : measured;
+    float step = hge_run()->replaying ? replay.step : measured;
     if (step != recording.step)
         hge_record(&(RawEvent){.kind = RAW_STEP, .x = step});
     recording.step = step;

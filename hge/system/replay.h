@@ -4,7 +4,7 @@
 #include "hge/input/raw_event.h"
 
 // Starts what HGE_REPLAY and HGE_RECORD ask for.
-bool hge_replay_start(bool headless);
+bool hge_replay_start(void);
 void hge_replay_stop(void);
 
 // Moves both on to the next frame, and passes that frame's replayed raw events to `deliver`.

@@ -1,16 +1,11 @@
 #include "hge/system/timer.h"
 
 #include "hge/base/common.h"
-#include "hge/base/os.h"
 #include "hge/input/state.h"
-
-#include <hge/system.h>
-
-#include <SDL.h>
+#include "hge/platform/clock.h"
+#include "hge/platform/run.h"
 
 typedef struct Timer {
-    double time;
-    float delta;
     int64_t frame;
     int fps, frames_this_second;
     double this_second;
@@ -22,30 +17,25 @@ typedef struct Timer {
 
 static Timer timer;
 
-static double real_time(void)
-{
-    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
-}
-
 void hge_timer_reset(void)
 {
-    timer = (Timer){.measured = real_time(), .step = DEFAULT_STEP};
+    timer = (Timer){.measured = hge_clock_now(), .step = DEFAULT_STEP};
 }
 
 void hge_timer_pace(double period)
 {
     // Counting from when the last frame was due, not from when it began, keeps the rate exact.
     timer.due += period;
-    double now = real_time(), wait = timer.due - now;
+    double now = hge_clock_now(), wait = timer.due - now;
     if (wait < -period / 2)
         timer.due = now; // too late to catch up without a visible rush
     if (wait > 0)
-        hge_os_sleep(wait);
+        hge_clock_wait(wait);
 }
 
 float hge_timer_measure(float after_pause)
 {
-    double now = real_time();
+    double now = hge_clock_now();
     float delta = (float)(now - timer.measured);
     timer.measured = now;
     if (delta > 0.2f)
@@ -55,8 +45,8 @@ float hge_timer_measure(float after_pause)
 
 void hge_timer_advance(float delta)
 {
-    timer.delta = delta;
-    timer.time += (double)delta;
+    hge_run_to_change()->delta = delta;
+    hge_run_to_change()->time += (double)delta;
     timer.frame++;
     timer.stepping = timer.in_step = false;
     timer.frames_this_second++;
@@ -70,12 +60,12 @@ void hge_timer_advance(float delta)
 
 double hgeTimer_GetTime(void)
 {
-    return timer.time;
+    return hge_run()->time;
 }
 
 float hgeTimer_GetDelta(void)
 {
-    return timer.in_step ? timer.step : timer.delta;
+    return timer.in_step ? timer.step : hge_run()->delta;
 }
 
 int hgeTimer_GetFPS(void)
@@ -91,9 +81,9 @@ int64_t hgeTimer_GetFrame(void)
 bool hgeTimer_NextStep(void)
 {
     if (!timer.stepping)
-        timer.unstepped += (double)timer.delta;
+        timer.unstepped += (double)hge_run()->delta;
     timer.stepping = true;
-    timer.in_step = hgeSystem_IsInitiated() && timer.unstepped >= (double)timer.step;
+    timer.in_step = hge_run()->initiated && timer.unstepped >= (double)timer.step;
     if (timer.in_step) {
         timer.unstepped -= (double)timer.step;
         hge_input_begin_step();

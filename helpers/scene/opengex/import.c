@@ -2,6 +2,7 @@
 #include "helpers/scene/opengex/import.h"
 
 #include "hge/base/file.h"
+#include "hge/resource/text_file.h"
 
 #include <hge/opengex.h>
 

@@ -201,11 +201,11 @@ bool hge_ddl_read_number(Scanner *scanner, DdlKind kind, int bits, double *numbe
     if (kind == DDL_BOOL &&
         ((*number = accept_word(scanner, "true")) != 0 || accept_word(scanner, "false")))
         return true;
-    unsigned errors = hge_error_count();
-    if (read_signed(scanner, kind, bits, number) && !is_letter(*scanner->at))
-        return true;
-    if (hge_error_count() != errors)
-        return false;
+    Attempt attempt = {0};
+    hge_attempt_begin(&attempt);
+    const bool read = read_signed(scanner, kind, bits, number) && !is_letter(*scanner->at);
+    if (!hge_attempt_end(&attempt) || read)
+        return read;
     if (kind == DDL_BOOL || kind == DDL_FLOAT)
         return hge_scan_expected(&start, kind == DDL_BOOL ? "true or false" : "a finite number");
     return hge_scan_expected(&start, "a whole number that fits its type");

@@ -65,9 +65,10 @@ static hgeTexture load_once(Import *import, const char *path, Adjustment by)
     hgeTexture *kept = is_plain ? hge_map_get(&import->textures, path) : NULL;
     if (kept)
         return *kept;
-    hge_mute(true);
+    Attempt quiet = {.quiet = true};
+    hge_attempt_begin(&quiet);
     hgeTexture texture = load(path, is_plain ? NULL : &by);
-    hge_mute(false);
+    hge_attempt_end(&quiet);
     if (texture.id && !ARRAY_PUSH(import->scene->textures, texture)) {
         hgeTexture_Free(texture);
         return HGE_NO_TEXTURE;

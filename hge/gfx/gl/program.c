@@ -38,14 +38,15 @@ static void report_line(const char *file, const char *line)
 
 static void report(const ProgramSource *source, char *log)
 {
-    unsigned errors = hge_error_count();
+    Attempt attempt = {0};
+    hge_attempt_begin(&attempt);
     for (char *line = log, *end; source->custom && *line; line = end) {
         end = line + strcspn(line, "\n");
         if (*end)
             *end++ = '\0';
         report_line(source->custom_name, line);
     }
-    if (hge_error_count() == errors)
+    if (hge_attempt_end(&attempt))
         hge_error_in(source->custom_name,
                      "the GL driver refuses a shader (HGE_RENDERER=cpu does without): %s", log);
 }

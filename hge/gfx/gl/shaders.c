@@ -4,10 +4,10 @@
 #include "hge/gfx/gl/textures.h"
 
 #include <hge/gfx.h>
-#include <hge/timer.h>
 
 #include "batch.frag.h"
 #include "batch.vert.h"
+#include "hge/platform/run.h"
 
 #include <string.h>
 
@@ -126,7 +126,7 @@ static void set_numbers(GLint location, GLenum type, const Uniform *uniform)
 static void set_games_uniforms(GLuint program, const Shader *shader, const Texture *target)
 {
     gl.Uniform1fv(gl.GetUniformLocation(program, "hge_time"), 1,
-                  &(GLfloat){(GLfloat)hgeTimer_GetTime()});
+                  &(GLfloat){(GLfloat)hge_run()->time});
     gl.Uniform1fv(gl.GetUniformLocation(program, "hge_pixel_size"), 1,
                   &(GLfloat){target->is_screen ? 1 / hgeGfx_GetPixelScale() : 1});
     GLint count = 0, unit = 1;

@@ -16,6 +16,9 @@ typedef struct hgeDiagnostic {
     int line, column;    /**< From 1, columns in characters; 0 where they do not apply. */
     const char *message; /**< The cause alone. */
     const char *text;    /**< All of it, as "file:line:column: error: cause". */
+    /** The place in a resource script that asked for `file`; NULL and 0 if none did. */
+    const char *origin_file;
+    int origin_line, origin_column;
 } hgeDiagnostic;
 
 typedef void (*hgeDiagnosticSink)(const hgeDiagnostic *diagnostic, void *user);
