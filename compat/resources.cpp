@@ -64,8 +64,8 @@ const hge_c::hgeResourceWrapperMethods wrappers = {wrap, destroy};
 
 hgeResourceManager::hgeResourceManager(const char *script)
 {
-    const hge_c::hgeResourceManagerOptions options = {true, &wrappers};
-    manager = hge_c::hgeResourceManager_CreateEx(0, &options);
+    const hge_c::hgeResourceManagerOptions options = {true};
+    manager = hge_c::hgeResourceManager_CreateWrapping(&options, &wrappers);
     ChangeScript(script);
 }
 

@@ -8,10 +8,10 @@
 #include <math.h>
 #include <string.h>
 
-static bool is_texture_file(const Script *script, const char *name)
+static bool is_texture_file(const Script *script, Reference need)
 {
-    return name && !hge_map_get(&script->names[HGE_RESOURCE_TEXTURE], name) &&
-           hgeResource_Exists(name);
+    return need.name && need.type == HGE_RESOURCE_TEXTURE &&
+           !hge_map_get(&script->names[need.type], need.name) && hgeResource_Exists(need.name);
 }
 
 static int count_files_found(const void *path)
@@ -21,10 +21,9 @@ static int count_files_found(const void *path)
     int count = script.files.count;
     for (int i = 0; i < script.declarations.count; i++) {
         const Settings *settings = &script.declarations.items[i]->settings;
-        count += hgeResource_Exists(settings->file.name) +
-                 is_texture_file(&script, settings->texture.name);
-        for (int map = 0; map < MAP_COUNT; map++)
-            count += is_texture_file(&script, settings->maps[map].name);
+        count += hgeResource_Exists(settings->file.name);
+        for (int need = 0; need < MOST_NEEDS; need++)
+            count += is_texture_file(&script, settings->needs[need]);
     }
     hge_resource_script_free(&script);
     return count;
@@ -42,7 +41,10 @@ void hge_read_script_quietly(Script *script, const char *path)
 static void check_rectangle(hgeResourceManager *manager, const Declaration *declaration)
 {
     const Settings *settings = &declaration->settings;
-    hgeTexture texture = hgeResourceManager_GetTexture(manager, settings->texture.name, 0);
+    Reference need = settings->needs[0];
+    if (need.type != HGE_RESOURCE_TEXTURE)
+        return;
+    hgeTexture texture = hgeResourceManager_GetTexture(manager, need.name, 0);
     if (!texture.id || settings->repeat)
         return;
     const float *rect = settings->rect;

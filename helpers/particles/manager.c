@@ -2,6 +2,8 @@
 
 #include "hge/base/memory.h"
 
+#include <hge/wrappers.h>
+
 typedef struct Member {
     void *object;
     const hgeParticleOwnerMethods *methods;

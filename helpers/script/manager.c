@@ -9,28 +9,6 @@
 
 #include <string.h>
 
-static bool may_be_a_file_name(hgeResourceType type)
-{
-    return type <= HGE_RESOURCE_STRING_TABLE;
-}
-
-static bool needs_file(hgeResourceType type)
-{
-    return may_be_a_file_name(type) || type == HGE_RESOURCE_FONT || type == HGE_RESOURCE_PARTICLES;
-}
-
-static bool stays_in_place(hgeResourceType type)
-{
-    return type == HGE_RESOURCE_SPRITE || type == HGE_RESOURCE_ANIMATION;
-}
-
-static bool is_wrapped(const hgeResourceManager *manager, hgeResourceType type)
-{
-    return manager->options.wrappers &&
-           (type == HGE_RESOURCE_STRING_TABLE ||
-            (type >= HGE_RESOURCE_SPRITE && type <= HGE_RESOURCE_DISTORTION_MESH));
-}
-
 static void suggest_declared(const Script *script, hgeResourceType type, Suggestion *suggestion)
 {
     for (int i = 0; i < script->declarations.count; i++) {
@@ -63,18 +41,15 @@ void hge_manager_report_undeclared(const Script *script, hgeResourceType type, R
                  wanted.name, suggestion.text);
 }
 
-static const Declaration *find(hgeResourceManager *manager, hgeResourceType type, Reference wanted,
-                               int group)
+static const Declaration *find(hgeResourceManager *manager, hgeResourceType type, Reference wanted)
 {
     Declaration *declaration = hge_map_get(&manager->script.names[type], wanted.name);
     if (declaration)
         return declaration;
-    if (may_be_a_file_name(type)) {
+    if (hge_resource_types[type].file == USES_ANY_FILE) {
         declaration = hge_resource_script_declare(&manager->script, type, wanted.name);
-        if (declaration) {
-            declaration->settings.file = (Reference){declaration->name, wanted.place};
-            declaration->settings.group = group;
-        }
+        if (declaration)
+            declaration->settings.file = (Reference){declaration->name, wanted.place, type};
     } else if (!hge_map_get(&manager->unknown[type], wanted.name)) {
         hge_manager_report_undeclared(&manager->script, type, wanted,
                                       manager->unknown[type].count < MOST_SUGGESTIONS);
@@ -102,9 +77,9 @@ Resource **hge_manager_slot(hgeResourceManager *manager, const Declaration *decl
     return &manager->resources.items[declaration->index];
 }
 
-static Resource *resource_of(hgeResourceManager *manager, const Declaration *declaration)
+Resource *hge_manager_resource(hgeResourceManager *manager, const Declaration *declaration)
 {
-    Resource **slot = hge_manager_slot(manager, declaration);
+    Resource **slot = declaration ? hge_manager_slot(manager, declaration) : NULL;
     if (!slot)
         return NULL;
     if (!*slot && (*slot = hge_arena_alloc(&manager->kept_memory, sizeof **slot)))
@@ -121,8 +96,8 @@ static bool check_file(const Script *script, Resource *resource)
         hge_error_at(declaration->place, "%s '%s' has no filename", type, declaration->name);
         return false;
     }
-    resource->file_lost =
-        !(declaration->type == HGE_RESOURCE_FONT ? hgeFont_Exists : hgeResource_Exists)(file.name);
+    const ResourceType *row = &hge_resource_types[declaration->type];
+    resource->file_lost = !(row->file_exists ? row->file_exists : hgeResource_Exists)(file.name);
     if (!resource->file_lost)
         return true;
     Suggestion suggestion = suggest_file(file.name);
@@ -137,127 +112,117 @@ static bool check_file(const Script *script, Resource *resource)
     return false;
 }
 
-void hge_manager_load(const Script *script, Resource *resource, const Ingredients *ingredients)
+void hge_manager_load(const Script *script, Resource *resource, const Recipe *recipe)
 {
     const Declaration *declaration = resource->declaration;
-    if (needs_file(declaration->type) && !check_file(script, resource))
+    const ResourceType *row = &hge_resource_types[declaration->type];
+    if (row->file != USES_NO_FILE && !check_file(script, resource))
         return;
     Attempt attempt = {.origin = declaration->place.file ? declaration->place
                                                          : declaration->settings.file.place};
     hge_attempt_begin(&attempt);
-    hge_resource_make(resource, ingredients);
+    row->make(&resource->product, recipe);
+    if (row->style && resource_exists(resource))
+        row->style(&resource->product, recipe);
     hge_attempt_end(&attempt);
 }
 
-static const Resource *obtain(hgeResourceManager *manager, hgeResourceType type, Reference wanted,
-                              int group);
+void hge_manager_unload(Resource *resource)
+{
+    Product *product = &resource->product;
+    const ResourceType *row = &hge_resource_types[resource->declaration->type];
+    if (row->free && product_exists(product))
+        row->free(product);
+    product->handle = 0;
+    product->object = NULL;
+    product->size = 0;
+}
 
-// A wrapper has its own copy of a preset. The system's watch is the older, so that is reloaded
-// first.
+// Makes what a resource is made from, and puts that into the recipe. Returns whether it all worked.
+static bool gather_needs(Resource *resource, Recipe *recipe)
+{
+    bool complete = true;
+    for (int i = 0; i < MOST_NEEDS; i++) {
+        Reference wanted = recipe->settings->needs[i];
+        Resource *need = wanted.name
+                             ? hge_manager_resource(resource->manager,
+                                                    find(resource->manager, wanted.type, wanted))
+                             : NULL;
+        if (resource->needs[i])
+            resource->needs[i]->users--;
+        resource->needs[i] = need;
+        if (need) {
+            need->users++;
+            hge_manager_hold(need, need->declaration->place.file ? 0 : recipe->settings->group);
+            recipe->handles[i] = need->product.handle;
+            recipe->objects[i] = need->product.object;
+        }
+        complete &= need ? need->complete : !wanted.name;
+    }
+    return complete;
+}
+
+// A wrapper has its own copy of a preset. The system was watching the file first, so it has been
+// reloaded by the time that this is called.
 static void rewrap_preset(const char *filename, void *user)
 {
     (void)filename;
     Resource *resource = user;
     resource->outdated = true;
-    hge_manager_make_once(resource->manager, resource->declaration);
+    hge_manager_make_once(resource);
 }
 
-static void make(hgeResourceManager *manager, Resource *resource)
+static void wrap(Resource *resource, const hgeResourceWrapperMethods *wrappers)
 {
     hgeResourceType type = resource->declaration->type;
-    const Settings *settings = &resource->declaration->settings;
-    const Resource *texture =
-        obtain(manager, HGE_RESOURCE_TEXTURE, settings->texture, settings->group);
-    const Resource *sprite = obtain(manager, HGE_RESOURCE_SPRITE, settings->sprite, 0);
-    Ingredients ingredients = {.texture = {texture->handle},
-                               .sprite = sprite->object,
-                               .raw_bytes = manager->options.raw_bytes};
-    bool has_maps = true;
-    for (int i = 0; i < MAP_COUNT; i++) {
-        ingredients.maps[i].id =
-            obtain(manager, HGE_RESOURCE_TEXTURE, settings->maps[i], settings->group)->handle;
-        has_maps &= ingredients.maps[i].id || !settings->maps[i].name;
-    }
-    if (resource->outdated && resource_exists(resource)) {
-        hge_resource_restyle(resource, &ingredients);
-    } else {
-        hge_resource_free(resource);
-        hge_manager_load(&manager->script, resource, &ingredients);
+    if (type == HGE_RESOURCE_PARTICLES && !resource->wrapper)
+        hgeResource_Watch(resource->declaration->settings.file.name, rewrap_preset, resource);
+    resource->wrapper =
+        wrappers->wrap(type, resource->product.object,
+                       resource->needs[0] ? resource->needs[0]->wrapper : NULL, resource->wrapper);
+}
+
+static void make(Resource *resource)
+{
+    const hgeResourceManager *manager = resource->manager;
+    const ResourceType *row = &hge_resource_types[resource->declaration->type];
+    Recipe recipe = {.settings = &resource->declaration->settings,
+                     .raw_bytes = manager->options.raw_bytes};
+    bool has_needs = gather_needs(resource, &recipe);
+    if (!resource->outdated || !resource_exists(resource)) {
+        hge_manager_unload(resource);
+        hge_manager_load(&manager->script, resource, &recipe);
         if (!resource_exists(resource))
             hge_manager_await(resource);
+    } else if (row->style) {
+        row->style(&resource->product, &recipe);
     }
     resource->outdated = false;
-    resource->complete = resource_exists(resource) && has_maps &&
-                         (!settings->texture.name || texture->complete) &&
-                         (!settings->sprite.name || sprite->complete);
+    resource->complete = resource_exists(resource) && has_needs;
     // What failed only for being asked for too early gets another chance.
     resource->made = resource->complete || resource->file_lost || hgeSystem_IsInitiated();
-    if (is_wrapped(manager, type) && type == HGE_RESOURCE_PARTICLES && !resource->wrapper)
-        hgeResource_Watch(settings->file.name, rewrap_preset, resource);
-    if (is_wrapped(manager, type))
-        resource->wrapper = manager->options.wrappers->wrap(type, resource->object, sprite->wrapper,
-                                                            resource->wrapper);
+    if (manager->wrappers && row->wrapping != NOT_WRAPPED)
+        wrap(resource, manager->wrappers);
 }
 
-const Resource *hge_manager_make_once(hgeResourceManager *manager, const Declaration *declaration)
+void hge_manager_make_once(Resource *resource)
+{
+    if (!resource->made || resource->outdated ||
+        (resource->file_lost && hgeResource_Exists(resource->declaration->settings.file.name)))
+        make(resource);
+}
+
+const Resource *hge_manager_get(hgeResourceManager *manager, hgeResourceType type, const char *name,
+                                int group)
 {
     static const Resource nothing;
-    Resource *resource = declaration ? resource_of(manager, declaration) : NULL;
-    if (resource && (!resource->made || resource->outdated ||
-                     (resource->file_lost && hgeResource_Exists(declaration->settings.file.name))))
-        make(manager, resource);
+    Resource *resource =
+        manager && name
+            ? hge_manager_resource(manager, find(manager, type, (Reference){.name = name}))
+            : NULL;
+    if (resource)
+        hge_manager_hold(resource, group);
     return resource ? resource : &nothing;
-}
-
-// Never NULL.
-static const Resource *obtain(hgeResourceManager *manager, hgeResourceType type, Reference wanted,
-                              int group)
-{
-    return hge_manager_make_once(
-        manager, manager && wanted.name ? find(manager, type, wanted, group) : NULL);
-}
-
-static const Resource *get(hgeResourceManager *manager, hgeResourceType type, const char *name,
-                           int group)
-{
-    return obtain(manager, type, (Reference){.name = name}, group);
-}
-
-bool hgeResourceManager_Precache(hgeResourceManager *manager, int group)
-{
-    bool complete = manager != NULL;
-    for (int i = 0; manager && i < manager->script.declarations.count; i++) {
-        const Declaration *declaration = manager->script.declarations.items[i];
-        if (!group || declaration->settings.group == group)
-            complete &= hge_manager_make_once(manager, declaration)->complete;
-    }
-    return complete;
-}
-
-static void release(const hgeResourceManager *manager, Resource *resource, bool for_good)
-{
-    hgeResourceType type = resource->declaration->type;
-    if (resource->wrapper && (for_good || !stays_in_place(type))) {
-        manager->options.wrappers->destroy(type, resource->wrapper);
-        resource->wrapper = NULL;
-    }
-    hgeResource_Unwatch(resource);
-    hge_resource_free(resource);
-    resource->made = resource->awaited = false;
-}
-
-static void purge(hgeResourceManager *manager, int group, bool for_good)
-{
-    for (int i = 0; manager && i < manager->resources.count; i++) {
-        Resource *resource = manager->resources.items[i];
-        if (resource && (!group || resource->declaration->settings.group == group))
-            release(manager, resource, for_good);
-    }
-}
-
-void hgeResourceManager_Purge(hgeResourceManager *manager, int group)
-{
-    purge(manager, group, false);
 }
 
 bool hgeResourceManager_ChangeScript(hgeResourceManager *manager, const char *script)
@@ -265,9 +230,7 @@ bool hgeResourceManager_ChangeScript(hgeResourceManager *manager, const char *sc
     if (!manager)
         return false;
     hge_manager_unwatch(manager);
-    purge(manager, 0, true);
-    for (int i = 0; i < manager->old_resources.count; i++)
-        release(manager, manager->old_resources.items[i], true);
+    hge_manager_free_resources(manager);
     for (int i = 0; i < manager->old_scripts.count; i++)
         hge_resource_script_free(&manager->old_scripts.items[i]);
     ARRAY_FREE(manager->resources);
@@ -310,6 +273,15 @@ hgeResourceManager *hgeResourceManager_CreateEx(const char *script,
     return NULL;
 }
 
+hgeResourceManager *hgeResourceManager_CreateWrapping(const hgeResourceManagerOptions *options,
+                                                      const hgeResourceWrapperMethods *methods)
+{
+    hgeResourceManager *manager = hgeResourceManager_CreateEx(NULL, options);
+    if (manager)
+        manager->wrappers = methods;
+    return manager;
+}
+
 hgeResourceManager *hgeResourceManager_Create(const char *script)
 {
     return hgeResourceManager_CreateEx(script, NULL);
@@ -328,92 +300,4 @@ bool hgeResourceManager_Has(const hgeResourceManager *manager, hgeResourceType t
                                          ? hge_map_get(&manager->script.names[type], name)
                                          : NULL;
     return declaration && declaration->place.file;
-}
-
-void *hgeResourceManager_GetResource(hgeResourceManager *manager, const char *name, int group,
-                                     size_t *size)
-{
-    const Resource *resource = get(manager, HGE_RESOURCE_DATA, name, group);
-    if (size)
-        *size = resource->size;
-    return resource->object;
-}
-
-hgeTexture hgeResourceManager_GetTexture(hgeResourceManager *manager, const char *name, int group)
-{
-    return (hgeTexture){get(manager, HGE_RESOURCE_TEXTURE, name, group)->handle};
-}
-
-hgeEffect hgeResourceManager_GetEffect(hgeResourceManager *manager, const char *name, int group)
-{
-    return (hgeEffect){get(manager, HGE_RESOURCE_EFFECT, name, group)->handle};
-}
-
-hgeMusic hgeResourceManager_GetMusic(hgeResourceManager *manager, const char *name, int group)
-{
-    return (hgeMusic){get(manager, HGE_RESOURCE_MUSIC, name, group)->handle};
-}
-
-hgeStream hgeResourceManager_GetStream(hgeResourceManager *manager, const char *name, int group)
-{
-    return (hgeStream){get(manager, HGE_RESOURCE_STREAM, name, group)->handle};
-}
-
-hgeStringTable *hgeResourceManager_GetStringTable(hgeResourceManager *manager, const char *name,
-                                                  int group)
-{
-    return get(manager, HGE_RESOURCE_STRING_TABLE, name, group)->object;
-}
-
-hgeTarget hgeResourceManager_GetTarget(hgeResourceManager *manager, const char *name)
-{
-    return (hgeTarget){get(manager, HGE_RESOURCE_TARGET, name, 0)->handle};
-}
-
-hgeSprite *hgeResourceManager_GetSprite(hgeResourceManager *manager, const char *name)
-{
-    return get(manager, HGE_RESOURCE_SPRITE, name, 0)->object;
-}
-
-hgeAnimation *hgeResourceManager_GetAnimation(hgeResourceManager *manager, const char *name)
-{
-    return get(manager, HGE_RESOURCE_ANIMATION, name, 0)->object;
-}
-
-hgeFont *hgeResourceManager_GetFont(hgeResourceManager *manager, const char *name)
-{
-    return get(manager, HGE_RESOURCE_FONT, name, 0)->object;
-}
-
-hgeParticleSystem *hgeResourceManager_GetParticleSystem(hgeResourceManager *manager,
-                                                        const char *name)
-{
-    return get(manager, HGE_RESOURCE_PARTICLES, name, 0)->object;
-}
-
-hgeDistortionMesh *hgeResourceManager_GetDistortionMesh(hgeResourceManager *manager,
-                                                        const char *name)
-{
-    return get(manager, HGE_RESOURCE_DISTORTION_MESH, name, 0)->object;
-}
-
-hgeMaterial *hgeResourceManager_GetMaterial(hgeResourceManager *manager, const char *name)
-{
-    return get(manager, HGE_RESOURCE_MATERIAL, name, 0)->object;
-}
-
-hgeLight *hgeResourceManager_GetLight(hgeResourceManager *manager, const char *name)
-{
-    return get(manager, HGE_RESOURCE_LIGHT, name, 0)->object;
-}
-
-hgeSceneCamera *hgeResourceManager_GetCamera(hgeResourceManager *manager, const char *name)
-{
-    return get(manager, HGE_RESOURCE_CAMERA, name, 0)->object;
-}
-
-void *hgeResourceManager_GetWrapper(hgeResourceManager *manager, hgeResourceType type,
-                                    const char *name, int group)
-{
-    return type < HGE_RESOURCE_TYPE_COUNT ? get(manager, type, name, group)->wrapper : NULL;
 }

@@ -1,7 +1,6 @@
 // A script's includes and declarations, and going on after a mistake.
 #include "helpers/script/keys.h"
 
-#include "helpers/scene/scene.h"
 #include "hge/base/file.h"
 #include "hge/resource/text_file.h"
 
@@ -103,10 +102,11 @@ static bool read_declaration(Reader *reader, Tokens *tokens, hgeResourceType typ
                   !read_base(reader, tokens, type, name, &settings)))
         return false;
     read_block(reader, tokens, type, &settings);
-    const char *fault = type == HGE_RESOURCE_CAMERA ? hge_camera_fault(&settings.camera) : NULL;
+    const ResourceType *row = &hge_resource_types[type];
+    const char *fault = row->find_fault ? row->find_fault(&settings) : NULL;
     if (fault) {
         hge_error_at(place, "%s", fault);
-        settings.camera = hge_default_settings(type).camera;
+        row->set_defaults(&settings);
     }
     const Declaration *first = hge_map_get(&reader->script->names[type], name);
     Declaration *declaration =

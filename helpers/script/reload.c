@@ -1,19 +1,11 @@
 // Live reload of a script. A resource is restyled in place, unless it must be loaded or sized anew.
 #include "helpers/script/manager.h"
 
+#include "helpers/script/keys.h"
+
 #include <hge/resource.h>
 
 #include <string.h>
-
-static bool is_made_alike(const Settings *a, const Settings *b)
-{
-    bool same_file = a->file.name && b->file.name ? strcmp(a->file.name, b->file.name) == 0
-                                                  : a->file.name == b->file.name;
-    return same_file && a->mipmap == b->mipmap && a->zbuffer == b->zbuffer &&
-           a->alpha == b->alpha && a->height == b->height &&
-           memcmp(a->size, b->size, sizeof a->size) == 0 &&
-           memcmp(a->mesh, b->mesh, sizeof a->mesh) == 0;
-}
 
 static void carry_over(hgeResourceManager *manager, Resource *resource)
 {
@@ -27,7 +19,7 @@ static void carry_over(hgeResourceManager *manager, Resource *resource)
         fresh->settings.file.place.file =
             hge_manager_keep_name(manager, old->settings.file.place.file);
     }
-    Resource **slot = fresh && is_made_alike(&old->settings, &fresh->settings)
+    Resource **slot = fresh && hge_settings_make_alike(old->type, &old->settings, &fresh->settings)
                           ? hge_manager_slot(manager, fresh)
                           : NULL;
     if (!slot) {
@@ -56,9 +48,9 @@ static void adopt(hgeResourceManager *manager, Script script)
     }
     hge_free(resources);
     for (int i = 0; i < manager->resources.count; i++) {
-        const Resource *resource = manager->resources.items[i];
+        Resource *resource = manager->resources.items[i];
         if (resource && resource->outdated)
-            hge_manager_make_once(manager, resource->declaration);
+            hge_manager_make_once(resource);
     }
 }
 
@@ -128,24 +120,25 @@ static void try_loading(Trial *trial, const Declaration *declaration)
     Resource resource = {.declaration = declaration};
     Attempt attempt = {0};
     hge_attempt_begin(&attempt);
-    hge_manager_load(trial->script, &resource,
-                     &(Ingredients){.raw_bytes = trial->script->raw_bytes});
-    hge_resource_free(&resource);
+    Recipe recipe = {.settings = &declaration->settings, .raw_bytes = trial->script->raw_bytes};
+    hge_manager_load(trial->script, &resource, &recipe);
+    hge_manager_unload(&resource);
     if (!hge_attempt_end(&attempt))
         watch(trial->manager, declaration->settings.file.name);
 }
 
 static void try_declaration(Trial *trial, const Declaration *declaration, bool newly_needed);
 
-static void try_reference(Trial *trial, hgeResourceType type, Reference wanted, Reference before)
+static void try_reference(Trial *trial, Reference wanted, Reference before)
 {
+    hgeResourceType type = wanted.type;
     if (!wanted.name)
         return;
     bool is_new = !before.name || strcmp(wanted.name, before.name) != 0;
     const Declaration *declaration = hge_map_get(&trial->script->names[type], wanted.name);
     if (declaration) {
         try_declaration(trial, declaration, is_new);
-    } else if (type == HGE_RESOURCE_TEXTURE) {
+    } else if (hge_resource_types[type].file == USES_ANY_FILE) {
         Declaration file = {
             .type = type, .name = wanted.name, .settings = hge_default_settings(type)};
         file.settings.file = wanted;
@@ -161,12 +154,11 @@ static void try_declaration(Trial *trial, const Declaration *declaration, bool n
     const Resource *present = in_use(trial->manager, declaration->type, declaration->name);
     const Settings *old = present ? &present->declaration->settings : &none,
                    *fresh = &declaration->settings;
-    if (!present || !is_made_alike(old, fresh) || (newly_needed && !resource_exists(present)))
+    if (!present || !hge_settings_make_alike(declaration->type, old, fresh) ||
+        (newly_needed && !resource_exists(present)))
         try_loading(trial, declaration);
-    try_reference(trial, HGE_RESOURCE_TEXTURE, fresh->texture, old->texture);
-    try_reference(trial, HGE_RESOURCE_SPRITE, fresh->sprite, old->sprite);
-    for (int i = 0; i < MAP_COUNT; i++)
-        try_reference(trial, HGE_RESOURCE_TEXTURE, fresh->maps[i], old->maps[i]);
+    for (int i = 0; i < MOST_NEEDS; i++)
+        try_reference(trial, fresh->needs[i], old->needs[i]);
 }
 
 static bool passes_trial(hgeResourceManager *manager, const Script *script)
@@ -234,31 +226,24 @@ void hge_manager_unwatch(hgeResourceManager *manager)
     manager->save_refused = false;
 }
 
-static bool names(Reference reference, hgeResourceType type, const Declaration *declaration)
+static bool is_made_from(const Resource *user, const Resource *need)
 {
-    return declaration->type == type && reference.name &&
-           strcmp(reference.name, declaration->name) == 0;
-}
-
-static bool is_made_from(const Settings *settings, const Declaration *ingredient)
-{
-    bool found = names(settings->texture, HGE_RESOURCE_TEXTURE, ingredient) ||
-                 names(settings->sprite, HGE_RESOURCE_SPRITE, ingredient);
-    for (int i = 0; i < MAP_COUNT; i++)
-        found |= names(settings->maps[i], HGE_RESOURCE_TEXTURE, ingredient);
+    bool found = false;
+    for (int i = 0; i < MOST_NEEDS; i++)
+        found |= user->needs[i] == need;
     return found;
 }
 
-static void complete_users_of(hgeResourceManager *manager, const Declaration *ingredient)
+static void complete_users_of(const Resource *need)
 {
+    const hgeResourceManager *manager = need->manager;
     for (int i = 0; i < manager->resources.count; i++) {
         Resource *user = manager->resources.items[i];
-        if (!user || !resource_exists(user) || user->complete ||
-            !is_made_from(&user->declaration->settings, ingredient))
+        if (!user || !resource_exists(user) || user->complete || !is_made_from(user, need))
             continue;
         user->outdated = true;
-        hge_manager_make_once(manager, user->declaration);
-        complete_users_of(manager, user->declaration);
+        hge_manager_make_once(user);
+        complete_users_of(user);
     }
 }
 
@@ -267,8 +252,9 @@ static void retry(const char *filename, void *user)
     (void)filename;
     Resource *resource = user;
     resource->outdated = !resource_exists(resource);
-    if (resource_exists(hge_manager_make_once(resource->manager, resource->declaration)))
-        complete_users_of(resource->manager, resource->declaration);
+    hge_manager_make_once(resource);
+    if (resource_exists(resource))
+        complete_users_of(resource);
 }
 
 void hge_manager_await(Resource *resource)

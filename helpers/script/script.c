@@ -1,7 +1,5 @@
 #include "helpers/script/script.h"
 
-#include "hge/base/common.h"
-
 #include <string.h>
 
 Settings hge_default_settings(hgeResourceType type)
@@ -18,29 +16,14 @@ Settings hge_default_settings(hgeResourceType type)
         .proportion = 1,
         .spacing = 1,
     };
-    if (type == HGE_RESOURCE_MATERIAL)
-        settings.material = hgeMaterial_Make(0xFFFFFFFF);
-    if (type == HGE_RESOURCE_LIGHT)
-        settings.light = hgeLight_Make(HGE_LIGHT_OMNI, 0xFFFFFFFF, 1);
-    if (type == HGE_RESOURCE_CAMERA)
-        settings.camera = (hgeSceneCamera){
-            .field_of_view = TURN / 6, .size = 10, .near_clip = 0.1f, .far_clip = 1000};
+    if (hge_resource_types[type].set_defaults)
+        hge_resource_types[type].set_defaults(&settings);
     return settings;
 }
 
 const char *hge_resource_type_name(hgeResourceType type)
 {
-    static const char *const names[HGE_RESOURCE_TYPE_COUNT] = {
-        [HGE_RESOURCE_DATA] = "Resource",       [HGE_RESOURCE_TEXTURE] = "Texture",
-        [HGE_RESOURCE_EFFECT] = "Sound",        [HGE_RESOURCE_MUSIC] = "Music",
-        [HGE_RESOURCE_STREAM] = "Stream",       [HGE_RESOURCE_STRING_TABLE] = "StringTable",
-        [HGE_RESOURCE_TARGET] = "Target",       [HGE_RESOURCE_SPRITE] = "Sprite",
-        [HGE_RESOURCE_ANIMATION] = "Animation", [HGE_RESOURCE_FONT] = "Font",
-        [HGE_RESOURCE_PARTICLES] = "Particle",  [HGE_RESOURCE_DISTORTION_MESH] = "Distortion",
-        [HGE_RESOURCE_MATERIAL] = "Material",   [HGE_RESOURCE_LIGHT] = "Light",
-        [HGE_RESOURCE_CAMERA] = "Camera",
-    };
-    return names[type];
+    return hge_resource_types[type].name;
 }
 
 Declaration *hge_resource_script_declare(Script *script, hgeResourceType type, const char *name)

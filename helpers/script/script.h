@@ -1,53 +1,9 @@
 // A resource script as plain data. Reading one needs no window and loads nothing that it names.
 #pragma once
 
-#include "hge/base/error.h"
+#include "helpers/script/types.h"
 #include "hge/base/map.h"
 #include "hge/base/memory.h"
-
-#include <hge/resource_manager.h>
-
-// The name of a file or of another resource, and where the script gives it.
-typedef struct Reference {
-    const char *name; // NULL if none is given
-    Place place;
-} Reference;
-
-enum {
-    MAP_BASE_COLOR,
-    MAP_METALLIC,
-    MAP_ROUGHNESS,
-    MAP_NORMAL,
-    MAP_SPECULAR,
-    MAP_OCCLUSION,
-    MAP_EMISSION,
-    MAP_OPACITY,
-    MAP_COUNT
-};
-
-// The keys of all types together. Each type uses some.
-typedef struct Settings {
-    int group;
-    Reference file, texture, sprite;
-    bool mipmap, zbuffer, alpha, repeat;
-    int amplify;
-    int size[2], mesh[2];
-    float rect[4], hotspot[2];
-    bool flip[2];
-    int blend;
-    uint32_t color;
-    float z;
-    int frames;
-    float fps;
-    int mode;
-    float height, scale, proportion, tracking, spacing, rotation;
-    Reference maps[MAP_COUNT];
-    union {
-        hgeMaterial material;
-        hgeLight light;
-        hgeSceneCamera camera;
-    };
-} Settings;
 
 typedef struct Declaration {
     hgeResourceType type;

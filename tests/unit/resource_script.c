@@ -150,9 +150,13 @@ TEST(groups_are_made_and_freed_together)
     const hgeParticleSystemInfo *info =
         hgeParticleSystem_GetInfo(hgeResourceManager_GetParticleSystem(manager, "p"));
     hgeResourceManager_Purge(manager, 1);
-    assert_true(!hgeTexture_IsValid(one) && hgeTexture_IsValid(two));
-    assert_ptr_equal(sprite("s"), info->sprite);
-    assert_true(hgeTexture_IsValid(info->sprite->texture));
+    assert_true(hgeTexture_IsValid(info->sprite->texture) && hgeTexture_IsValid(two));
+    const hgeSprite *pointed_to = info->sprite;
+    hgeResourceManager_Purge(manager, 2);
+    assert_false(hgeTexture_IsValid(one) || hgeTexture_IsValid(two));
+    assert_ptr_equal(sprite("s"), pointed_to);
+    assert_true(hgeTexture_IsValid(pointed_to->texture));
+    two = hgeResourceManager_GetTexture(manager, "two", 0);
     assert_int_equal(
         hgeTexture_GetHeight(hgeTarget_GetTexture(hgeResourceManager_GetTarget(manager, "t"))), 5);
     size_t size;
@@ -161,6 +165,56 @@ TEST(groups_are_made_and_freed_together)
     assert_true(hgeResourceManager_ChangeScript(manager, NULL));
     assert_false(hgeTexture_IsValid(two) ||
                  hgeResourceManager_Has(manager, HGE_RESOURCE_SPRITE, "s"));
+}
+
+TEST(a_texture_lasts_until_the_last_group_that_uses_it_is_purged)
+{
+    static const char *const scripts[] = {
+        "Sprite a { texture=a.png resgroup=1 } Sprite b { texture=a.png resgroup=2 }",
+        "Texture t { filename=a.png resgroup=1 } Sprite a { texture=t resgroup=1 }"
+        "Distortion b { texture=t resgroup=2 }",
+        "Sprite a { texture=a.png resgroup=1 } Material b { normal_map=a.png resgroup=2 }",
+        "Sprite a { texture=a.png resgroup=1 } Particle b { filename=p.psi sprite=a resgroup=2 }",
+    };
+    start(4, 4);
+    write_image("a.png");
+    assert_true(hgeParticleSystemInfo_Save(&(hgeParticleSystemInfo){0}, "p.psi"));
+    for (int i = 0; i < COUNT(scripts) * 4; i++) {
+        int loaded_first = 1 + i % 2, purged_first = 1 + i / 2 % 2;
+        load(scripts[i / 4]);
+        assert_true(hgeResourceManager_Precache(manager, loaded_first));
+        assert_true(hgeResourceManager_Precache(manager, 3 - loaded_first));
+        hgeTexture texture = sprite("a")->texture;
+        hgeResourceManager_Purge(manager, purged_first);
+        assert_true(hgeTexture_IsValid(texture));
+        hgeResourceManager_Purge(manager, 3 - purged_first);
+        assert_false(hgeTexture_IsValid(texture));
+        assert_true(hgeTexture_IsValid(sprite("a")->texture));
+        assert_quiet();
+    }
+}
+
+TEST(a_file_belongs_to_every_group_that_asked_for_it)
+{
+    start(4, 4);
+    write_image("a.png");
+    load("Texture t { filename=a.png resgroup=1 }");
+    for (int declared = 0; declared < 2; declared++) {
+        const char *name = declared ? "t" : "a.png";
+        hgeTexture texture = hgeResourceManager_GetTexture(manager, name, 1);
+        assert_int_equal(hgeResourceManager_GetTexture(manager, name, 2).id, texture.id);
+        hgeResourceManager_Purge(manager, 1);
+        assert_true(hgeTexture_IsValid(texture));
+        hgeResourceManager_Purge(manager, 2);
+        assert_false(hgeTexture_IsValid(texture));
+    }
+    assert_true(hgeResourceManager_Precache(manager, 2));
+    assert_int_equal(remove("a.png"), 0);
+    hgeTexture cached = hgeResourceManager_GetTexture(manager, "a.png", 0);
+    hgeResourceManager_Purge(manager, 2);
+    assert_true(hgeTexture_IsValid(cached));
+    hgeResourceManager_Purge(manager, 0);
+    assert_false(hgeTexture_IsValid(cached));
 }
 
 TEST(damage_never_costs_the_declarations_before_it)
@@ -218,6 +272,8 @@ RUN_TESTS(
     CASE(a_script_included_twice_is_read_once_and_depth_is_limited),
     CASE(what_is_missing_is_reported_once_at_the_line_that_names_it),
     CASE(groups_are_made_and_freed_together),
+    CASE(a_texture_lasts_until_the_last_group_that_uses_it_is_purged),
+    CASE(a_file_belongs_to_every_group_that_asked_for_it),
     CASE(damage_never_costs_the_declarations_before_it),
     CASE(a_purge_before_a_second_initiate_brings_live_handles),
     CASE(what_does_not_load_names_its_declaration))

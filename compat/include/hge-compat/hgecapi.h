@@ -25,4 +25,5 @@ struct hgeText;
 
 #include <hge/helpers.h>
 #include <hge/hge.h>
+#include <hge/wrappers.h>
 } // namespace hge_c

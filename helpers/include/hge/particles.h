@@ -99,14 +99,6 @@ HGE_API hgeRect hgeParticleSystem_GetBoundingBox(const hgeParticleSystem *system
 /** Keeps any number of systems, and frees each when it is finished. */
 typedef struct hgeParticleManager hgeParticleManager;
 
-/** For bindings that wrap each system in an object of their own. */
-typedef struct hgeParticleOwnerMethods {
-    /** The object's system, brought up to date with the object; its sprite too, if `for_drawing`.
-     */
-    hgeParticleSystem *(*get_system)(void *object, bool for_drawing);
-    void (*destroy)(void *object);
-} hgeParticleOwnerMethods;
-
 HGE_API hgeParticleManager *hgeParticleManager_Create(void);
 HGE_API void hgeParticleManager_Destroy(hgeParticleManager *manager);
 
@@ -117,10 +109,6 @@ HGE_API void hgeParticleManager_Destroy(hgeParticleManager *manager);
 HGE_API hgeParticleSystem *hgeParticleManager_Spawn(hgeParticleManager *manager,
                                                     const hgeParticleSystemInfo *info, float x,
                                                     float y);
-
-/** The same for a wrapped system. On failure the object is destroyed. */
-HGE_API bool hgeParticleManager_Adopt(hgeParticleManager *manager, void *object,
-                                      const hgeParticleOwnerMethods *methods, float x, float y);
 
 HGE_API void hgeParticleManager_Update(hgeParticleManager *manager, float delta);
 HGE_API void hgeParticleManager_Render(const hgeParticleManager *manager);

@@ -1,5 +1,10 @@
-/* Resources by name, from a script that designers edit. The manager makes each when it is first
- * asked for, gives the same one every time, and owns it. */
+/* Resources by name, from a resource script that designers edit. The manager loads each resource
+ * when it is first asked for, returns the same one every time, and owns it.
+ *
+ * A getter returns NULL or a zero handle for a resource that cannot be made, and reports the cause
+ * once. A getter that has a `group` also takes a name that the script does not declare, and loads
+ * the file of that name. The resource then stays until `group` is purged; pass 0 if you do not use
+ * groups. Every function takes a NULL manager as one with nothing in it. */
 #pragma once
 
 #include <hge/animation.h>
@@ -12,7 +17,7 @@
 
 typedef struct hgeResourceManager hgeResourceManager;
 
-/** Each type has its own names. */
+/** Each type has its own set of names, so a sprite and a texture may both be called "hero". */
 typedef enum hgeResourceType {
     HGE_RESOURCE_DATA,
     HGE_RESOURCE_TEXTURE,
@@ -32,75 +37,98 @@ typedef enum hgeResourceType {
     HGE_RESOURCE_TYPE_COUNT
 } hgeResourceType;
 
-/** For bindings that wrap string tables, sprites, animations, fonts, particle systems and meshes in
- *  objects of their own. */
-typedef struct hgeResourceWrapperMethods {
-    /** `object` stays the manager's, and is NULL if its file failed. `sprite` is the wrapper of a
-     *  particle system's sprite. An `old` wrapper is to be rewritten in place and given back. */
-    void *(*wrap)(hgeResourceType type, void *object, void *sprite, void *old);
-    void (*destroy)(hgeResourceType type, void *wrapper);
-} hgeResourceWrapperMethods;
-
 typedef struct hgeResourceManagerOptions {
-    bool raw_bytes; /**< For its fonts and string tables; see their options. */
-    const hgeResourceWrapperMethods *wrappers;
+    bool raw_bytes; /**< Passed on to its fonts and string tables; see hgeFontOptions. */
 } hgeResourceManagerOptions;
 
-/** Reads a script, which needs no Initiate; NULL starts with none. Each mistake in it is reported
- *  with its line, and the rest still counts. `options` may be NULL.
+/** Reads a resource script, without loading anything that it names, so it may be called before
+ *  hgeSystem_Initiate(). A NULL script gives an empty manager. Each mistake in the script is
+ *  reported with its line, and the rest of the script is still used.
  *  @return a manager to free with hgeResourceManager_Destroy(), or NULL if the script cannot be
- *          read at all. Every call takes NULL as a manager with nothing in it. */
+ *          read at all. */
 HGE_API hgeResourceManager *hgeResourceManager_Create(const char *script);
+
+/** Like hgeResourceManager_Create(), with options, which may be NULL. */
 HGE_API hgeResourceManager *hgeResourceManager_CreateEx(const char *script,
                                                         const hgeResourceManagerOptions *options);
+
+/** Frees the manager and every resource that it has loaded. */
 HGE_API void hgeResourceManager_Destroy(hgeResourceManager *manager);
 
-/** Frees and forgets everything, then reads another script, if one is named. */
+/** Frees every resource and forgets the script, then reads `script` unless that is NULL.
+ *  @return false if the new script cannot be read. */
 HGE_API bool hgeResourceManager_ChangeScript(hgeResourceManager *manager, const char *script);
 
-/** Makes everything in a group now; group 0 is all. @return whether all of it could be made. */
+/** Loads everything in a group now, instead of on first use. Group 0 means every resource.
+ *  @return whether all of it could be loaded. */
 HGE_API bool hgeResourceManager_Precache(hgeResourceManager *manager, int group);
 
-/** Frees everything in a group; group 0 is all. Ask for a resource again to have it made afresh. */
+/** Frees everything in a group; group 0 means every resource. A resource that another group still
+ *  uses, such as a texture that two levels share, stays until that group is purged too. Asking for
+ *  a purged resource loads it again. */
 HGE_API void hgeResourceManager_Purge(hgeResourceManager *manager, int group);
 
-/** Whether the script declares the name. Reports nothing. */
+/** Returns whether the script declares this name. Loads nothing and reports nothing. */
 HGE_API bool hgeResourceManager_Has(const hgeResourceManager *manager, hgeResourceType type,
                                     const char *name);
 
-/** What the script declares, from 0 in its order; NULL past the last. `type` may be NULL. */
+/** Lists the script's declarations in order. Returns the name of the one at `index`, counted from
+ *  0, and stores its type in `type` unless that is NULL. Returns NULL past the last one. */
 HGE_API const char *hgeResourceManager_GetName(const hgeResourceManager *manager, int index,
                                                hgeResourceType *type);
 
-/** These take a name that the script does not declare as a file's, and put that in `group`.
- *  What cannot be made gives NULL or a zero handle, and is reported once. `size` may be NULL. */
+/** Returns the bytes of a `Resource` or of a file, and stores their number in `size` unless that is
+ *  NULL. */
 HGE_API void *hgeResourceManager_GetResource(hgeResourceManager *manager, const char *name,
                                              int group, size_t *size);
+
+/** Returns a `Texture` of the script, or the texture of an image file. */
 HGE_API hgeTexture hgeResourceManager_GetTexture(hgeResourceManager *manager, const char *name,
                                                  int group);
+
+/** Returns a `Sound` of the script, or the effect of a sound file. */
 HGE_API hgeEffect hgeResourceManager_GetEffect(hgeResourceManager *manager, const char *name,
                                                int group);
+
+/** Returns a `Music` of the script, or the music of a tracker module file. */
 HGE_API hgeMusic hgeResourceManager_GetMusic(hgeResourceManager *manager, const char *name,
                                              int group);
+
+/** Returns a `Stream` of the script, or the stream of a sound file. */
 HGE_API hgeStream hgeResourceManager_GetStream(hgeResourceManager *manager, const char *name,
                                                int group);
+
+/** Returns a `StringTable` of the script, or the table in a file. */
 HGE_API hgeStringTable *hgeResourceManager_GetStringTable(hgeResourceManager *manager,
                                                           const char *name, int group);
 
-/** These must be declared. A sprite, animation or mesh whose texture fails is made without one. */
+/** Returns a `Target` of the script. */
 HGE_API hgeTarget hgeResourceManager_GetTarget(hgeResourceManager *manager, const char *name);
+
+/** Returns a `Sprite` of the script. If its texture fails to load, it is made without one. */
 HGE_API hgeSprite *hgeResourceManager_GetSprite(hgeResourceManager *manager, const char *name);
+
+/** Returns an `Animation` of the script. If its texture fails to load, it is made without one. */
 HGE_API hgeAnimation *hgeResourceManager_GetAnimation(hgeResourceManager *manager,
                                                       const char *name);
+
+/** Returns a `Font` of the script. */
 HGE_API hgeFont *hgeResourceManager_GetFont(hgeResourceManager *manager, const char *name);
+
+/** Returns a `Particle` system of the script. It is stopped until you fire it. */
 HGE_API hgeParticleSystem *hgeResourceManager_GetParticleSystem(hgeResourceManager *manager,
                                                                 const char *name);
+
+/** Returns a `Distortion` mesh of the script. If its texture fails to load, it is made without one.
+ */
 HGE_API hgeDistortionMesh *hgeResourceManager_GetDistortionMesh(hgeResourceManager *manager,
                                                                 const char *name);
-HGE_API hgeMaterial *hgeResourceManager_GetMaterial(hgeResourceManager *manager, const char *name);
-HGE_API hgeLight *hgeResourceManager_GetLight(hgeResourceManager *manager, const char *name);
-HGE_API hgeSceneCamera *hgeResourceManager_GetCamera(hgeResourceManager *manager, const char *name);
 
-/** What hgeResourceWrapperMethods.wrap made of a resource. */
-HGE_API void *hgeResourceManager_GetWrapper(hgeResourceManager *manager, hgeResourceType type,
-                                            const char *name, int group);
+/** Returns a `Material` of the script. */
+HGE_API hgeMaterial *hgeResourceManager_GetMaterial(hgeResourceManager *manager, const char *name);
+
+/** Returns a `Light` of the script. */
+HGE_API hgeLight *hgeResourceManager_GetLight(hgeResourceManager *manager, const char *name);
+
+/** Returns a `Camera` of the script. */
+HGE_API hgeSceneCamera *hgeResourceManager_GetCamera(hgeResourceManager *manager, const char *name);

@@ -1,0 +1,126 @@
+// Which groups hold a resource, and freeing it when none does.
+#include "helpers/script/manager.h"
+
+#include <hge/resource.h>
+
+static Membership *membership_of(const Resource *resource, int group)
+{
+    for (int i = 0; i < resource->memberships.count; i++) {
+        if (resource->memberships.items[i].group == group)
+            return &resource->memberships.items[i];
+    }
+    return NULL;
+}
+
+void hge_manager_hold(Resource *resource, int group)
+{
+    resource->held = resource->declaration->place.file != NULL;
+    Membership *membership = membership_of(resource, group);
+    if (membership)
+        membership->holds = true;
+    else if (!resource->held || (group && group != resource->declaration->settings.group))
+        (void)ARRAY_PUSH(resource->memberships, (Membership){group, true});
+    hge_manager_make_once(resource);
+}
+
+static bool is_declared_in(const Declaration *declaration, int group)
+{
+    return declaration->place.file && (!group || declaration->settings.group == group);
+}
+
+bool hgeResourceManager_Precache(hgeResourceManager *manager, int group)
+{
+    bool complete = manager != NULL;
+    for (int i = 0; manager && i < manager->script.declarations.count; i++) {
+        const Declaration *declaration = manager->script.declarations.items[i];
+        Resource *resource = hge_manager_resource(manager, declaration);
+        bool wanted = is_declared_in(declaration, group);
+        if (resource && wanted)
+            hge_manager_hold(resource, 0);
+        for (int j = 0; resource && j < resource->memberships.count; j++) {
+            int member_of = resource->memberships.items[j].group;
+            if (!group || member_of == group) {
+                hge_manager_hold(resource, member_of);
+                wanted = true;
+            }
+        }
+        complete &= !wanted || (resource && resource->complete);
+    }
+    return complete;
+}
+
+static void drop_wrapper(Resource *resource)
+{
+    if (resource->wrapper)
+        resource->manager->wrappers->destroy(resource->declaration->type, resource->wrapper);
+    resource->wrapper = NULL;
+}
+
+static void release_if_unused(Resource *resource)
+{
+    bool used = resource->held || resource->users;
+    for (int i = 0; i < resource->memberships.count; i++)
+        used |= resource->memberships.items[i].holds;
+    if (used)
+        return;
+    if (hge_resource_types[resource->declaration->type].wrapping != WRAPPED_FOR_GOOD)
+        drop_wrapper(resource);
+    hgeResource_Unwatch(resource);
+    hge_manager_unload(resource);
+    resource->made = resource->awaited = resource->outdated = false;
+    for (int i = 0; i < MOST_NEEDS; i++) {
+        Resource *need = resource->needs[i];
+        resource->needs[i] = NULL;
+        if (need && --need->users == 0)
+            release_if_unused(need);
+    }
+}
+
+static void purge(Resource *resource, int group)
+{
+    bool let_go = resource->held && is_declared_in(resource->declaration, group);
+    if (let_go) {
+        resource->held = false;
+        // If it has to stay for another group, the next request still gets the script's settings.
+        resource->outdated = resource_exists(resource);
+    }
+    for (int i = 0; i < resource->memberships.count; i++) {
+        Membership *membership = &resource->memberships.items[i];
+        if (membership->holds && (!group || membership->group == group)) {
+            membership->holds = false;
+            let_go = true;
+        }
+    }
+    if (let_go || (!group && resource->made))
+        release_if_unused(resource);
+}
+
+static void forget(Resource *resource, int group)
+{
+    (void)group;
+    drop_wrapper(resource);
+    ARRAY_FREE(resource->memberships);
+}
+
+static void for_each_resource(const hgeResourceManager *manager,
+                              void (*visit)(Resource *resource, int group), int group)
+{
+    for (int i = 0; i < manager->resources.count; i++) {
+        if (manager->resources.items[i])
+            visit(manager->resources.items[i], group);
+    }
+    for (int i = 0; i < manager->old_resources.count; i++)
+        visit(manager->old_resources.items[i], group);
+}
+
+void hgeResourceManager_Purge(hgeResourceManager *manager, int group)
+{
+    if (manager)
+        for_each_resource(manager, purge, group);
+}
+
+void hge_manager_free_resources(hgeResourceManager *manager)
+{
+    for_each_resource(manager, purge, 0);
+    for_each_resource(manager, forget, 0);
+}

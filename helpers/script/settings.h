@@ -1,0 +1,70 @@
+// What the `key = value` lines of a declaration say.
+#pragma once
+
+#include "hge/base/error.h"
+
+#include <hge/resource_manager.h>
+
+// The name of a file or of another resource, and where the script gives it.
+typedef struct Reference {
+    const char *name; // NULL if none is given
+    Place place;
+    hgeResourceType type; // of the other resource
+} Reference;
+
+// How many other resources one can be made from. A material needs this many textures.
+enum {
+    MOST_NEEDS = 8
+};
+
+// The keys of all types together. Each type uses some.
+typedef struct Settings {
+    int group;
+    Reference file;
+    Reference needs[MOST_NEEDS]; // the resources that it is made from
+    bool mipmap, zbuffer, alpha, repeat;
+    int amplify;
+    int size[2], mesh[2];
+    float rect[4], hotspot[2];
+    bool flip[2];
+    int blend;
+    uint32_t color;
+    float z;
+    int frames;
+    float fps;
+    int mode;
+    float height, scale, proportion, tracking, spacing, rotation;
+    union {
+        hgeMaterial material;
+        hgeLight light;
+        hgeSceneCamera camera;
+    };
+} Settings;
+
+typedef enum ValueKind {
+    VALUE_FILE,
+    VALUE_TEXTURE, // the name of a declared texture, or of an image file
+    VALUE_SPRITE,
+    VALUE_SWITCH,
+    VALUE_WHOLE,
+    VALUE_NUMBER,
+    VALUE_COLOR,
+    VALUE_BLEND,
+    VALUE_MODE,
+    VALUE_SHARE,   // from 0 to 1
+    VALUE_AMOUNT,  // not negative
+    VALUE_DEGREES, // kept as radians
+    // The rest are one word out of a list, which read_choice() in keys.c has in this order.
+    VALUE_COMPONENT,
+    VALUE_LIGHT_KIND,
+    VALUE_ATTENUATION,
+    VALUE_PROJECTION
+} ValueKind;
+
+typedef struct Key {
+    const char *name; // NULL ends a list of keys
+    ValueKind kind;
+    size_t offset, size; // of its field in Settings
+    int count;           // of values, between commas
+    bool remakes;        // live reload cannot apply a change to it in place
+} Key;
