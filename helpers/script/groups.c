@@ -30,8 +30,11 @@ static bool is_declared_in(const Declaration *declaration, int group)
 
 bool hgeResourceManager_Precache(hgeResourceManager *manager, int group)
 {
-    bool complete = manager != NULL;
-    for (int i = 0; manager && i < manager->script.declarations.count; i++) {
+    if (!manager)
+        return false;
+    hge_manager_enter(manager);
+    bool complete = true;
+    for (int i = 0; i < manager->script.declarations.count; i++) {
         const Declaration *declaration = manager->script.declarations.items[i];
         Resource *resource = hge_manager_resource(manager, declaration);
         bool wanted = is_declared_in(declaration, group);
@@ -46,14 +49,15 @@ bool hgeResourceManager_Precache(hgeResourceManager *manager, int group)
         }
         complete &= !wanted || (resource && resource->complete);
     }
-    return complete;
+    return hge_manager_leave(manager) && complete;
 }
 
 static void drop_wrapper(Resource *resource)
 {
-    if (resource->wrapper)
-        resource->manager->wrappers->destroy(resource->declaration->type, resource->wrapper);
+    void *wrapper = resource->wrapper;
     resource->wrapper = NULL;
+    if (wrapper)
+        resource->manager->wrappers->destroy(resource->declaration->type, wrapper);
 }
 
 static void release_if_unused(Resource *resource)
@@ -115,8 +119,11 @@ static void for_each_resource(const hgeResourceManager *manager,
 
 void hgeResourceManager_Purge(hgeResourceManager *manager, int group)
 {
-    if (manager)
-        for_each_resource(manager, purge, group);
+    if (!manager)
+        return;
+    hge_manager_enter(manager);
+    for_each_resource(manager, purge, group);
+    hge_manager_leave(manager);
 }
 
 void hge_manager_free_resources(hgeResourceManager *manager)

@@ -169,7 +169,9 @@ static void rewrap_preset(const char *filename, void *user)
     (void)filename;
     Resource *resource = user;
     resource->outdated = true;
+    hge_manager_enter(resource->manager);
     hge_manager_make_once(resource);
+    hge_manager_leave(resource->manager);
 }
 
 static void wrap(Resource *resource, const hgeResourceWrapperMethods *wrappers)
@@ -216,19 +218,17 @@ const Resource *hge_manager_get(hgeResourceManager *manager, hgeResourceType typ
                                 int group)
 {
     static const Resource nothing;
-    Resource *resource =
-        manager && name
-            ? hge_manager_resource(manager, find(manager, type, (Reference){.name = name}))
-            : NULL;
+    if (!manager || !name)
+        return &nothing;
+    hge_manager_enter(manager);
+    Resource *resource = hge_manager_resource(manager, find(manager, type, (Reference){.name = name}));
     if (resource)
         hge_manager_hold(resource, group);
-    return resource ? resource : &nothing;
+    return hge_manager_leave(manager) && resource ? resource : &nothing;
 }
 
-bool hgeResourceManager_ChangeScript(hgeResourceManager *manager, const char *script)
+static void empty(hgeResourceManager *manager)
 {
-    if (!manager)
-        return false;
     hge_manager_unwatch(manager);
     hge_manager_free_resources(manager);
     for (int i = 0; i < manager->old_scripts.count; i++)
@@ -241,10 +241,44 @@ bool hgeResourceManager_ChangeScript(hgeResourceManager *manager, const char *sc
     hge_map_free(&manager->kept_names);
     hge_arena_free(&manager->kept_memory);
     hge_resource_script_free(&manager->script);
+}
+
+void hge_manager_enter(hgeResourceManager *manager)
+{
+    manager->calls++;
+}
+
+bool hge_manager_leave(hgeResourceManager *manager)
+{
+    if (manager->calls > 1 || !manager->doomed) {
+        manager->calls--;
+        return !manager->doomed;
+    }
+    empty(manager);
+    hge_free(manager);
+    return false;
+}
+
+static bool change_script(hgeResourceManager *manager, const char *script)
+{
+    empty(manager);
     manager->script.raw_bytes = manager->options.raw_bytes;
     bool was_read = !script || hge_resource_script_read(&manager->script, script);
     hge_manager_watch(manager);
     return was_read;
+}
+
+bool hgeResourceManager_ChangeScript(hgeResourceManager *manager, const char *script)
+{
+    if (!manager)
+        return false;
+    if (manager->calls) {
+        hge_error("a resource manager cannot change its script while it is loading or freeing");
+        return false;
+    }
+    hge_manager_enter(manager);
+    bool was_read = change_script(manager, script);
+    return hge_manager_leave(manager) && was_read;
 }
 
 const char *hgeResourceManager_GetName(const hgeResourceManager *manager, int index,
@@ -267,7 +301,7 @@ hgeResourceManager *hgeResourceManager_CreateEx(const char *script,
     hgeResourceManager *manager = NEW(hgeResourceManager);
     if (manager && options)
         manager->options = *options;
-    if (hgeResourceManager_ChangeScript(manager, script))
+    if (manager && change_script(manager, script))
         return manager;
     hgeResourceManager_Destroy(manager);
     return NULL;
@@ -289,8 +323,11 @@ hgeResourceManager *hgeResourceManager_Create(const char *script)
 
 void hgeResourceManager_Destroy(hgeResourceManager *manager)
 {
-    hgeResourceManager_ChangeScript(manager, NULL);
-    hge_free(manager);
+    if (!manager)
+        return;
+    manager->doomed = true;
+    hge_manager_enter(manager);
+    hge_manager_leave(manager);
 }
 
 bool hgeResourceManager_Has(const hgeResourceManager *manager, hgeResourceType type,

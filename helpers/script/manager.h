@@ -52,7 +52,14 @@ struct hgeResourceManager {
     ARRAY(Resource *) old_resources;
     ARRAY(ScriptWatch *) watches;
     bool save_refused; // the script on disk is broken, and an earlier one is in use
+    int calls;         // that are under way
+    bool doomed;       // it was destroyed during one of them
 };
+
+// These go around whatever can call the game back: a wrapper's methods, or the diagnostics' sink.
+// If the game destroys the manager from there, leaving does that, and returns false.
+void hge_manager_enter(hgeResourceManager *manager);
+bool hge_manager_leave(hgeResourceManager *manager);
 
 // Where the resource of one of the script's declarations is kept; NULL on failure.
 Resource **hge_manager_slot(hgeResourceManager *manager, const Declaration *declaration);

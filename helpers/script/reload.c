@@ -188,9 +188,8 @@ static void restart_other_watches(const ScriptWatch *saved)
     }
 }
 
-static void reload(const char *filename, void *user)
+static void read_again(const ScriptWatch *saved, const char *filename)
 {
-    const ScriptWatch *saved = user;
     hgeResourceManager *manager = saved->manager;
     Script old = manager->script, fresh = {.raw_bytes = old.raw_bytes};
     if (!manager->save_refused && !includes(&old, filename))
@@ -211,6 +210,14 @@ static void reload(const char *filename, void *user)
     adopt(manager, fresh);
     if (manager->old_resources.count == replaced)
         hge_resource_script_free(&manager->old_scripts.items[--manager->old_scripts.count]);
+}
+
+static void reload(const char *filename, void *user)
+{
+    const ScriptWatch *saved = user;
+    hge_manager_enter(saved->manager);
+    read_again(saved, filename);
+    hge_manager_leave(saved->manager);
 }
 
 void hge_manager_watch(hgeResourceManager *manager)
@@ -252,9 +259,11 @@ static void retry(const char *filename, void *user)
     (void)filename;
     Resource *resource = user;
     resource->outdated = !resource_exists(resource);
+    hge_manager_enter(resource->manager);
     hge_manager_make_once(resource);
     if (resource_exists(resource))
         complete_users_of(resource);
+    hge_manager_leave(resource->manager);
 }
 
 void hge_manager_await(Resource *resource)

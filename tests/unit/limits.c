@@ -1,4 +1,4 @@
-// The limits that a game meets through the API. tests/whole/limits.py has those of files.
+// The limits that a game meets through the API. tests/whole/refusals.py has those of files.
 #include "support.h"
 
 TEST(a_system_stops_emitting_at_four_million_particles)

@@ -1,5 +1,7 @@
 #include "support.h"
 
+#include <hge/wrappers.h>
+
 #include <locale.h>
 
 static hgeResourceManager *manager;
@@ -217,6 +219,42 @@ TEST(a_file_belongs_to_every_group_that_asked_for_it)
     assert_false(hgeTexture_IsValid(cached));
 }
 
+static int wrappers_alive;
+
+static void *wrap_and_destroy(hgeResourceType type, void *object, void *its_sprite, void *old)
+{
+    (void)type, (void)its_sprite, (void)old;
+    wrappers_alive++;
+    assert_false(hgeResourceManager_ChangeScript(manager, NULL));
+    hgeResourceManager_Destroy(manager);
+    return object;
+}
+
+static void unwrap_and_destroy(hgeResourceType type, void *wrapper)
+{
+    (void)type, (void)wrapper;
+    wrappers_alive--;
+    hgeResourceManager_Destroy(manager);
+}
+
+TEST(a_wrappers_methods_may_destroy_the_manager)
+{
+    static const hgeResourceWrapperMethods methods = {wrap_and_destroy, unwrap_and_destroy};
+    load("Sprite a { } Distortion b { }");
+    hgeResourceManager_Destroy(manager);
+    for (int precaches = 0; precaches < 2; precaches++) {
+        manager = hgeResourceManager_CreateWrapping(NULL, &methods);
+        assert_true(hgeResourceManager_ChangeScript(manager, "game.res"));
+        if (precaches)
+            assert_false(hgeResourceManager_Precache(manager, 0));
+        else
+            assert_null(hgeResourceManager_GetWrapper(manager, HGE_RESOURCE_SPRITE, "a", 0));
+        assert_logged("cannot change its script while it is loading");
+        assert_int_equal(wrappers_alive, 0);
+    }
+    manager = NULL;
+}
+
 TEST(damage_never_costs_the_declarations_before_it)
 {
     hgeRandom random = hgeRandom_Make(5);
@@ -274,6 +312,7 @@ RUN_TESTS(
     CASE(groups_are_made_and_freed_together),
     CASE(a_texture_lasts_until_the_last_group_that_uses_it_is_purged),
     CASE(a_file_belongs_to_every_group_that_asked_for_it),
+    CASE(a_wrappers_methods_may_destroy_the_manager),
     CASE(damage_never_costs_the_declarations_before_it),
     CASE(a_purge_before_a_second_initiate_brings_live_handles),
     CASE(what_does_not_load_names_its_declaration))
