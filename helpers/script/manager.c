@@ -221,7 +221,8 @@ const Resource *hge_manager_get(hgeResourceManager *manager, hgeResourceType typ
     if (!manager || !name)
         return &nothing;
     hge_manager_enter(manager);
-    Resource *resource = hge_manager_resource(manager, find(manager, type, (Reference){.name = name}));
+    Resource *resource =
+        hge_manager_resource(manager, find(manager, type, (Reference){.name = name}));
     if (resource)
         hge_manager_hold(resource, group);
     return hge_manager_leave(manager) && resource ? resource : &nothing;

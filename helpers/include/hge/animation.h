@@ -1,23 +1,24 @@
-/* A sprite that steps through frames. They run to the right of the first, and go on from the left
- * edge of the next row when the image is used up; or they are listed in a clip. */
+/* An animation is a sprite that steps through frames. By default the frames lie side by side in
+ * the texture, to the right of the first one, and continue from the left edge of the next row. A
+ * clip lists its frames instead, so they can lie anywhere. */
 #pragma once
 
 #include <hge/sprite.h>
 
-/** Modes: bits to combine. Zero plays forwards, over and over. */
+/** Playback modes, to combine with `|`. Zero plays forwards and loops. */
 enum {
     HGE_ANIMATION_REVERSE = 1,
-    HGE_ANIMATION_PINGPONG = 2, /**< There and back, without repeating the end frames. */
-    HGE_ANIMATION_ONCE = 4
+    HGE_ANIMATION_PINGPONG = 2, /**< Plays there and back, showing each end frame once. */
+    HGE_ANIMATION_ONCE = 4      /**< Stops at the end instead of looping. */
 };
 
 typedef struct hgeAnimationFrame {
-    float x, y; /**< Its top left, in texels. */
+    float x, y; /**< Its top left corner in the texture, in texels. */
     float seconds;
-    int number; /**< In its sheet. */
+    int number; /**< Its position in the sprite sheet that it came from. */
 } hgeAnimationFrame;
 
-/** Frames of one size that lie anywhere in a texture, each with a duration of its own. */
+/** A list of frames of one size, which may lie anywhere in a texture. Each has its own duration. */
 typedef struct hgeAnimationClip {
     hgeTexture texture;
     float width, height;
@@ -26,49 +27,73 @@ typedef struct hgeAnimationClip {
     int mode;
 } hgeAnimationClip;
 
-/** A plain value. Draw and style `sprite`; read the other fields, but set them by the calls. */
+/** A plain value, with nothing to free. Draw and style it through its `sprite`. You may read the
+ *  other fields, but change them only with the functions below. */
 typedef struct hgeAnimation {
     hgeSprite sprite; /**< Shows the current frame. */
     float first_x, first_y;
     int frames, frame;
-    float fps; /**< With a clip, a multiple of the clip's speed. */
+    float fps; /**< Frames per second. With a clip, a multiplier of the clip's own speed. */
     int mode;
     bool playing;
-    bool returning;               /**< On the way back of a ping-pong. */
-    float since_frame;            /**< Seconds; negative until the first update. */
-    const hgeAnimationClip *clip; /**< Or NULL. It decides the texture and the frames. */
+    bool returning; /**< True on the way back of a ping-pong. */
+    /** Seconds since the frame last changed; negative until the first update. */
+    float since_frame;
+    /** If not NULL, this decides the texture and the frames. */
+    const hgeAnimationClip *clip;
 } hgeAnimation;
 
-/** Stopped, on its first frame, which is the given rectangle. */
+/** Returns an animation that is stopped on its first frame. The rectangle is that frame, in
+ *  texels. */
 HGE_API hgeAnimation hgeAnimation_Make(hgeTexture texture, int frames, float fps, float x, float y,
                                        float width, float height);
 
-/** Playing a clip, which must outlive it. With NULL it draws nothing. */
+/** Returns an animation that is already playing `clip`, which must outlive it. With NULL it draws
+ *  nothing. */
 HGE_API hgeAnimation hgeAnimation_FromClip(const hgeAnimationClip *clip);
 
-/** Plays another clip from its beginning, keeping the sprite's hot spot, flips and colour. The
- *  present clip, or NULL, changes nothing, so this may be called in every frame. */
+/** Plays another clip from its beginning, keeping the sprite's hot spot, flips and colour. Passing
+ *  the current clip, or NULL, changes nothing, so you can call this in every frame. */
 HGE_API void hgeAnimation_SetClip(hgeAnimation *animation, const hgeAnimationClip *clip);
 
-/** Starts from the beginning. The first update after it only starts the clock. */
+/** Plays from the beginning. The first update after this only starts the clock, so the first frame
+ *  is shown for its full time. */
 HGE_API void hgeAnimation_Play(hgeAnimation *animation);
+
+/** Pauses on the current frame. */
 HGE_API void hgeAnimation_Stop(hgeAnimation *animation);
+
+/** Continues from the current frame. */
 HGE_API void hgeAnimation_Resume(hgeAnimation *animation);
+
+/** Returns false while the animation is stopped, or once one that plays only once has ended. */
 HGE_API bool hgeAnimation_IsPlaying(const hgeAnimation *animation);
+
+/** Advances the animation by `delta` seconds. Call it once per frame. */
 HGE_API void hgeAnimation_Update(hgeAnimation *animation, float delta);
 
-/** Also rewinds. */
+/** Sets the playback mode, and rewinds to the frame that the mode starts on. */
 HGE_API void hgeAnimation_SetMode(hgeAnimation *animation, int mode);
+
+/** Sets the frames per second. With a clip, it is a multiplier instead: 2 plays twice as fast. */
 HGE_API void hgeAnimation_SetSpeed(hgeAnimation *animation, float fps);
 
-/** The number wraps around, both ways. */
+/** Jumps to a frame, counted from 0. The number wraps around, so -1 is the last frame. */
 HGE_API void hgeAnimation_SetFrame(hgeAnimation *animation, int frame);
+
+/** Returns the current frame, counted from 0. */
 HGE_API int hgeAnimation_GetFrame(const hgeAnimation *animation);
-/** The frame's number in its sheet, rather than in its clip. */
+
+/** Returns the current frame's number in the whole sprite sheet, rather than within its clip.
+ *  Without a clip, this is the same as hgeAnimation_GetFrame(). */
 HGE_API int hgeAnimation_GetSheetFrame(const hgeAnimation *animation);
+
+/** Sets the number of frames, which is at least 1. It has no effect while there is a clip. */
 HGE_API void hgeAnimation_SetFrames(hgeAnimation *animation, int frames);
+
+/** Takes the frames from another texture. It has no effect while there is a clip. */
 HGE_API void hgeAnimation_SetTexture(hgeAnimation *animation, hgeTexture texture);
 
-/** Sets the first frame's rectangle. */
+/** Sets the first frame's rectangle, in texels, and with it the size of every frame. */
 HGE_API void hgeAnimation_SetTextureRect(hgeAnimation *animation, float x, float y, float width,
                                          float height);

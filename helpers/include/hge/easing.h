@@ -1,4 +1,4 @@
-/* Curves for movement that starts or ends gently. Any thread. */
+/* Easing curves, for movement that starts or ends gently. They can be called from any thread. */
 #pragma once
 
 #include <hge/api.h>
@@ -13,22 +13,29 @@ typedef enum hgeCurve {
     HGE_CURVE_EXPO,
     HGE_CURVE_CIRCLE,
     HGE_CURVE_BACK,    /**< Overshoots once. */
-    HGE_CURVE_ELASTIC, /**< Swings like a spring. */
+    HGE_CURVE_ELASTIC, /**< Oscillates like a spring. */
     HGE_CURVE_BOUNCE,
     HGE_CURVE_COUNT
 } hgeCurve;
 
-/** Each takes a share of the time, held to 0..1, and gives a share of the way: exactly 0 and 1 at
- *  the ends. The curve shapes the start, the end, or both. */
+/** Starts slowly. `time` is the fraction of the movement's duration that has passed, clamped to
+ *  0..1.
+ *  @return the fraction of the distance covered: exactly 0 at the start and 1 at the end. */
 HGE_API float hgeEase_In(hgeCurve curve, float time);
+
+/** Like hgeEase_In(), but ends slowly instead. */
 HGE_API float hgeEase_Out(hgeCurve curve, float time);
+
+/** Like hgeEase_In(), but both starts and ends slowly. */
 HGE_API float hgeEase_InOut(hgeCurve curve, float time);
 
-/** `from` at a share of 0, and `to` at 1. */
+/** Interpolates linearly: returns `from` when `share` is 0 and `to` when it is 1. It does not
+ *  clamp. */
 HGE_API float hgeLerp(float from, float to, float share);
 
-/** Closes half of the gap to a target in every `half_life` seconds, at any frame rate. */
+/** Moves `value` smoothly towards `target` over a frame of `delta` seconds. The gap halves every
+ *  `half_life` seconds, whatever the frame rate. */
 HGE_API float hgeDamp(float value, float target, float half_life, float delta);
 
-/** Moves towards a target by at most `distance`. */
+/** Moves `value` towards `target` by at most `distance`, without overshooting. */
 HGE_API float hgeApproach(float value, float target, float distance);

@@ -1,6 +1,7 @@
-/* Lit sprites for a 2D game, in the coordinates that it draws in. Add sprites, lights and occluders
- * in any order, then call hgeLighting_Render(), in every frame. Heights are above the picture, in
- * the same units. NULL is taken as a lighting that draws nothing. */
+/* Lights and shadows for the sprites of a 2D game. In every frame, add sprites, lights and
+ * occluders in any order, then call hgeLighting_Render(). Positions are the ones that the game
+ * draws with. A height is a distance from the picture towards the viewer, in the same units. Every
+ * function ignores a NULL lighting. */
 #pragma once
 
 #include <hge/lit.h>
@@ -9,42 +10,56 @@
 
 typedef struct hgeLighting hgeLighting;
 
-/** @return a lighting to free with hgeLighting_Destroy(), or NULL. It has no ambient light. */
+/** Creates a lighting with no ambient light, so whatever no light reaches is black.
+ *  @return a lighting to free with hgeLighting_Destroy(), or NULL. */
 HGE_API hgeLighting *hgeLighting_Create(void);
+
+/** Frees the lighting. */
 HGE_API void hgeLighting_Destroy(hgeLighting *lighting);
 
+/** Sets the light that reaches everything, shadows included. It stays set from frame to frame. */
 HGE_API void hgeLighting_SetAmbient(hgeLighting *lighting, uint32_t color, float intensity);
 
-/** As hgeSprite_Render() and hgeSprite_RenderEx() would draw it; later sprites cover earlier ones.
- *  The sprite's texture is the base colour, and the material's other maps are laid out as that is.
- *  The material is copied; NULL is flat and matt. Blend modes and depths do not apply. */
+/** Adds a sprite where hgeSprite_Render() would draw it. Later sprites cover earlier ones; blend
+ *  modes and depths are ignored. The sprite's texture gives the base colour, and the material's
+ *  other maps must have the same layout as that texture. The material is copied. NULL means a flat,
+ *  matt surface. */
 HGE_API void hgeLighting_AddSprite(hgeLighting *lighting, const hgeSprite *sprite,
                                    const hgeMaterial *material, float x, float y);
+
+/** Like hgeLighting_AddSprite(), rotated and scaled as by hgeSprite_RenderEx(). */
 HGE_API void hgeLighting_AddSpriteEx(hgeLighting *lighting, const hgeSprite *sprite,
                                      const hgeMaterial *material, float x, float y, float rot,
                                      float hscale, float vscale);
+
+/** Like hgeLighting_AddSprite(), for a quad. */
 HGE_API void hgeLighting_AddQuad(hgeLighting *lighting, const hgeQuad *quad,
                                  const hgeMaterial *material);
 
-/** An omni light that dies away evenly up to `radius`. Set its `casts_shadows` if it should. */
+/** Returns a point light that fades smoothly to nothing at `radius`. It casts no shadows until you
+ *  set its `casts_shadows`. */
 HGE_API hgeLight hgeLight_MakeLamp(uint32_t color, float intensity, float radius);
 
-/** The light is copied. The lower it hangs, the more it brings out a normal map; a fifth of its
- *  radius is a good start. A spot or sky light shines straight down. */
+/** Adds a copy of a light, `height` above the point (x, y). A lower light brings out more of a
+ *  normal map; a fifth of its radius is a good start. A spot or sky light points straight at the
+ *  picture. */
 HGE_API void hgeLighting_AddLight(hgeLighting *lighting, const hgeLight *light, float x, float y,
                                   float height);
 
-/** The same for a spot or sky light that is aimed at a point of the picture. */
+/** Like hgeLighting_AddLight(), for a spot or sky light that points at (aim_x, aim_y). */
 HGE_API void hgeLighting_AddLightAimed(hgeLighting *lighting, const hgeLight *light, float x,
                                        float y, float height, float aim_x, float aim_y);
 
-/** An outline that casts shadows, of three or more points in either order, or a line of two. What
- *  is inside it stays lit: its shadow starts behind it. Outlines that share an edge, as tiles do,
- *  count as one. A `height` of 0 reaches the ceiling, and is much the fastest; a sky light wants a
- *  real one. */
+/** Adds a shape that casts shadows: a polygon of three or more points, clockwise or anticlockwise,
+ *  or a line of two. Its inside stays lit, as the shadow starts behind it. Polygons that share an
+ *  edge, as tiles do, act as one. A `height` of 0 means infinitely tall, which is much the fastest;
+ *  a sky light needs a real height. */
 HGE_API void hgeLighting_AddOccluder(hgeLighting *lighting, const hgeVector *points, int count,
                                      float height);
+
+/** Like hgeLighting_AddOccluder(), for a rectangle. */
 HGE_API void hgeLighting_AddOccluderRect(hgeLighting *lighting, const hgeRect *rect, float height);
 
-/** Draws what has been added, under the present transform and clip, and forgets it. */
+/** Draws everything that has been added, with the current transform and clipping. Then it forgets
+ *  the sprites, lights and occluders, ready for the next frame. */
 HGE_API void hgeLighting_Render(hgeLighting *lighting);

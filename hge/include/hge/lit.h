@@ -1,5 +1,5 @@
-/* Drawing lit triangles. Games mostly use what stands on this: hge/lighting.h for sprites, and
- * hge/scene.h for scenes in three dimensions. */
+/* The low-level way to draw lit triangles. Most games use one of the helpers built on it instead:
+ * hge/lighting.h for 2D sprites, or hge/scene.h for 3D scenes. */
 #pragma once
 
 #include <hge/light.h>
@@ -7,23 +7,24 @@
 
 enum {
     HGE_MAX_MESH_VERTICES = 16000000,
-    HGE_MAX_LIGHTS = 1024,   /**< That reach into one view. */
-    HGE_MAX_SHADOW_MAPS = 16 /**< Lights in one view for which meshes and low walls cast shadows. */
+    HGE_MAX_LIGHTS = 1024, /**< Lights that reach into one view. */
+    /** Lights in one view that get shadows from meshes and from walls of limited height. */
+    HGE_MAX_SHADOW_MAPS = 16
 };
 
 typedef struct hgeMeshVertex {
     hgeVector3 position;
-    hgeVector3 normal; /**< Zero takes the triangle's own. */
-    float u, v;        /**< 0 to 1 across and down every map, which repeats beyond that. */
+    hgeVector3 normal; /**< A zero normal uses the triangle's own. */
+    float u, v;        /**< Texture coordinates from 0 to 1. Textures repeat beyond that. */
     uint32_t color;    /**< Multiplies the base colour; 0xFFFFFFFF leaves that as it is. */
 } hgeMeshVertex;
 
 typedef struct hgeLitMesh {
     const hgeMeshVertex *vertices;
-    const uint32_t *indices; /**< Three to a triangle. */
+    const uint32_t *indices; /**< Three for each triangle. */
     int vertex_count, index_count;
     const hgeMaterial *material;
-    hgeMatrix transform; /**< Into the world. */
+    hgeMatrix transform; /**< From the mesh's own space to world space. */
     bool casts_shadows;
 } hgeLitMesh;
 
@@ -32,23 +33,27 @@ typedef struct hgeLitLight {
     hgeVector3 position, direction;
 } hgeLitLight;
 
-/** An unseen wall along z that casts shadows. It stops only light that reaches it from the side
- *  where (x2 - x1) * (y - y1) - (y2 - y1) * (x - x1) is positive. */
+/** An invisible wall that casts shadows, rising along z from a line in the xy plane. It is
+ *  one-sided: it only blocks light from the side where (x2 - x1) * (y - y1) - (y2 - y1) * (x - x1)
+ *  is positive. */
 typedef struct hgeLitWall {
     float x1, y1, x2, y2;
-    float bottom, top; /**< If they are equal it is endless, which is also much faster. */
+    /** If these are equal, the wall is infinitely tall, which is much faster. */
+    float bottom, top;
 } hgeLitWall;
 
+/** Everything that one call of hgeGfx_RenderLit() draws. */
 typedef struct hgeLitView {
-    /** From the world to x and y in game units, and a depth from 0 (nearest) to 1. The transform
-     *  and the clip of hge/gfx.h then apply. */
+    /** From world space to x and y in game units, and a depth from 0 (nearest) to 1. The current
+     *  transform and clipping (hge/gfx.h) apply after it. */
     hgeMatrix projection;
-    float x, y, width, height; /**< A further clip, which the transform moves; width 0 is none. */
-    bool in_order;             /**< Later triangles cover earlier ones, whatever their depth. */
+    /** A further clipping rectangle, which moves with the transform. A width of 0 means none. */
+    float x, y, width, height;
+    bool in_order; /**< Later triangles cover earlier ones, whatever their depth. */
 
     uint32_t ambient_color;
     float ambient_intensity;
-    int shadow_size; /**< Texels across a shadow map, from 64 to 2048; 0 is 1024. */
+    int shadow_size; /**< A shadow map's width in texels, 64 to 2048; 0 means 1024. */
 
     const hgeLitMesh *meshes;
     const hgeLitLight *lights;
@@ -56,7 +61,7 @@ typedef struct hgeLitView {
     int mesh_count, light_count, wall_count;
 } hgeLitView;
 
-/** Draws over the open scene, with the present texture filter. It has a depth buffer of its own, so
- *  whatever is drawn afterwards lies over it. Translucent meshes should come last, the farthest
- *  first. */
+/** Draws lit meshes between hgeGfx_BeginScene() and hgeGfx_EndScene(), with the current texture
+ *  filter. It uses a depth buffer of its own, so anything drawn afterwards appears on top. List
+ *  translucent meshes last, from the farthest to the nearest. */
 HGE_API void hgeGfx_RenderLit(const hgeLitView *view);

@@ -1,9 +1,9 @@
-/* A game's own fragment shaders, in GLSL, for the GL renderer. The CPU renderer says once that it
- * draws without them, so keep them to effects that a game can do without. A shader's file defines
+/* Custom fragment shaders in GLSL, for the GL renderer. The CPU renderer draws without them and
+ * warns once, so use them only for effects that your game can do without. A shader's file defines
  *
  *     vec4 effect(vec4 color, vec2 uv) { return hge_texel(uv) * color; }
  *
- * docs/drawing.md lists what it can use. A handle whose id is 0 is "none". */
+ * docs/drawing.md lists what else it can use. A handle whose id is 0 means no shader. */
 #pragma once
 
 #include <hge/texture.h>
@@ -14,25 +14,36 @@ typedef struct hgeShader {
 
 static const hgeShader HGE_NO_SHADER = {0};
 
-/** Whether the renderer draws with shaders. */
+/** Returns whether the current renderer runs shaders. */
 HGE_API bool hgeShader_IsSupported(void);
 
-/** A mistake is reported at its own line, and gives a zero handle. */
+/** Loads and compiles a shader. A compile error is reported with its line in your file.
+ *  @return a shader to free with hgeShader_Free(), or a zero handle. */
 HGE_API hgeShader hgeShader_Load(const char *filename);
-/** `name` stands for the file in messages, and may be NULL. */
+
+/** Like hgeShader_Load(), from source text in memory. `name` is used in messages, and may be
+ *  NULL. */
 HGE_API hgeShader hgeShader_LoadMemory(const void *data, size_t size, const char *name);
+
+/** Frees a shader. If it is in use, drawing continues without one. */
 HGE_API void hgeShader_Free(hgeShader shader);
 
-/** Each sets a uniform for what is drawn next, and lasts through a live reload. Numbers fill a
- *  float, vector or matrix or an array of them, or an int or bool.
- *  @return false if the shader's text has no such name. */
+/** Sets a float, int or bool uniform for whatever is drawn next. Uniforms keep their values through
+ *  a live reload.
+ *  @return false if the name does not appear in the shader. */
 HGE_API bool hgeShader_SetFloat(hgeShader shader, const char *name, float value);
+
+/** Like hgeShader_SetFloat(), for a vector, a matrix or an array, from `count` numbers. */
 HGE_API bool hgeShader_SetFloats(hgeShader shader, const char *name, const float *values,
                                  int count);
-/** For a vec4, or without the alpha a vec3. */
+
+/** Like hgeShader_SetFloat(), for a vec4 of red, green, blue and alpha from 0 to 1, or a vec3
+ *  without the alpha. */
 HGE_API bool hgeShader_SetColor(hgeShader shader, const char *name, uint32_t color);
-/** For a sampler2D. */
+
+/** Like hgeShader_SetFloat(), for a sampler2D. */
 HGE_API bool hgeShader_SetTexture(hgeShader shader, const char *name, hgeTexture texture);
 
-/** For all that is drawn next but lit meshes, until the scene ends. */
+/** Uses a shader for everything drawn from now until the scene ends, except lit meshes.
+ *  HGE_NO_SHADER returns to normal drawing. */
 HGE_API void hgeGfx_SetShader(hgeShader shader);

@@ -1,4 +1,4 @@
-/* What drawing costs. HGE_STATS=1 shows this over any game. */
+/* Performance statistics. Setting HGE_STATS=1 shows them on top of any game. */
 #pragma once
 
 #include <hge/api.h>
@@ -7,20 +7,24 @@ enum {
     HGE_STATS_FRAMES = 120
 };
 
-/** The library owns it, and a later release may add fields at its end. */
+/** The library owns this struct, and a later release may add fields at its end. */
 typedef struct hgeStats {
-    /** Real seconds, oldest first: from each frame to the next, and the part of that before the
-     *  screen's scene ended. The rest is waiting. */
+    /** Real seconds for recent frames, oldest first. A frame time runs from one frame to the
+     *  next. Its work time is the part until the screen's scene ended; the rest was spent
+     *  waiting. */
     float frame_times[HGE_STATS_FRAMES], work_times[HGE_STATS_FRAMES];
-    int draw_calls, sprites, triangles; /**< In the last frame. A clear is a draw call. */
-    int textures;                       /**< With the targets. */
+    /** In the last frame. A clear counts as a draw call. */
+    int draw_calls, sprites, triangles;
+    int textures; /**< Including render targets. */
     size_t texture_bytes;
-    size_t process_bytes; /**< In memory now; 0 where the system does not say. */
+    size_t process_bytes; /**< Resident memory, or 0 if the system does not report it. */
 } hgeStats;
 
-/** Never NULL. The next call rewrites it. */
+/** Returns the current statistics, never NULL. The next call overwrites them. */
 HGE_API const hgeStats *hgeSystem_GetStats(void);
 
-/** Whether the overlay shows them. Initiate turns it on if HGE_STATS=1. */
+/** Shows or hides the statistics overlay. hgeSystem_Initiate() shows it if HGE_STATS=1. */
 HGE_API void hgeSystem_ShowStats(bool show);
+
+/** Returns whether the statistics overlay is shown. */
 HGE_API bool hgeSystem_AreStatsShown(void);

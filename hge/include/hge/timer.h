@@ -1,35 +1,38 @@
-/* The game's clock. It stands still during a frame, and follows the script in a scripted run. */
+/* The game's clock. It does not change during a frame. In a scripted run, it follows the replay
+ * instead of real time. */
 #pragma once
 
 #include <hge/api.h>
 
-/** Seconds since Initiate: the sum of all deltas. */
+/** Returns the seconds of game time since hgeSystem_Initiate(): the sum of all frames' deltas. */
 HGE_API double hgeTimer_GetTime(void);
 
-/** Seconds that this frame stands for: at least 0.001. A pause of more than 0.2 s counts as one
- *  step of the fixed frame rate, or as 0.01 s if there is none. */
+/** Returns the seconds since the previous frame, at least 0.001. So that a game does not jump after
+ *  a stall, a gap of more than 0.2 s counts as one frame of the fixed frame rate, or as 0.01 s if
+ *  there is no fixed rate. */
 HGE_API float hgeTimer_GetDelta(void);
 
-/** Frames in the last whole second of game time. */
+/** Returns the number of frames in the last whole second of game time. */
 HGE_API int hgeTimer_GetFPS(void);
 
-/** The number of this frame, from 1; 0 before the first. */
+/** Returns the number of the current frame, counted from 1. Before the first frame it is 0. */
 HGE_API int64_t hgeTimer_GetFrame(void);
 
-/** Runs a game's rules at a fixed rate, whatever the frame rate:
+/** Runs a game's logic at a fixed time step, whatever the frame rate:
  *
  *      while (hgeTimer_NextStep())
  *          update(hgeTimer_GetDelta());
  *      draw(hgeTimer_GetStepShare());
  *
- *  Within the loop, hgeTimer_GetDelta() is the step's length, and keys, the mouse, gamepads and
- *  actions describe the step: each press is seen by exactly one. A frame that does not call this
- *  is a pause, whose time and presses no step gets.
+ *  Inside the loop, hgeTimer_GetDelta() returns the step's length. Keys, the mouse, gamepads and
+ *  actions describe the step too, so each press is seen by exactly one step. If a frame does not
+ *  call this, the game is paused: no step ever gets that frame's time or presses.
  *  @return whether another step is due in this frame. */
 HGE_API bool hgeTimer_NextStep(void);
 
-/** Steps a second, from 1 to 1000: 60 after Initiate. */
+/** Sets the steps per second, from 1 to 1000. hgeSystem_Initiate() resets it to 60. */
 HGE_API void hgeTimer_SetStepRate(int rate);
 
-/** From 0 to 1: where to draw things between their last two steps' places. */
+/** Returns how far time has moved towards the next step, from 0 to 1. For smooth movement, use it
+ *  to interpolate between each object's last two positions when drawing. */
 HGE_API float hgeTimer_GetStepShare(void);
