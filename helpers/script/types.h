@@ -41,7 +41,8 @@ typedef enum Wrapping {
 typedef struct ResourceType {
     const char *name; // as a script spells it
     FileUse file;
-    const Key *keys; // besides resgroup, and filename if it uses a file
+    Wrapping wrapping; // by the facade
+    const Key *keys;   // besides resgroup, and filename if it uses a file
     void (*set_defaults)(Settings *settings);
     const char *(*find_fault)(const Settings *settings); // if any, `set_defaults` is called again
     bool (*file_exists)(const char *filename);           // instead of hgeResource_Exists()
@@ -49,7 +50,6 @@ typedef struct ResourceType {
     // Applies the keys that can change in place. Also runs after `make` has worked.
     void (*style)(Product *product, const Recipe *recipe);
     void (*free)(Product *product);
-    Wrapping wrapping; // by the facade
 } ResourceType;
 
 extern const ResourceType hge_resource_types[HGE_RESOURCE_TYPE_COUNT];
