@@ -3,6 +3,7 @@ helper_sources = files(
   'camera.c',
   'check/files.c',
   'check/folder.c',
+  'check/placeholders.c',
   'check/script.c',
   'check/table.c',
   'color.c',
@@ -37,20 +38,12 @@ helper_sources = files(
   'shapes/fill.c',
   'shapes/stroke.c',
   'sprite.c',
-  'strings/csv.c',
-  'strings/exchange.c',
-  'strings/export.c',
-  'strings/fonts.c',
-  'strings/import.c',
-  'strings/languages.c',
-  'strings/parser.c',
-  'strings/plural.c',
-  'strings/po.c',
-  'strings/table.c',
   'vector.c',
 )
 
 helper_dependencies = []
 subdir('font')
+subdir('languages')
 subdir('maps')
 subdir('scene')
+subdir('strings')

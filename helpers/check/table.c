@@ -1,8 +1,10 @@
 // A table's languages against each other, their fonts and their boxes.
 #include "helpers/check/check.h"
 
+#include "helpers/check/placeholders.h"
+#include "helpers/languages/languages.h"
 #include "helpers/strings/exchange.h"
-#include "helpers/strings/plural.h"
+#include "helpers/strings/pieces.h"
 #include "hge/base/number.h"
 #include "hge/base/suggest.h"
 #include "hge/base/utf8.h"
@@ -16,11 +18,6 @@
 
 #define USUAL_LINE_HEIGHT 24.0f
 
-static Place place_of(const hgeNamedString *entry)
-{
-    return (Place){entry->file, entry->line, entry->column};
-}
-
 static void report_stray(const hgeStringTable *table, const hgeNamedString *entry, const char *name,
                          int *strays)
 {
@@ -33,80 +30,12 @@ static void report_stray(const hgeStringTable *table, const hgeNamedString *entr
                    name, suggestion.text);
 }
 
-static bool has_placeholder(const char *text, const char *placeholder, size_t length)
-{
-    for (size_t found; (found = hge_next_placeholder(&text)); text += found + 2) {
-        if (found == length && memcmp(text, placeholder, length + 2) == 0)
-            return true;
-    }
-    return false;
-}
-
-// Old games do use their strings as printf formats.
-static char next_conversion(const char **text)
-{
-    for (const char *start = *text; (*text += strcspn(*text, "%"))[0];) {
-        const bool is_percentage = *text > start && is_digit((*text)[-1]) && (*text)[1] != '%';
-        *text += 1 + strspn(*text + 1, "0123456789.-+#lh");
-        if (!is_percentage && **text && strchr("sdiufxXc%", *(*text)++) && (*text)[-1] != '%')
-            return (*text)[-1];
-    }
-    return 0;
-}
-
-// A form for just one number may spell it out; French counts 0 with 1. Russian's "one" is also
-// for 21.
-static bool may_spell_out(const char *language, const char *form)
-{
-    int numbers = 0;
-    for (int count = 1; count <= 200; count++)
-        numbers += strcmp(hge_plural_names[hge_plural_of(language, count)], form) == 0;
-    return numbers <= 1 && strcmp(form, "other") != 0;
-}
-
-static void compare_placeholders(const hgeStringTable *table, const hgeNamedString *entry)
-{
-    // All forms are held to the one for any number.
-    size_t stem = hge_table_plural_stem(table, entry->name);
-    char other[256];
-    snprintf(other, sizeof other, "%.*s.other", (int)stem, entry->name);
-    const hgeNamedString *original = hge_table_original(table, stem ? other : entry->name);
-    if (!original || original == entry)
-        return;
-    size_t length;
-    for (const char *at = entry->string; (length = hge_next_placeholder(&at)); at += length + 2) {
-        if (!has_placeholder(original->string, at, length))
-            hge_error_at(place_of(entry), "'%s' has the placeholder %.*s, which the original lacks",
-                         entry->name, (int)length + 2, at);
-    }
-    for (const char *at = original->string; (length = hge_next_placeholder(&at));
-         at += length + 2) {
-        bool may_go = stem && strncmp(at, "{count}", length + 2) == 0 &&
-                      may_spell_out(hge_layer_language(table->chain[0]), entry->name + stem + 1);
-        if (!may_go && !has_placeholder(entry->string, at, length))
-            hge_error_at(place_of(entry), "'%s' lacks the placeholder %.*s", entry->name,
-                         (int)length + 2, at);
-    }
-    const char *ours = entry->string, *theirs = original->string;
-    for (char conversion = 1; conversion && !stem;) {
-        conversion = next_conversion(&theirs);
-        if (next_conversion(&ours) != conversion) {
-            hge_error_at(place_of(entry),
-                         "'%s' must have the original's %% placeholders, in their order",
-                         entry->name);
-            return;
-        }
-    }
-}
-
 // The table has been set to the language.
 static void find_untranslated(const hgeStringTable *table, const Layer *layer)
 {
     const Layer *own = table->layers.items[0];
-    const char *language = hge_layer_language(layer), *own_language = hge_layer_language(own);
-    size_t length = strcspn(language, "-");
-    if (layer != own && length == strcspn(own_language, "-") &&
-        strncmp(language, own_language, length) == 0)
+    const char *language = layer->written_in;
+    if (layer != own && hge_same_language(language, own->written_in))
         return; // a regional form has only what differs
     unsigned forms = hge_plurals_needed(language);
     for (const hgeNamedString *entry = own->first; entry; entry = entry->next) {
@@ -117,9 +46,9 @@ static void find_untranslated(const hgeStringTable *table, const Layer *layer)
             char name[256];
             snprintf(name, sizeof name, "%.*s.%s", (int)stem, entry->name, hge_plural_names[form]);
             const char *wanted = stem ? name : entry->name;
-            const hgeNamedString *found = hge_table_find(table, wanted);
+            const Found found = hge_table_look_up(table, wanted);
             if ((!stem || (forms >> form & 1)) &&
-                (!found || (layer != own && found == hge_layer_find(own, wanted))))
+                (!found.entry || !hge_same_language(found.layer->written_in, language)))
                 hge_warning_at(place_of(entry), "'%s' is untranslated in %s", wanted, language);
         }
     }
@@ -172,6 +101,21 @@ static bool read_box(const hgeNamedString *box, float sizes[3])
     return false;
 }
 
+typedef struct Measure {
+    hgeFont *font;
+    float box_width, width, height;
+} Measure;
+
+static void measure_wording(const char *wording, void *user)
+{
+    Measure *measure = user;
+    hgeText *text = hgeText_Create(measure->font, wording);
+    hgeText_SetBox(text, measure->box_width, HGE_TEXT_LEFT);
+    measure->width = fmaxf(measure->width, hgeText_GetWidth(text));
+    measure->height = fmaxf(measure->height, hgeText_GetHeight(text));
+    hgeText_Destroy(text);
+}
+
 static void check_fit(hgeStringTable *table, const hgeNamedString *entry)
 {
     size_t stem = hge_table_plural_stem(table, entry->name);
@@ -181,23 +125,13 @@ static void check_fit(hgeStringTable *table, const hgeNamedString *entry)
     float sizes[3] = {0, 0, USUAL_LINE_HEIGHT};
     if (!box || !read_box(box, sizes))
         return;
-    // What the game will fill in is unknown, so it counts as one digit.
-    Buffer filled = {0};
-    const char *copied = entry->string;
-    size_t length;
-    for (const char *at = copied; (length = hge_next_placeholder(&at)); copied = at += length + 2)
-        hge_buffer_printf(&filled, "%.*s0", (int)(at - copied), copied);
-    hge_buffer_add_string(&filled, copied);
-    hgeText *text =
-        hgeText_Create(hgeStringTable_GetFont(table, sizes[2]), hge_buffer_text(&filled));
-    hge_buffer_free(&filled);
-    hgeText_SetBox(text, sizes[0], HGE_TEXT_LEFT);
-    if (hgeText_GetWidth(text) > sizes[0] || hgeText_GetHeight(text) > sizes[1]) {
+    Measure measure = {.font = hgeStringTable_GetFont(table, sizes[2]), .box_width = sizes[0]};
+    hge_each_wording(entry->string, measure_wording, &measure);
+    if (measure.width > sizes[0] || measure.height > sizes[1]) {
         hge_error_at(place_of(entry), "'%s' overflows its box of %gx%g: it takes %gx%g",
-                     entry->name, (double)sizes[0], (double)sizes[1],
-                     (double)ceilf(hgeText_GetWidth(text)), (double)ceilf(hgeText_GetHeight(text)));
+                     entry->name, (double)sizes[0], (double)sizes[1], (double)ceilf(measure.width),
+                     (double)ceilf(measure.height));
     }
-    hgeText_Destroy(text);
 }
 
 static void check_entry(hgeStringTable *table, const hgeNamedString *entry, const Fonts *fonts,
@@ -213,7 +147,7 @@ static void check_entry(hgeStringTable *table, const hgeNamedString *entry, cons
     }
     if (!hge_table_original(table, entry->name))
         report_stray(table, entry, entry->name, strays);
-    compare_placeholders(table, entry);
+    hge_check_placeholders(table, entry);
     find_missing_characters(table, entry, fonts);
     check_fit(table, entry);
 }

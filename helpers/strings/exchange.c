@@ -1,6 +1,5 @@
 #include "helpers/strings/exchange.h"
 
-#include "helpers/strings/plural.h"
 #include "hge/base/file.h"
 #include "hge/base/utf8.h"
 
@@ -39,7 +38,7 @@ hgeStringTable *hge_table_open_whole(const char *filename, bool must_be_clean)
     return NULL;
 }
 
-static const hgeNamedString *other_form(const hgeStringTable *table, const char *name)
+const hgeNamedString *hge_table_other_form(const hgeStringTable *table, const char *name)
 {
     size_t stem = hge_plural_stem(name);
     Buffer other = {0};
@@ -52,13 +51,13 @@ static const hgeNamedString *other_form(const hgeStringTable *table, const char 
 
 size_t hge_table_plural_stem(const hgeStringTable *table, const char *name)
 {
-    return other_form(table, name) ? hge_plural_stem(name) : 0;
+    return hge_table_other_form(table, name) ? hge_plural_stem(name) : 0;
 }
 
 const hgeNamedString *hge_table_original(const hgeStringTable *table, const char *name)
 {
     const hgeNamedString *own = hge_layer_find(table->layers.items[0], name);
-    return own ? own : other_form(table, name);
+    return own ? own : hge_table_other_form(table, name);
 }
 
 bool hge_add_quoted(Buffer *out, const char *text)

@@ -2,7 +2,6 @@
 #include <hge/designer.h>
 
 #include "helpers/strings/exchange.h"
-#include "helpers/strings/plural.h"
 #include "hge/base/file.h"
 #include "hge/base/text.h"
 #include "hge/base/utf8.h"
@@ -76,11 +75,10 @@ static bool is_column(const Layer *layer, const char *language)
 static void write_csv(hgeStringTable *table, const char *language, Rows *rows, Buffer *out)
 {
     Layer *const *layers = table->layers.items;
-    const char *own_language = hge_layer_language(layers[0]);
+    const char *own_language = layers[0]->written_in;
     unsigned forms = 0;
     for (int i = 0; i < table->layers.count; i++) {
-        forms |=
-            is_column(layers[i], language) ? hge_plurals_needed(hge_layer_language(layers[i])) : 0;
+        forms |= is_column(layers[i], language) ? hge_plurals_needed(layers[i]->written_in) : 0;
         own_language = i && layers[i]->count && strcmp(layers[i]->language, own_language) == 0
                            ? "default"
                            : own_language;
@@ -123,7 +121,7 @@ static void write_po(hgeStringTable *table, const Layer *layer, Rows *rows, Buff
         "1.0\\n\"\n"
         "\"Content-Type: text/plain; charset=UTF-8\\n\"\n\"Content-Transfer-Encoding: 8bit\\n\"\n",
         (int)strcspn(name, "\"\\\n"), name, layer->language);
-    add_rows(rows, table, table->layers.items[0], hge_plurals_needed(hge_layer_language(layer)));
+    add_rows(rows, table, table->layers.items[0], hge_plurals_needed(layer->written_in));
     add_rows(rows, table, layer, 0);
     for (int row = 0; row < rows->names.count; row++) {
         const hgeNamedString *original = hge_table_original(table, rows->names.items[row]);
@@ -183,74 +181,6 @@ bool hgeStringTable_Export(const char *filename, const char *path, const char *l
     hge_map_free(&rows.seen);
     hge_arena_free(&rows.memory);
     hge_buffer_free(&out);
-    hgeStringTable_Destroy(table);
-    return written;
-}
-
-// Placeholders, printf's too, stay as they are. The accents are ones that most fonts have.
-static void add_pseudo(Buffer *out, const char *text)
-{
-    static const char plain[] = "aeiouyncAEIOUYNC";
-    static const uint32_t accented[] = U"áéîöüýñçÅÉÎÖÜÝÑÇ";
-    size_t length = strlen(text);
-    hge_buffer_add_char(out, '[');
-    while (*text) {
-        const char *next = text, *letter = strchr(plain, *text);
-        size_t kept = *text == '{' ? hge_next_placeholder(&next) + 2 : 1;
-        kept = *text == '%' ? strspn(text + 1, "0123456789.-+#lh") + 2 : (next == text ? kept : 1);
-        kept = strnlen(text, kept);
-        if (letter)
-            hge_buffer_add_utf8(out, accented[letter - plain]);
-        else
-            hge_buffer_add(out, text, kept);
-        text += kept;
-    }
-    for (size_t padding = 0; padding * 10 < length * 3; padding++)
-        hge_buffer_add_char(out, padding % 7 ? '~' : ' ');
-    hge_buffer_add_char(out, ']');
-}
-
-#define PSEUDO_MARK "; Made by 'hge strings pseudo'"
-
-static bool may_replace_pseudo(const char *name)
-{
-    if (!hgeResource_Exists(name))
-        return true;
-    char *text = hge_text_load(name, false, NULL);
-    const bool is_ours = text && strstr(text, PSEUDO_MARK);
-    if (text && !is_ours)
-        hge_error_in(name, "this was written by hand, and is left as it is; move it away first");
-    hge_free(text);
-    return is_ours;
-}
-
-bool hgeStringTable_WritePseudo(const char *filename)
-{
-    hgeStringTable *table = hge_table_open_whole(filename, true);
-    if (table && table->is_csv)
-        hge_error_in(filename, "a test language can be made only for an [HGESTRINGTABLE] file");
-    Buffer out = {0}, value = {0}, name = {0};
-    hge_buffer_add_string(&out,
-                          "[HGESTRINGTABLE]\n" PSEUDO_MARK ", which will write over any edit.\n"
-                          "; Run the game with HGE_LANGUAGE=en-XA.\n");
-    for (const hgeNamedString *entry = hgeStringTable_GetFirst(table); entry; entry = entry->next) {
-        hge_buffer_truncate(&value, 0);
-        add_pseudo(&value, entry->string);
-        if (!hge_is_setting(entry->name) && hge_buffer_printf(&out, "%s = ", entry->name) &&
-            hge_add_quoted(&out, hge_buffer_text(&value)))
-            hge_buffer_add_char(&out, '\n');
-    }
-    char *path = table && !table->is_csv &&
-                         hge_add_translation_name(&name, table->filename, "en-XA") &&
-                         may_replace_pseudo(name.data)
-                     ? hgeResource_MakePath(name.data)
-                     : NULL;
-    bool written =
-        path && !out.failed && !value.failed && hge_file_replace(path, out.data, out.length);
-    hgeResource_Free(path);
-    hge_buffer_free(&out);
-    hge_buffer_free(&value);
-    hge_buffer_free(&name);
     hgeStringTable_Destroy(table);
     return written;
 }

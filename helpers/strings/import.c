@@ -43,7 +43,7 @@ static Draft *draft_for(Import *import, const char *language)
 {
     const Layer *layer = hge_table_layer(import->table, language),
                 *own = import->table->layers.items[0];
-    if (layer && !layer->count && strcmp(language, hge_layer_language(own)) == 0)
+    if (layer && !layer->count && strcmp(language, own->written_in) == 0)
         layer = own;
     for (int i = 0; i < import->drafts.count; i++) {
         if (import->drafts.items[i].layer == layer)

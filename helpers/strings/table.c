@@ -1,6 +1,7 @@
 // Loading a table's languages, and finding strings in them.
 #include "helpers/strings/table.h"
 
+#include "helpers/languages/languages.h"
 #include "helpers/strings/parser.h"
 #include "hge/base/file.h"
 #include "hge/base/text.h"
@@ -27,6 +28,17 @@ static Layer *find_layer(const Layers *layers, const char *language)
     return NULL;
 }
 
+static void set_language(Layer *layer)
+{
+    const hgeNamedString *declared = hge_layer_find(layer, "@language");
+    snprintf(layer->written_in, sizeof layer->written_in, "%s",
+             *layer->language ? layer->language : "en");
+    if (!*layer->language && declared &&
+        !hge_language_of_locale(declared->string, strlen(declared->string), layer->written_in))
+        hge_language_named(declared->string, layer->written_in);
+    layer->plural_rule = hge_plural_rule(layer->written_in);
+}
+
 static Layer *layer_for(Layers *layers, Arena *memory, const char *language, const char *filename)
 {
     Layer *layer = find_layer(layers, language);
@@ -37,6 +49,19 @@ static Layer *layer_for(Layers *layers, Arena *memory, const char *language, con
         return NULL;
     snprintf(layer->language, sizeof layer->language, "%s", language);
     layer->filename = filename;
+    set_language(layer);
+    return layer;
+}
+
+Layer *hge_table_add_layer(hgeStringTable *table, const char *language, const char *filename)
+{
+    Layer *layer = find_layer(&table->layers, language);
+    if (layer)
+        return layer;
+    filename = hge_arena_copy_text(&table->memory, filename, strlen(filename));
+    layer = filename ? layer_for(&table->layers, &table->memory, language, filename) : NULL;
+    if (layer)
+        layer->is_unread = true;
     return layer;
 }
 
@@ -143,6 +168,13 @@ static bool try_out(const hgeStringTable *table, const Layer *layer, const char 
     return parsed;
 }
 
+// After each load or reload of a file, for each of its layers.
+static void after_reading(hgeStringTable *table, Layer *layer)
+{
+    (void)table;
+    set_language(layer);
+}
+
 // Replaces the layer, or for a CSV file all of them.
 static bool take_text(hgeStringTable *table, Layer *layer, const char *text)
 {
@@ -160,6 +192,7 @@ static bool take_text(hgeStringTable *table, Layer *layer, const char *text)
         if (home) {
             *home = *fresh;
             *fresh = (Layer){0};
+            after_reading(table, home);
         }
     }
     end_reading(&reading);
@@ -188,6 +221,7 @@ static void reload(const char *filename, void *user)
         hge_attempt_begin(&quiet);
         take_text(table, *layer, text);
         hge_attempt_end(&quiet);
+        hge_table_follow(table, table->languages);
     }
     hge_free(text);
 }
@@ -216,55 +250,29 @@ static bool add_name_on_disk(Buffer *out, const char *filename, const char *lang
 
 const Layer *hge_table_layer(hgeStringTable *table, const char *language)
 {
-    if (table->is_csv || table->from_memory || find_layer(&table->layers, language))
+    Layer *layer = find_layer(&table->layers, language);
+    if (!layer && (table->is_csv || table->from_memory))
         return layer_for(&table->layers, &table->memory, language, table->filename);
     Buffer name = {0};
-    const char *filename = add_name_on_disk(&name, table->filename, language)
-                               ? hge_arena_copy_text(&table->memory, name.data, name.length)
-                               : NULL;
+    if (!layer && add_name_on_disk(&name, table->filename, language))
+        layer = hge_table_add_layer(table, language, name.data);
     hge_buffer_free(&name);
-    Layer *layer = filename ? layer_for(&table->layers, &table->memory, language, filename) : NULL;
-    if (layer && hgeResource_Exists(filename))
-        read_layer(table, layer);
-    if (layer)
-        hgeResource_Watch(filename, reload, table);
-    return layer;
-}
-
-void hge_table_follow(hgeStringTable *table, const char *language)
-{
-    char tag[LANGUAGE_TAG_SIZE];
-    snprintf(tag, sizeof tag, "%s", language);
-    memcpy(table->language, tag, sizeof tag);
-    int count = 0;
-    while (*tag && count + 1 < LONGEST_CHAIN) {
-        table->chain[count] = hge_table_layer(table, tag);
-        count += table->chain[count] != NULL;
-        const char *alias = count + 1 < LONGEST_CHAIN ? hge_language_alias(tag) : NULL;
-        if (alias && (table->chain[count] = hge_table_layer(table, alias)))
-            count++;
-        char *dash = strrchr(tag, '-');
-        *(dash ? dash : tag) = '\0';
+    if (layer && layer->is_unread) {
+        layer->is_unread = false;
+        if (hgeResource_Exists(layer->filename))
+            read_layer(table, layer);
+        hgeResource_Watch(layer->filename, reload, table);
     }
-    table->chain[count] = table->layers.items[0];
-    table->chain[count + 1] = NULL;
-}
-
-const Layer *const *hge_table_chain(const hgeStringTable *table)
-{
-    static const Layer *const none[] = {NULL};
-    if (table && !table->keeps_language && strcmp(table->language, hgeSystem_GetLanguage()) != 0)
-        hge_table_follow((hgeStringTable *)table, hgeSystem_GetLanguage()); // only a cache changes
-    return table ? table->chain : none;
+    return layer;
 }
 
 // With no data, the file is read.
 static hgeStringTable *create(const char *name, const void *data, size_t size,
                               hgeStringTableOptions options)
 {
-    char language[LANGUAGE_TAG_SIZE] = "";
+    char languages[LANGUAGE_LIST_SIZE] = "";
     if (options.language && *options.language &&
-        !hge_check_language_tag(options.language, language))
+        !hge_check_language_list(options.language, languages))
         return NULL;
     hgeStringTable *table = NEW(hgeStringTable);
     if (!table)
@@ -289,7 +297,7 @@ static hgeStringTable *create(const char *name, const void *data, size_t size,
     }
     if (!data)
         hgeResource_Watch(name, reload, table);
-    hge_table_follow(table, table->keeps_language ? language : hgeSystem_GetLanguage());
+    hge_table_follow(table, table->keeps_language ? languages : hgeSystem_GetPreferredLanguages());
     return table;
 }
 
@@ -334,18 +342,10 @@ const hgeNamedString *hge_layer_find(const Layer *layer, const char *name)
     return hge_map_get(&layer->index, name);
 }
 
-const hgeNamedString *hge_table_find(const hgeStringTable *table, const char *name)
+bool hge_is_setting(const char *name)
 {
-    const hgeNamedString *node = NULL;
-    for (const Layer *const *layer = hge_table_chain(table); name && *layer && !node; layer++)
-        node = hge_layer_find(*layer, name);
-    return node;
-}
-
-const char *hgeStringTable_GetString(const hgeStringTable *table, const char *name)
-{
-    const hgeNamedString *node = hge_table_find(table, name);
-    return node ? node->string : NULL;
+    const char *at = strrchr(name, '@');
+    return *name == '@' || (at && strcmp(at, "@box") == 0);
 }
 
 const hgeNamedString *hgeStringTable_GetFirst(const hgeStringTable *table)

@@ -1,17 +1,27 @@
 // A string table's insides.
 #pragma once
 
+#include "helpers/languages/plural.h"
 #include "hge/base/buffer.h"
+#include "hge/base/error.h"
 #include "hge/base/language_tag.h"
 #include "hge/base/map.h"
 #include "hge/base/memory.h"
 
 #include <hge/string_table.h>
 
+static inline Place place_of(const hgeNamedString *entry)
+{
+    return (Place){entry->file, entry->line, entry->column};
+}
+
 // One language's strings.
 typedef struct Layer {
-    char language[LANGUAGE_TAG_SIZE]; // "" for the table's own file
+    char language[LANGUAGE_TAG_SIZE];   // "" for the table's own file
+    char written_in[LANGUAGE_TAG_SIZE]; // the same, but for the table's own file its "@language"
+    PluralRule plural_rule;
     const char *filename;
+    bool is_unread; // its file has been found, but no reader has needed it yet
     hgeNamedString *first, *last;
     int count;
     Map index;
@@ -26,15 +36,16 @@ typedef struct TableFont {
 } TableFont;
 
 enum {
-    LONGEST_CHAIN = 6
+    LONGEST_CHAIN = 12
 };
 
 struct hgeStringTable {
     const char *filename;
     bool raw_bytes, is_csv, from_memory, keeps_language;
-    Layers layers; // the table's own is first
-    char language[LANGUAGE_TAG_SIZE];
-    const Layer *chain[LONGEST_CHAIN + 1]; // to look in for that language, ending in NULL
+    Layers layers;                         // the table's own is first
+    char languages[LANGUAGE_LIST_SIZE];    // the reader's, best first
+    const Layer *chain[LONGEST_CHAIN + 1]; // to look in for those, ending in NULL
+    int first_choice; // how many of the chain are for one and the same language
     ARRAY(TableFont) fonts;
     Arena memory; // strings stay here through reloads, as the game may hold them
 };
@@ -42,23 +53,31 @@ struct hgeStringTable {
 // Reads the language's file, if that is still to do. It is empty if there is none; NULL on failure.
 const Layer *hge_table_layer(hgeStringTable *table, const char *language);
 
-// Makes a language the present one.
-void hge_table_follow(hgeStringTable *table, const char *language);
+// Adds an unread layer for each translation beside the table.
+void hge_table_find_translations(hgeStringTable *table);
+
+// The layer of a language, which is added with this file if there is none.
+Layer *hge_table_add_layer(hgeStringTable *table, const char *language, const char *filename);
+
+// Makes a list of languages the present one; "" is the table's own file alone.
+void hge_table_follow(hgeStringTable *table, const char *languages);
 
 // The layers of the present language.
 const Layer *const *hge_table_chain(const hgeStringTable *table);
 
-// Whose plural rule a layer follows.
-const char *hge_layer_language(const Layer *layer);
-
 const hgeNamedString *hge_layer_find(const Layer *layer, const char *name);
 const hgeNamedString *hge_table_find(const hgeStringTable *table, const char *name);
+
+// An entry with the layer that has it; both are NULL if there is none.
+typedef struct Found {
+    const hgeNamedString *entry;
+    const Layer *layer;
+} Found;
+
+Found hge_table_look_up(const hgeStringTable *table, const char *name);
 
 // Adds the name of a table's translation: menu.de.txt for menu.txt.
 bool hge_add_translation_name(Buffer *out, const char *filename, const char *language);
 
 // Entries such as "@font" and "title@box" are settings rather than text.
 bool hge_is_setting(const char *name);
-
-// Moves to the next {placeholder}, and gives the length of its name; 0 at the end of the text.
-size_t hge_next_placeholder(const char **text);

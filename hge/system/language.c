@@ -7,38 +7,49 @@
 #include <SDL.h>
 #include <string.h>
 
-static char language[LANGUAGE_TAG_SIZE];
+static char preferred[LANGUAGE_LIST_SIZE], first[LANGUAGE_TAG_SIZE];
 
-static void take_systems_language(void)
+static void take_systems_languages(void)
 {
     // In the order that gettext has them. SDL leaves out the LC_ ones.
     static const char *const variables[] = {"HGE_LANGUAGE", "LANGUAGE", "LC_ALL", "LC_MESSAGES",
                                             "LANG"};
-    char name[LANGUAGE_TAG_SIZE] = "";
-    for (int i = 0; i < COUNT_OF(variables) && !*name; i++) {
-        const char *value = hge_env_text(variables[i]);
-        if (value)
-            SDL_snprintf(name, sizeof name, "%.*s", (int)strcspn(value, ".:@"), value);
+    const char *value = NULL;
+    for (int i = 0; i < COUNT_OF(variables) && !value; i++)
+        value = hge_env_text(variables[i]);
+    *preferred = '\0';
+    hge_add_languages(preferred, value ? value : "");
+    SDL_Locale *locales = value ? NULL : SDL_GetPreferredLocales();
+    for (const SDL_Locale *locale = locales; locale && locale->language; locale++) {
+        char name[LANGUAGE_TAG_SIZE];
+        SDL_snprintf(name, sizeof name, "%s%s%s", locale->language, locale->country ? "-" : "",
+                     locale->country ? locale->country : "");
+        hge_add_languages(preferred, name);
     }
-    SDL_Locale *locales = *name ? NULL : SDL_GetPreferredLocales();
-    if (locales && locales->language)
-        SDL_snprintf(name, sizeof name, "%s%s%s", locales->language, locales->country ? "-" : "",
-                     locales->country ? locales->country : "");
     SDL_free(locales);
-    if (!hge_language_tag(name, language))
-        hge_language_tag("en", language);
+    if (!*preferred)
+        hge_add_languages(preferred, "en");
 }
 
 bool hgeSystem_SetLanguage(const char *tag)
 {
     if (!tag)
-        take_systems_language();
-    return !tag || hge_check_language_tag(tag, language);
+        take_systems_languages();
+    else if (!hge_check_language_list(tag, preferred))
+        return false;
+    const char *list = preferred;
+    return hge_next_language(&list, first);
+}
+
+const char *hgeSystem_GetPreferredLanguages(void)
+{
+    if (!*preferred)
+        hgeSystem_SetLanguage(NULL);
+    return preferred;
 }
 
 const char *hgeSystem_GetLanguage(void)
 {
-    if (!*language)
-        take_systems_language();
-    return language;
+    hgeSystem_GetPreferredLanguages();
+    return first;
 }

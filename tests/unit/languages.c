@@ -112,6 +112,127 @@ TEST(a_language_is_found_under_its_other_names)
     }
 }
 
+// Each translation has its own tag as the string "a".
+static void offer(const char *tags)
+{
+    static int tables;
+    char name[64], text[99];
+    tables++;
+    for (size_t length; (length = strcspn(tags, " ")); tags += length + (tags[length] == ' ')) {
+        snprintf(name, sizeof name, "t%d.%.*s.txt", tables, (int)length, tags);
+        snprintf(text, sizeof text, HEAD "a = \"%.*s\"", (int)length, tags);
+        write_text(name, text);
+    }
+    snprintf(name, sizeof name, "t%d.txt", tables);
+    load(name, HEAD "a = \"en\"");
+}
+
+TEST(languages_match_as_in_the_cldr)
+{
+    static const char *const cases[][3] = {
+        {"es-MX", "es es-419 es-AR", "es-419"},
+        {"es-MX", "es-ES", "es-ES"},
+        {"es", "es-419 es-ES", "es-ES"},
+        {"de-AT", "de-CH de-DE", "de-DE"},
+        {"de-AT", "de-DE de", "de"},
+        {"pt", "pt-BR pt-PT", "pt-BR"},
+        {"pt-AO", "pt-BR pt-MZ pt-PT", "pt-PT"},
+        {"zh-HK", "zh zh-CN zh-TW", "zh-TW"},
+        {"zh-MO", "zh-HK zh-TW", "zh-HK"},
+        {"zh", "zh-Hant zh-Hans", "zh-Hans"},
+        {"zh-TW", "zh-CN", "en"},
+        {"en-AU", "en-GB en-XA", "en-GB"},
+        {"en-CA", "en-GB", "en"},
+        {"en-NZ", "en-XA", "en"},
+        {"en-XA", "en-GB", "en"},
+        {"sr_RS.UTF-8@latin", "sr sr-Latn", "sr-Latn"},
+        {"ca_ES@valencia", "ca ca-ES-valencia", "ca-ES-valencia"},
+        {"iw", "he", "he"},
+        {"nn", "nb", "nb"},
+        {"ca", "es", "es"},
+        {"uk", "ru", "en"},
+        {"fi,sv,de", "de sv", "sv"},
+        {"ca,fr", "es fr", "fr"},
+        {"ca,en", "es", "en"},
+        {"en-GB:de", "de", "en"},
+        {"de-AT,fr", "de-CH fr", "de-CH"},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        setenv("HGE_LANGUAGE", cases[i][0], 1);
+        assert_true(hgeSystem_SetLanguage(NULL));
+        offer(cases[i][1]);
+        assert_string_equal(get("a"), cases[i][2]);
+        assert_string_equal(hgeStringTable_GetLanguage(table), cases[i][2]);
+        assert_quiet();
+    }
+    unsetenv("HGE_LANGUAGE");
+}
+
+TEST(a_missing_string_comes_from_the_parent_and_then_the_second_language)
+{
+    write_text("t.es-MX.txt", HEAD "a = \"mx\"");
+    write_text("t.es-AR.txt", HEAD "a = \"ar\" b = \"ar\"");
+    write_text("t.es.txt", HEAD "a = \"es\" b = \"es\"");
+    write_text("t.ja.txt", HEAD "@font = \"ja\" b = \"ja\" c = \"ja\"");
+    write_text("t.fr.txt", HEAD "broken");
+    assert_true(hgeSystem_SetLanguage("es_mx, ja"));
+    assert_false(hgeSystem_SetLanguage("de,../x"));
+    assert_string_equal(hgeSystem_GetLanguage(), "es-MX");
+    assert_string_equal(hgeSystem_GetPreferredLanguages(), "es-MX,ja");
+    load("t.txt", HEAD "@font = \"own\" c = \"own\" d = \"own\"");
+    assert_quiet(); // the French is not read
+    static const char *const expected[][2] = {
+        {"a", "mx"}, {"b", "es"}, {"c", "ja"}, {"d", "own"}, {"@font", "own"}};
+    for (int i = 0; i < COUNT(expected); i++)
+        assert_string_equal(get(expected[i][0]), expected[i][1]);
+}
+
+static const char *formatted(const char *name, const char *text, int64_t number)
+{
+    static char line[200];
+    const hgePlaceholder values[] = {{"x", text, number}, {"who", "{x}", 0}};
+    return hgeStringTable_Format(table, name, values, 2, line, sizeof line);
+}
+
+TEST(a_choice_goes_by_a_named_value)
+{
+    load("a.txt", HEAD "a = \"{x, select, female {{who} ist müde} 0 {nie} other {Er}}!\"\n"
+                       "b = \"{y,select,other{{x,select,a{A}other{{x}}}}}}}\"\n"
+                       "c = \"{x, select, a {no other}} {x, y}\"");
+    assert_string_equal(formatted("a", "female", 0), "{x} ist müde!");
+    assert_string_equal(formatted("a", "fem", 0), "Er!");
+    assert_string_equal(formatted("a", NULL, 0), "nie!");
+    assert_string_equal(formatted("b", "a", 0), "A}");
+    assert_string_equal(formatted("b", "z", 0), "z}");
+    assert_string_equal(formatted("c", "a", 0), "{x, select, a {no other} {x, y}");
+}
+
+TEST(numbers_have_the_separators_of_their_language)
+{
+    static const char *const cases[][4] = {
+        {"en", "-1,234,567", "1,000", "12,345.50"},
+        {"de", "-1.234.567", "1.000", "12.345,50"},
+        {"de-CH", "-1’234’567", "1’000", "12’345.50"},
+        {"fr", "-1\u202F234\u202F567", "1\u202F000", "12\u202F345,50"},
+        {"es", "-1.234.567", "1000", "12.345,50"},
+        {"es-MX", "-1,234,567", "1,000", "12,345.50"},
+        {"hi", "-12,34,567", "1,000", "12,345.50"},
+        {"ru", "-1,234,567", "1,000", "12,345.50"}, // its text is the English
+    };
+    load("a.csv", "name,en,de,fr,es,hi\nplain,{x}\n"
+                  "n,\"{x, number}\",\"{x,number}\",\"{x,number}\",\"{x,number}\",\"{x,number}\"");
+    for (int i = 0; i < COUNT(cases); i++) {
+        hgeSystem_SetLanguage(cases[i][0]);
+        assert_string_equal(formatted("n", NULL, -1234567), cases[i][1]);
+        assert_string_equal(formatted("n", NULL, 1000), cases[i][2]);
+        assert_string_equal(formatted("n", "12345.50", 0), cases[i][3]);
+        assert_string_equal(formatted("n", NULL, 999), "999");
+        assert_string_equal(formatted("n", "1234 m", 0), "1234 m");
+        assert_string_equal(formatted("plain", NULL, 2024), "2024");
+    }
+    assert_string_equal(formatted("n", NULL, INT64_MIN), "-9,223,372,036,854,775,808");
+}
+
 TEST(plurals_follow_the_rule_of_the_language_that_has_them)
 {
     static const int64_t counts[] = {0, 1, 2, 3, 5, 11, 21, 22, 100, 102, 112, 1000000, -1};
@@ -228,6 +349,10 @@ RUN_TESTS(
     CASE(an_ini_file_is_written_back_in_its_code_page),
     CASE(a_string_falls_back_through_its_languages_and_follows_a_switch),
     CASE(a_language_is_found_under_its_other_names),
+    CASE(languages_match_as_in_the_cldr),
+    CASE(a_missing_string_comes_from_the_parent_and_then_the_second_language),
+    CASE(a_choice_goes_by_a_named_value),
+    CASE(numbers_have_the_separators_of_their_language),
     CASE(plurals_follow_the_rule_of_the_language_that_has_them),
     CASE(placeholders_are_named_and_no_text_is_a_format),
     CASE(a_csv_loads_with_any_separator_a_title_and_empty_rows),

@@ -1,8 +1,9 @@
 /* Named UTF-8 strings, from files that designers and translators edit. None of this needs Initiate.
  *
- * Beside menu.txt may lie menu.pt.txt, menu.pt-BR.txt and so on. A string comes from the file of
- * hgeSystem_GetLanguage(), or else of that without its last part, or else from menu.txt itself.
- * A .csv file has a column for each language instead. */
+ * Beside menu.txt may lie menu.pt.txt, menu.pt-BR.txt and so on. A string comes from the file that
+ * best matches hgeSystem_GetPreferredLanguages(), by the Unicode CLDR's rules. What that file lacks
+ * comes from the next best, and in the end from menu.txt itself. A .csv or .xlsx file has a column
+ * for each language instead, and a .po file holds one language. */
 #pragma once
 
 #include <hge/font.h>
@@ -21,7 +22,8 @@ typedef struct hgeNamedString {
 typedef struct hgeStringTableOptions {
     /** The text is in some code page, as old games' is: pass it through as it is. */
     bool raw_bytes;
-    /** Keeps to this language whatever the game's is; "" is the table's own file alone. */
+    /** Keeps to this language, or list of them, whatever the game's is; "" is the table's own file
+     *  alone. */
     const char *language;
 } hgeStringTableOptions;
 
@@ -58,6 +60,10 @@ typedef struct hgePlaceholder {
 /** Writes a string with its placeholders filled in, cut at a whole character if it does not fit.
  *  A number named "count" also picks the plural form. {{ and }} stand for braces. An unknown
  *  placeholder is left as it is, and an unknown string gives its name.
+ *
+ *  {gold, number} has the language's separators, as in 1.234.567; a text such as "1234.5" is taken
+ *  as a decimal. {gender, select, female {She} male {He} other {They}} gives the branch that the
+ *  value names, or else "other". A branch may hold placeholders.
  *  @return `buffer`. */
 HGE_API char *hgeStringTable_Format(const hgeStringTable *table, const char *name,
                                     const hgePlaceholder *values, int value_count, char *buffer,
@@ -66,6 +72,10 @@ HGE_API char *hgeStringTable_Format(const hgeStringTable *table, const char *nam
 /** The font that the language names in its "@font" entry, or else the built-in one.
  *  @return a font that lives as long as the table, or NULL. Ask again when the language changes. */
 HGE_API hgeFont *hgeStringTable_GetFont(hgeStringTable *table, float height);
+
+/** The language that the table is showing, such as "es-419" to a player who asked for "es-MX".
+ *  @return a tag that lives as long as the table. */
+HGE_API const char *hgeStringTable_GetLanguage(const hgeStringTable *table);
 
 /** The tags of its translations, on the disk or in packs, as hgeResource_EnumFiles() gives names.
  */

@@ -105,10 +105,17 @@ HGE_API int hgeSystem_GetHeight(void);
 /** The scaling that the game was initiated with; HGE_SCALING_SHARP before Initiate. */
 HGE_API hgeScaling hgeSystem_GetScaling(void);
 
-/** The language of string tables, as a tag such as "de" or "pt-BR". At first, and after NULL, it is
- *  HGE_LANGUAGE or else the system's. Tables follow a change at once. No Initiate is needed. */
+/** Sets the language of string tables, as a tag such as "de" or "pt-BR", or a list such as "ca,es"
+ *  with the best first. At first, and after NULL, it is HGE_LANGUAGE or else the system's list.
+ *  Tables follow a change at once. No Initiate is needed.
+ *  @return false if the text is no tag, in which case nothing changes. */
 HGE_API bool hgeSystem_SetLanguage(const char *tag);
+
+/** The tag of the player's first language. The text changes with the language. */
 HGE_API const char *hgeSystem_GetLanguage(void);
+
+/** All of the player's languages, between commas and with the best first. */
+HGE_API const char *hgeSystem_GetPreferredLanguages(void);
 
 /** A run with no window, or a replay, has a clipboard of its own. A recording keeps what is read.
  *  @return UTF-8 to free with hgeResource_Free(), or NULL. */

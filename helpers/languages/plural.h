@@ -13,10 +13,20 @@ typedef enum Plural {
     PLURAL_COUNT
 } Plural;
 
+enum {
+    PLURAL_SAMPLES = 200 // the numbers from 0 to this take every form but those for millions
+};
+
 extern const char *const hge_plural_names[PLURAL_COUNT];
 
-// A language that is not known has English's rule.
-Plural hge_plural_of(const char *language, int64_t count);
+typedef struct PluralRule {
+    int number;
+} PluralRule;
+
+// A language that the CLDR has no rule for has English's.
+PluralRule hge_plural_rule(const char *language);
+
+Plural hge_plural_of(PluralRule rule, int64_t count);
 
 // The forms that numbers below a million take, as bits.
 unsigned hge_plurals_needed(const char *language);

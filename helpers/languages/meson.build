@@ -1,0 +1,10 @@
+helper_sources += files(
+  'cldr.c',
+  'cldr_names.c',
+  'cldr_plurals.c',
+  'cldr_tables.c',
+  'matching.c',
+  'names.c',
+  'numbers.c',
+  'plural.c',
+)
