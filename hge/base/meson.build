@@ -14,6 +14,7 @@ core_sources += files(
   'suggest.c',
   'text.c',
   'utf8.c',
+  'witness.c',
 )
 if is_windows
   core_sources += files('code_pages_windows.c', 'os_windows.c')

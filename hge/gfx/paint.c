@@ -152,8 +152,22 @@ static bool is_finite(const Corner *corner, bool textured)
     return isfinite(corner->x + corner->y + corner->z + (textured ? corner->u + corner->v : 0));
 }
 
+void hge_witness_triangle(const Paint *paint, const Corner *a, const Corner *b, const Corner *c)
+{
+    const Corner *corners[3] = {a, b, c};
+    WitnessedCorner seen[3];
+    for (int i = 0; i < 3; i++)
+        seen[i] = (WitnessedCorner){(float)(corners[i]->x / SUBPIXELS),
+                                    (float)(corners[i]->y / SUBPIXELS), (float)corners[i]->u,
+                                    (float)corners[i]->v};
+    if ((a->color | b->color | c->color) >> 24)
+        hge_witness->target_drawn((hgeTexture){paint->texture->handle}, seen);
+}
+
 void hge_paint_triangle(const Paint *paint, const Corner *a, const Corner *b, const Corner *c)
 {
+    if (paint_is_witnessed(paint))
+        hge_witness_triangle(paint, a, b, c);
     bool textured = paint->texture != NULL;
     if (!is_finite(a, textured) || !is_finite(b, textured) || !is_finite(c, textured))
         return;

@@ -1,6 +1,7 @@
 // What sprites and triangles have in common on their way into the draw list.
 #pragma once
 
+#include "hge/base/witness.h"
 #include "hge/gfx/pass.h"
 #include "hge/gfx/textures.h"
 
@@ -67,3 +68,11 @@ Corner hge_corner_from(hgeVertex vertex);
 
 void hge_paint_triangle(const Paint *paint, const Corner *a, const Corner *b, const Corner *c);
 void hge_paint_quad(const Paint *paint, const Corner corners[4]);
+
+// Text that is on a target is followed to wherever that is drawn.
+ALWAYS_INLINE bool paint_is_witnessed(const Paint *paint)
+{
+    return hge_witness && paint->texture && paint->texture->is_target;
+}
+
+void hge_witness_triangle(const Paint *paint, const Corner *a, const Corner *b, const Corner *c);

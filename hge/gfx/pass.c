@@ -1,6 +1,7 @@
 #include "hge/gfx/pass.h"
 
 #include "hge/base/error.h"
+#include "hge/base/witness.h"
 #include "hge/gfx/draw_list.h"
 #include "hge/gfx/screen.h"
 #include "hge/gfx/stats.h"
@@ -116,14 +117,17 @@ static void draw_overlay(void)
     hge_list_set_shader(NULL);
     hge_pass_reset();
     apply_state();
-    overlay(overlay_user);
+    if (hge_witness)
+        hge_witness->screen_finished();
+    if (overlay)
+        overlay(overlay_user);
     asked = games;
 }
 
 void hgeGfx_EndScene(void)
 {
     const Texture *target = hge_pass.target;
-    if (target && target->is_screen && overlay)
+    if (target && target->is_screen && (overlay || hge_witness))
         draw_overlay();
     hge_pass_leave(target);
     if (target && target->is_screen) {
@@ -137,6 +141,8 @@ void hgeGfx_Clear(uint32_t color)
 {
     if (hge_pass.target)
         hge_list_add_clear(color);
+    if (hge_pass.target && hge_witness)
+        hge_witness->cleared();
 }
 
 void hgeGfx_SetClipping(int x, int y, int width, int height)
@@ -190,8 +196,19 @@ hgeSceneView hgeGfx_GetSceneView(void)
         return (hgeSceneView){.xx = 1, .yy = 1, .frame = frames_shown};
     const Affine *to = &hge_pass.to_subpixels;
     const Box *clip = &hge_pass.visible;
-    return (hgeSceneView){to->xx / SUBPIXELS,       to->xy / SUBPIXELS,    to->dx / SUBPIXELS,
-                          to->yx / SUBPIXELS,       to->yy / SUBPIXELS,    to->dy / SUBPIXELS,
-                          clip->left / SUBPIXELS,   clip->top / SUBPIXELS, clip->right / SUBPIXELS,
-                          clip->bottom / SUBPIXELS, frames_shown};
+    const Texture *target = hge_pass.target;
+    return (hgeSceneView){to->xx / SUBPIXELS,
+                          to->xy / SUBPIXELS,
+                          to->dx / SUBPIXELS,
+                          to->yx / SUBPIXELS,
+                          to->yy / SUBPIXELS,
+                          to->dy / SUBPIXELS,
+                          clip->left / SUBPIXELS,
+                          clip->top / SUBPIXELS,
+                          clip->right / SUBPIXELS,
+                          clip->bottom / SUBPIXELS,
+                          frames_shown,
+                          target->width,
+                          target->height,
+                          {target->is_screen ? 0 : target->handle}};
 }

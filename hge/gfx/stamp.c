@@ -26,16 +26,29 @@ ALWAYS_INLINE Ints round_to_ints(Floats values)
     return (Ints)(values + 12582912.0f) - 0x4B400000;
 }
 
-NEVER_INLINE static void paint_as_triangles(Paint paint, const hgeStamp *stamp)
+static void find_corners(const hgeStamp *stamp, Corner corners[4])
 {
-    Corner corners[4];
     for (int i = 0; i < 4; i++) {
         float u = i == 1 || i == 2 ? stamp->right : stamp->left;
         float v = i < 2 ? stamp->top : stamp->bottom;
         corners[i] =
             hge_corner_from((hgeVertex){stamp->x[i], stamp->y[i], stamp->z, stamp->color, u, v});
     }
+}
+
+NEVER_INLINE static void paint_as_triangles(Paint paint, const hgeStamp *stamp)
+{
+    Corner corners[4];
+    find_corners(stamp, corners);
     hge_paint_quad(&paint, corners);
+}
+
+NEVER_INLINE static void show_to_witness(Paint paint, const hgeStamp *stamp)
+{
+    Corner corners[4];
+    find_corners(stamp, corners);
+    hge_witness_triangle(&paint, &corners[0], &corners[1], &corners[2]);
+    hge_witness_triangle(&paint, &corners[2], &corners[3], &corners[0]);
 }
 
 NEVER_INLINE static void choose_level(SpriteRecord *sprite, const Texture *texture)
@@ -101,6 +114,8 @@ void hgeGfx_RenderStamp(const hgeStamp *stamp)
         return;
     }
 
+    if (paint_is_witnessed(&paint))
+        show_to_witness(paint, stamp);
     SpriteRecord *sprite = list_add_sprite(paint.texture, paint.mode);
     if (!sprite)
         return;

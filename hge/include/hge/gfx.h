@@ -105,6 +105,8 @@ typedef struct hgeSceneView {
     float yx, yy, dy;             /**< and in row yx * x + yy * y + dy. */
     int left, top, right, bottom; /**< The clip rectangle, in pixels. */
     uint32_t frame;               /**< Goes up by one each time the screen is shown. */
+    int width, height;            /**< Of the screen or the target, in pixels. */
+    hgeTexture picture;           /**< The target's texture; none for the screen. */
 } hgeSceneView;
 
 /** Gives the open scene's transform, with the screen's scaling, and its clip. Use it to put things

@@ -1,0 +1,3 @@
+#include "hge/base/witness.h"
+
+const Witness *hge_witness;
