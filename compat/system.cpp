@@ -51,6 +51,7 @@ void set_defaults()
     numbers[HGE_SAMPLERATE] = 44100;
     numbers[HGE_FXVOLUME] = numbers[HGE_MUSVOLUME] = numbers[HGE_STREAMVOLUME] = 100;
     keep_string(HGE_TITLE, "HGE");
+    hge_c::hgeImage_IgnoreOrientation(true); // as Direct3D did
 }
 
 bool is_fixed_now(int state)

@@ -1,5 +1,6 @@
 helper_sources = files(
   'animation.c',
+  'animation_file.c',
   'camera.c',
   'check/files.c',
   'check/folder.c',

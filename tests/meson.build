@@ -55,6 +55,7 @@ unit_names = [
   'fixed_step',
   'font',
   'gui',
+  'image_kinds',
   'images',
   'languages',
   'layers',

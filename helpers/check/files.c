@@ -7,6 +7,7 @@
 #include "helpers/strings/exchange.h"
 #include "hge/base/common.h"
 #include "hge/base/file.h"
+#include "hge/base/signatures.h"
 #include "hge/base/utf8.h"
 #include "hge/resource/text_file.h"
 
@@ -21,8 +22,8 @@
 static hgeFileKind kind_by_extension(const char *filename)
 {
     static const char *const extensions[] = {
-        [HGE_FILE_IMAGE] = ".png.jpg.jpeg.bmp.dib.tga.dds.",
-        [HGE_FILE_SOUND] = ".wav.ogg.mp3.aif.aiff.flac.",
+        [HGE_FILE_IMAGE] = ".png.jpg.jpeg.bmp.dib.tga.dds.webp.gif.qoi.svg.",
+        [HGE_FILE_SOUND] = ".wav.ogg.mp3.aif.aiff.aifc.flac.opus.oga.",
         [HGE_FILE_MUSIC] = ".mod.xm.s3m.it.mtm.umx.mo3.",
         [HGE_FILE_PRESET] = ".psi.",
         [HGE_FILE_FONT] = ".fnt.ttf.otf.ttc.",
@@ -215,8 +216,9 @@ static void check_script(Survey *survey, const char *path)
 // Its kind may be unknown only because it is too large, or cannot be read.
 static void report_unknown(const char *path)
 {
-    char *bytes = hge_text_load_bytes(path, NULL);
-    if (bytes)
+    size_t size = 0;
+    char *bytes = hge_text_load_bytes(path, &size);
+    if (bytes && !hge_refuse_by_signature(path, bytes, size, NULL))
         hge_error_at(
             (Place){path, 1, 1},
             "hge does not know this kind of file; a string table starts with [HGESTRINGTABLE]");
@@ -229,7 +231,7 @@ static void check_item(Survey *survey, const Item *item)
     hgeResource_SetFolder(item->folder);
     switch (item->kind) {
     case HGE_FILE_IMAGE:
-        hgeImage_Destroy(hgeImage_Load(path));
+        hgeImageFrames_Destroy(hgeImageFrames_Load(path));
         break;
     case HGE_FILE_SOUND:
         hgeStream_Free(hgeStream_Load(path));

@@ -11,6 +11,7 @@ core_sources += files(
   'memory.c',
   'number.c',
   'scanner.c',
+  'signatures.c',
   'suggest.c',
   'text.c',
   'utf8.c',

@@ -4,6 +4,7 @@
 #include "hge/base/bytes.h"
 #include "hge/base/common.h"
 #include "hge/base/error.h"
+#include "hge/image/pixels.h"
 
 #include <string.h>
 
@@ -29,18 +30,6 @@ typedef struct Format {
     size_t start;
 } Format;
 
-// A channel under its mask, widened to 0..255; `absent` if there is no mask.
-static uint32_t channel(uint32_t pixel, uint32_t mask, uint32_t absent)
-{
-    return mask ? (uint32_t)(((uint64_t)(pixel & mask) * 255 + mask / 2) / mask) : absent;
-}
-
-static uint32_t to_argb(uint32_t pixel, const uint32_t masks[4])
-{
-    return channel(pixel, masks[3], 255) << 24 | channel(pixel, masks[0], 0) << 16 |
-           channel(pixel, masks[1], 0) << 8 | channel(pixel, masks[2], 0);
-}
-
 static uint32_t weigh(uint32_t a, uint32_t b, uint32_t a_parts, uint32_t b_parts)
 {
     uint32_t mixed = 0, parts = a_parts + b_parts;
@@ -53,8 +42,8 @@ static uint32_t weigh(uint32_t a, uint32_t b, uint32_t a_parts, uint32_t b_parts
 static void decode_colors(const uint8_t *block, bool may_be_clear, uint32_t pixels[16])
 {
     static const uint32_t rgb565[4] = {0xF800, 0x07E0, 0x001F, 0};
-    uint32_t first = to_argb(read_le16(block), rgb565),
-             second = to_argb(read_le16(block + 2), rgb565);
+    uint32_t first = masked_to_argb(read_le16(block), rgb565),
+             second = masked_to_argb(read_le16(block + 2), rgb565);
     bool three = may_be_clear && read_le16(block) <= read_le16(block + 2);
     const uint32_t palette[4] = {first, second, weigh(first, second, three ? 1 : 2, 1),
                                  three ? 0 : weigh(first, second, 1, 2)};
@@ -75,25 +64,17 @@ static uint32_t decode_alpha(const uint8_t *block, int dxt, int index)
     return weigh(block[0], block[1], steps + 1 - code, code - 1);
 }
 
-static uint32_t with_alpha(uint32_t color, uint32_t alpha, bool premultiplied)
-{
-    uint32_t pixel = alpha << 24;
-    for (int shift = 0; shift < 24; shift += 8) {
-        uint32_t value = color >> shift & 255;
-        value = premultiplied && alpha ? (value * 255 + alpha / 2) / alpha : value;
-        pixel |= (value < 255 ? value : 255) << shift;
-    }
-    return pixel;
-}
-
 static void decode_blocks(const uint8_t *block, int dxt, hgeImage *image)
 {
     for (int top = 0; top < image->height; top += 4) {
         for (int left = 0; left < image->width; left += 4, block += dxt == 1 ? 8 : 16) {
             uint32_t pixels[16];
             decode_colors(dxt == 1 ? block : block + 8, dxt == 1, pixels);
-            for (int i = 0; i < 16 && dxt > 1; i++)
-                pixels[i] = with_alpha(pixels[i], decode_alpha(block, dxt, i), dxt % 2 == 0);
+            for (int i = 0; i < 16 && dxt > 1; i++) {
+                pixels[i] = decode_alpha(block, dxt, i) << 24 | (pixels[i] & 0xFFFFFF);
+                if (dxt == 2 || dxt == 4)
+                    pixels[i] = unpremultiplied(pixels[i]);
+            }
             for (ptrdiff_t y = 0; y < min_int(4, image->height - top); y++) {
                 memcpy(image->pixels + (top + y) * image->width + left, pixels + y * 4,
                        (size_t)min_int(4, image->width - left) * sizeof *pixels);
@@ -104,12 +85,9 @@ static void decode_blocks(const uint8_t *block, int dxt, hgeImage *image)
 
 static void decode_plain(const uint8_t *bytes, const Format *format, hgeImage *image)
 {
-    for (ptrdiff_t i = 0; i < (ptrdiff_t)image->width * image->height; i++) {
-        uint32_t pixel = 0;
-        for (uint32_t shift = 0; shift < format->bits; shift += 8)
-            pixel |= (uint32_t)*bytes++ << shift;
-        image->pixels[i] = to_argb(pixel, format->masks);
-    }
+    int size = (int)format->bits / 8;
+    for (ptrdiff_t i = 0; i < (ptrdiff_t)image->width * image->height; i++)
+        image->pixels[i] = masked_to_argb(read_pixel(bytes + i * size, size), format->masks);
 }
 
 // Newer tools name the same formats by a number in a second header.
@@ -162,7 +140,8 @@ hgeImage *hge_decode_dds(const ImageFile *file)
         return NULL;
     Format format;
     if (!read_format(file, &format)) {
-        hge_error_in(file->name, "this DDS image is neither DXT1 to DXT5 nor plain RGB or grey");
+        hge_error_in(file->name, "this DDS image is neither DXT1 to DXT5 nor plain RGB or grey; "
+                                 "export it as DXT5 (BC3) or as PNG");
         return NULL;
     }
     size_t size = format.dxt ? (width + 3) / 4 * ((height + 3) / 4) * (format.dxt == 1 ? 8 : 16)

@@ -1,13 +1,11 @@
 #include "hge/image/image.h"
 
-#include "hge/base/bytes.h"
 #include "hge/base/common.h"
 #include "hge/base/error.h"
-#include "hge/base/file.h"
 #include "hge/base/memory.h"
 
-#include <hge/resource.h>
-
+#include <SDL_image.h>
+#include <errno.h>
 #include <string.h>
 
 bool hge_check_image_size(const char *name, int64_t width, int64_t height)
@@ -22,6 +20,22 @@ bool hge_check_image_size(const char *name, int64_t width, int64_t height)
 hgeImage *hge_image_is_cut(const ImageFile *file)
 {
     hge_error_in(file->name, "the image is cut short after %zu bytes", file->size);
+    return NULL;
+}
+
+hgeImage *hge_image_is_damaged(const ImageFile *file, const char *format, const char *cause)
+{
+    // Libraries fail in the same way when they cannot allocate.
+    if (errno == ENOMEM)
+        hge_error_in(file->name, "there is not enough memory for the %s image", format);
+    else
+        hge_error_in(file->name, "the %s image is damaged: %s", format, cause);
+    return NULL;
+}
+
+hgeImage *hge_image_needs(const ImageFile *file, const char *what, const char *library)
+{
+    hge_error_in(file->name, "%s needs %s, and this hge was built without it", what, library);
     return NULL;
 }
 
@@ -41,57 +55,24 @@ void hgeImage_Destroy(hgeImage *image)
     hge_free(image);
 }
 
-static bool starts_with(const ImageFile *file, const char *magic)
+hgeImage *hge_decode_with_sdl(const ImageFile *file, const char *format,
+                              SDL_Surface *(*load)(SDL_RWops *))
 {
-    return file->size >= strlen(magic) && memcmp(file->bytes, magic, strlen(magic)) == 0;
-}
-
-// A BMP file without its first header.
-static bool is_dib(const ImageFile *file)
-{
-    uint32_t header = file->size >= 16 ? read_le32(file->bytes) : 0;
-    return (header == 40 || header == 108 || header == 124) && read_le16(file->bytes + 12) == 1;
-}
-
-// TGA has no signature, only fields that take few values.
-static bool is_tga(const ImageFile *file)
-{
-    if (file->size < 18)
-        return false;
-    int kind = file->bytes[2] & ~8, bits = file->bytes[16];
-    return file->bytes[1] <= 1 && kind >= 1 && kind <= 3 &&
-           (bits == 8 || bits == 15 || bits == 16 || bits == 24 || bits == 32);
-}
-
-hgeImage *hgeImage_LoadMemory(const void *data, size_t size, const char *name)
-{
-    const ImageFile file = {name ? name : "(image in memory)", data, size};
-    if (!hge_require(data, "the image's data") ||
-        !hge_check_file_size(file.name, size, MAX_FILE_SIZE))
-        return NULL;
-    if (starts_with(&file, "\x89PNG"))
-        return hge_decode_png(&file);
-    if (starts_with(&file, "\xFF\xD8\xFF"))
-        return hge_decode_jpeg(&file);
-    if (starts_with(&file, "BM"))
-        return hge_decode_bmp(&file);
-    if (starts_with(&file, "DDS "))
-        return hge_decode_dds(&file);
-    if (is_dib(&file))
-        return hge_decode_dib(&file);
-    if (is_tga(&file))
-        return hge_decode_tga(&file);
-    hge_error_in(file.name, "%s",
-                 size ? "not a PNG, JPEG, BMP, TGA or DDS image" : "the file is empty");
-    return NULL;
-}
-
-hgeImage *hgeImage_Load(const char *filename)
-{
-    size_t size = 0;
-    void *data = hgeResource_Load(filename, &size);
-    hgeImage *image = data ? hgeImage_LoadMemory(data, size, filename) : NULL;
-    hgeResource_Free(data);
+    SDL_RWops *stream = SDL_RWFromConstMem(file->bytes, (int)file->size);
+    SDL_Surface *loaded = stream ? load(stream) : NULL;
+    if (stream)
+        SDL_RWclose(stream);
+    SDL_Surface *argb =
+        loaded ? SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
+    SDL_FreeSurface(loaded);
+    if (!argb)
+        return hge_image_is_damaged(file, format, SDL_GetError());
+    hgeImage *image = hgeImage_Create(argb->w, argb->h);
+    for (ptrdiff_t y = 0; image && y < image->height; y++) {
+        memcpy(image->pixels + y * image->width, (const char *)argb->pixels + y * argb->pitch,
+               (size_t)image->width * sizeof *image->pixels);
+    }
+    SDL_FreeSurface(argb);
     return image;
 }
 

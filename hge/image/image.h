@@ -12,15 +12,16 @@ typedef struct ImageFile {
 // `name` may be NULL.
 bool hge_check_image_size(const char *name, int64_t width, int64_t height);
 
-// Reports that the file ends too soon.
+// These report a fault, and give NULL.
 hgeImage *hge_image_is_cut(const ImageFile *file);
+hgeImage *hge_image_is_damaged(const ImageFile *file, const char *format, const char *cause);
+hgeImage *hge_image_needs(const ImageFile *file, const char *what, const char *library);
 
-// For the formats that SDL_image reads. The second frees the surface, or reports that it is NULL.
+// Decodes through one of SDL_image's loaders.
 struct SDL_RWops;
-struct SDL_Surface *hge_surface_load(const ImageFile *file,
-                                     struct SDL_Surface *(*load)(struct SDL_RWops *));
-hgeImage *hge_image_from_surface(const ImageFile *file, const char *type,
-                                 struct SDL_Surface *loaded);
+struct SDL_Surface;
+hgeImage *hge_decode_with_sdl(const ImageFile *file, const char *format,
+                              struct SDL_Surface *(*load)(struct SDL_RWops *));
 
 hgeImage *hge_decode_png(const ImageFile *file);
 hgeImage *hge_decode_bmp(const ImageFile *file);
@@ -28,6 +29,29 @@ hgeImage *hge_decode_dib(const ImageFile *file);
 hgeImage *hge_decode_jpeg(const ImageFile *file);
 hgeImage *hge_decode_tga(const ImageFile *file);
 hgeImage *hge_decode_dds(const ImageFile *file);
+hgeImage *hge_decode_qoi(const ImageFile *file);
+
+// The size is as for hgeImage_LoadSVG().
+hgeImage *hge_decode_svg(const ImageFile *file, int width, int height);
+
+// These decode all the frames, or only the first.
+hgeImageFrames *hge_decode_gif(const ImageFile *file, bool all);
+hgeImageFrames *hge_decode_webp(const ImageFile *file, bool all);
+
+// Transparent frames for a decoder to fill.
+hgeImageFrames *hge_frames_create(const ImageFile *file, int width, int height, int count);
+
+// Takes over the image, even if it fails.
+hgeImageFrames *hge_frames_from_still(hgeImage *image);
+
+// Copies one frame's pixels into the sheet.
+void hge_frames_set(hgeImageFrames *frames, int index, const uint32_t *pixels, int milliseconds);
+
+bool hge_png_is_animated(const ImageFile *file);
+
+// Appends the bytes of a 24-bit BMP file.
+struct Buffer;
+bool hge_encode_bmp(const hgeImage *image, struct Buffer *out);
 
 // The next mip level: each pixel is the average of a square of four.
 hgeImage *hge_image_halve(const hgeImage *image);

@@ -1,19 +1,34 @@
 core_sources += files(
+  'bmp.c',
   'dds.c',
+  'frames.c',
   'image.c',
   'jpeg.c',
-  'png_bmp.c',
+  'load.c',
+  'png.c',
+  'qoi.c',
+  'save.c',
   'tga.c',
 )
 
-if has_stb
-  library_args += '-DHGE_HAS_STB'
-  core_parts += static_library(
-    'stb',
-    'stb.c',
-    c_args: cc.get_supported_arguments('-Wno-unused-function', '-fwrapv', '-fno-sanitize=undefined'),
-    include_directories: private_include,
-    dependencies: stb,
-    gnu_symbol_visibility: 'hidden',
-  )
+libpng = dependency('libpng', version: '>= 1.6', required: get_option('png'), include_type: 'system')
+if libpng.found()
+  library_args += '-DHGE_HAS_PNG'
+endif
+
+# giflib has no pkg-config file of its own.
+giflib = cc.find_library('gif', has_headers: 'gif_lib.h', required: get_option('gif'))
+if giflib.found()
+  core_sources += files('gif.c')
+  library_args += '-DHGE_HAS_GIF'
+endif
+
+libwebp = dependency('libwebp', version: '>= 1.0', required: get_option('webp'), include_type: 'system')
+webp_demux = dependency('libwebpdemux', required: libwebp.found() ? get_option('webp') : false, include_type: 'system')
+has_webp = libwebp.found() and webp_demux.found()
+image_libraries = [libpng, giflib]
+if has_webp
+  core_sources += files('webp.c')
+  library_args += '-DHGE_HAS_WEBP'
+  image_libraries += [libwebp, webp_demux]
 endif

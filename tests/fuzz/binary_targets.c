@@ -8,7 +8,13 @@ bool image_target(Input input)
     hgeTexture texture =
         hgeTexture_LoadMemory(input.bytes, input.size, NULL, &(hgeTextureOptions){.mipmap = true});
     hgeTexture_Free(texture);
-    return texture.id;
+    if (!texture.id || (input.bytes[0] != 'G' && input.bytes[0] != 'R')) // GIF or WebP
+        return texture.id;
+    put_file("frames", input);
+    hgeAnimationClip *clip = hgeAnimationClip_Load("frames");
+    bool loaded = clip != NULL;
+    hgeAnimationClip_Destroy(clip);
+    return loaded;
 }
 
 bool sound_target(Input input)

@@ -26,10 +26,15 @@ def images():
              "cmyk.jpg": "-colorspace CMYK -interlace JPEG", "plain.tga": "-compress None",
              "runs.tga": "-colors 4 -type Palette -compress RLE", "rgb.bmp": "-alpha on",
              "runs.bmp": "-colors 20 -type Palette -compress RLE -define bmp:format=bmp3",
-             "core.bmp": "-monochrome -define bmp:format=bmp2"}
+             "core.bmp": "-monochrome -define bmp:format=bmp2", "masks.bmp": "-define bmp:subtype=RGB565",
+             "frames.gif": "-set dispose previous -delay 5 -page +2+1 gradient: -interlace GIF",
+             "frames.webp": "gradient:"}
     made = {name: made_by(f"convert -size 9x6 gradient:red-blue -depth 8 -strip {options} {{}}", name)
             for name, options in kinds.items()}
     noise = bytes(i * 37 % 256 for i in range(120))
+    exif = b"\xff\xe1\0\x22Exif\0\0II*\0" + struct.pack("<I3H3I", 8, 1, 0x112, 3, 1, 6, 0)
+    made["turned.jpg"] = made["plain.jpg"][:2] + exif + made["plain.jpg"][2:]
+    made["plain.qoi"] = made_by("convert -size 9x6 gradient: PNG32:a.png && qoiconv a.png {}", "a.qoi")
     return {**made, "bare.dib": made["runs.bmp"][14:],
             "dxt1.dds": dds(4, b"DXT1", 0, [0] * 4, noise), "dxt4.dds": dds(4, b"DXT4", 0, [0] * 4, noise),
             "dx10.dds": dds(4, b"DX10", 0, [0] * 4, struct.pack("<I16x", 74) + noise),

@@ -23,9 +23,10 @@ void *REAL(calloc)(size_t nmemb, size_t size);
 void *REAL(realloc)(void *ptr, size_t size);
 
 // Ours, then the libraries that mean to survive it. libvorbis and fontconfig do not.
-static const char *const starved[] = {
-    "/libhge.", "/libSDL2",   "/libpng",    "/libjpeg.",   "/libz.",        "/libzstd.",
-    "/libzip.", "/libexpat.", "/libcjson.", "/libmpg123.", "/libfreetype.", "/libharfbuzz."};
+static const char *const starved[] = {"/libhge.",   "/libSDL2",    "/libpng",       "/libjpeg.",
+                                      "/libz.",     "/libzstd.",   "/libzip.",      "/libexpat.",
+                                      "/libcjson.", "/libmpg123.", "/libfreetype.", "/libharfbuzz.",
+                                      "/libgif.",   "/libwebp"};
 
 typedef enum Owner {
     NOBODY,

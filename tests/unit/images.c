@@ -31,6 +31,12 @@ static const Format formats[] = {
     {"-define dds:compression=none", "a.dds", 0, true},
     {"-alpha off -define dds:compression=dxt1", "a.dds", 8, false},
     {"-define dds:compression=dxt5", "a.dds", 8, true},
+    {"-alpha off -define bmp:subtype=RGB565", "a.bmp", 8, false},
+    {"", "a.gif", 0, true},
+    {"-interlace GIF", "a.gif", 0, true},
+    {"PNG32:b.png && cwebp -quiet -lossless b.png -o", "a.webp", 0, true},
+    {"PNG32:b.png && qoiconv b.png", "a.qoi", 0, true},
+    {"-alpha off PNG24:b.png && qoiconv b.png", "a.qoi", 0, false},
 };
 
 static uint32_t expected_pixel(int x, int y)
@@ -116,12 +122,16 @@ TEST(a_jpeg_without_its_huffman_tables_is_harmless)
 TEST(an_image_over_the_limit_is_refused_from_its_header_alone)
 {
     static const uint8_t png[33] = {0x89, 'P', 'N', 'G', [18] = 0x40, 0x01, [23] = 1};
-    static const uint8_t jpeg[16] = {0xFF, 0xD8, 0xFF, 0xC0, 0, 17, 8, 0, 1, 0x40, 0x01};
+    static const uint8_t jpeg[24] = {0xFF, 0xD8, 0xFF, 0xC0, 0, 17, 8, 0, 1, 0x40, 0x01};
     static const uint8_t bmp[54] = {'B', 'M', [14] = 40, [18] = 0x01, 0x40, [22] = 1};
     static const uint8_t tga[18] = {[2] = 2, [12] = 0x01, 0x40, 1, 0, 32};
     static const uint8_t dds[128] = {'D', 'D', 'S', ' ', [12] = 1, [16] = 0x01, 0x40};
-    const uint8_t *const files[] = {png, jpeg, bmp, tga, dds};
-    const size_t sizes[] = {sizeof png, sizeof jpeg, sizeof bmp, sizeof tga, sizeof dds};
+    static const uint8_t gif[13] = {'G', 'I', 'F', '8', '9', 'a', 0x01, 0x40, 1};
+    static const uint8_t qoi[22] = {'q', 'o', 'i', 'f', [6] = 0x40, 0x01, [11] = 1};
+    static const uint8_t webp[30] = "RIFF\x16\0\0\0WEBPVP8X\x0A\0\0\0\2\0\0\0\0\x40";
+    const uint8_t *const files[] = {png, jpeg, bmp, tga, dds, gif, qoi, webp};
+    const size_t sizes[] = {sizeof png, sizeof jpeg, sizeof bmp, sizeof tga,
+                            sizeof dds, sizeof gif,  sizeof qoi, sizeof webp};
     for (int i = 0; i < COUNT(files); i++) {
         assert_null(hgeImage_LoadMemory(files[i], sizes[i], "vast"));
         assert_string_equal(
@@ -167,7 +177,7 @@ TEST(textures_load_from_files_and_memory_with_straight_alpha)
     }
     write_text("notes.png", "Remember to draw the hero.");
     assert_false(hgeTexture_Load("notes.png").id);
-    assert_logged("notes.png: error: not a PNG, JPEG, BMP, TGA or DDS image");
+    assert_logged("notes.png: error: not a PNG, JPEG, WebP, GIF, QOI, SVG, BMP, TGA or DDS image");
     hgeResource_Free(bytes);
 }
 

@@ -27,6 +27,15 @@ typedef struct hgeAnimationClip {
     int mode;
 } hgeAnimationClip;
 
+/** Loads an animated GIF or WebP file as a clip, with the file's own frame times and number of
+ *  repeats. Any other image gives a clip of one frame. Play it with hgeAnimation_FromClip().
+ *  It follows a live reload. Call this after hgeSystem_Initiate().
+ *  @return a clip to free with hgeAnimationClip_Destroy(), or NULL. */
+HGE_API hgeAnimationClip *hgeAnimationClip_Load(const char *filename);
+
+/** Frees a clip that hgeAnimationClip_Load() gave, and its texture. NULL is ignored. */
+HGE_API void hgeAnimationClip_Destroy(hgeAnimationClip *clip);
+
 /** A plain value, with nothing to free. Draw and style it through its `sprite`. You may read the
  *  other fields, but change them only with the functions below. */
 typedef struct hgeAnimation {

@@ -1,0 +1,174 @@
+// Choosing a decoder by a file's content.
+#include "hge/image/image.h"
+
+#include "hge/base/bytes.h"
+#include "hge/base/error.h"
+#include "hge/base/file.h"
+#include "hge/base/memory.h"
+#include "hge/base/signatures.h"
+
+#include <hge/resource.h>
+
+#include <errno.h>
+#include <string.h>
+
+typedef hgeImageFrames *(*FrameDecoder)(const ImageFile *file, bool all);
+
+#ifndef HGE_HAS_GIF
+hgeImageFrames *hge_decode_gif(const ImageFile *file, bool all)
+{
+    (void)all;
+    hge_image_needs(file, "a GIF image", "giflib");
+    return NULL;
+}
+#endif
+
+#ifndef HGE_HAS_WEBP
+hgeImageFrames *hge_decode_webp(const ImageFile *file, bool all)
+{
+    (void)all;
+    hge_image_needs(file, "a WebP image", "libwebp");
+    return NULL;
+}
+#endif
+
+#ifndef HGE_HAS_SVG
+hgeImage *hge_decode_svg(const ImageFile *file, int width, int height)
+{
+    (void)width, (void)height;
+    return hge_image_needs(file, "an SVG image", "expat");
+}
+#endif
+
+static bool has_at(const ImageFile *file, size_t offset, const char *magic)
+{
+    return file->size >= offset + strlen(magic) &&
+           memcmp(file->bytes + offset, magic, strlen(magic)) == 0;
+}
+
+static bool is_dib(const ImageFile *file)
+{
+    uint32_t header = file->size >= 16 ? read_le32(file->bytes) : 0;
+    return (header == 40 || header == 108 || header == 124) && read_le16(file->bytes + 12) == 1;
+}
+
+// TGA has no signature, only fields that take few values.
+static bool is_tga(const ImageFile *file)
+{
+    if (file->size < 18)
+        return false;
+    int has_palette = file->bytes[1], kind = file->bytes[2] & ~8, bits = file->bytes[16];
+    return has_palette <= 1 && (kind == 2 || kind == 3 || (kind == 1 && has_palette)) &&
+           (bits == 8 || bits == 15 || bits == 16 || bits == 24 || bits == 32);
+}
+
+// Any XML counts; the parser then says if it is not SVG.
+static bool is_svg(const ImageFile *file)
+{
+    size_t at = has_at(file, 0, "\xEF\xBB\xBF") ? 3 : 0;
+    while (at < file->size && file->bytes[at] && strchr(" \t\r\n", file->bytes[at]))
+        at++;
+    return has_at(file, at, "<") || has_at(file, 0, "\xFF\xFE<") ||
+           (has_at(file, 0, "\xFE\xFF") && has_at(file, 3, "<"));
+}
+
+static FrameDecoder frame_decoder(const ImageFile *file)
+{
+    if (has_at(file, 0, "GIF8"))
+        return hge_decode_gif;
+    return has_at(file, 0, "RIFF") && has_at(file, 8, "WEBP") ? hge_decode_webp : NULL;
+}
+
+static hgeImage *first_frame(hgeImageFrames *frames)
+{
+    hgeImage *image = frames ? frames->sheet : NULL;
+    if (frames)
+        frames->sheet = NULL;
+    hgeImageFrames_Destroy(frames);
+    return image;
+}
+
+static hgeImage *decode(const ImageFile *file)
+{
+    errno = 0; // see hge_image_is_damaged()
+    FrameDecoder decode_frames = frame_decoder(file);
+    if (decode_frames)
+        return first_frame(decode_frames(file, false));
+    if (has_at(file, 0, "\x89PNG") && !has_at(file, 12, "CgBI"))
+        return hge_decode_png(file);
+    if (has_at(file, 0, "\xFF\xD8\xFF"))
+        return hge_decode_jpeg(file);
+    if (has_at(file, 0, "qoif"))
+        return hge_decode_qoi(file);
+    if (has_at(file, 0, "BM"))
+        return hge_decode_bmp(file);
+    if (has_at(file, 0, "DDS "))
+        return hge_decode_dds(file);
+    if (is_dib(file))
+        return hge_decode_dib(file);
+    if (is_tga(file))
+        return hge_decode_tga(file);
+    if (is_svg(file))
+        return hge_decode_svg(file, 0, 0);
+    if (!hge_refuse_by_signature(file->name, file->bytes, file->size, "an image"))
+        hge_error_in(file->name, "%s",
+                     file->size ? "not a PNG, JPEG, WebP, GIF, QOI, SVG, BMP, TGA or DDS image"
+                                : "the file is empty");
+    return NULL;
+}
+
+hgeImage *hgeImage_LoadMemory(const void *data, size_t size, const char *name)
+{
+    const ImageFile file = {name ? name : "(image in memory)", data, size};
+    bool usable = hge_require(data, "the image's data") &&
+                  hge_check_file_size(file.name, size, MAX_FILE_SIZE);
+    return usable ? decode(&file) : NULL;
+}
+
+hgeImage *hgeImage_Load(const char *filename)
+{
+    size_t size = 0;
+    void *data = hgeResource_Load(filename, &size);
+    hgeImage *image = data ? decode(&(ImageFile){filename, data, size}) : NULL;
+    hgeResource_Free(data);
+    return image;
+}
+
+hgeImage *hgeImage_LoadSVG(const char *filename, int width, int height)
+{
+    size_t size = 0;
+    void *data = hgeResource_Load(filename, &size);
+    const ImageFile file = {filename, data, size};
+    hgeImage *image = NULL;
+    if (data && is_svg(&file))
+        image = hge_decode_svg(&file, width, height);
+    else if (data && !hge_refuse_by_signature(filename, data, size, NULL))
+        hge_error_in(filename, "this is not an SVG image, so its size cannot be chosen");
+    hgeResource_Free(data);
+    return image;
+}
+
+static hgeImageFrames *decode_as_one_frame(const ImageFile *file)
+{
+    hgeImage *image = decode(file);
+    hgeImageFrames *frames = image ? hge_frames_from_still(image) : NULL;
+    if (frames && has_at(file, 0, "\x89PNG") && hge_png_is_animated(file))
+        hge_warning_at((Place){.file = file->name}, "only one frame of an animated PNG (APNG) is "
+                                                    "read; export it as animated WebP or GIF");
+    return frames;
+}
+
+hgeImageFrames *hgeImageFrames_Load(const char *filename)
+{
+    size_t size = 0;
+    void *data = hgeResource_Load(filename, &size);
+    if (!data)
+        return NULL;
+    const ImageFile file = {filename, data, size};
+    errno = 0;
+    FrameDecoder decode_frames = frame_decoder(&file);
+    hgeImageFrames *frames =
+        decode_frames ? decode_frames(&file, true) : decode_as_one_frame(&file);
+    hgeResource_Free(data);
+    return frames;
+}
