@@ -26,7 +26,7 @@ libhge_compat = library(
   cpp_args: [cpp_strict_args, cc.get_supported_arguments('-fno-semantic-interposition')],
   include_directories: compat_include,
   dependencies: hge,
-  version: meson.project_version(),
+  soversion: soversion,
   install: true,
   install_rpath: '$ORIGIN', # a game's own search path does not reach libhge through this library
 )

@@ -23,7 +23,7 @@ libhge_win32 = shared_library(
   override_options: ['cpp_std=gnu++14'],
   include_directories: win32_include,
   dependencies: [hge_compat, sdl, has_truetype ? truetype : []],
-  version: meson.project_version(),
+  soversion: soversion,
   install: true,
   install_rpath: '$ORIGIN',
 )

@@ -311,3 +311,21 @@ int hgeCheck_Path(const char *path)
     hge_arena_free(&survey.memory);
     return count;
 }
+
+void hgeCheck_FindScriptFolder(const char *path)
+{
+    if (!hge_require(path, "the script's path"))
+        return;
+    const bool is_table = hgeCheck_Identify(path) == HGE_FILE_STRING_TABLE;
+    Attempt quiet = {.quiet = true};
+    hge_attempt_begin(&quiet);
+    hgeStringTable *table = is_table ? hge_table_open_whole(path, false) : NULL;
+    hge_attempt_end(&quiet);
+    Script script = {0};
+    if (table)
+        hge_find_folder(path, hge_count_fonts_found, table);
+    else
+        hge_read_script_quietly(&script, path);
+    hge_resource_script_free(&script);
+    hgeStringTable_Destroy(table);
+}

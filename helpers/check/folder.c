@@ -1,8 +1,5 @@
 // Finding the folder that a file's names are relative to, which only the game knows for sure.
-#include <hge/designer.h>
-
 #include "helpers/check/check.h"
-#include "helpers/strings/exchange.h"
 #include "hge/base/file.h"
 
 #include <hge/resource.h>
@@ -30,22 +27,4 @@ void hge_find_folder(const char *path, int (*count_found)(const void *user), con
     folder = hge_copy_text(path, best_length);
     hgeResource_SetFolder(folder);
     hge_free(folder);
-}
-
-void hgeCheck_FindScriptFolder(const char *path)
-{
-    if (!hge_require(path, "the script's path"))
-        return;
-    const bool is_table = hgeCheck_Identify(path) == HGE_FILE_STRING_TABLE;
-    Attempt quiet = {.quiet = true};
-    hge_attempt_begin(&quiet);
-    hgeStringTable *table = is_table ? hge_table_open_whole(path, false) : NULL;
-    hge_attempt_end(&quiet);
-    Script script = {0};
-    if (table)
-        hge_find_folder(path, hge_count_fonts_found, table);
-    else
-        hge_read_script_quietly(&script, path);
-    hge_resource_script_free(&script);
-    hgeStringTable_Destroy(table);
 }

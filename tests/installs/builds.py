@@ -51,7 +51,7 @@ def assert_plays(game, kind, **variables):
     done = run(game, "--expect-score", 3, HGE_HEADLESS=1, HGE_FRAMES=240, HGE_SNAPSHOT="last.bmp",
                HGE_REPLAY="comet/tests/three_gems.replay", **variables)
     assert "error" not in done.stderr and Picture("last.bmp").colours() > 100, done.stderr
-    assert ("[libhge.so.0]" in run("readelf", "--dynamic", game).stdout) == (kind != "static")
+    assert ("[libhge.so." in run("readelf", "--dynamic", game).stdout) == (kind != "static")
 
 
 def a_game_builds_with_pkg_config(kind):

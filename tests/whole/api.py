@@ -1,8 +1,8 @@
-"""Holds the API to tests/released/api.txt. With --record, adds what is new to that file."""
+"""Holds the API to tests/released/api.txt, and the soname to the headers. --record updates both."""
+import hashlib
 import json
 import pathlib
 import re
-import struct
 import sys
 import tempfile
 
@@ -11,8 +11,7 @@ from harness import BUILD, SOURCE, main, run
 RECORD = SOURCE / "tests/released/api.txt"
 HEADERS = "#include <hge/hge.h>\n#include <hge/helpers.h>\n"
 INCLUDES = [f"-I{SOURCE}/hge/include", f"-I{SOURCE}/helpers/include"]
-# A game only gets pointers to single ones, so these can grow at their ends.
-LIBRARYS_OWN = {"hgeDiagnostic", "hgeStats", "hgeNamedString", "hgeTileMapInfo", "hgeMapLayer", "hgeMapTile", "hgeMapSprite"}
+SOVERSION = SOURCE / "hge/soversion.txt"
 
 
 def symbols(library):
@@ -21,21 +20,17 @@ def symbols(library):
 
 
 def c_api(folder):
-    """What the compiler makes of the headers. Values, offsets and sizes come from running a program."""
+    """What the compiler makes of the headers. Only names and types: source must keep working, not binaries."""
     source = folder / "api.c"
     source.write_text(HEADERS)
     tree = json.loads(run("clang", "-fsyntax-only", "-Xclang", "-ast-dump=json", *INCLUDES, source).stdout)
     exported = symbols(BUILD / "libhge.so")
-    facts, numbers = set(), {}
+    facts = set()
     for node in tree["inner"]:
         kind, name, parts = node["kind"], node.get("name", ""), node.get("inner", [])
         written = node.get("type", {}).get("qualType", "").replace("_Bool", "bool").replace("struct __va_list_tag *", "va_list")
         if kind == "EnumDecl":
-            for constant in (part["name"] for part in parts if part.get("name", "").startswith("HGE")):
-                if constant.endswith(("_COUNT", "_END")) and not constant.startswith("HGEK_"):
-                    facts.add(f"constant {constant}")
-                else:
-                    numbers[f"constant {constant} ="] = constant
+            facts |= {f"constant {part['name']}" for part in parts if part.get("name", "").startswith("HGE")}
         elif not name.lower().startswith("hge"):
             continue
         elif kind == "FunctionDecl" and name in exported:
@@ -43,16 +38,11 @@ def c_api(folder):
         elif kind in ("TypedefDecl", "VarDecl"):
             facts.add(f"{'type' if kind == 'TypedefDecl' else 'constant'} {name}: {written}")
         elif kind == "RecordDecl" and node.get("completeDefinition"):
-            for field in (part for part in parts if part["kind"] == "FieldDecl" and part["name"] != "reserved"):
+            for field in (part for part in parts if part["kind"] == "FieldDecl"):
                 its_type = field["type"]["qualType"].replace("_Bool", "bool")
-                numbers[f"field {name}.{field['name']}: {its_type} at"] = f"offsetof({name}, {field['name']})"
-            if name not in LIBRARYS_OWN:
-                numbers[f"size {name} ="] = f"sizeof({name})"
-    prints = "".join(f'printf("{fact} %ld\\n", (long){value});\n' for fact, value in numbers.items())
-    source.write_text(f"{HEADERS}#include <stdio.h>\nint main(void) {{\n{prints}}}\n")
-    run("cc", *INCLUDES, source, "-o", folder / "api")
+                facts.add(f"field {name}.{field['name']}: {its_type}")
     headers = {f"header hge/{path.name}" for path in SOURCE.glob("h*/include/hge/*.h")}
-    return facts | headers | set(run(folder / "api").stdout.splitlines())
+    return facts | headers
 
 
 def facade_api():
@@ -76,26 +66,38 @@ def present():
         return c_api(pathlib.Path(folder)) | facade_api() | variables_and_commands()
 
 
-def comparable(facts):
-    """The record's offsets and sizes are those of 64-bit machines."""
-    if struct.calcsize("P") == 8:
-        return facts
-    return {re.sub(r" at \d+$", "", fact) for fact in facts if not fact.startswith("size ")}
+def digest_of_headers():
+    """Layouts, values, virtual tables and inline functions all follow from the installed headers' tokens."""
+    digest = hashlib.sha256()
+    for folder in "hge", "helpers", "compat", "compat/win32":
+        for path in sorted(path for path in (SOURCE / folder / "include").rglob("*") if path.is_file()):
+            tokens = re.findall(r'''/\*.*?\*/|//[^\n]*|("(?:\\.|[^"\\\n])*"|\w+|\S)''', path.read_text(), re.DOTALL)
+            digest.update(" ".join(filter(None, tokens)).encode())
+    return digest.hexdigest()[:16]
+
+
+def the_soname_changes_with_the_binary_interface():
+    assert digest == digest_of_headers(), "the headers have changed, so the soname must: ./dev api does that"
+    for library in BUILD / "libhge.so", BUILD / "compat/libhge-compat.so":
+        assert f"[{library.name}.{soversion}]" in run("readelf", "--dynamic", library).stdout
 
 
 def nothing_that_was_released_has_gone():
-    gone = comparable(recorded) - comparable(today)
+    gone = recorded - today
     assert len(recorded) > 1000 and not gone, "games may rely on these:\n" + "\n".join(sorted(gone))
 
 
 def all_that_is_new_is_recorded():
-    new = comparable(today) - comparable(recorded)
+    new = today - recorded
     assert not new, "./dev api records these, for good:\n" + "\n".join(sorted(new))
 
 
 recorded, today = set(RECORD.read_text().splitlines()), present()
+soversion, digest = SOVERSION.read_text().split()
 if sys.argv[1:] == ["--record"]:
     RECORD.write_text("".join(fact + "\n" for fact in sorted(recorded | today)))
     print(f"Recorded {len(today - recorded)} additions in {RECORD.relative_to(SOURCE)}")
+    if digest != digest_of_headers():
+        SOVERSION.write_text(f"{int(soversion) + 1} {digest_of_headers()}\n")
 else:
-    main([(nothing_that_was_released_has_gone,), (all_that_is_new_is_recorded,)])
+    main([(nothing_that_was_released_has_gone,), (all_that_is_new_is_recorded,), (the_soname_changes_with_the_binary_interface,)])
