@@ -79,6 +79,9 @@ foreach needed : truetype
   has_truetype = has_truetype and needed.found()
 endforeach
 
+# The number in the libraries' sonames. `./dev api` raises it whenever their headers change.
+soversion = import('fs').read('hge/soversion.txt').split()[0]
+
 public_include = include_directories('hge/include', 'helpers/include')
 private_include = [public_include, include_directories('.')]
 
@@ -106,7 +109,7 @@ library_options = {
     '-Wl,--version-script=' + meson.current_source_dir() / 'hge/exports.map',
   ),
   'gnu_symbol_visibility': 'hidden',
-  'version': meson.project_version(),
+  'soversion': soversion,
   'install': true,
 }
 # For library(), hge.pc would require all that hge uses, and pass SDL's flags on to games.
@@ -117,6 +120,22 @@ else
 endif
 hge = declare_dependency(link_with: libhge, include_directories: public_include, dependencies: math)
 meson.override_dependency('hge', hge)
+
+# The same objects as an archive, whose hidden functions can be linked to. The hge command uses
+# base through it, and so shares one error state with the rest of the library.
+libhge_archive = libhge
+if get_option('default_library') != 'static'
+  libhge_archive = static_library(
+    'hge-archive',
+    objects: libhge.extract_all_objects(recursive: false),
+    link_whole: core_parts,
+  )
+endif
+hge_with_base = declare_dependency(
+  link_with: libhge_archive,
+  include_directories: private_include,
+  dependencies: library_options['dependencies'],
+)
 
 install_subdir('hge/include/hge', install_dir: get_option('includedir'))
 install_subdir('helpers/include/hge', install_dir: get_option('includedir'))

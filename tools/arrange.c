@@ -37,7 +37,7 @@ static void fill_sheet(stbrp_rect *rects, int count, int largest_side)
     int64_t area = 0;
     for (int i = 0; i < count; i++)
         area += (int64_t)rects[i].w * rects[i].h;
-    stbrp_node *nodes = allocate((size_t)largest_side, sizeof *nodes);
+    stbrp_node *nodes = hge_alloc((size_t)largest_side, sizeof *nodes);
     for (int size = 0;; size++) {
         int width = side_of((size + 1) / 2, largest_side), height = side_of(size / 2, largest_side);
         if ((int64_t)width * height < area && height < largest_side)
@@ -52,7 +52,7 @@ static void fill_sheet(stbrp_rect *rects, int count, int largest_side)
 
 int arrange_pieces(Piece *pieces, int count, int border, int largest_side)
 {
-    stbrp_rect *rects = allocate((size_t)count, sizeof *rects);
+    stbrp_rect *rects = hge_alloc((size_t)count, sizeof *rects);
     for (int i = 0; i < count; i++)
         rects[i] = (stbrp_rect){
             .id = i, .w = pieces[i].width + 2 * border, .h = pieces[i].height + 2 * border};

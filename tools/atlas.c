@@ -32,11 +32,11 @@ static bool is_own_sheet(const Atlas *atlas, const char *path)
         return false;
     const char *rest = name + strlen(stem);
     int number = *rest == '-' ? (int)strtol(rest + 1, NULL, 10) : 1;
-    Text script = {0};
+    Buffer script = {0};
     bool is_own = number > 0 && name == numbered(stem, number - 1, ".png") &&
                   path_kind(atlas->script) == PATH_FILE && read_file(atlas->script, &script) &&
                   strstr(script.data, kept_printf("%s\" }", name));
-    text_free(&script);
+    hge_buffer_free(&script);
     return is_own;
 }
 
@@ -103,23 +103,24 @@ static bool load_images(Atlas *atlas)
 
 static bool write_script(const Atlas *atlas, int sheets)
 {
-    Text text = {0};
-    text_printf(&text, "; Made by hge atlas. To change a sprite, base another on it in a script "
-                       "that includes this.\n\n");
+    Buffer text = {0};
+    hge_buffer_printf(&text,
+                      "; Made by hge atlas. To change a sprite, base another on it in a script "
+                      "that includes this.\n\n");
     for (int i = 0; i < sheets; i++)
-        text_printf(&text, "Texture \"%s\" { filename = \"%s\" }\n",
-                    numbered(atlas->texture, i, ""), numbered(atlas->texture, i, ".png"));
-    text_printf(&text, "\n");
+        hge_buffer_printf(&text, "Texture \"%s\" { filename = \"%s\" }\n",
+                          numbered(atlas->texture, i, ""), numbered(atlas->texture, i, ".png"));
+    hge_buffer_printf(&text, "\n");
     for (const Piece *piece = atlas->pieces; piece < atlas->pieces + atlas->paths.count; piece++) {
         double x = (atlas->center ? piece->image->width / 2.0 : 0) - piece->left,
                y = (atlas->center ? piece->image->height / 2.0 : 0) - piece->top;
-        text_printf(&text,
-                    "Sprite \"%s\" { texture = \"%s\"  rect = %d, %d, %d, %d  hotspot = %g, %g }\n",
-                    piece->name, numbered(atlas->texture, piece->sheet, ""), piece->x, piece->y,
-                    piece->width, piece->height, x, y);
+        hge_buffer_printf(
+            &text, "Sprite \"%s\" { texture = \"%s\"  rect = %d, %d, %d, %d  hotspot = %g, %g }\n",
+            piece->name, numbered(atlas->texture, piece->sheet, ""), piece->x, piece->y,
+            piece->width, piece->height, x, y);
     }
     bool written = write_file(atlas->script, text.data, text.length);
-    text_free(&text);
+    hge_buffer_free(&text);
     return written;
 }
 
@@ -176,7 +177,7 @@ static int run_atlas(const Arguments *arguments)
     bool made = can_be_quoted(atlas.texture) && may_write(atlas.script, atlas.force);
     for (int i = 1; made && i < arguments->word_count; i++)
         made = find_images(&atlas, absolute_path(arguments->words[i]));
-    atlas.pieces = allocate((size_t)atlas.paths.count, sizeof(Piece));
+    atlas.pieces = hge_alloc((size_t)atlas.paths.count, sizeof(Piece));
     made = made && load_images(&atlas) && write_atlas(&atlas);
     for (int i = 0; i < atlas.paths.count; i++)
         hgeImage_Destroy(atlas.pieces[i].image);

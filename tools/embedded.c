@@ -12,15 +12,15 @@ const Embedded *find_embedded(const char *name)
 
 const char *fill_embedded(const char *name, const char *const *values)
 {
-    Text text = {0};
+    Buffer text = {0};
     for (const char *at = find_embedded(name)->data; *at;) {
         const char *const *pair = values;
         while (*pair && !(*at == '@' && starts_with(at, kept_printf("@%s@", *pair))))
             pair += 2;
-        text_add(&text, *pair ? pair[1] : at, *pair ? strlen(pair[1]) : 1);
+        hge_buffer_add(&text, *pair ? pair[1] : at, *pair ? strlen(pair[1]) : 1);
         at += *pair ? strlen(*pair) + 2 : 1;
     }
     const char *filled = keep(text.data ? text.data : "", NULL);
-    text_free(&text);
+    hge_buffer_free(&text);
     return filled;
 }

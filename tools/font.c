@@ -100,11 +100,11 @@ static bool want_file(Baker *baker, const char *path)
 {
     if (hgeCheck_Identify(path) == HGE_FILE_STRING_TABLE)
         return want_table(baker, path, "");
-    Text text = {0};
+    Buffer text = {0};
     bool read = read_file(path, &text) &&
                 (want_text(baker, text.data, text.length) ||
                  fail(short_path(path), "this is neither a string table nor UTF-8 text"));
-    text_free(&text);
+    hge_buffer_free(&text);
     return read;
 }
 
@@ -177,7 +177,7 @@ static int drop_missing(Baker *baker)
     enum {
         MOST_NAMED = 20
     };
-    Text missing = {0};
+    Buffer missing = {0};
     int count = 0, missing_count = 0;
     for (uint32_t character = 0; character < CHARACTERS; character++) {
         bool is_control = character < ' ' || (character >= 0x7F && character < 0xA0);
@@ -187,13 +187,13 @@ static int drop_missing(Baker *baker)
             continue;
         }
         if (baker->wants[character] == NEEDED && !is_control && missing_count++ < MOST_NAMED)
-            text_printf(&missing, " %s", as_utf8(character));
+            hge_buffer_printf(&missing, " %s", as_utf8(character));
         baker->wants[character] = UNWANTED;
     }
     if (missing_count)
         warn(NULL, "the font lacks %d character%s of the text:%s%s", missing_count,
              plural(missing_count), missing.data, missing_count > MOST_NAMED ? " ..." : "");
-    text_free(&missing);
+    hge_buffer_free(&missing);
     return count;
 }
 
@@ -205,8 +205,8 @@ static bool bake_all(Baker *baker)
     if ((int64_t)total * baker->size * baker->size >
         (int64_t)2 * HGE_MAX_IMAGE_SIDE * HGE_MAX_IMAGE_SIDE)
         return fail(NULL, "%d characters of this size cannot fit in one image", total);
-    baker->pieces = allocate((size_t)total, sizeof(Piece));
-    baker->letters = allocate((size_t)total, sizeof(Letter));
+    baker->pieces = hge_alloc((size_t)total, sizeof(Piece));
+    baker->letters = hge_alloc((size_t)total, sizeof(Letter));
     hgeTarget target =
         hgeTarget_Create(2 * baker->size + 4 * margin, baker->size + 2 * margin, NULL);
     int top = margin, bottom = margin + baker->size;
@@ -230,16 +230,17 @@ static bool write_font(Baker *baker, const char *path, const char *image_path)
 {
     if (arrange_pieces(baker->pieces, baker->count, baker->border, HGE_MAX_IMAGE_SIDE) > 1)
         return fail(NULL, "%d characters of this size cannot fit in one image", baker->count);
-    Text text = {0};
+    Buffer text = {0};
     const char *name = file_name(image_path),
                *quote = strchr(name, ';') || *name == ' ' ? "\"" : "";
-    text_printf(&text, "[HGEFONT]\r\n\r\nBitmap=%s%s%s\r\n\r\n", quote, name, quote);
+    hge_buffer_printf(&text, "[HGEFONT]\r\n\r\nBitmap=%s%s%s\r\n\r\n", quote, name, quote);
     for (int i = 0; i < baker->count; i++) {
         const Piece *piece = &baker->pieces[i];
         const Letter *letter = &baker->letters[i];
-        text_printf(&text, letter->character < 0x7F ? "Char=\"%c\"" : "Char=%X", letter->character);
-        text_printf(&text, ",%d,%d,%d,%d,%d,%d\r\n", piece->x, piece->y, piece->width,
-                    piece->height, letter->pre, letter->post);
+        hge_buffer_printf(&text, letter->character < 0x7F ? "Char=\"%c\"" : "Char=%X",
+                          letter->character);
+        hge_buffer_printf(&text, ",%d,%d,%d,%d,%d,%d\r\n", piece->x, piece->y, piece->width,
+                          piece->height, letter->pre, letter->post);
     }
     hgeImage *image = draw_sheet(baker->pieces, baker->count, 0, baker->border, false,
                                  baker->outline ? 0 : 0xFFFFFF);
@@ -250,7 +251,7 @@ static bool write_font(Baker *baker, const char *path, const char *image_path)
                short_path(image_path), baker->count, plural(baker->count), image->width,
                image->height);
     hgeImage_Destroy(image);
-    text_free(&text);
+    hge_buffer_free(&text);
     return written;
 }
 
@@ -289,7 +290,7 @@ static int run_font(const Arguments *arguments)
         !int_option(arguments, "outline", 0, 16, &baker.outline))
         return EXIT_USAGE;
     const char *ranges = option(arguments, "ranges");
-    baker.wants = allocate(CHARACTERS, 1);
+    baker.wants = hge_alloc(CHARACTERS, 1);
     int status = want_ranges(&baker, ranges ? ranges : "20-7E,A0-FF")
                      ? (make_font(&baker, arguments) ? 0 : EXIT_FAULTS)
                      : usage_error("--ranges takes hexadecimal codes such as 20-7E,400-4FF,20AC");

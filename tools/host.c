@@ -1,13 +1,11 @@
 #include "host.h"
 
-#include "os.h"
+#include "hge/base/file.h"
+#include "hge/base/os.h"
 #include "tool.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 bool cannot(const char *what, const char *path)
@@ -15,9 +13,30 @@ bool cannot(const char *what, const char *path)
     return fail(short_path(path), "cannot %s: %s", what, strerror(errno));
 }
 
+PathKind path_kind(const char *path)
+{
+    FileStatus status;
+    if (!hge_os_status(path, &status))
+        return hge_os_is_link(path) ? PATH_OTHER : PATH_MISSING;
+    return status.is_folder ? PATH_FOLDER : (status.is_regular ? PATH_FILE : PATH_OTHER);
+}
+
+static const char *keep_and_free(char *text)
+{
+    const char *kept = text ? keep(text, NULL) : NULL;
+    hge_free(text);
+    return kept;
+}
+
+const char *real_path(const char *path)
+{
+    return keep_and_free(hge_os_behind_links(path));
+}
+
 const char *absolute_path(const char *path)
 {
-    const char *full = os_full_path(path);
+    const char *full = keep_and_free(hge_os_full_path(path));
+    full = full ? full : path;
     size_t length = strlen(full);
     while (length > 1 && full[length - 1] == '/')
         length--;
@@ -42,101 +61,69 @@ bool may_write(const char *path, bool force)
 
 bool make_folders(const char *path)
 {
-    if (path_kind(path) == PATH_FOLDER)
-        return true;
-    const char *above = folder_of(path);
-    if (strcmp(above, path) != 0 && !make_folders(above))
-        return false;
-    return os_make_folder(path) || path_kind(path) == PATH_FOLDER ||
-           cannot("make the folder", path);
+    return hge_folder_create(kept_printf("%s/", absolute_path(path)), false);
 }
 
-bool read_file(const char *path, Text *content)
+bool read_file(const char *path, Buffer *content)
 {
-    const size_t limit = (size_t)1 << 30;
-    struct stat status;
-    FILE *file = stat(path, &status) == 0 ? fopen(path, "rb") : NULL;
-    if (!file)
-        return cannot("read the file", path);
-    char piece[1 << 16];
-    size_t total = 0, got;
-    bool fits = (uint64_t)status.st_size <= limit;
-    for (text_add(content, "", 0); fits && (got = fread(piece, 1, sizeof piece, file));) {
-        text_add(content, piece, got);
-        fits = (total += got) <= limit;
-    }
-    bool read = !ferror(file) || cannot("read the file", path);
-    fclose(file);
-    return read && (fits || fail(short_path(path), "the file is larger than the limit of 1 GiB"));
+    size_t size = 0;
+    char *data = hge_file_read(path, absolute_path(path), MAX_FILE_SIZE, &size);
+    const bool read = data && hge_buffer_add(content, data, size);
+    hge_free(data);
+    return read;
 }
 
 const char *draft_path(const char *path)
 {
-    return kept_printf("%s.%ld.hge-draft", path, (long)getpid());
+    return kept_printf("%s.%ld" DRAFT_SUFFIX, path, hge_os_process());
 }
 
 bool move_path(const char *from, const char *to)
 {
-    return os_move(from, to) || cannot("write this", to);
-}
-
-static bool write_whole(const char *path, const void *data, size_t size, bool runs)
-{
-    if (!make_folders(folder_of(path)))
-        return false;
-    struct stat old;
-    bool exists = stat(path, &old) == 0;
-    if (exists && !S_ISREG(old.st_mode))
-        return fail(short_path(path), "cannot write the file: something else has its name");
-    const char *draft = draft_path(path);
-    remove(draft);
-    FILE *file = os_create(draft, runs);
-    bool written = file && (size == 0 || fwrite(data, 1, size, file) == size) &&
-                   fflush(file) == 0 && (!exists || os_sync(file));
-    written = file && fclose(file) == 0 && written;
-    if (written && exists && !runs)
-        chmod(draft, old.st_mode & 0777);
-    written = (written || cannot("write the file", path)) && move_path(draft, path);
-    remove(draft);
-    return written;
+    return hge_os_replace(from, to) || cannot("write this", to);
 }
 
 bool write_file(const char *path, const void *data, size_t size)
 {
-    return write_whole(path, data, size, false);
+    const PathKind kind = path_kind(path);
+    if (kind == PATH_FOLDER || (kind == PATH_OTHER && real_path(path)))
+        return fail(short_path(path), "cannot write the file: something else has its name");
+    // A new file replaces nothing that could be lost, so it need not wait for the disk.
+    return make_folders(folder_of(path)) &&
+           hge_file_put(path, absolute_path(path), data, size, kind == PATH_FILE);
 }
 
 bool write_program(const char *path, const void *data, size_t size)
 {
-    return write_whole(path, data, size, true);
+    return write_file(path, data, size) &&
+           (hge_os_make_program(path) || cannot("make this a program", path));
 }
 
 bool copy_file(const char *from, const char *to)
 {
-    Text content = {0};
-    struct stat status;
-    bool runs = stat(from, &status) == 0 && (status.st_mode & S_IXUSR);
-    bool copied = read_file(from, &content) && write_whole(to, content.data, content.length, runs);
-    text_free(&content);
+    Buffer content = {0};
+    FileStatus status;
+    const bool runs = hge_os_status(from, &status) && status.is_program;
+    const bool copied = read_file(from, &content) &&
+                        (runs ? write_program : write_file)(to, content.data, content.length);
+    hge_buffer_free(&content);
     return copied;
+}
+
+static bool add_name(const char *name, void *names)
+{
+    list_add(names, name);
+    return true;
 }
 
 bool list_folder(const char *folder, List *names)
 {
-    DIR *listing = opendir(folder);
-    if (!listing)
-        return cannot("read the folder", folder);
-    List found = {0};
-    for (const struct dirent *entry; (entry = readdir(listing));) {
-        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
-            list_add(&found, entry->d_name);
-    }
-    closedir(listing);
-    list_sort(&found);
-    for (int i = 0; i < found.count; i++)
-        list_add(names, found.items[i]);
-    list_free(&found);
-    return true;
+    const int before = names->count;
+    const bool listed =
+        hge_folder_list(folder, add_name, names) || cannot("read the folder", folder);
+    if (names->count > before)
+        list_sort(&(List){names->items + before, names->count - before});
+    return listed;
 }
 
 // `above` holds the real paths of the folders on the way here, as links can make a loop.
@@ -177,21 +164,15 @@ bool remove_tree(const char *path)
     if (kind == PATH_MISSING)
         return true;
     List names = {0};
-    bool emptied = kind != PATH_FOLDER || os_is_link(path) || list_folder(path, &names);
+    bool emptied = kind != PATH_FOLDER || hge_os_is_link(path) || list_folder(path, &names);
     for (int i = 0; emptied && i < names.count; i++)
         emptied = remove_tree(kept_printf("%s/%s", path, names.items[i]));
     list_free(&names);
-    return emptied && (os_remove(path) || cannot("remove this", path));
+    return emptied && ((kind == PATH_FOLDER ? hge_os_remove_folder : hge_os_remove)(path) ||
+                       cannot("remove this", path));
 }
 
 bool errors_go_to_terminal(void)
 {
     return isatty(STDERR_FILENO);
-}
-
-double seconds_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }

@@ -1,5 +1,5 @@
-// Files and programs: what the hge command asks of the operating system. Paths are relative to the
-// working directory, and failures are printed.
+// Files and programs for the hge command, over hge/base/file.h. Paths are relative to the working
+// directory, and failures are printed.
 #pragma once
 
 #include "text.h"
@@ -32,7 +32,7 @@ bool may_write(const char *path, bool force);
 bool make_folders(const char *path);
 
 // Adds a whole file, of up to 1 GiB, to `content`.
-bool read_file(const char *path, Text *content);
+bool read_file(const char *path, Buffer *content);
 
 // These make the folders on the way. Whatever happens, the file is the old one or the new one.
 bool write_file(const char *path, const void *data, size_t size);
@@ -55,8 +55,8 @@ bool list_tree(const char *folder, List *names);
 typedef struct Launch {
     const char *folder;           // to run in
     const char *const *variables; // "NAME=value" to set or "NAME" to unset, up to a NULL
-    Text *output;                 // collects stdout, which is otherwise ours
-    Text *errors;                 // the same for stderr; it may be `output`
+    Buffer *output;               // collects stdout, which is otherwise ours
+    Buffer *errors;               // the same for stderr; it may be `output`
 } Launch;
 
 // Runs a program from PATH without a shell, and waits for it. `words` ends in NULL, and `launch`
@@ -70,4 +70,6 @@ const char *find_program(const char *name);
 const char *own_path(void);
 
 bool errors_go_to_terminal(void);
-double seconds_now(void);
+
+// Has a Windows console show UTF-8 and obey escape codes.
+void prepare_terminal(void);

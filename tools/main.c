@@ -1,20 +1,10 @@
 // The hge command: its parts, their options and their help.
-#include "os.h"
-#include "text.h"
+#include "host.h"
 #include "tool.h"
-
-#ifdef HGE_HAS_PORT
-#include "port/port.h"
-#endif
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-#ifdef HGE_HAS_PORT
-static const Command port_command = {
-    .name = "port", .summary = "Builds a game that was written for HGE", .run_raw = run_port};
-#endif
 
 static const Command *const commands[] = {
     &new_command,   &check_command,     &view_command, &strings_command, &font_command,
@@ -73,8 +63,11 @@ static int find_option(const Command *command, const char *name, size_t length)
 
 const char *option(const Arguments *arguments, const char *name)
 {
-    int index = find_option(arguments->command, name, strlen(name));
-    return index < 0 ? NULL : arguments->values[index];
+    for (int i = arguments->names.count - 1; i >= 0; i--) {
+        if (strcmp(arguments->names.items[i], name) == 0)
+            return arguments->values.items[i];
+    }
+    return NULL;
 }
 
 bool int_option(const Arguments *arguments, const char *name, int low, int high, int *value)
@@ -121,14 +114,16 @@ static int read_arguments(char **word, Arguments *arguments)
             return usage_error("--%s takes no value", known->name);
         if (known->value && !value && !(value = *++word))
             return usage_error("--%s needs its %s", known->name, known->value);
-        arguments->values[index] = value ? value : "";
+        list_add(&arguments->names, known->name);
+        list_add(&arguments->values, value ? value : "");
     }
     return -1;
 }
 
 static int run(char **words)
 {
-    Arguments arguments = {.command = chosen, .words = words};
+    static Arguments arguments;
+    arguments.words = words;
     int status = read_arguments(words, &arguments);
     if (status >= 0)
         return status;
@@ -144,9 +139,18 @@ static int run(char **words)
     return status;
 }
 
+static void give_up(void)
+{
+    fail(NULL, "the command cannot go on without more memory");
+    exit(EXIT_FAULTS);
+}
+
 int main(int argc, char **argv)
 {
-    os_prepare_terminal();
+#ifdef _WIN32
+    prepare_terminal();
+#endif
+    hge_on_out_of_memory(give_up);
     if (argc < 2 || asks_for_help(argv[1])) {
         print_overview(argc < 2 ? stderr : stdout);
         return argc < 2 ? EXIT_USAGE : 0;
@@ -159,5 +163,5 @@ int main(int argc, char **argv)
     }
     if (!chosen)
         return usage_error("there is no command '%s'", argv[1]);
-    return chosen->run_raw ? chosen->run_raw(argc - 1, argv + 1) : run(argv + 2);
+    return run(argv + 2);
 }

@@ -24,10 +24,10 @@ tool_sources = files(
   'view_scene.c',
 )
 if is_windows
-  tool_sources += files('os_windows.c')
+  tool_sources += files('terminal_windows.c')
   tool_sources += import('windows').compile_resources('hge.rc', depend_files: 'hge.manifest')
 else
-  tool_sources += files('bundle/libraries.c', 'bundle/linux.c', 'os_posix.c', 'run_program.c')
+  tool_sources += files('bundle/libraries.c', 'bundle/linux.c', 'run_program.c')
 endif
 tool_sources += custom_target(
   input: files(
@@ -51,7 +51,7 @@ tool_sources += custom_target(
   output: 'embedded_files.c',
   command: [find_program('python3'), files('embed.py'), '@OUTPUT@', '@INPUT@'],
 )
-tool_dependencies = [hge, stb, zip]
+tool_dependencies = [hge_with_base, stb, zip]
 tool_args = strict_args + '-DHGE_PROJECT_VERSION="@0@"'.format(meson.project_version())
 if zip.found()
   tool_args += '-DHGE_HAS_ZIP'

@@ -75,12 +75,12 @@ static bool differ_in_more_than_case(const char *folder, const List *names)
 {
     bool differ = true;
     for (int i = 0; differ && i < names->count; i++) {
-        Text key = {0};
-        text_printf(&key, "\n%s", names->items[i]); // like no other kept string
+        Buffer key = {0};
+        hge_buffer_printf(&key, "\n%s", names->items[i]); // like no other kept string
         for (char *at = key.data; *at; at++)
             *at = (char)(*at == '\\' ? '/' : tolower((unsigned char)*at));
         keep(key.data, &differ);
-        text_free(&key);
+        hge_buffer_free(&key);
         if (!differ)
             fail(short_path(kept_printf("%s/%s", folder, names->items[i])),
                  "another file's name differs from this only in letter case");

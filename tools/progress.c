@@ -2,9 +2,17 @@
 #include "tool.h"
 
 #include <stdio.h>
+#include <time.h>
 
 static double next_time; // 0 between jobs
 static bool line_is_open;
+
+static double seconds_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
 
 void progress(const char *job, int done, int total)
 {

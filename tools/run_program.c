@@ -40,7 +40,7 @@ _Noreturn static void become(const char *path, const char *const *words, const L
 }
 
 // Reads both pipes as they fill, so that the program never waits on either.
-static void collect(struct pollfd pipes[2], Text *texts[2])
+static void collect(struct pollfd pipes[2], Buffer *texts[2])
 {
     while ((pipes[0].fd >= 0 || pipes[1].fd >= 0) && (poll(pipes, 2, -1) >= 0 || errno == EINTR)) {
         for (int i = 0; i < 2; i++) {
@@ -48,7 +48,7 @@ static void collect(struct pollfd pipes[2], Text *texts[2])
                 continue;
             char piece[4096];
             ssize_t got = read(pipes[i].fd, piece, sizeof piece);
-            text_add(texts[i], piece, got > 0 ? (size_t)got : 0);
+            hge_buffer_add(texts[i], piece, got > 0 ? (size_t)got : 0);
             if (got <= 0) {
                 close(pipes[i].fd);
                 pipes[i].fd = -1;
@@ -60,14 +60,14 @@ static void collect(struct pollfd pipes[2], Text *texts[2])
 int run_program(const char *const *words, const Launch *launch)
 {
     launch = launch ? launch : &(const Launch){0};
-    Text *texts[2] = {launch->output, launch->errors};
+    Buffer *texts[2] = {launch->output, launch->errors};
     int ends[2][2] = {{-1, -1}, {-1, -1}};
     const char *path = find_program(words[0]);
     bool ready = path || fail(NULL, "the program '%s' is needed, but is not installed", words[0]);
     for (int i = 0; i < 2; i++) {
         if (!texts[i])
             continue;
-        text_add(texts[i], "", 0);
+        hge_buffer_add(texts[i], "", 0);
         ready = ready && (pipe(ends[i]) == 0 || cannot("run the program", words[0]));
     }
     fflush(NULL);

@@ -1,26 +1,14 @@
-// Memory, strings and paths for a command, which exits if memory runs out.
+// Strings that last until the command ends, and lists of them. The command exits if memory runs
+// out, so neither these nor base's allocations and buffers need checking.
 #pragma once
 
-#include <hge/api.h>
-
-// Zeroed, to free with free().
-void *allocate(size_t count, size_t size);
-void *reallocate(void *memory, size_t count, size_t size);
+#include "hge/base/buffer.h"
+#include "hge/base/memory.h"
 
 // The one copy of a text, which lasts until the command ends: equal texts have equal addresses.
 // `is_new` may be NULL.
 const char *keep(const char *text, bool *is_new);
 const char *kept_printf(const char *format, ...) HGE_PRINTF(1, 2);
-
-// A growing string. All zero is empty; after any addition `data` ends in a zero byte.
-typedef struct Text {
-    char *data;
-    size_t length, capacity;
-} Text;
-
-void text_add(Text *text, const void *bytes, size_t length);
-void text_printf(Text *text, const char *format, ...) HGE_PRINTF(2, 3);
-void text_free(Text *text);
 
 // A growing list of kept strings. All zero is empty; after any addition `items` ends in NULL.
 typedef struct List {

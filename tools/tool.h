@@ -1,10 +1,11 @@
 // What the parts of the hge command share.
 #pragma once
 
+#include "hge/base/common.h"
+#include "text.h"
+
 #include <hge/helpers.h>
 #include <hge/hge.h>
-
-#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
 enum {
     EXIT_FAULTS = 1, // in the files
@@ -12,7 +13,7 @@ enum {
 };
 
 enum {
-    MAX_OPTIONS = 10
+    MAX_OPTIONS = 16
 };
 
 typedef struct Option {
@@ -27,10 +28,9 @@ typedef struct Option {
     }
 
 typedef struct Arguments {
-    const struct Command *command;
     char **words; // what is no option, in order
     int word_count;
-    const char *values[MAX_OPTIONS]; // of the command's options; NULL where one is not given
+    List names, values; // of the options, as they were given
 } Arguments;
 
 typedef struct Command {
@@ -39,13 +39,12 @@ typedef struct Command {
     const char *details; // for its own --help
     Option options[MAX_OPTIONS];
     int (*run)(const Arguments *arguments);
-    int (*run_raw)(int argc, char **argv); // instead, for one that reads its own options
 } Command;
 
 extern const Command atlas_command, bundle_command, check_command, font_command, new_command,
-    pack_command, particles_command, strings_command, view_command;
+    pack_command, particles_command, port_command, strings_command, view_command;
 
-// NULL if the option is not given, and "" for a switch that is.
+// NULL if the option is not given, and "" for a switch that is. Of several, the last.
 const char *option(const Arguments *arguments, const char *name);
 
 // Leaves `*value` alone if the option is not given. False after a usage error.

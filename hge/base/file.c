@@ -88,8 +88,6 @@ static bool write_whole(const char *path, const void *data, size_t size, bool sy
     return fclose(file) == 0 && written;
 }
 
-#define DRAFT_SUFFIX ".hge-draft"
-
 bool hge_file_is_draft(const char *name)
 {
     const char *extension = strrchr(name, '.');
@@ -121,6 +119,20 @@ static void remove_abandoned_drafts(const char *path)
     hge_free(folder);
 }
 
+bool hge_file_put(const char *path, const char *name, const void *data, size_t size, bool durable)
+{
+    Buffer draft = {0};
+    bool put = hge_buffer_printf(&draft, "%s.%ld" DRAFT_SUFFIX, path, hge_os_process());
+    if (put &&
+        !(write_whole(draft.data, data, size, durable) && hge_os_replace(draft.data, path))) {
+        report_failure(name, false);
+        hge_os_remove(draft.data);
+        put = false;
+    }
+    hge_buffer_free(&draft);
+    return put;
+}
+
 bool hge_file_replace(const char *path, const void *data, size_t size)
 {
     FileStatus old;
@@ -134,15 +146,7 @@ bool hge_file_replace(const char *path, const void *data, size_t size)
     char *behind_links = hge_os_behind_links(path);
     const char *real = behind_links ? behind_links : path;
     remove_abandoned_drafts(real);
-    Buffer draft = {0};
-    bool replaced = hge_buffer_printf(&draft, "%s.%ld" DRAFT_SUFFIX, real, hge_os_process());
-    if (replaced &&
-        !(write_whole(draft.data, data, size, true) && hge_os_replace(draft.data, real))) {
-        report_failure(path, false);
-        hge_os_remove(draft.data);
-        replaced = false;
-    }
-    hge_buffer_free(&draft);
+    bool replaced = hge_file_put(real, path, data, size, true);
     hge_free(behind_links);
     return replaced;
 }
@@ -183,7 +187,7 @@ char *hge_path_key(const char *path)
     return hge_buffer_take(&key);
 }
 
-bool hge_folder_create(const char *path)
+bool hge_folder_create(const char *path, bool is_private)
 {
     size_t length = hge_folder_length(path);
     if (length <= 1)
@@ -192,8 +196,8 @@ bool hge_folder_create(const char *path)
     if (!folder)
         return false;
     bool created = hge_file_kind(folder) == FILE_FOLDER;
-    if (!created && hge_folder_create(folder)) {
-        created = hge_os_make_folder(folder) || hge_file_kind(folder) == FILE_FOLDER;
+    if (!created && hge_folder_create(folder, is_private)) {
+        created = hge_os_make_folder(folder, is_private) || hge_file_kind(folder) == FILE_FOLDER;
         if (!created)
             hge_error_in(folder, "cannot create the folder: %s", strerror(errno));
     }
@@ -212,7 +216,7 @@ static bool visit_unless_dots(const char *name, void *user)
     return strcmp(name, ".") == 0 || strcmp(name, "..") == 0 || visitor->visit(name, visitor->user);
 }
 
-void hge_folder_list(const char *path, bool (*visit)(const char *name, void *user), void *user)
+bool hge_folder_list(const char *path, bool (*visit)(const char *name, void *user), void *user)
 {
-    hge_os_list(path, visit_unless_dots, &(Visitor){visit, user});
+    return hge_os_list(path, visit_unless_dots, &(Visitor){visit, user});
 }

@@ -8,6 +8,7 @@
 
 #define MAX_FILE_SIZE ((size_t)1 << 30)
 #define MAX_TEXT_SIZE ((size_t)256 << 20)
+#define DRAFT_SUFFIX ".hge-draft" // of a temporary file
 
 typedef enum FileKind {
     FILE_MISSING,
@@ -31,6 +32,10 @@ bool hge_check_file_size(const char *name, uint64_t size, size_t limit);
 // Creates or replaces a file so that, whatever happens, it is either the old one or the new one.
 bool hge_file_replace(const char *path, const void *data, size_t size);
 
+// The step within that: writes a temporary file and renames it to `path`, even over a link. With
+// `durable` it first waits for the disk. Messages call the file `name`.
+bool hge_file_put(const char *path, const char *name, const void *data, size_t size, bool durable);
+
 // Whether a name is that of a file which hge_file_replace() is writing, or was when it was killed.
 bool hge_file_is_draft(const char *name);
 
@@ -44,8 +49,9 @@ size_t hge_folder_length(const char *path);
 // be done without. Free it with hge_free().
 char *hge_path_key(const char *path);
 
-// Creates each missing folder up to the path's last slash.
-bool hge_folder_create(const char *path);
+// Creates each missing folder up to the path's last slash. Only its owner may open a private one.
+bool hge_folder_create(const char *path, bool is_private);
 
-// Calls `visit` with each name in a folder but . and .., until it returns false. Reports nothing.
-void hge_folder_list(const char *path, bool (*visit)(const char *name, void *user), void *user);
+// Calls `visit` with each name in a folder but . and .., until it returns false. Reports nothing,
+// but gives false, with errno set, if the folder cannot be read.
+bool hge_folder_list(const char *path, bool (*visit)(const char *name, void *user), void *user);

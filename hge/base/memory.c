@@ -6,6 +6,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+static void (*out_of_memory)(void);
+
+void hge_on_out_of_memory(void (*handler)(void))
+{
+    out_of_memory = handler;
+}
+
 static bool size_fits(size_t count, size_t size)
 {
     return size == 0 || count <= PTRDIFF_MAX / size;
@@ -15,6 +22,8 @@ static void *checked(void *memory, size_t count, size_t size)
 {
     if (!memory)
         hge_error("out of memory: %zu items of %zu bytes could not be had", count, size);
+    if (!memory && out_of_memory)
+        out_of_memory();
     return memory;
 }
 

@@ -8,6 +8,9 @@ void *hge_alloc(size_t count, size_t size);
 void *hge_realloc(void *memory, size_t count, size_t size);
 void hge_free(void *memory);
 
+// Has `handler` called after each failure is reported. The hge command exits there.
+void hge_on_out_of_memory(void (*handler)(void));
+
 // The first multiple of `alignment` bytes at or after `memory`.
 static inline void *align_up(void *memory, size_t alignment)
 {

@@ -9,11 +9,13 @@
 typedef struct FileStatus {
     bool is_folder;
     bool is_regular; // rather than a device or a pipe
+    bool is_program; // where permissions say so
     uint64_t size;
     uint64_t changed, identity;
 } FileStatus;
 
 bool hge_os_status(const char *path, FileStatus *status);
+bool hge_os_is_link(const char *path);
 
 // `mode` reads or writes, in binary. An open file may still be replaced or removed.
 FILE *hge_os_open(const char *path, const char *mode);
@@ -25,15 +27,20 @@ bool hge_os_sync(FILE *file);
 bool hge_os_replace(const char *draft, const char *path);
 
 bool hge_os_remove(const char *path);
-bool hge_os_make_folder(const char *path);
+bool hge_os_remove_folder(const char *path); // an empty one, or a link to any
+bool hge_os_make_folder(const char *path, bool is_private);
+
+// Lets whoever may read a file run it too.
+bool hge_os_make_program(const char *path);
 
 // Calls `visit` with each name in a folder, even . and .., until it returns false.
-void hge_os_list(const char *path, bool (*visit)(const char *name, void *user), void *user);
+bool hge_os_list(const char *path, bool (*visit)(const char *name, void *user), void *user);
 
 // These give text to free with hge_free(), or NULL.
-char *hge_os_behind_links(const char *path);
-char *hge_os_program_path(void); // without any .exe
-char *hge_os_data_folder(void);  // where this user's programs keep theirs
+char *hge_os_full_path(const char *path);    // from the root, with forward slashes
+char *hge_os_behind_links(const char *path); // the same, for a file that exists, with no link in it
+char *hge_os_program_path(void);             // without any .exe
+char *hge_os_data_folder(void);              // where this user's programs keep theirs
 
 // NULL if it is not set. The text lasts until the variable changes.
 const char *hge_os_variable(const char *name);

@@ -25,11 +25,18 @@ bool hge_os_status(const char *path, FileStatus *status)
     *status = (FileStatus){
         .is_folder = S_ISDIR(found.st_mode),
         .is_regular = S_ISREG(found.st_mode),
+        .is_program = found.st_mode & S_IXUSR,
         .size = (uint64_t)found.st_size,
         .changed = (uint64_t)found.st_ctim.tv_sec * 1000000000 + (uint64_t)found.st_ctim.tv_nsec,
         .identity = found.st_ino,
     };
     return true;
+}
+
+bool hge_os_is_link(const char *path)
+{
+    struct stat found;
+    return lstat(path, &found) == 0 && S_ISLNK(found.st_mode);
 }
 
 FILE *hge_os_open(const char *path, const char *mode)
@@ -58,19 +65,40 @@ bool hge_os_remove(const char *path)
     return unlink(path) == 0;
 }
 
-bool hge_os_make_folder(const char *path)
+bool hge_os_remove_folder(const char *path)
 {
-    return mkdir(path, 0700) == 0;
+    return remove(path) == 0;
 }
 
-void hge_os_list(const char *path, bool (*visit)(const char *name, void *user), void *user)
+bool hge_os_make_folder(const char *path, bool is_private)
+{
+    return mkdir(path, is_private ? 0700 : 0777) == 0;
+}
+
+bool hge_os_make_program(const char *path)
+{
+    struct stat found;
+    return stat(path, &found) == 0 && chmod(path, found.st_mode | (found.st_mode & 0444) >> 2) == 0;
+}
+
+bool hge_os_list(const char *path, bool (*visit)(const char *name, void *user), void *user)
 {
     DIR *folder = opendir(path);
     if (!folder)
-        return;
+        return false;
     for (const struct dirent *entry; (entry = readdir(folder)) && visit(entry->d_name, user);)
         continue;
-    closedir(folder);
+    return closedir(folder) == 0;
+}
+
+char *hge_os_full_path(const char *path)
+{
+    char *folder = *path == '/' ? NULL : realpath(".", NULL);
+    Buffer full = {0};
+    hge_buffer_printf(&full, "%s%s%s", folder && folder[1] ? folder : "", *path == '/' ? "" : "/",
+                      path);
+    free(folder);
+    return hge_buffer_take(&full);
 }
 
 char *hge_os_behind_links(const char *path)
@@ -119,7 +147,6 @@ bool hge_os_process_is_gone(long process)
     return kill((pid_t)process, 0) != 0 && errno == ESRCH;
 }
 
-// SDL_Delay counts only whole milliseconds.
 // Sets this thread's time slice, in nanoseconds. Gives the one before, or 0 if it has none to set.
 static uint64_t swap_time_slice(uint64_t slice)
 {

@@ -124,6 +124,14 @@ bool hge_os_status(const char *path, FileStatus *status)
     return true;
 }
 
+bool hge_os_is_link(const char *path)
+{
+    wchar_t *native = native_path(path);
+    DWORD attributes = native ? GetFileAttributesW(native) : INVALID_FILE_ATTRIBUTES;
+    hge_free(native);
+    return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_REPARSE_POINT);
+}
+
 // Not _wfopen(), which would keep an editor from saving over a file that is being streamed.
 FILE *hge_os_open(const char *path, const char *mode)
 {
@@ -167,33 +175,73 @@ bool hge_os_remove(const char *path)
     return removed;
 }
 
-bool hge_os_make_folder(const char *path)
+bool hge_os_remove_folder(const char *path)
 {
+    wchar_t *native = native_path(path);
+    bool removed = checked(native && RemoveDirectoryW(native));
+    hge_free(native);
+    return removed;
+}
+
+bool hge_os_make_program(const char *path)
+{
+    return path != NULL; // its name does that
+}
+
+bool hge_os_make_folder(const char *path, bool is_private)
+{
+    (void)is_private; // a folder takes its permissions from the one above
     wchar_t *native = native_path(path);
     bool made = checked(native && CreateDirectoryW(native, NULL));
     hge_free(native);
     return made;
 }
 
-void hge_os_list(const char *path, bool (*visit)(const char *name, void *user), void *user)
+bool hge_os_list(const char *path, bool (*visit)(const char *name, void *user), void *user)
 {
     size_t size = strlen(path) + sizeof "/*";
     char *wildcard = hge_alloc(size, 1);
     if (!wildcard)
-        return;
+        return false;
     snprintf(wildcard, size, "%s/*", path);
     wchar_t *native = native_path(wildcard);
     WIN32_FIND_DATAW entry;
     HANDLE search = native ? FindFirstFileW(native, &entry) : INVALID_HANDLE_VALUE;
-    for (bool more = search != INVALID_HANDLE_VALUE; more;) {
+    const bool found = checked(search != INVALID_HANDLE_VALUE);
+    for (bool more = found; more;) {
         char *name = hge_from_utf16(entry.cFileName);
         more = name && visit(name, user) && FindNextFileW(search, &entry);
         hge_free(name);
     }
-    if (search != INVALID_HANDLE_VALUE)
+    if (found)
         FindClose(search);
     hge_free(native);
     hge_free(wildcard);
+    return found;
+}
+
+// Undoes native_path(), and turns the slashes forward.
+static char *plain_path(const wchar_t *native)
+{
+    const bool is_share = wcsncmp(native, L"\\\\?\\UNC\\", 8) == 0;
+    const size_t skipped = is_share ? 6 : (wcsncmp(native, L"\\\\?\\", 4) == 0 ? 4 : 0);
+    char *path = hge_from_utf16(native + skipped);
+    if (path && is_share)
+        *path = '/';
+    for (char *at = path; at && (at = strchr(at, '\\'));)
+        *at = '/';
+    return path;
+}
+
+char *hge_os_full_path(const char *path)
+{
+    wchar_t *given = hge_to_utf16(path), *wide = hge_alloc(LONGEST_TEXT, sizeof *wide);
+    char *full = given && wide && GetFullPathNameW(given, LONGEST_TEXT - 1, wide, NULL)
+                     ? plain_path(wide)
+                     : NULL;
+    hge_free(wide);
+    hge_free(given);
+    return full;
 }
 
 char *hge_os_behind_links(const char *path)
@@ -203,7 +251,7 @@ char *hge_os_behind_links(const char *path)
         return NULL;
     wchar_t *wide = hge_alloc(LONGEST_TEXT, sizeof *wide);
     char *real = wide && GetFinalPathNameByHandleW(handle, wide, LONGEST_TEXT - 1, 0)
-                     ? hge_from_utf16(wide)
+                     ? plain_path(wide)
                      : NULL;
     CloseHandle(handle);
     hge_free(wide);

@@ -85,8 +85,9 @@ static bool add_player_folder(Buffer *path)
 char *hge_player_path(const char *name, bool create_folder)
 {
     Buffer folder = {0};
-    bool ready = hge_path_is_absolute(name) ||
-                 (add_player_folder(&folder) && (!create_folder || hge_folder_create(folder.data)));
+    bool ready =
+        hge_path_is_absolute(name) ||
+        (add_player_folder(&folder) && (!create_folder || hge_folder_create(folder.data, true)));
     char *path = ready ? hge_path_resolve(hge_buffer_text(&folder), name) : NULL;
     hge_buffer_free(&folder);
     return path;

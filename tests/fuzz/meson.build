@@ -15,7 +15,7 @@ if '-fsanitize=fuzzer-no-link' in get_option('c_args')
     'port_target.c',
     targets,
     c_args: '-DFUZZING',
-    dependencies: hge,
+    dependencies: hge_with_base,
     link_with: tool,
     link_args: [
       '-fsanitize=fuzzer',

@@ -3,9 +3,7 @@
 #include "target.h"
 
 #include "../../tools/port/game.h"
-#include "../../tools/port/port.h"
 
-#include <getopt.h>
 #include <string.h>
 
 static char out[] = "/dev/null/port";
@@ -44,7 +42,7 @@ int __wrap_run_program(const char *const *words, const Launch *launch)
         return 0;
     char *log = hgeResource_Load("log", NULL);
     for (const char *line = log ? strtok(log, "\n") : NULL; line; line = strtok(NULL, "\n"))
-        text_printf(launch->output, "%d/%s\n", runs, line);
+        hge_buffer_printf(launch->output, "%d/%s\n", runs, line);
     hgeResource_Free(log);
     return 1;
 }
@@ -58,10 +56,11 @@ const char *__wrap_real_path(const char *path)
 
 bool port_target(Input input)
 {
-    char *words[] = {"port", ".", "--force", "--out", out, "--no-build", NULL};
-    optind = 0;
+    const char *names[] = {"force", "out", "no-build"}, *values[] = {"", out, ""};
     runs++;
-    if (unpack_files(input))
-        run_port(COUNT(words) - 1 - hgeResource_Exists("log"), words);
+    if (!unpack_files(input))
+        return true;
+    const int count = COUNT(names) - hgeResource_Exists("log");
+    port_command.run(&(Arguments){(char *[]){"."}, 1, {names, count}, {values, count}});
     return true;
 }

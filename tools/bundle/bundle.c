@@ -127,11 +127,11 @@ static int run_bundle(const Arguments *arguments)
         return usage_error("bundle needs a built game, such as build/game");
     Bundle bundle = {.program = absolute_path(arguments->words[0])};
     bundle.target = target_of(bundle.program);
-    text_add(&bundle.credits, "", 0);
+    hge_buffer_add(&bundle.credits, "", 0);
     bool made = bundle.target && make_bundle(&bundle, arguments);
     list_free(&bundle.from);
     list_free(&bundle.to);
-    text_free(&bundle.credits);
+    hge_buffer_free(&bundle.credits);
     return made ? 0 : EXIT_FAULTS;
 }
 

@@ -14,7 +14,7 @@ typedef struct Bundle {
     // The target's plan() sets these.
     const char *name, *platform; // together, the folder's name
     const char *needs;           // of the player's machine
-    Text credits;                // a line for each library
+    Buffer credits;              // a line for each library
 } Bundle;
 
 typedef struct Target {

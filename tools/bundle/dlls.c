@@ -18,7 +18,7 @@ enum {
 };
 
 typedef struct Image {
-    Text file;
+    Buffer file;
     uint64_t sections, section_count;
     bool is_damaged;
 } Image;
@@ -68,7 +68,7 @@ bool read_imports(const char *path, List *names, const char **processor)
 {
     Image image = {0};
     if (!read_file(path, &image.file)) {
-        text_free(&image.file);
+        hge_buffer_free(&image.file);
         return false;
     }
     uint64_t header = number_at(&image, HEADER_POINTER, 4), options = header + FILE_HEADER_SIZE;
@@ -86,19 +86,19 @@ bool read_imports(const char *path, List *names, const char **processor)
         add_name(&image, place_of(&image, name), names);
         image.is_damaged |= i == MOST_IMPORTS;
     }
-    text_free(&image.file);
+    hge_buffer_free(&image.file);
     return !image.is_damaged ||
            fail(short_path(path), "this is not a Windows program or DLL, or is damaged");
 }
 
 const char *folded(const char *name)
 {
-    Text text = {0};
-    text_printf(&text, "%s", name);
+    Buffer text = {0};
+    hge_buffer_printf(&text, "%s", name);
     for (char *at = text.data; *at; at++)
         *at = (char)tolower((unsigned char)*at);
     const char *kept = keep(text.data, NULL);
-    text_free(&text);
+    hge_buffer_free(&text);
     return kept;
 }
 

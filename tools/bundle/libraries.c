@@ -48,15 +48,15 @@ static bool is_among(const char *name, const char *const *starts)
 // Gives the program's exit status, and adds what it prints to `lines`, without their indents.
 static int ask(const char *const *words, List *lines)
 {
-    Text output = {0}, errors = {0};
+    Buffer output = {0}, errors = {0};
     int status =
         run_program(words, &(Launch){.variables = (const char *[]){"LC_ALL=C", "LD_PRELOAD", NULL},
                                      .output = &output,
                                      .errors = &errors});
     for (char *line = strtok(output.data, "\n"); line; line = strtok(NULL, "\n"))
         list_add(lines, line + strspn(line, " \t"));
-    text_free(&output);
-    text_free(&errors);
+    hge_buffer_free(&output);
+    hge_buffer_free(&errors);
     return status;
 }
 
@@ -110,7 +110,7 @@ static bool add_library(Libraries *libraries, const char *program, const char *l
     if (strchr(name, '/'))
         return fail(short_path(program),
                     "it names a library by a path, which a bundle cannot follow: %s", name);
-    libraries->items = reallocate(libraries->items, (size_t)libraries->count + 1, sizeof(Library));
+    libraries->items = hge_realloc(libraries->items, (size_t)libraries->count + 1, sizeof(Library));
     libraries->items[libraries->count++] =
         (Library){.name = name, .path = kept_printf("%.*s", (int)(address - arrow - 5), arrow + 4)};
     return true;

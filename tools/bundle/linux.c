@@ -11,7 +11,7 @@
 // Debian's copyright files point to one copy of each of the long licences.
 static bool plan_license(Bundle *bundle, const char *path, const char *package)
 {
-    Text text = {0};
+    Buffer text = {0};
     bool planned =
         read_file(path, &text) && plan_file(bundle, path, kept_printf("licenses/%s.txt", package));
     for (const char *at = text.data; planned && (at = strstr(at, COMMON_LICENSES));) {
@@ -22,7 +22,7 @@ static bool plan_license(Bundle *bundle, const char *path, const char *package)
         if (path_kind(common) == PATH_FILE)
             planned = plan_file(bundle, common, kept_printf("licenses/common-licenses/%s", name));
     }
-    text_free(&text);
+    hge_buffer_free(&text);
     return planned;
 }
 
@@ -34,13 +34,14 @@ static bool plan_library(Bundle *bundle, const Library *library)
                              library->is_spare ? kept_printf("lib/spare/%s/%s", name, name)
                                                : kept_printf("lib/%s", name));
     if (starts_with(name, "libhge.") || starts_with(name, "libhge-")) {
-        text_printf(&bundle->credits, "%-28s hge " HGE_PROJECT_VERSION ": " HGE_LICENSE "\n", name);
+        hge_buffer_printf(&bundle->credits, "%-28s hge " HGE_PROJECT_VERSION ": " HGE_LICENSE "\n",
+                          name);
     } else if (package && path_kind(license) == PATH_FILE) {
-        text_printf(&bundle->credits, "%-28s %s: licenses/%s.txt\n", name,
-                    library->version ? library->version : package, package);
+        hge_buffer_printf(&bundle->credits, "%-28s %s: licenses/%s.txt\n", name,
+                          library->version ? library->version : package, package);
         planned = planned && plan_license(bundle, license, package);
     } else {
-        text_printf(&bundle->credits, "%s\n", name);
+        hge_buffer_printf(&bundle->credits, "%s\n", name);
         warn(library->path,
              "no licence was found for this library; add it to licenses/ before you ship");
     }

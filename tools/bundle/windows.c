@@ -55,21 +55,22 @@ static bool plan_license(Bundle *bundle, const char *dll)
     const char *name = file_name(dll), *place = kept_printf("licenses/%s.txt", name),
                *license = kept_printf("%s/../share/%s", folder_of(dll), place);
     if (starts_with(name, "libhge-")) {
-        text_printf(&bundle->credits, "%-28s hge " HGE_PROJECT_VERSION ": " HGE_LICENSE "\n", name);
+        hge_buffer_printf(&bundle->credits, "%-28s hge " HGE_PROJECT_VERSION ": " HGE_LICENSE "\n",
+                          name);
         return true;
     }
     if (path_kind(license) != PATH_FILE) {
-        text_printf(&bundle->credits, "%s\n", name);
+        hge_buffer_printf(&bundle->credits, "%s\n", name);
         warn(short_path(dll),
              "no licence was found for this library; add it to licenses/ before you ship");
         return true;
     }
-    Text text = {0};
+    Buffer text = {0};
     bool planned = read_file(license, &text) && plan_file(bundle, license, place);
     if (planned)
-        text_printf(&bundle->credits, "%-28s %.*s: %s\n", name, (int)strcspn(text.data, "\r\n"),
-                    text.data, place);
-    text_free(&text);
+        hge_buffer_printf(&bundle->credits, "%-28s %.*s: %s\n", name,
+                          (int)strcspn(text.data, "\r\n"), text.data, place);
+    hge_buffer_free(&text);
     return planned;
 }
 

@@ -26,7 +26,7 @@ typedef struct Editor {
     const char *path;
     hgeParticleSystem *system;
     Info *info, saved;
-    Text on_disk; // when it was loaded or saved; empty if there was no file
+    Buffer on_disk; // when it was loaded or saved; empty if there was no file
     Info *history;
     int steps, step;
     Panel *panel;
@@ -57,7 +57,7 @@ static void remember(Editor *editor)
         return;
     editor->step += editor->steps > 0;
     editor->steps = editor->step + 1;
-    editor->history = reallocate(editor->history, (size_t)editor->steps, sizeof(Info));
+    editor->history = hge_realloc(editor->history, (size_t)editor->steps, sizeof(Info));
     editor->history[editor->step] = *editor->info;
     editor->warned_of_loss = false;
     editor->message = "";
@@ -69,9 +69,9 @@ static void travel(Editor *editor, int steps)
         *editor->info = editor->history[editor->step += steps];
 }
 
-static Text read_preset(const Editor *editor)
+static Buffer read_preset(const Editor *editor)
 {
-    Text bytes = {0};
+    Buffer bytes = {0};
     if (path_kind(editor->path) == PATH_FILE)
         read_file(editor->path, &bytes);
     return bytes;
@@ -79,16 +79,16 @@ static Text read_preset(const Editor *editor)
 
 static void save(Editor *editor)
 {
-    Text now = read_preset(editor);
+    Buffer now = read_preset(editor);
     bool changed = now.length && (now.length != editor->on_disk.length ||
                                   memcmp(now.data, editor->on_disk.data, now.length) != 0);
-    text_free(&now);
+    hge_buffer_free(&now);
     if (changed && !editor->warned_of_change) {
         editor->warned_of_change = true;
         editor->message = "Something else has changed the file. Save again to write over it.";
     } else if (make_folders(folder_of(editor->path)) &&
                hgeParticleSystemInfo_Save(editor->info, editor->path)) {
-        text_free(&editor->on_disk);
+        hge_buffer_free(&editor->on_disk);
         editor->on_disk = read_preset(editor);
         editor->saved = *editor->info;
         editor->warned_of_change = false;
@@ -237,7 +237,7 @@ static int run_particles(const Arguments *arguments)
     hgeParticleSystem_Destroy(editor.system);
     hgeFont_Destroy(editor.font);
     free(editor.history);
-    text_free(&editor.on_disk);
+    hge_buffer_free(&editor.on_disk);
     return ready ? 0 : EXIT_FAULTS;
 }
 

@@ -169,7 +169,7 @@ static bool is_shown(const Panel *panel, const Row *row)
 
 Panel *panel_create(hgeParticleSystemInfo *info, hgeFont *font, int frames)
 {
-    Panel *panel = allocate(1, sizeof *panel);
+    Panel *panel = hge_alloc(1, sizeof *panel);
     *panel = (Panel){info, font, hgeGUI_Create(NULL), frames};
     hgeSprite bar = hgeSprite_Make(HGE_NO_TEXTURE, 0, 0, 1, 1);
     hgeSprite_SetColor(&bar, 0xFF58A0F0);

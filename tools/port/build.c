@@ -31,7 +31,7 @@ static const char *package_path(void)
     return others ? others : "";
 }
 
-static bool set_up(const Port *port, Text *log)
+static bool set_up(const Port *port, Buffer *log)
 {
     static const char *const needed[] = {"meson", "ninja", "pkg-config"};
     for (int i = 0; i < COUNT_OF(needed); i++) {
@@ -58,7 +58,7 @@ static bool set_up(const Port *port, Text *log)
 
 bool build_port(Port *port)
 {
-    Text log = {0};
+    Buffer log = {0};
     const char *words[] = {
         "ninja", "-C", "build", "-k0", port->jobs ? kept_printf("-j%d", port->jobs) : NULL, NULL};
     const char *variables[] = {"LC_ALL=C.UTF-8", NULL};
@@ -71,9 +71,9 @@ bool build_port(Port *port)
         else
             printf("Compiling again, with repairs\n");
         fflush(stdout);
-        text_free(&log);
+        hge_buffer_free(&log);
         built = run_program(words, &launch) == 0;
-        text_add(&log, "", 0);
+        hge_buffer_add(&log, "", 0);
         Messages messages = read_messages(port, log.data);
         write_file(kept_printf("%s/build.log", port->out), log.data, log.length);
         going = round < MOST_ROUNDS && repair(port, &messages);
@@ -86,6 +86,6 @@ bool build_port(Port *port)
     for (int i = 0; built && i + 1 < port->lost_headers.count; i += 2)
         warn(port->lost_headers.items[i], "there is no header %s, but nothing needed it",
              port->lost_headers.items[i + 1]);
-    text_free(&log);
+    hge_buffer_free(&log);
     return built;
 }

@@ -41,12 +41,12 @@ static void set(Scope *scope, const char *name, const char *value)
 
 static const char *joined(const char *start, const char *const *words)
 {
-    Text text = {0};
-    text_printf(&text, "%s", start);
+    Buffer text = {0};
+    hge_buffer_printf(&text, "%s", start);
     for (; *words && !is_among(*words, "CACHE PARENT_SCOPE"); words++)
-        text_printf(&text, "%s%s", text.length ? ";" : "", *words);
+        hge_buffer_printf(&text, "%s%s", text.length ? ";" : "", *words);
     const char *kept = keep(text.data, NULL);
-    text_free(&text);
+    hge_buffer_free(&text);
     return kept;
 }
 
@@ -150,7 +150,7 @@ static bool holds(const Scope *scope, const char *const *words)
 // Up to the closing parenthesis, with variables filled in and lists taken apart.
 static List read_arguments(const Scope *scope, const char **cursor)
 {
-    Text text = {0};
+    Buffer text = {0};
     const char *at = *cursor;
     bool quoted = false;
     for (int depth = 0; *at && (quoted || (depth += (*at == '(') - (*at == ')')) >= 0); at++) {
@@ -158,17 +158,17 @@ static List read_arguments(const Scope *scope, const char **cursor)
             at += strcspn(at, "\n") - 1;
         } else if (starts_with(at, "${") && strchr(at, '}') && text.length < MAX_VALUE) {
             const char *end = strchr(at, '}');
-            text_printf(&text, "%s",
-                        value_of(scope, kept_printf("%.*s", (int)(end - at - 2), at + 2)));
+            hge_buffer_printf(&text, "%s",
+                              value_of(scope, kept_printf("%.*s", (int)(end - at - 2), at + 2)));
             at = end;
         } else {
             quoted ^= *at == '"' && at[-1] != '\\';
-            text_add(&text, at, 1);
+            hge_buffer_add(&text, at, 1);
         }
     }
     *cursor = at;
     List words = split_words(text.data ? text.data : "", " \t\n;");
-    text_free(&text);
+    hge_buffer_free(&text);
     return words;
 }
 

@@ -32,18 +32,19 @@ static iconv_t converter_for(const char *from, const char *to)
 }
 
 // Adds the result to `made`, or gives false if any of it cannot be converted.
-static bool convert(const char *from, const char *to, const char *bytes, size_t length, Text *made)
+static bool convert(const char *from, const char *to, const char *bytes, size_t length,
+                    Buffer *made)
 {
     iconv_t converter = converter_for(from, to);
     if ((intptr_t)converter == -1)
         return false;
     iconv(converter, NULL, NULL, NULL, NULL);
     size_t size = length * 4 + 8, room = size;
-    char *result = allocate(size, 1), *out = result, *in = (char *)bytes;
+    char *result = hge_alloc(size, 1), *out = result, *in = (char *)bytes;
     bool done = iconv(converter, &in, &length, &out, &room) == 0 &&
                 iconv(converter, NULL, NULL, &out, &room) == 0;
     if (done && made)
-        text_add(made, result, size - room);
+        hge_buffer_add(made, result, size - room);
     free(result);
     return done;
 }
@@ -60,7 +61,7 @@ int code_page_named(const char *name)
 }
 
 // The encoding that a file shows by its first bytes, or NULL.
-static const char *marked_encoding(const Text *bytes, size_t *mark_length)
+static const char *marked_encoding(const Buffer *bytes, size_t *mark_length)
 {
     const unsigned char *start = (const unsigned char *)bytes->data;
     *mark_length = 0;
@@ -127,7 +128,7 @@ static void vote_on_line(CodePageVotes *votes, const unsigned char *line, size_t
     }
 }
 
-void code_page_vote(CodePageVotes *votes, const Text *bytes)
+void code_page_vote(CodePageVotes *votes, const Buffer *bytes)
 {
     size_t mark;
     const char *marked = marked_encoding(bytes, &mark);
@@ -163,31 +164,31 @@ int code_page_elected(const CodePageVotes *votes)
 }
 
 // Only if it converts back to the same bytes. Gives how many it took.
-static size_t decode_character(const char *bytes, size_t left, const char *encoding, Text *made)
+static size_t decode_character(const char *bytes, size_t left, const char *encoding, Buffer *made)
 {
     bool same = false;
     size_t length = 0;
     while (!same && ++length <= 2 && length <= left) {
-        Text character = {0}, back = {0};
+        Buffer character = {0}, back = {0};
         same = convert(encoding, "UTF-8", bytes, length, &character) &&
                convert("UTF-8", encoding, character.data, character.length, &back) &&
                back.length == length && memcmp(back.data, bytes, length) == 0;
         if (same)
-            text_add(made, character.data, character.length);
-        text_free(&character);
-        text_free(&back);
+            hge_buffer_add(made, character.data, character.length);
+        hge_buffer_free(&character);
+        hge_buffer_free(&back);
     }
     if (same)
         return length;
     // A byte that means nothing is kept as the private character U+10FF00 plus its value.
     unsigned char byte = (unsigned char)*bytes;
-    text_printf(made, "\xF4\x8F%c%c", 0xBC | byte >> 6, 0x80 | (byte & 63));
+    hge_buffer_printf(made, "\xF4\x8F%c%c", 0xBC | byte >> 6, 0x80 | (byte & 63));
     return 1;
 }
 
-Text decode(const Text *bytes, int code_page, bool *is_plain_utf8)
+Buffer decode(const Buffer *bytes, int code_page, bool *is_plain_utf8)
 {
-    Text made = {0};
+    Buffer made = {0};
     size_t at;
     const char *marked = marked_encoding(bytes, &at), *encoding = iconv_name(code_page);
     bool done =
@@ -195,11 +196,11 @@ Text decode(const Text *bytes, int code_page, bool *is_plain_utf8)
     *is_plain_utf8 = done && !marked;
     while (!done && at < bytes->length) {
         if ((unsigned char)bytes->data[at] < 0x80)
-            text_add(&made, bytes->data + at++, 1);
+            hge_buffer_add(&made, bytes->data + at++, 1);
         else
             at += decode_character(bytes->data + at, bytes->length - at, encoding, &made);
     }
-    text_add(&made, "", 0);
+    hge_buffer_add(&made, "", 0);
     size_t length = 0;
     for (size_t i = 0; i < made.length && made.data[i] != '\x1A'; i++) {
         if (made.data[i] == '\r' && made.data[i + 1] != '\n' && made.data[i + 1] != '\r')
@@ -213,25 +214,25 @@ Text decode(const Text *bytes, int code_page, bool *is_plain_utf8)
 
 const char *escape_literal(const char *literal, int code_page)
 {
-    Text made = {0};
+    Buffer made = {0};
     while (*literal) {
         const unsigned char *at = (const unsigned char *)literal;
         size_t length = 1;
         while ((at[length] & 0xC0) == 0x80)
             length++;
-        Text bytes = {0};
+        Buffer bytes = {0};
         if (length == 4 && at[0] == 0xF4 && at[1] == 0x8F)
-            text_printf(&bytes, "%c", (at[2] & 3) << 6 | (at[3] & 63));
+            hge_buffer_printf(&bytes, "%c", (at[2] & 3) << 6 | (at[3] & 63));
         else if (length == 1)
-            text_add(&made, literal, 1);
+            hge_buffer_add(&made, literal, 1);
         else if (!convert("UTF-8", iconv_name(code_page), literal, length, &bytes))
-            text_add(&bytes, "?", 1);
+            hge_buffer_add(&bytes, "?", 1);
         for (size_t i = 0; i < bytes.length; i++)
-            text_printf(&made, "\\%03o", (unsigned char)bytes.data[i]);
-        text_free(&bytes);
+            hge_buffer_printf(&made, "\\%03o", (unsigned char)bytes.data[i]);
+        hge_buffer_free(&bytes);
         literal += length;
     }
     const char *kept = keep(made.data ? made.data : "", NULL);
-    text_free(&made);
+    hge_buffer_free(&made);
     return kept;
 }

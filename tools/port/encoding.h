@@ -16,11 +16,11 @@ typedef struct CodePageVotes {
     bool has_plain_utf8;
 } CodePageVotes;
 
-void code_page_vote(CodePageVotes *votes, const Text *bytes);
+void code_page_vote(CodePageVotes *votes, const Buffer *bytes);
 int code_page_elected(const CodePageVotes *votes);
 
 // Gives UTF-8 with plain line ends. `is_plain_utf8` tells that it was so already, with no mark.
-Text decode(const Text *bytes, int code_page, bool *is_plain_utf8);
+Buffer decode(const Buffer *bytes, int code_page, bool *is_plain_utf8);
 
 // A narrow literal from decode(), with what is not ASCII as escapes of its bytes in the code page.
 const char *escape_literal(const char *literal, int code_page);

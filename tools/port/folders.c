@@ -44,7 +44,7 @@ static List names_in_sources(const Port *port)
 static void add_names_in(const Game *game, const File *file, List *names)
 {
     struct stat status;
-    Text bytes = {0};
+    Buffer bytes = {0};
     if (stat(file->path, &status) == 0 && status.st_size < LARGEST_SCRIPT &&
         read_file(file->path, &bytes) && bytes.length && strlen(bytes.data) == bytes.length) {
         List words = split_words(game_text(game, file), " \t\n=,;{}");
@@ -52,7 +52,7 @@ static void add_names_in(const Game *game, const File *file, List *names)
             add_name(names, words.items[i]);
         list_free(&words);
     }
-    text_free(&bytes);
+    hge_buffer_free(&bytes);
 }
 
 static bool resolves(const Game *game, const char *folder, const char *name)

@@ -9,12 +9,12 @@
 
 const char *lower_case(const char *text)
 {
-    Text lower = {0};
-    text_add(&lower, text, strlen(text));
+    Buffer lower = {0};
+    hge_buffer_add(&lower, text, strlen(text));
     for (char *at = lower.data; *at; at++)
         *at = (char)(*at == '\\' ? '/' : tolower((unsigned char)*at));
     const char *kept = keep(lower.data, NULL);
-    text_free(&lower);
+    hge_buffer_free(&lower);
     return kept;
 }
 
@@ -58,8 +58,8 @@ const char *join_path(const char *folder, const char *path)
 {
     if (*path == '/' || *path == '\\' || (*path && path[1] == ':'))
         return NULL;
-    Text made = {0};
-    text_add(&made, "", 0);
+    Buffer made = {0};
+    hge_buffer_add(&made, "", 0);
     bool is_inside = true;
     for (const char *at = kept_printf("%s/%s", folder, path); *at; at += strspn(at, "/\\")) {
         size_t length = strcspn(at, "/\\");
@@ -68,12 +68,12 @@ const char *join_path(const char *folder, const char *path)
             const char *slash = strrchr(made.data, '/');
             made.data[made.length = slash ? (size_t)(slash - made.data) : 0] = '\0';
         } else if (length > 1 || (length && *at != '.')) {
-            text_printf(&made, "%s%.*s", made.length ? "/" : "", (int)length, at);
+            hge_buffer_printf(&made, "%s%.*s", made.length ? "/" : "", (int)length, at);
         }
         at += length;
     }
     const char *joined = is_inside ? keep(made.length ? made.data : ".", NULL) : NULL;
-    text_free(&made);
+    hge_buffer_free(&made);
     return joined;
 }
 
@@ -138,22 +138,22 @@ File *game_search(const Game *game, const char *path, const char *near)
     return best;
 }
 
-static Text read_decoded(const Game *game, const File *file, bool *is_plain_utf8)
+static Buffer read_decoded(const Game *game, const File *file, bool *is_plain_utf8)
 {
-    Text bytes = {0};
-    text_add(&bytes, "", 0);
+    Buffer bytes = {0};
+    hge_buffer_add(&bytes, "", 0);
     read_file(file->path, &bytes);
-    Text text = decode(&bytes, game->code_page, is_plain_utf8);
-    text_free(&bytes);
+    Buffer text = decode(&bytes, game->code_page, is_plain_utf8);
+    hge_buffer_free(&bytes);
     return text;
 }
 
 const char *game_text(const Game *game, const File *file)
 {
     bool is_plain_utf8;
-    Text text = read_decoded(game, file, &is_plain_utf8);
+    Buffer text = read_decoded(game, file, &is_plain_utf8);
     const char *kept = keep(text.data, NULL);
-    text_free(&text);
+    hge_buffer_free(&text);
     return kept;
 }
 
@@ -198,11 +198,11 @@ static int guess_code_page(const char *folder, const List *names)
 {
     CodePageVotes votes = {0};
     for (int i = 0; i < names->count; i++) {
-        Text bytes = {0};
+        Buffer bytes = {0};
         if (is_code(names->items[i]) &&
             read_file(kept_printf("%s/%s", folder, names->items[i]), &bytes) && bytes.length)
             code_page_vote(&votes, &bytes);
-        text_free(&bytes);
+        hge_buffer_free(&bytes);
     }
     return code_page_elected(&votes);
 }
@@ -210,11 +210,11 @@ static int guess_code_page(const char *folder, const List *names)
 static void add_files(Game *game, const char *folder, const List *names, const char *library)
 {
     game->files =
-        reallocate(game->files, (size_t)game->file_count + (size_t)names->count + 1, sizeof(File));
+        hge_realloc(game->files, (size_t)game->file_count + (size_t)names->count + 1, sizeof(File));
     for (int i = 0; i < names->count; i++) {
-        const Text bytes = {(char *)names->items[i], strlen(names->items[i]), 0};
+        const Buffer bytes = {.data = (char *)names->items[i], .length = strlen(names->items[i])};
         bool is_plain_utf8;
-        Text decoded = decode(&bytes, game->code_page, &is_plain_utf8);
+        Buffer decoded = decode(&bytes, game->code_page, &is_plain_utf8);
         const char *name = join_path(library ? library : ".", decoded.data);
         if (name && !strpbrk(name, "\n\t"))
             game->files[game->file_count++] =
@@ -222,7 +222,7 @@ static void add_files(Game *game, const char *folder, const List *names, const c
                        .name = name,
                        .key = lower_case(name),
                        .is_added = library != NULL};
-        text_free(&decoded);
+        hge_buffer_free(&decoded);
     }
     qsort(game->files, (size_t)game->file_count, sizeof(File), compare_files);
     for (int i = 0; i < game->file_count; i++)

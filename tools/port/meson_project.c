@@ -98,16 +98,16 @@ static const char run_end[] =
 // In single quotes, with `quote` for each of those inside, and `backslash` for each of those.
 static const char *quoted(const char *text, const char *quote, const char *backslash)
 {
-    Text made = {0};
-    text_add(&made, "", 0);
+    Buffer made = {0};
+    hge_buffer_add(&made, "", 0);
     for (; *text; text++) {
         if (*text == '\'' || *text == '\\')
-            text_printf(&made, "%s", *text == '\'' ? quote : backslash);
+            hge_buffer_printf(&made, "%s", *text == '\'' ? quote : backslash);
         else
-            text_add(&made, text, 1);
+            hge_buffer_add(&made, text, 1);
     }
     const char *kept = kept_printf("'%s'", made.data);
-    text_free(&made);
+    hge_buffer_free(&made);
     return kept;
 }
 
@@ -137,14 +137,14 @@ static bool mentions(const Port *port, const char *words)
     return false;
 }
 
-static void make_meson_build(const Port *port, Text *text)
+static void make_meson_build(const Port *port, Buffer *text)
 {
     const Program *program = &port->program;
     bool has_c = false;
     for (int i = 0; i < program->units.count; i++)
         has_c |= has_extension(program->units.items[i], ".c");
     const char *name = program->name;
-    text_printf(
+    hge_buffer_printf(
         text,
         "# Made by `hge port`. After a change here or in src/: ninja -C build\n"
         "project(\n  %s,\n  %s,\n  default_options: [\n"
@@ -156,22 +156,25 @@ static void make_meson_build(const Port *port, Text *text)
         for_meson(strpbrk(name, ":\n") ? "game" : name), has_c ? "['c', 'cpp']" : "'cpp'",
         program->standard ? program->standard : 14);
     for (int i = 0; i < program->units.count; i++)
-        text_printf(text, "  %s,\n", for_meson(kept_printf("src/%s", program->units.items[i])));
-    text_printf(text, ")\n\ndefines = [\n");
+        hge_buffer_printf(text, "  %s,\n",
+                          for_meson(kept_printf("src/%s", program->units.items[i])));
+    hge_buffer_printf(text, ")\n\ndefines = [\n");
     for (int i = 0; i < program->defines.count; i++)
-        text_printf(text, "  %s,\n", for_meson(kept_printf("-D%s", program->defines.items[i])));
+        hge_buffer_printf(text, "  %s,\n",
+                          for_meson(kept_printf("-D%s", program->defines.items[i])));
     for (int i = 0; i < program->include_folders.count; i++)
-        text_printf(text, "  '-iquote' + meson.current_source_dir() / %s,\n",
-                    for_meson(kept_printf("src/%s", program->include_folders.items[i])));
-    text_printf(text, "]\n\n%s\n", meson_flags);
+        hge_buffer_printf(text, "  '-iquote' + meson.current_source_dir() / %s,\n",
+                          for_meson(kept_printf("src/%s", program->include_folders.items[i])));
+    hge_buffer_printf(text, "]\n\n%s\n", meson_flags);
     if (mentions(port, "CreateThread _beginthread _beginthreadex timeSetEvent"))
-        text_printf(text, "# The game's threads take turns, and this is where one can be stopped.\n"
+        hge_buffer_printf(text,
+                          "# The game's threads take turns, and this is where one can be stopped.\n"
                           "arguments += '-fsanitize-coverage=trace-pc'\n\n");
-    text_printf(text, "%s", meson_targets);
+    hge_buffer_printf(text, "%s", meson_targets);
 }
 
 // Standard headers are read here, before the game's macros and those of <windows.h> can harm them.
-static void make_prelude(const Port *port, Text *text)
+static void make_prelude(const Port *port, Buffer *text)
 {
     List headers = {0};
     for (int i = 0; i < port->program.reached.count; i++) {
@@ -185,42 +188,42 @@ static void make_prelude(const Port *port, Text *text)
         }
     }
     list_sort(&headers);
-    text_printf(text, "// Every C++ source is compiled after this.\n");
+    hge_buffer_printf(text, "// Every C++ source is compiled after this.\n");
     for (int i = 0; i < headers.count; i++)
-        text_printf(text, "#include <%s>\n", headers.items[i]);
-    text_printf(text, "\n#include <msvc.h>\n\n#define WIN32 1\n#define _WIN32 1\n");
+        hge_buffer_printf(text, "#include <%s>\n", headers.items[i]);
+    hge_buffer_printf(text, "\n#include <msvc.h>\n\n#define WIN32 1\n#define _WIN32 1\n");
     if (mentions(port,
                  "access _access _mkdir _getcwd _chdir _findfirst _beginthread _beginthreadex"))
-        text_printf(text, "\n#include <msvc_io.h>\n"); // which other headers brought along
+        hge_buffer_printf(text, "\n#include <msvc_io.h>\n"); // which other headers brought along
     list_free(&headers);
 }
 
-static void make_options(const Port *port, Text *text)
+static void make_options(const Port *port, Buffer *text)
 {
-    text_printf(text,
-                "option('tolerance', type: 'boolean', value: %s,\n"
-                "       description: 'Locals that start as zero, and gaps after arrays')\n",
-                port->tolerant ? "true" : "false");
+    hge_buffer_printf(text,
+                      "option('tolerance', type: 'boolean', value: %s,\n"
+                      "       description: 'Locals that start as zero, and gaps after arrays')\n",
+                      port->tolerant ? "true" : "false");
 }
 
-static void make_run_script(const Port *port, Text *text)
+static void make_run_script(const Port *port, Buffer *text)
 {
-    text_printf(text, "%sHGE_PORT_FOLDER=%s\n", run_start, for_shell(port->run_folder));
+    hge_buffer_printf(text, "%sHGE_PORT_FOLDER=%s\n", run_start, for_shell(port->run_folder));
     if (port->other_folder)
-        text_printf(text, "HGE_PORT_OTHER_FOLDER=%s\n", for_shell(port->other_folder));
-    text_printf(text, "HGE_PAD_TEXTURES=${HGE_PAD_TEXTURES:-%d}\n", port->pads_textures);
-    text_printf(text,
-                "HGE_PORT_CODE_PAGE=%d\n"
-                "HGE_PORT_FPS=${HGE_PORT_FPS:-%d} # if the game sets none\n"
-                "HGE_PORT_TOLERANCE=${HGE_PORT_TOLERANCE:-%d}\n%s",
-                port->game.code_page, port->frame_rate, port->tolerant, run_end);
+        hge_buffer_printf(text, "HGE_PORT_OTHER_FOLDER=%s\n", for_shell(port->other_folder));
+    hge_buffer_printf(text, "HGE_PAD_TEXTURES=${HGE_PAD_TEXTURES:-%d}\n", port->pads_textures);
+    hge_buffer_printf(text,
+                      "HGE_PORT_CODE_PAGE=%d\n"
+                      "HGE_PORT_FPS=${HGE_PORT_FPS:-%d} # if the game sets none\n"
+                      "HGE_PORT_TOLERANCE=${HGE_PORT_TOLERANCE:-%d}\n%s",
+                      port->game.code_page, port->frame_rate, port->tolerant, run_end);
 }
 
 bool write_project(const Port *port)
 {
     static const struct {
         const char *name;
-        void (*make)(const Port *, Text *);
+        void (*make)(const Port *, Buffer *);
     } files[] = {{"meson.build", make_meson_build},
                  {"meson_options.txt", make_options},
                  {"prelude/prelude.h", make_prelude},
@@ -232,10 +235,10 @@ bool write_project(const Port *port)
         written = output_file(port, kept_printf("src/%s", file->name), &file->source->text, false);
     }
     for (int i = 0; written && i < COUNT_OF(files); i++) {
-        Text text = {0};
+        Buffer text = {0};
         files[i].make(port, &text);
         written = output_file(port, files[i].name, &text, files[i].make == make_run_script);
-        text_free(&text);
+        hge_buffer_free(&text);
     }
     return finish_output(port) && written;
 }

@@ -90,7 +90,7 @@ Messages read_messages(Port *port, const char *output)
             (owner >= 0 || !message.is_note)) {
             if ((messages.count & (messages.count - 1)) == 0)
                 messages.items =
-                    reallocate(messages.items, 2 * (size_t)messages.count + 1, sizeof message);
+                    hge_realloc(messages.items, 2 * (size_t)messages.count + 1, sizeof message);
             if (message.is_note)
                 messages.items[owner].note_count++;
             else

@@ -9,7 +9,7 @@
 
 static List names, hashes;
 
-static const char *hash_of(const Text *content)
+static const char *hash_of(const Buffer *content)
 {
     uint64_t hash = 0xCBF29CE484222325;
     for (size_t i = 0; i < content->length; i++)
@@ -25,11 +25,11 @@ static const char *path_of(const Port *port, const char *name)
 // NULL if there is no such file.
 static const char *hash_on_disk(const Port *port, const char *name)
 {
-    Text content = {0};
+    Buffer content = {0};
     const char *path = path_of(port, name);
     const char *hash =
         path_kind(path) == PATH_FILE && read_file(path, &content) ? hash_of(&content) : NULL;
-    text_free(&content);
+    hge_buffer_free(&content);
     return hash;
 }
 
@@ -49,7 +49,7 @@ bool open_output(const Port *port, bool force)
 {
     const char *record = path_of(port, RECORD_NAME);
     List present = {0};
-    Text text = {0};
+    Buffer text = {0};
     if (path_kind(port->out) != PATH_MISSING && !list_folder(port->out, &present))
         return false;
     bool usable = !present.count || force;
@@ -72,11 +72,11 @@ bool open_output(const Port *port, bool force)
         fail(short_path(port->out),
              "the folder is not empty, and is no earlier port; --force writes into it");
     }
-    text_free(&text);
+    hge_buffer_free(&text);
     return usable && make_folders(port->out) && finish_output(port);
 }
 
-bool output_file(const Port *port, const char *name, const Text *content, bool executable)
+bool output_file(const Port *port, const char *name, const Buffer *content, bool executable)
 {
     const char *hash = hash_of(content);
     if (hash != hash_on_disk(port, name) &&
@@ -89,14 +89,14 @@ bool output_file(const Port *port, const char *name, const Text *content, bool e
 
 bool finish_output(const Port *port)
 {
-    Text text = {0};
-    text_printf(&text, RECORD_HEADER);
+    Buffer text = {0};
+    hge_buffer_printf(&text, RECORD_HEADER);
     for (int i = 0; i < names.count; i++) {
         if (*hashes.items[i])
-            text_printf(&text, "%s %s\n", hashes.items[i], names.items[i]);
+            hge_buffer_printf(&text, "%s %s\n", hashes.items[i], names.items[i]);
     }
     bool written = write_file(path_of(port, RECORD_NAME), text.data, text.length);
-    text_free(&text);
+    hge_buffer_free(&text);
     return written;
 }
 
@@ -127,9 +127,9 @@ bool write_overlay(const Port *port)
         const char *now = hash_on_disk(port, name);
         if (file->is_added || is_for_building(file->key) || (now && now != *recorded_hash(name)))
             continue;
-        Text content = {0};
+        Buffer content = {0};
         written = read_file(file->path, &content) && output_file(port, name, &content, false);
-        text_free(&content);
+        hge_buffer_free(&content);
         progress("Copying", i + 1, game->file_count);
     }
     progress_end();

@@ -7,7 +7,7 @@
 bool open_output(const Port *port, bool force);
 
 // These do nothing if the file has that content already. `name` is from DIR.
-bool output_file(const Port *port, const char *name, const Text *content, bool executable);
+bool output_file(const Port *port, const char *name, const Buffer *content, bool executable);
 bool finish_output(const Port *port);
 
 // The Meson project, the run script and the copies of the sources.

@@ -1,32 +1,9 @@
 // hge port: builds a game that was written for HGE, Visual C++ and Windows.
-#include "port.h"
-
 #include "encoding.h"
 #include "output.h"
 
-#include <getopt.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-
-static const char help[] =
-    "usage: hge port GAME_DIR --out DIR\n"
-    "       hge port GAME_DIR --list\n\n"
-    "Builds a game that was written for HGE, from its untouched sources. DIR gets a Meson "
-    "project,\n"
-    "and DIR/run plays it. Nothing in GAME_DIR changes: what the game writes goes to DIR/files.\n\n"
-    "  --out DIR            where the port goes\n"
-    "  --program NAME       which program, if there are several: its name, project or main source\n"
-    "  --list               lists the programs\n"
-    "  --with FOLDER        the sources of a library that the game lacks; may be repeated\n"
-    "  --run-folder FOLDER  where the game ran from, if it is guessed wrongly\n"
-    "  --code-page NUMBER   of its text, such as 936 or 1251, if it is guessed wrongly\n"
-    "  --fps N              the frame rate if the game sets none; 500 without this\n"
-    "  --pad-textures       to powers of two, for a game whose backgrounds look cropped\n"
-    "  --no-tolerance       lets the faults that Windows let pass crash the game\n"
-    "  --no-build           only writes the project\n"
-    "  --jobs N             compiles that many sources at once\n"
-    "  --force              writes over edits to an earlier port\n";
 
 typedef struct Request {
     const char *game, *program, *run_folder;
@@ -35,57 +12,38 @@ typedef struct Request {
     bool list, no_build, force;
 } Request;
 
-static bool read_count(const char *name, int low, int high, int *value)
-{
-    char *end;
-    long number = strtol(optarg, &end, 10);
-    if (end == optarg || *end || number < low || number > high)
-        return !usage_error("--%s needs a whole number from %d to %d", name, low, high);
-    *value = (int)number;
-    return true;
-}
-
 // Gives an exit status, or -1 to go on.
-static int read_options(int argc, char **argv, Request *request, Port *port)
+static int read_options(const Arguments *arguments, Request *request, Port *port)
 {
-    static const struct option options[] = {
-        {"out", 1, NULL, 'o'},          {"program", 1, NULL, 'p'},
-        {"list", 0, NULL, 'l'},         {"run-folder", 1, NULL, 'r'},
-        {"code-page", 1, NULL, 'c'},    {"fps", 1, NULL, 's'},
-        {"no-tolerance", 0, NULL, 't'}, {"no-build", 0, NULL, 'n'},
-        {"jobs", 1, NULL, 'j'},         {"force", 0, NULL, 'f'},
-        {"help", 0, NULL, 'h'},         {"with", 1, NULL, 'w'},
-        {"pad-textures", 0, NULL, 'x'}, {0}};
-    for (int letter; (letter = getopt_long(argc, argv, ":hj:o:", options, NULL)) != -1;) {
-        if (letter == 'h')
-            return fputs(help, stdout) < 0;
-        if (letter == '?' || letter == ':')
-            return usage_error(letter == '?' ? "port has no option %s" : "%s needs a value",
-                               argv[optind - 1]);
-        if ((letter == 's' && !read_count("fps", 0, 1000, &port->frame_rate)) ||
-            (letter == 'j' && !read_count("jobs", 1, 1024, &port->jobs)))
-            return EXIT_USAGE;
-        if (letter == 'c' && !(request->code_page = code_page_named(optarg)))
-            return usage_error("there is no code page %s; give a number such as 936 or 1251",
-                               optarg);
-        if (letter == 'w' && path_kind(optarg) != PATH_FOLDER)
-            return !fail(optarg, "there is no such folder");
-        if (letter == 'w')
-            list_add_once(&request->libraries, real_path(optarg));
-        port->out = letter == 'o' ? optarg : port->out;
-        port->tolerant &= letter != 't';
-        request->program = letter == 'p' ? optarg : request->program;
-        request->run_folder = letter == 'r' ? optarg : request->run_folder;
-        port->pads_textures |= letter == 'x';
-        request->list |= letter == 'l';
-        request->no_build |= letter == 'n';
-        request->force |= letter == 'f';
-    }
-    if (optind != argc - 1)
+    const char *code_page = option(arguments, "code-page");
+    *request = (Request){.game = arguments->words[0],
+                         .program = option(arguments, "program"),
+                         .run_folder = option(arguments, "run-folder"),
+                         .code_page = code_page ? code_page_named(code_page) : 0,
+                         .list = option(arguments, "list"),
+                         .no_build = option(arguments, "no-build"),
+                         .force = option(arguments, "force")};
+    port->out = option(arguments, "out");
+    port->tolerant = !option(arguments, "no-tolerance");
+    port->pads_textures = option(arguments, "pad-textures");
+    if (!int_option(arguments, "fps", 0, 1000, &port->frame_rate) ||
+        !int_option(arguments, "jobs", 1, 1024, &port->jobs))
+        return EXIT_USAGE;
+    if (code_page && !request->code_page)
+        return usage_error("there is no code page %s; give a number such as 936 or 1251",
+                           code_page);
+    if (arguments->word_count != 1)
         return usage_error("port needs one folder, the game's");
     if (!request->list && (!port->out || !*port->out))
         return usage_error("port needs --out DIR");
-    request->game = argv[optind];
+    for (int i = 0; i < arguments->names.count; i++) {
+        const char *folder = arguments->values.items[i];
+        if (strcmp(arguments->names.items[i], "with") != 0)
+            continue;
+        if (path_kind(folder) != PATH_FOLDER)
+            return !fail(folder, "there is no such folder");
+        list_add_once(&request->libraries, real_path(folder));
+    }
     return -1;
 }
 
@@ -214,11 +172,11 @@ static bool make_port(Port *port, const Request *request)
     return build_port(port) && printf("Play it with %s/run\n", short_path(port->out)) > 0;
 }
 
-int run_port(int argc, char **argv)
+static int run_port(const Arguments *arguments)
 {
-    static Port port = {.frame_rate = 500, .tolerant = true};
+    static Port port = {.frame_rate = 500};
     static Request request;
-    int status = read_options(argc, argv, &request, &port);
+    int status = read_options(arguments, &request, &port);
     if (status >= 0)
         return status;
     if (path_kind(request.game) != PATH_FOLDER)
@@ -241,3 +199,29 @@ int run_port(int argc, char **argv)
         return EXIT_USAGE;
     return make_port(&port, &request) ? 0 : EXIT_FAULTS;
 }
+
+const Command port_command = {
+    .name = "port",
+    .summary = "Builds a game that was written for HGE",
+    .usage = "GAME_DIR --out DIR\nGAME_DIR --list",
+    .details = "Builds a game that was written for HGE, from its untouched sources. DIR gets a "
+               "Meson project,\n"
+               "and DIR/run plays it. Nothing in GAME_DIR changes: what the game writes goes to "
+               "DIR/files.",
+    .options = {{"out", "DIR", "where the port goes"},
+                {"program", "NAME",
+                 "which program, if there are several: its name, project or main source"},
+                {"list", NULL, "lists the programs"},
+                {"with", "FOLDER", "the sources of a library that the game lacks; may be repeated"},
+                {"run-folder", "FOLDER", "where the game ran from, if it is guessed wrongly"},
+                {"code-page", "NUMBER",
+                 "of its text, such as 936 or 1251, if it is guessed wrongly"},
+                {"fps", "N", "the frame rate if the game sets none; 500 without this"},
+                {"pad-textures", NULL,
+                 "to powers of two, for a game whose backgrounds look cropped"},
+                {"no-tolerance", NULL, "lets the faults that Windows let pass crash the game"},
+                {"no-build", NULL, "only writes the project"},
+                {"jobs", "N", "compiles that many sources at once"},
+                {"force", NULL, "writes over edits to an earlier port"}},
+    .run = run_port,
+};

@@ -6,7 +6,7 @@
 
 Program *programs_add(Programs *programs, const char *name, const char *project)
 {
-    programs->items = reallocate(programs->items, (size_t)programs->count + 1, sizeof(Program));
+    programs->items = hge_realloc(programs->items, (size_t)programs->count + 1, sizeof(Program));
     programs->items[programs->count] = (Program){.name = name, .project = project};
     return &programs->items[programs->count++];
 }
@@ -15,7 +15,7 @@ List split_words(const char *text, const char *separators)
 {
     List words = {0};
     while (*(text += strspn(text, separators))) {
-        Text word = {0};
+        Buffer word = {0};
         for (bool quoted = false; *text && (quoted || !strchr(separators, *text)); text++) {
             bool is_escaped =
                 starts_with(text, "\\\"") && (!quoted || !strchr(separators, text[2]));
@@ -23,13 +23,13 @@ List split_words(const char *text, const char *separators)
             if (*text == '"' && !is_escaped)
                 quoted = !quoted;
             else
-                text_add(&word, text, 1);
+                hge_buffer_add(&word, text, 1);
         }
         while (word.length && word.data[word.length - 1] == ' ')
             word.data[--word.length] = '\0';
         if (word.length)
             list_add(&words, word.data + strspn(word.data, " "));
-        text_free(&word);
+        hge_buffer_free(&word);
     }
     return words;
 }

@@ -36,20 +36,20 @@ static void rewrite_include(const Port *port, const File *file, const Token *tok
 // %ld takes 32 bits, and %I64d is %lld.
 static const char *with_standard_formats(const char *literal)
 {
-    Text made = {0};
+    Buffer made = {0};
     for (const char *at = literal; *at;) {
         size_t length = *at != '%' ? 1 : (at[1] == '%' ? 2 : 1 + strspn(at + 1, "-+#0123456789.*"));
-        text_add(&made, at, length);
+        hge_buffer_add(&made, at, length);
         bool is_conversion = *at == '%' && at[1] != '%';
         at += length;
         size_t size = starts_with(at, "I64") || starts_with(at, "I32") ? 3 : *at == 'l';
         if (is_conversion && size && at[size] && strchr("diuxXo", at[size])) {
-            text_printf(&made, "%s", at[1] == '6' ? "ll" : "");
+            hge_buffer_printf(&made, "%s", at[1] == '6' ? "ll" : "");
             at += size;
         }
     }
     const char *kept = keep(made.data, NULL);
-    text_free(&made);
+    hge_buffer_free(&made);
     return kept;
 }
 

@@ -69,7 +69,7 @@ static void tokenize(Source *source)
     free(source->tokens ? source->tokens - TOKEN_MARGIN : NULL);
     const Token margin = {.text = ""};
     size_t capacity = 1024, count = 0;
-    Token *tokens = allocate(capacity, sizeof *tokens);
+    Token *tokens = hge_alloc(capacity, sizeof *tokens);
     while (count < TOKEN_MARGIN)
         tokens[count++] = margin;
     const char *text = source->text.data;
@@ -83,7 +83,7 @@ static void tokenize(Source *source)
             in_directive &= *at++ != '\n';
         } else {
             if (count + TOKEN_MARGIN >= capacity)
-                tokens = reallocate(tokens, capacity *= 2, sizeof *tokens);
+                tokens = hge_realloc(tokens, capacity *= 2, sizeof *tokens);
             Token *token = &tokens[count++];
             const char *end =
                 after_token(at, in_directive && reads(token - 2, "# include"), &token->kind);
@@ -99,11 +99,11 @@ static void tokenize(Source *source)
     source->token_count = (int)count - TOKEN_MARGIN;
 }
 
-Source *source_create(Text text)
+Source *source_create(Buffer text)
 {
-    Source *source = allocate(1, sizeof *source);
+    Source *source = hge_alloc(1, sizeof *source);
     source->text = text;
-    text_add(&source->text, "", 0);
+    hge_buffer_add(&source->text, "", 0);
     tokenize(source);
     return source;
 }
@@ -208,7 +208,7 @@ static void add_edit(Source *source, size_t start, size_t end, const char *text,
             return;
     }
     if ((count & (count - 1)) == 0)
-        source->edits = reallocate(source->edits, 2 * (size_t)count + 1, sizeof *source->edits);
+        source->edits = hge_realloc(source->edits, 2 * (size_t)count + 1, sizeof *source->edits);
     source->edits[source->edit_count++] = (Edit){start, end, text, other_end, count};
 }
 
@@ -256,17 +256,17 @@ bool source_apply(Source *source)
     if (!source->edit_count)
         return false;
     qsort(source->edits, (size_t)source->edit_count, sizeof *source->edits, compare_edits);
-    Text made = {0};
+    Buffer made = {0};
     size_t done = 0;
     for (const Edit *edit = source->edits; edit < source->edits + source->edit_count; edit++) {
         if (edit->start < done)
             continue;
-        text_add(&made, source->text.data + done, edit->start - done);
-        text_add(&made, edit->text, strlen(edit->text));
+        hge_buffer_add(&made, source->text.data + done, edit->start - done);
+        hge_buffer_add(&made, edit->text, strlen(edit->text));
         done = edit->end;
     }
-    text_add(&made, source->text.data + done, source->text.length - done);
-    text_free(&source->text);
+    hge_buffer_add(&made, source->text.data + done, source->text.length - done);
+    hge_buffer_free(&source->text);
     source->text = made;
     source->edit_count = 0;
     tokenize(source);

@@ -26,7 +26,7 @@ enum {
 };
 
 typedef struct Source {
-    Text text;
+    Buffer text;
     Token *tokens;
     int token_count;
     struct Edit *edits;
@@ -35,7 +35,7 @@ typedef struct Source {
 } Source;
 
 // Takes the text over.
-Source *source_create(Text text);
+Source *source_create(Buffer text);
 
 bool is(const Token *token, const char *text);
 

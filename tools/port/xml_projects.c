@@ -14,7 +14,7 @@ typedef struct Reader {
     int depth, source_depth;
     int other_depth; // of the open element that is for another configuration, or 0
     bool has_debug;
-    Text content;
+    Buffer content;
 } Reader;
 
 static const char *attribute(const char **attributes, const char *name)
@@ -92,7 +92,7 @@ static void on_start(void *user, const char *name, const char **attributes)
 
 static void on_text(void *user, const char *text, int length)
 {
-    text_add(&((Reader *)user)->content, text, (size_t)length);
+    hge_buffer_add(&((Reader *)user)->content, text, (size_t)length);
 }
 
 static void on_end(void *user, const char *name)
@@ -130,5 +130,5 @@ void read_xml_project(const Game *game, const File *file, Programs *programs)
         programs->count--;
     }
     XML_ParserFree(parser);
-    text_free(&reader.content);
+    hge_buffer_free(&reader.content);
 }

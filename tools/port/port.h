@@ -1,4 +1,0 @@
-#pragma once
-
-// `argv[0]` is "port".
-int run_port(int argc, char **argv);
