@@ -23,7 +23,7 @@ MAY_USE = {
     "compat/": PUBLIC,
     "tools/": PUBLIC | BASE,
     "examples/": PUBLIC,
-    "resources/": PUBLIC,
+    "resources/": PUBLIC | {"examples/"},
 }
 for height, row in enumerate(CORE):
     beneath = {f"hge/{folder}/" for lower in CORE[:height] for folder in lower}
