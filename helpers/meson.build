@@ -35,11 +35,7 @@ helper_sources = files(
   'script/script.c',
   'script/tokens.c',
   'script/types.c',
-  'shapes/curves.c',
-  'shapes/fill.c',
-  'shapes/stroke.c',
   'sprite.c',
-  'vector.c',
 )
 
 helper_dependencies = []

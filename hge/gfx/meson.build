@@ -30,9 +30,13 @@ core_sources += files(
   'pass.c',
   'screen.c',
   'shaders.c',
+  'shapes/curves.c',
+  'shapes/fill.c',
+  'shapes/stroke.c',
   'stamp.c',
   'stats.c',
   'textures.c',
+  'vector.c',
 )
 
 embed = generator(

@@ -14,9 +14,11 @@
 #include <hge/resource.h>
 #include <hge/save.h>
 #include <hge/shader.h>
+#include <hge/shapes.h>
 #include <hge/sound.h>
 #include <hge/space.h>
 #include <hge/stats.h>
 #include <hge/system.h>
 #include <hge/texture.h>
 #include <hge/timer.h>
+#include <hge/vector.h>

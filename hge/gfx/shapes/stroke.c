@@ -1,5 +1,5 @@
 // Thick lines. Their pieces meet without overlapping, so that a translucent line is even.
-#include "helpers/shapes/shapes.h"
+#include "hge/gfx/shapes/shapes.h"
 #include "hge/base/common.h"
 
 #include <math.h>

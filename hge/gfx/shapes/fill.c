@@ -1,5 +1,5 @@
 // Filling with triangles.
-#include "helpers/shapes/shapes.h"
+#include "hge/gfx/shapes/shapes.h"
 #include "hge/base/common.h"
 #include "hge/base/memory.h"
 

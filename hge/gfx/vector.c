@@ -1,7 +1,5 @@
 #include <hge/vector.h>
 
-#include <hge/easing.h>
-
 #include <math.h>
 #include <string.h>
 
@@ -95,5 +93,6 @@ float hgeVector_Distance(hgeVector a, hgeVector b)
 
 hgeVector hgeVector_Lerp(hgeVector from, hgeVector to, float share)
 {
-    return (hgeVector){hgeLerp(from.x, to.x, share), hgeLerp(from.y, to.y, share)};
+    return share == 1 ? to
+                      : hgeVector_Add(from, hgeVector_Scale(hgeVector_Subtract(to, from), share));
 }

@@ -1,5 +1,5 @@
 // Rectangles, circles and arcs, as the points around them.
-#include "helpers/shapes/shapes.h"
+#include "hge/gfx/shapes/shapes.h"
 #include "hge/base/common.h"
 
 #include <math.h>
