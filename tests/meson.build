@@ -132,7 +132,7 @@ if has_compat
 endif
 if not sanitized
   # These read the sources, or build and run programs of their own.
-  whole_names += ['api', 'bundle', 'installed', 'layering', 'manual']
+  whole_names += ['api', 'bundle', 'called', 'installed', 'layering', 'manual']
   executable('static_first', example_sources['first'], dependencies: hge_with_base)
   configure_file(input: '../resources/ball.png', output: 'ball.png', copy: true)
 endif

@@ -2,6 +2,8 @@
 // see any use of freed memory.
 #include "support.h"
 
+#include <hge/wrappers.h>
+
 TEST(a_freed_handle_never_stands_for_a_later_object)
 {
     start(8, 8);

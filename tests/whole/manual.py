@@ -1,12 +1,16 @@
 """The manual's code compiles, its links lead somewhere, and its names exist."""
+import functools
 import pathlib
 import re
 import sys
 
 from harness import SOURCE, main, run
 
-PAGES = [SOURCE / "README.md", *sorted(SOURCE.glob("docs/*.md"))]
-REFERENCE = SOURCE / "docs/reference.md"
+sys.path.append(str(SOURCE / "docs"))
+import make_reference
+
+PAGES = [SOURCE / "README.md", *sorted(SOURCE.glob("docs/**/*.md"))]
+REFERENCE = [SOURCE / "docs/reference.md", *SOURCE.glob("docs/reference/*.md")]
 INCLUDES = [f"-I{SOURCE}/{folder}/include" for folder in ("hge", "helpers")]
 
 
@@ -14,6 +18,7 @@ def without_code(page):
     return re.sub(r"(?ms)^```.*?^```", "", page.read_text())
 
 
+@functools.cache
 def anchors(page):
     headings = re.findall(r"(?m)^#+ (.*)", without_code(page))
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
@@ -34,7 +39,7 @@ def links_lead_somewhere():
 
 def every_page_and_picture_is_linked_to():
     linked = {target for page in PAGES for target, _ in links(page) if target != page}
-    orphans = [path.name for path in SOURCE.glob("docs/*") if path.suffix in (".md", ".png", ".svg") and path not in linked]
+    orphans = [path.name for path in SOURCE.glob("docs/**/*") if path.suffix in (".md", ".png", ".svg") and path not in linked]
     assert not orphans, orphans
 
 
@@ -56,7 +61,7 @@ def names_and_paths_exist():
 def code_compiles():
     """A fragment goes into a function, after what a comment "given:" above it declares."""
     sources = []
-    for page in (page for page in PAGES if page != REFERENCE):
+    for page in (page for page in PAGES if page not in REFERENCE):
         text = page.read_text()
         for block in re.finditer(r"(?s)(?:<!-- given: ((?:(?!-->).)*)-->\n)?```c\n(.*?)```", text):
             start = f'#line {text.count(chr(10), 0, block.start(2)) + 1} "{page.name}"\n{block[2]}'
@@ -67,13 +72,32 @@ def code_compiles():
     run("clang", "-std=c11", "-Wall", "-Wextra", "-Werror", "-Wno-unused", "-fsyntax-only", *INCLUDES, *sources)
 
 
+def every_public_function_has_a_comment_of_its_own():
+    run(sys.executable, "-B", SOURCE / "docs/make_reference.py", "--check")
+
+
+def a_comment_goes_only_with_the_declaration_directly_under_it():
+    header = SOURCE / "made_up.h"
+    entries = make_reference.entries(
+        "/* A topic. */\n#pragma once\n\n/** Draws; {no} braces here. */\nHGE_API void hgeA(void (*visit)(int));\n"
+        "HGE_API void hgeB(void);\n/** Apart. */\n\nHGE_API void hgeC(void);\n/** These two. */\nHGE_API void hgeD(void);\n"
+        "/** A type. */\ntypedef struct hgeE {\n    int a; /**< One; two. */\n} hgeE;\nHGE_API hgeE *\nhgeF(void);\n")
+    assert [(entry.name, entry.comment) for entry in entries if entry.code] == [
+        ("hgeA", "Draws; {no} braces here."), ("hgeB", ""), ("hgeC", ""), ("hgeD", "These two."), ("hgeE", "A type."), ("hgeF", "")]
+    assert list(make_reference.faults({header: entries})) == [
+        f"made_up.h:{line}: error: {name} has no comment of its own"
+        for line, name in ((6, "hgeB"), (9, "hgeC"), (11, "hgeD"), (16, "hgeF"))]
+
+
 def the_reference_is_that_of_the_headers():
-    made = run(sys.executable, "-B", SOURCE / "docs/make_reference.py").stdout
-    assert made == REFERENCE.read_text(), "./dev api makes docs/reference.md again"
-    for header in SOURCE.glob("h*/include/hge/*.h"):
+    headers = make_reference.public_headers()
+    made = make_reference.pages(headers)
+    assert made == {page: page.read_text() for page in REFERENCE}, "./dev api makes the reference again"
+    for header in headers:
         for name in re.findall(r"HGE_API [^(;]*?(hge\w+)\(", header.read_text()):
-            assert name + "(" in made, name
+            assert f"\n## {name}\n" in made[SOURCE / f"docs/reference/{header.stem}.md"], name
 
 
 main([(test,) for test in (links_lead_somewhere, every_page_and_picture_is_linked_to, names_and_paths_exist,
-                           code_compiles, the_reference_is_that_of_the_headers)])
+                           code_compiles, every_public_function_has_a_comment_of_its_own,
+                           a_comment_goes_only_with_the_declaration_directly_under_it, the_reference_is_that_of_the_headers)])
