@@ -23,8 +23,10 @@ def small_picture_of(name):
     os.mkdir("fonts")
     for font in "DejaVuSans.ttf", "DejaVuSans-Bold.ttf":
         os.symlink(f"/usr/share/fonts/truetype/dejavu/{font}", f"fonts/{font}")
-    done = run(EXAMPLES / name, HGE_HEADLESS=1, HGE_RENDERER="cpu", HGE_FRAMES=20, HGE_SNAPSHOT="last.bmp",
-               FONTCONFIG_FILE=os.path.abspath("fonts.conf"))
+    # Some examples show the renderer's name or the folder for saves, so those must not vary.
+    done = run(EXAMPLES / name, HGE_HEADLESS=1, HGE_FRAMES=20, HGE_SNAPSHOT="last.bmp", HGE_THREADS=2,
+               HGE_SAVE_FOLDER="saves", FONTCONFIG_FILE=os.path.abspath("fonts.conf"),
+               **{"HGE_SIMD": "none"} if name in ("stress", "window") else {})
     assert "error" not in done.stderr and "warning" not in done.stderr, done.stderr
     run("convert", "last.bmp", "-alpha", "off", "-scale", WIDTH, "-depth", 8, "-strip", "-quality", 95, "small.png")
     return "small.png"
