@@ -60,7 +60,8 @@ stb = stb.partial_dependency(compile_args: true, includes: true)
 zip = dependency('libzip', version: '>= 1.7', required: get_option('packs'), include_type: 'system')
 
 vorbis = dependency('vorbisfile', required: get_option('vorbis'), include_type: 'system')
-vorbis_base = dependency('vorbis', required: vorbis.found())
+flac = dependency('flac', version: '>= 1.3', required: get_option('flac'), include_type: 'system')
+opusfile = dependency('opusfile', required: get_option('opus'), include_type: 'system')
 mpg123 = dependency('libmpg123', version: '>= 1.26', required: get_option('mp3'), include_type: 'system')
 openmpt = dependency('libopenmpt', version: '>= 0.5', required: get_option('tracker'), include_type: 'system')
 
@@ -102,7 +103,7 @@ library_options = {
   'sources': core_sources + helper_sources,
   'c_args': library_args,
   'include_directories': private_include,
-  'dependencies': [sdl, sdl_image, image_libraries, sdl_mixer, zip, vorbis, vorbis_base, mpg123, openmpt, truetype, unibreak, helper_dependencies, math],
+  'dependencies': [sdl, sdl_image, image_libraries, sdl_mixer, zip, vorbis, flac, opusfile, mpg123, openmpt, truetype, unibreak, helper_dependencies, math],
   'link_whole': core_parts,
   'link_args': cc.get_supported_link_arguments(
     '-Wl,-Bsymbolic-functions',
@@ -161,6 +162,8 @@ summary(
   {
     'Packs (libzip)': zip.found(),
     'OGG streams (vorbisfile)': vorbis.found(),
+    'FLAC streams (libFLAC)': flac.found(),
+    'Opus streams (opusfile)': opusfile.found(),
     'MP3 streams (mpg123)': mpg123.found(),
     'Tracker music (libopenmpt)': openmpt.found(),
     'TrueType (FreeType, HarfBuzz, FriBidi, fontconfig)': has_truetype,

@@ -1,6 +1,7 @@
 #include "hge/audio/decoder.h"
 
 #include "hge/base/error.h"
+#include "hge/base/signatures.h"
 
 #include <string.h>
 
@@ -22,29 +23,73 @@ bool hge_open_mp3(Decoder *decoder)
 }
 #endif
 
+#ifndef HGE_HAS_FLAC
+bool hge_open_flac(Decoder *decoder, bool in_ogg)
+{
+    (void)in_ogg;
+    return hge_open_with_sdl_mixer(decoder, "FLAC (this hge has no libFLAC)");
+}
+#endif
+
+#ifndef HGE_HAS_OPUS
+bool hge_open_opus(Decoder *decoder)
+{
+    return hge_open_with_sdl_mixer(decoder, "Opus (this hge has no opusfile)");
+}
+#endif
+
+#define KNOWN_SOUND "a WAV, AIFF, FLAC, OGG, Opus or MP3 sound"
+
 bool hge_report_unknown_sound(const Decoder *decoder)
 {
     hge_error_in(decoder->source.name, "%s",
-                 decoder->source.size ? "not a WAV, AIFF, OGG or MP3 sound" : "the file is empty");
+                 decoder->source.size ? "not " KNOWN_SOUND : "the file is empty");
     return false;
+}
+
+bool hge_report_joined_rates(const Decoder *decoder, int other_rate)
+{
+    hge_error_in(decoder->source.name,
+                 "it is joined from parts of %d and %d Hz; save it at one rate", decoder->rate,
+                 other_rate);
+    return false;
+}
+
+// Tag editors put an ID3 tag in front of more than MP3 files. Its size has 7 bits to a byte.
+static void skip_id3_tag(Source *source)
+{
+    uint8_t head[10];
+    if (hge_source_read_at(source, 0, head, sizeof head) < sizeof head ||
+        memcmp(head, "ID3", 3) != 0 || (head[6] | head[7] | head[8] | head[9]) > 127)
+        return;
+    const int64_t size = (head[6] << 21 | head[7] << 14 | head[8] << 7 | head[9]) + 10;
+    if (size < source->size) {
+        source->start += size;
+        source->size -= size;
+    }
 }
 
 static bool open_codec(Decoder *decoder)
 {
-    char head[36] = "";
-    hge_source_read_at(&decoder->source, 0, head, sizeof head);
-    decoder->source.at = 0;
+    Source *source = &decoder->source;
+    char head[SIGNATURE_SIZE] = "";
+    skip_id3_tag(source);
+    const size_t size = hge_source_read_at(source, 0, head, sizeof head);
+    source->at = 0;
+    const bool is_ogg = memcmp(head, "OggS", 4) == 0;
     if (memcmp(head, "RIFF", 4) == 0 && memcmp(head + 8, "WAVE", 4) == 0)
         return hge_open_wav(decoder);
     if (memcmp(head, "FORM", 4) == 0 && memcmp(head + 8, "AIF", 3) == 0)
         return hge_open_aiff(decoder);
-    if (memcmp(head, "OggS", 4) == 0)
-        return memcmp(head + 28, "Opus", 4) == 0 ? hge_open_with_sdl_mixer(decoder, "Opus")
-                                                 : hge_open_vorbis(decoder);
-    if (memcmp(head, "fLaC", 4) == 0)
-        return hge_open_with_sdl_mixer(decoder, "FLAC");
-    return decoder->source.size ? hge_open_mp3(decoder)
-                                : hge_report_unknown_sound(decoder); // MP3 has no signature
+    if (memcmp(head, "fLaC", 4) == 0 || (is_ogg && memcmp(head + 29, "FLAC", 4) == 0))
+        return hge_open_flac(decoder, is_ogg);
+    if (is_ogg && memcmp(head + 28, "Opus", 4) == 0)
+        return hge_open_opus(decoder);
+    if (hge_refuse_by_signature(source->name, head, size, is_ogg ? NULL : KNOWN_SOUND))
+        return false;
+    if (is_ogg)
+        return hge_open_vorbis(decoder);
+    return size ? hge_open_mp3(decoder) : hge_report_unknown_sound(decoder); // MP3 has no signature
 }
 
 bool hge_decoder_open(Decoder *decoder)

@@ -49,13 +49,16 @@ bool hge_check_loop(LoopPoints loop, int64_t length, const char *name);
 // One channel goes to both sides. More than two are averaged.
 void hge_frames_from_samples(Frame *frames, const int16_t *samples, int count, int channels);
 
-// Each sets the codec, the rate and the length, or reports why not. The last two may be missing
+// Each sets the codec, the rate and the length, or reports why not. The last four may be missing
 // from a build; SDL2_mixer then stands in, and decodes the whole file at once.
 bool hge_open_wav(Decoder *decoder);
 bool hge_open_aiff(Decoder *decoder);
 bool hge_open_with_sdl_mixer(Decoder *decoder, const char *format);
 bool hge_open_vorbis(Decoder *decoder);
 bool hge_open_mp3(Decoder *decoder);
+bool hge_open_flac(Decoder *decoder, bool in_ogg);
+bool hge_open_opus(Decoder *decoder);
 
-// Reports that the source is no sound file. Always false.
+// These report why a file cannot be played, and are always false.
 bool hge_report_unknown_sound(const Decoder *decoder);
+bool hge_report_joined_rates(const Decoder *decoder, int other_rate);

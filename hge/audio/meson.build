@@ -4,6 +4,7 @@ core_sources += files(
   'device.c',
   'effects.c',
   'feed.c',
+  'loop_tags.c',
   'mixer.c',
   'output.c',
   'pcm.c',
@@ -22,4 +23,12 @@ endif
 if mpg123.found()
   core_sources += files('mp3.c')
   library_args += '-DHGE_HAS_MP3'
+endif
+if flac.found()
+  core_sources += files('flac.c')
+  library_args += '-DHGE_HAS_FLAC'
+endif
+if opusfile.found()
+  core_sources += files('opus.c')
+  library_args += '-DHGE_HAS_OPUS'
 endif

@@ -118,8 +118,7 @@ static void close_pcm(Decoder *decoder)
 
 static bool is_possible(const PcmFormat *format)
 {
-    if (format->channels < 1 || format->channels > MOST_CHANNELS || format->block_size < 1 ||
-        format->block_frames < 1)
+    if (format->channels < 1 || format->block_size < 1 || format->block_frames < 1)
         return false;
     int size = format->block_size / format->channels;
     if (format->encoding == COMPRESSED)
@@ -131,6 +130,11 @@ static bool is_possible(const PcmFormat *format)
 bool hge_open_pcm(Decoder *decoder, const PcmFormat *format)
 {
     static const Codec codec = {read_frames, seek, close_pcm};
+    if (format->channels > MOST_CHANNELS) {
+        hge_error_in(decoder->source.name, "it has %d channels, and the limit is %d",
+                     format->channels, MOST_CHANNELS);
+        return false;
+    }
     if (!is_possible(format)) {
         hge_error_in(decoder->source.name,
                      "the header is damaged: it has %d channels in blocks of %d bytes",

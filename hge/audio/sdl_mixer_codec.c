@@ -1,4 +1,4 @@
-// Formats that we have no codec for, decoded whole by SDL2_mixer.
+// Formats whose library is missing from this build, decoded whole by SDL2_mixer.
 #include "hge/audio/decoder.h"
 #include "hge/platform/sound_device.h"
 

@@ -6,6 +6,7 @@
 #include "hge/base/common.h"
 #include "hge/base/error.h"
 #include "hge/base/memory.h"
+#include "hge/base/signatures.h"
 
 #include <libopenmpt/libopenmpt.h>
 #include <libopenmpt/libopenmpt_ext.h>
@@ -131,8 +132,11 @@ static Layer *add_layer(Decoder *decoder, int instrument)
         decoder->source.memory, (size_t)decoder->source.size, openmpt_log_func_silent, NULL,
         openmpt_error_func_ignore, NULL, NULL, NULL, settings);
     if (!extended) {
-        hge_error_in(decoder->source.name,
-                     "not tracker music (MOD, XM, S3M, IT and the like), or damaged");
+        const Source *source = &decoder->source;
+        if (!hge_refuse_by_signature(source->name, source->memory, (size_t)source->size,
+                                     "tracker music that libopenmpt can play"))
+            hge_error_in(source->name,
+                         "not tracker music (MOD, XM, S3M, IT and the like), or damaged");
         return NULL;
     }
     Layer *layer = &tracker->layers.items[tracker->layers.count++];

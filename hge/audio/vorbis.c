@@ -1,10 +1,9 @@
 #include "hge/audio/decoder.h"
+#include "hge/audio/loop_tags.h"
 
 #include "hge/base/common.h"
 #include "hge/base/error.h"
 #include "hge/base/memory.h"
-
-#include <stdlib.h>
 
 #define OV_EXCLUDE_STATIC_CALLBACKS
 #include <vorbis/vorbisfile.h>
@@ -57,12 +56,6 @@ static void close_vorbis(Decoder *decoder)
     hge_free(decoder->state);
 }
 
-static int64_t tag_number(OggVorbis_File *file, const char *name)
-{
-    const char *text = vorbis_comment_query(ov_comment(file, 0), name, 0);
-    return text ? (int64_t)clamp_double((double)strtoll(text, NULL, 10), -1, 1e15) : 0;
-}
-
 bool hge_open_vorbis(Decoder *decoder)
 {
     static const Codec codec = {read_frames, seek, close_vorbis};
@@ -79,15 +72,15 @@ bool hge_open_vorbis(Decoder *decoder)
     decoder->state = file;
     decoder->rate = (int)ov_info(file, 0)->rate;
     for (int link = 1; link < ov_streams(file); link++) {
-        if (ov_info(file, link)->rate != decoder->rate) {
-            hge_error_in(decoder->source.name,
-                         "it is joined from parts of %d and %ld Hz; save it at one rate",
-                         decoder->rate, ov_info(file, link)->rate);
-            return false;
-        }
+        if (ov_info(file, link)->rate != decoder->rate)
+            return hge_report_joined_rates(decoder, (int)ov_info(file, link)->rate);
     }
     decoder->length = ov_pcm_total(file, -1);
-    int64_t start = tag_number(file, "LOOPSTART"), length = tag_number(file, "LOOPLENGTH");
-    decoder->loop = (LoopPoints){start, length ? start + length : tag_number(file, "LOOPEND")};
+    const vorbis_comment *comments = ov_comment(file, 0);
+    LoopTags tags = {0};
+    for (int i = 0; i < comments->comments; i++)
+        hge_loop_tags_add(&tags, decoder, comments->user_comments[i],
+                          (size_t)comments->comment_lengths[i]);
+    decoder->loop = hge_loop_from_tags(tags);
     return true;
 }

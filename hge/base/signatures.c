@@ -73,6 +73,7 @@ static const Signature signatures[] = {
     {AT(0, "MAC "), "a Monkey's Audio sound (APE)", AS_SOUND},
     {AT(0, "\x0B\x77"), "an AC-3 sound", AS_SOUND},
     {AT(0, "#!AMR"), "an AMR sound", AS_SOUND},
+    {AT(0, "RF64"), "a 64-bit WAV sound (RF64)", AS_SOUND},
     {AT(0, "RIFX"), "a big-endian WAV sound (RIFX)", AS_SOUND},
     {AT(0, "riff\x2E\x91\xCF\x11"), "a Wave64 sound (W64)", AS_SOUND},
     {AT(28, "Speex "), "a Speex sound", AS_SOUND},

@@ -1,8 +1,6 @@
 // Images, sounds and packs.
 #include "target.h"
 
-#include <string.h>
-
 bool image_target(Input input)
 {
     hgeTexture texture =
@@ -19,10 +17,6 @@ bool image_target(Input input)
 
 bool sound_target(Input input)
 {
-    // Nothing of ours parses FLAC or Opus, and SDL2_mixer leaks on a damaged file.
-    if (input.size >= 32 &&
-        (memcmp(input.bytes, "fLaC", 4) == 0 || memcmp(input.bytes + 28, "Opus", 4) == 0))
-        return true;
     hgeStream stream = hgeStream_LoadMemory(input.bytes, input.size, NULL);
     if (!stream.id)
         return false;

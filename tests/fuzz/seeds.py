@@ -49,6 +49,9 @@ def sounds():
     tone = "sox -V1 -R -n -r 8000 -b 16 {} synth 0.2 sine 440"
     return {**made, "loop.wav": made["pcm.wav"] + b"smpl" + struct.pack("<I28xI12x2I8x", 60, 1, 4, 20),
             "loop.ogg": made_by(tone.format("--comment LOOPSTART=9 {}"), "a.ogg"),
+            "loop.flac": made_by("sox -V1 -R -n -r 8000 -b 8 --comment LOOP_START=0:00.01 {} synth 0.02 sine 440", "a.flac"),
+            "loop.opus": made_by(tone.format("a.wav") + " && opusenc --quiet --serial 1 --bitrate 6 --padding 0 "
+                                 "--comment LOOPEND=0.1 a.wav {}", "a.opus"),
             "plain.mp3": made_by(tone.format("a.wav") + " && lame --quiet -b 8 a.wav {}", "a.mp3")}
 
 

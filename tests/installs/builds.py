@@ -107,7 +107,7 @@ def a_build_with_only_sdl_names_what_it_lacks():
     needed = set(re.findall(r"\(NEEDED\).*\[(.*?)[-.]", run("readelf", "--dynamic", prefix / "lib/libhge.so").stdout))
     assert needed - {"ld"} == {"libSDL2", "libSDL2_image", "libSDL2_mixer", "libm", "libc"}, needed
     summary = said[said.index("Optional parts"):]
-    for library in "libzip", "vorbisfile", "mpg123", "libopenmpt", "FreeType", "libunibreak", "expat", "stb":
+    for library in "libzip", "vorbisfile", "libFLAC", "opusfile", "mpg123", "libopenmpt", "FreeType", "libunibreak", "expat", "stb":
         assert re.search(rf"{library}.*: NO", summary), summary
 
     hge = prefix / "bin/hge"

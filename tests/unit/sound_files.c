@@ -1,4 +1,4 @@
-// Sound files as they really are. sox and lame write them, so that they are not of our own making.
+// Sound files as they really are. Other tools write them, so that they are not of our own making.
 #include "sound.h"
 
 // Each turns tone.wav, a second of 440 Hz, into the file "sound".
@@ -28,6 +28,15 @@ static const char *const makers[] = {
     "\\20\\0\\0\\0\\125\\0\\1\\0\\104\\254\\0\\0\\0\\0\\0\\0\\1\\0\\0\\0data\\377\\377\\0\\"
     "0'; cat a.mp3) > sound",
     "sox tone.wav -t flac sound",
+    "sox tone.wav -b 8 -r 22050 -t flac sound",
+    "sox tone.wav -b 24 -c 6 -r 96000 -t flac sound",
+    "flac -sf --no-padding --ogg tone.wav -o sound",
+    "sox tone.wav -t raw - | flac -s --no-padding --force-raw-format --endian=little --sign=signed "
+    "--channels=1 --bps=16 --sample-rate=44100 -c - 2>/dev/null | cat > sound", // with no length
+    "(printf 'ID3\\3\\0\\0\\0\\0\\0\\4tag.'; flac -sc --no-padding -S 9x tone.wav) 2>/dev/null > "
+    "sound",
+    "opusenc --quiet tone.wav sound",
+    "sox tone.wav -c 2 -r 16000 a.wav && opusenc --quiet --framesize 60 a.wav sound",
 };
 // NOLINTEND(bugprone-suspicious-missing-comma)
 
@@ -71,7 +80,7 @@ TEST(every_format_plays_at_its_pitch_level_and_length_and_seeks)
 TEST(a_cut_file_plays_what_it_has)
 {
     for (int i = 0; i < COUNT(makers); i++) {
-        if (strstr(makers[i], "flac") || strstr(makers[i], "70000") || strstr(makers[i], "seq"))
+        if (strstr(makers[i], "70000") || strstr(makers[i], "seq"))
             continue;
         size_t size;
         write_tone("tone.wav", 440, 20);
@@ -100,8 +109,21 @@ TEST(what_is_no_sound_is_refused_by_name)
     write_text("empty.wav", "");
     write_text("header.ogg", "OggS and no more");
     write_file("header.wav", "RIFF\0\0\0\0WAVEfmt ", 16);
+    write_text("header.flac", "fLaC and no more");
+    write_text("song.mid", "MThd and so on");
+    write_text("song.m4a", "....ftypM4A and so on");
+    write_file("tagged.aac", "ID3\3\0\0\0\0\0\1.\xFF\xF1..", 15);
+    write_text("picture.wav", "\x89PNG and so on");
+    shell("sox -n -c 65 -b 16 wide.wav trim 0 10s");
     static const char *const cases[][2] = {
-        {"noise.mp3", "noise.mp3: error: not a WAV, AIFF, OGG or MP3 sound"},
+        {"noise.mp3", "noise.mp3: error: not a WAV, AIFF, FLAC, OGG, Opus or MP3 sound"},
+        {"header.flac", "header.flac: error: the FLAC file is damaged"},
+        {"song.mid", "song.mid: error: this is a MIDI file, which hge does not read; it has notes"},
+        {"song.m4a", "song.m4a: error: this is an M4A sound (AAC or ALAC), which hge does not "
+                     "read; export it as OGG"},
+        {"tagged.aac", "tagged.aac: error: this is an AAC sound"},
+        {"picture.wav", "picture.wav: error: this is a PNG image, not a WAV"},
+        {"wide.wav", "wide.wav: error: it has 65 channels, and the limit is 64"},
         {"empty.wav", "empty.wav: error: the file is empty"},
         {"header.ogg", "header.ogg: error: the OGG file is damaged"},
         {"header.wav", "header.wav: error: the WAV file is damaged"},
@@ -114,13 +136,15 @@ TEST(what_is_no_sound_is_refused_by_name)
         assert_false(hgeMusic_Load(cases[i][0]).id);
         assert_contains(hgeSystem_GetErrorMessage(), cases[i][0]);
     }
+    assert_false(hgeMusic_Load("song.mid").id);
+    assert_contains(hgeSystem_GetErrorMessage(), "this is a MIDI file");
 }
 
 TEST(a_damaged_header_plays_or_is_refused_by_name)
 {
     hgeRandom random = hgeRandom_Make(2);
     start(4, 4);
-    for (int i = 0; i < COUNT(makers) - 1; i++) {
+    for (int i = 0; i < COUNT(makers); i++) {
         size_t size;
         char *bytes = make(makers[i], &size), copy[6000];
         size = size < sizeof copy ? size : sizeof copy;
@@ -147,10 +171,112 @@ TEST(an_ogg_file_joined_from_two_rates_is_refused)
     assert_logged("joined.ogg: error: it is joined from parts of 44100 and 22050 Hz");
 }
 
+// Gives the mix of 0.9 s, in which the sound has been sought and has looped.
+static int16_t *mix_of(const char *path)
+{
+    start_recording();
+    hgeStream stream = hgeStream_Load(path);
+    assert_true(hgeStream_SetLoopPoints(stream, 4567, 19001));
+    hgeChannel channel = hgeStream_Play(stream, true, 100);
+    pass_frames(10);
+    hgeChannel_SetPos(channel, 0.3f);
+    pass_frames(50);
+    finish_recording();
+    int16_t *samples = calloc(RATE, sizeof *samples);
+    for (int i = 0; i < RATE * 9 / 10; i++)
+        samples[i] = (int16_t)mix_at(i, RIGHT);
+    return samples;
+}
+
+TEST(flac_plays_exactly_as_the_wav_that_it_was_made_from)
+{
+    static const char *const kinds[] = {"-b 8 -r 22050", "-b 16 -c 2 -r 48000", "-b 24 -r 32000"};
+    for (int i = 0; i < COUNT(kinds); i++) {
+        shell("sox -R -n %s a.wav synth 4 pinknoise vol 0.4 && flac -sf a.wav && "
+              "flac -sf --ogg a.wav && head -c $(($(wc -c < a.flac) / 2)) a.flac > cut.flac",
+              kinds[i]);
+        int16_t *expected = mix_of("a.wav");
+        static const char *const names[] = {"a.flac", "a.oga", "cut.flac"};
+        for (int k = 0; k < COUNT(names); k++) {
+            int16_t *played = mix_of(names[k]);
+            assert_memory_equal(played, expected, RATE * sizeof *played);
+            free(played);
+        }
+        free(expected);
+    }
+    assert_quiet();
+}
+
+TEST(opus_has_no_clicks)
+{
+    write_tone("tone.wav", 1000, 1);
+    shell("opusenc --quiet tone.wav tone.opus");
+    start_recording();
+    hgeStream_Play(hgeStream_Load("tone.opus"), false, 100);
+    pass_frames(55);
+    finish_recording();
+    // Each sample of a steady tone follows from the two before it.
+    const double factor = 2 * cos(2 * M_PI * 1000 / RATE);
+    for (int i = RATE / 10; i < RATE * 8 / 10; i++)
+        assert_near(mix_at(i, LEFT), factor * mix_at(i - 1, LEFT) - mix_at(i - 2, LEFT), 100);
+}
+
+// Makes "sound", a second at `rate`, in one of the three formats that have tags.
+static void make_tagged(int format, int rate, const char *first, const char *second)
+{
+    static const char *const commands[] = {
+        "sox a.wav --comment '%s' --add-comment '%s' -t ogg sound",
+        "flac -sf -T '%s' -T '%s' a.wav -o sound",
+        "opusenc --quiet --comment '%s' --comment '%s' a.wav sound"};
+    shell("sox -n -r %d -b 16 a.wav synth 1 sine 440 vol 0.5", rate);
+    shell(commands[format], first, second);
+}
+
+TEST(loop_tags_are_read_however_they_are_spelt)
+{
+    static const char *const tags[][2] = {{"LOOPSTART=24000", "LOOPLENGTH=14400"},
+                                          {"LOOP_END=38400", "LOOP_START=24000"},
+                                          {"LoopStart=0:00.5", "loop-end=00:00:00.800"},
+                                          {"LOOP_BEGIN=0.5", "LOOP_LENGTH= 14400"}};
+    for (int i = 0; i < COUNT(tags) * 3; i++) {
+        make_tagged(i % 3, 48000, tags[i / 3][0], tags[i / 3][1]);
+        start(4, 4);
+        hgeSystem_NextFrame();
+        hgeChannel stream = hgeStream_Play(hgeStream_Load("sound"), true, 100);
+        hgeChannel effect = hgeEffect_PlayEx(hgeEffect_Load("sound"), 100, 0, 1, true);
+        pass_frames(75); // 0.8 s, once more round the loop of 0.3 s, and then half of it
+        assert_near(hgeChannel_GetPos(stream), 0.65, 0.03);
+        assert_near(hgeChannel_GetPos(effect), 0.65, 0.03);
+        hgeSystem_Shutdown();
+        assert_quiet();
+    }
+}
+
+TEST(a_loop_tag_that_is_unclear_is_named)
+{
+    make_tagged(1, RATE, "LOOPSTART=bar 9", "LOOPY=no matter");
+    assert_true(hgeStream_Load("sound").id);
+    assert_logged("sound: warning: its tag LOOPSTART is ignored");
+    assert_int_equal(logged_count(), 1);
+
+    make_tagged(2, RATE, "LOOPSTART=100", "LOOPEND=44100");
+    assert_true(hgeStream_Load("sound").id);
+    assert_logged("it was made from a sound of 44100 Hz");
+
+    forget_logged();
+    make_tagged(2, RATE, "LOOPSTART=100", "LOOPEND=48000");
+    assert_true(hgeStream_Load("sound").id);
+    assert_quiet();
+}
+
 // clang-format off
 RUN_TESTS(
     CASE(every_format_plays_at_its_pitch_level_and_length_and_seeks),
     CASE(a_cut_file_plays_what_it_has),
     CASE(what_is_no_sound_is_refused_by_name),
     CASE(a_damaged_header_plays_or_is_refused_by_name),
+    CASE(flac_plays_exactly_as_the_wav_that_it_was_made_from),
+    CASE(opus_has_no_clicks),
+    CASE(loop_tags_are_read_however_they_are_spelt),
+    CASE(a_loop_tag_that_is_unclear_is_named),
     CASE(an_ogg_file_joined_from_two_rates_is_refused))

@@ -123,11 +123,24 @@ def the_size_of_any_other_file():
     assert_refused("hgeResourceManager_Create", "sound.res", "1024 MiB", named="a.wav")
 
 
+def crc(data, bits, polynomial):
+    value = 0
+    for byte in data:
+        value ^= byte << bits - 8
+        for _ in range(8):
+            value = (value << 1 ^ (polynomial if value >> bits - 1 else 0)) % (1 << bits)
+    return value
+
+
 def the_size_of_a_decoded_sound():
     write_sparse("long.wav", 257 * MIB, b"RIFF\0\0\0\0WAVEfmt " + struct.pack("<I2H2I2H", 16, 1, 1, 8000, 8000, 1, 8) + b"data")
     assert_loader_refuses("hgeEffect_Load", "long.wav", "1024 MiB")
-    write("long.flac", b"fLaC\x80\0\0\x22" + struct.pack(">2H6xQ16x", 4096, 4096, 44100 << 44 | 15 << 36 | 1 << 29))
-    assert_refused("hgeEffect_Load", "long.flac", "1024 MiB")
+    # A header, and the last of 131,072 blocks of silence.
+    block = b"\xff\xf8\xc9\x08" + chr((1 << 17) - 1).encode()
+    block += bytes([crc(block, 8, 0x07), 0, 0, 0])
+    write("long.flac", b"fLaC\x80\0\0\x22" + struct.pack(">2H6xQ16x", 4096, 4096, 44100 << 44 | 15 << 36 | 1 << 29)
+          + block + struct.pack(">H", crc(block, 16, 0x8005)))
+    assert_loader_refuses("hgeEffect_Load", "long.flac", "1024 MiB")
 
 
 def the_size_of_a_pack_entry():

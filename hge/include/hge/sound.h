@@ -25,9 +25,9 @@ typedef struct hgeChannel {
     uint32_t id;
 } hgeChannel;
 
-/** Effects and streams are WAV, AIFF, OGG or MP3, known by their content. A file that is cut short
- *  plays what it has. `name` stands for the file in messages, and may be NULL. The data is copied.
- */
+/** Loads a WAV, AIFF, FLAC, OGG (Vorbis), Opus or MP3 file. The format is found from the content,
+ *  not the extension. A file that is cut short plays what it has.
+ *  @return an effect to free with hgeEffect_Free(), or a zero handle. */
 HGE_API hgeEffect hgeEffect_Load(const char *filename);
 HGE_API hgeEffect hgeEffect_LoadMemory(const void *data, size_t size, const char *name);
 
