@@ -75,6 +75,7 @@ else
   truetype += dependency('fontconfig', version: '>= 2.12', required: get_option('truetype'), include_type: 'system')
 endif
 unibreak = dependency('libunibreak', required: get_option('unibreak'), include_type: 'system')
+thai = dependency('libthai', version: '>= 0.1.25', required: get_option('thai'), include_type: 'system')
 has_truetype = true
 foreach needed : truetype
   has_truetype = has_truetype and needed.found()
@@ -168,6 +169,7 @@ summary(
     'Tracker music (libopenmpt)': openmpt.found(),
     'TrueType (FreeType, HarfBuzz, FriBidi, fontconfig)': has_truetype,
     'All rules for line breaks (libunibreak)': unibreak.found(),
+    'Line breaks between Thai words (libthai)': thai.found(),
     'Maps and sheets (expat, cJSON, zlib, zstd)': has_maps,
     'Every kind of PNG (libpng)': libpng.found(),
     'GIF images (giflib)': giflib.found(),

@@ -16,7 +16,7 @@ hgeFont::hgeFont() : font(0), owns_font(false), glyphs(0) {}
 
 hgeFont::hgeFont(const char *filename, bool mipmap) : owns_font(true), glyphs(0)
 {
-    const hge_c::hgeFontOptions options = {mipmap, true, 0};
+    const hge_c::hgeFontOptions options = {mipmap, true, 0, 0, 0, false};
     font = hge_c::hgeFont_CreateEx(filename, &options);
 }
 

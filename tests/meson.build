@@ -13,8 +13,9 @@ support = declare_dependency(
 static_library(
   'absent',
   files(
-    '../helpers/font/face_absent.c',
-    '../helpers/font/truetype/line_breaks_plain.c',
+    '../helpers/font/faces_absent.c',
+    '../helpers/font/line_breaks_plain.c',
+    '../helpers/font/thai_words_absent.c',
     '../helpers/maps/formats_absent.c',
     '../hge/audio/tracker_absent.c',
     '../hge/resource/packs_absent.c',

@@ -26,7 +26,7 @@ static hgeFileKind kind_by_extension(const char *filename)
         [HGE_FILE_SOUND] = ".wav.ogg.mp3.aif.aiff.aifc.flac.opus.oga.",
         [HGE_FILE_MUSIC] = ".mod.xm.s3m.it.mtm.umx.mo3.",
         [HGE_FILE_PRESET] = ".psi.",
-        [HGE_FILE_FONT] = ".fnt.ttf.otf.ttc.",
+        [HGE_FILE_FONT] = ".fnt.ttf.otf.ttc.woff.woff2.",
         [HGE_FILE_STRING_TABLE] = ".csv.tsv.",
         [HGE_FILE_SCRIPT] = ".res.",
         [HGE_FILE_INI] = ".ini.",

@@ -1,23 +1,64 @@
-// A font's glyphs and style.
+// A font's life, and its glyphs.
 #include "helpers/font/font.h"
 
-#include "hge/base/common.h"
+#include "helpers/font/painter.h"
+#include "helpers/font/text.h"
 #include "hge/base/error.h"
+#include "hge/base/utf8.h"
 
 #include <hge/resource.h>
 
-#include <math.h>
 #include <stdlib.h>
 
-static const hgeFontStyle default_style = {
-    .color = 0xFFFFFFFF, .z = 0.5f, .scale = 1, .proportion = 1, .spacing = 1};
+static int font_count;
 
-hgeFont *hge_font_new(void)
+uint32_t hge_font_next_serial(void)
+{
+    static uint32_t serial;
+    return ++serial;
+}
+
+hgeFont *hge_font_new(FontKind kind)
 {
     hgeFont *font = NEW(hgeFont);
-    if (font)
-        font->style = default_style;
+    if (!font)
+        return NULL;
+    font->kind = kind;
+    font->style = hgeFont_GetStyle(NULL);
+    font->serial = hge_font_next_serial();
+    font_count++;
     return font;
+}
+
+void hge_font_free_textures(hgeFont *font)
+{
+    for (int i = 0; i < font->textures.count; i++) {
+        if (hgeTexture_IsValid(font->textures.items[i]))
+            hgeTexture_Free(font->textures.items[i]);
+    }
+    font->textures.count = 0;
+}
+
+void hgeFont_Destroy(hgeFont *font)
+{
+    if (!font)
+        return;
+    hge_font_free_textures(font);
+    hgeResource_Unwatch(font);
+    hgeFont_Destroy(font->replaced);
+    hge_faces_release(font->faces);
+    ARRAY_FREE(font->glyphs);
+    ARRAY_FREE(font->kernings);
+    ARRAY_FREE(font->textures);
+    hge_free(font->sprites);
+    hge_free(font->filename);
+    hge_free(font);
+    if (--font_count)
+        return;
+    // What all fonts share goes with the last of them.
+    hge_painter_free();
+    hge_layout_cache_free();
+    hge_paragraph_free();
 }
 
 static int compare_glyphs(const void *first, const void *second)
@@ -32,10 +73,10 @@ void hge_font_finish(hgeFont *font)
         qsort(font->glyphs.items, (size_t)font->glyphs.count, sizeof(Glyph), compare_glyphs);
     for (int i = 0;
          i < font->glyphs.count && font->glyphs.items[i].character < COUNT_OF(font->latin); i++)
-        font->latin[font->glyphs.items[i].character] = i + 1;
+        font->latin[font->glyphs.items[i].character] = (uint16_t)(i + 1);
 }
 
-Glyph *hge_font_glyph(const hgeFont *font, uint32_t character)
+const Glyph *hge_font_glyph(const hgeFont *font, uint32_t character)
 {
     if (!font || !font->glyphs.count)
         return NULL;
@@ -45,34 +86,65 @@ Glyph *hge_font_glyph(const hgeFont *font, uint32_t character)
                    sizeof(Glyph), compare_glyphs);
 }
 
-void hgeFont_Destroy(hgeFont *font)
+// Control characters, and the common ones that only format text. HGE's fonts draw even these.
+static bool is_unseen(const hgeFont *font, uint32_t character)
 {
-    if (!font)
-        return;
-    if (hgeTexture_IsValid(font->texture))
-        hgeTexture_Free(font->texture);
-    hgeResource_Unwatch(font);
-    hgeFont_Destroy(font->replaced);
-    hge_faces_destroy(font->faces);
-    hgeText_Destroy(font->scratch);
-    ARRAY_FREE(font->glyphs);
-    hge_free(font);
+    static const uint32_t ranges[][2] = {{0xAD, 0xAD},     {0x200B, 0x200F}, {0x202A, 0x202E},
+                                         {0x2060, 0x206F}, {0xFE00, 0xFE0F}, {0xFEFF, 0xFEFF}};
+    if (font->kind == FONT_HGE || (font->options.raw_bytes && character >= 0x80))
+        return false;
+    for (int i = 0; i < COUNT_OF(ranges) && character >= ranges[i][0]; i++) {
+        if (character <= ranges[i][1])
+            return true;
+    }
+    return is_control_character(character);
 }
 
-bool hge_check_font_height(float height)
+const Glyph *hge_font_glyph_shown(const hgeFont *font, uint32_t character)
 {
-    bool possible = height >= 4 && height <= 256;
+    if (is_unseen(font, character))
+        return character == '\t' ? hge_font_glyph(font, ' ') : NULL;
+    const Glyph *glyph = hge_font_glyph(font, character);
+    if (!glyph && font->kind == FONT_BMFONT)
+        glyph = hge_font_glyph(font, character == 0xA0 ? ' ' : INVALID_CHARACTER);
+    return glyph ? glyph : hge_font_glyph(font, '?');
+}
+
+bool hge_font_lacks(const hgeFont *font, uint32_t character)
+{
+    return !hge_font_glyph(font, character) && !is_unseen(font, character) &&
+           !(font->kind == FONT_BMFONT && character == 0xA0);
+}
+
+uint32_t hge_font_next_character(const hgeFont *font, const char **text)
+{
+    bool is_one_byte = (unsigned char)**text < 0x80 || font->options.raw_bytes;
+    return is_one_byte ? (unsigned char)*(*text)++ : hge_utf8_next(text);
+}
+
+float hge_font_kerning(const hgeFont *font, uint32_t first, uint32_t second)
+{
+    const Kerning *found =
+        font->kernings.count
+            ? bsearch(&(Kerning){first, second, 0}, font->kernings.items,
+                      (size_t)font->kernings.count, sizeof(Kerning), hge_compare_kernings)
+            : NULL;
+    return found ? found->amount : 0;
+}
+
+FontSize hge_font_size(const hgeFont *font)
+{
+    if (font->faces)
+        return hge_faces_size(font->faces, font->options.height, font->options.em);
+    return (FontSize){font->height, font->height, font->baseline};
+}
+
+bool hge_check_font_size(float size, const char *what)
+{
+    bool possible = size >= 4 && size <= 256;
     if (!possible)
-        hge_error("a font's height must be from 4 to 256, not %g", (double)height);
+        hge_error("a font's %s must be from 4 to 256, not %g", what, (double)size);
     return possible;
-}
-
-// A font that is scaled down for a zoom would be unevenly spaced on the unzoomed grid.
-float hge_font_grid(const hgeFont *font, float texels)
-{
-    float scale = fabsf(font->style.scale);
-    return scale > 0 && scale < 1 ? fmaxf(texels, fminf(texels / scale, hgeGfx_GetDrawingScale()))
-                                  : texels;
 }
 
 bool hgeFont_Exists(const char *name)
@@ -90,23 +162,25 @@ bool hgeFont_AddFallback(hgeFont *font, const char *name)
 
 bool hgeFont_HasCharacter(const hgeFont *font, uint32_t character)
 {
-    return font && font->faces ? hge_faces_have(font->faces, character)
-                               : hge_font_glyph(font, character) != NULL;
+    if (font && font->faces)
+        return hge_faces_have(font->faces, character);
+    return character != INVALID_CHARACTER && hge_font_glyph(font, character);
 }
 
 float hgeFont_GetHeight(const hgeFont *font)
 {
-    return font ? font->height : 0;
+    return font ? hge_font_size(font).height : 0;
 }
 
 hgeSprite *hgeFont_GetSprite(hgeFont *font, uint32_t character)
 {
-    Glyph *glyph = hge_font_glyph(font, character);
-    if (!glyph)
+    const Glyph *glyph = hge_font_glyph(font, character);
+    if (glyph && font->kind == FONT_BUILT_IN)
+        hge_built_in_bake(font);
+    if (!glyph || !font->sprites)
         return NULL;
-    hge_font_bake(font);
     font->has_lent_sprites = true;
-    return &glyph->sprite;
+    return &font->sprites[glyph->index];
 }
 
 float hgeFont_GetPreWidth(const hgeFont *font, uint32_t character)
@@ -119,79 +193,4 @@ float hgeFont_GetPostWidth(const hgeFont *font, uint32_t character)
 {
     const Glyph *glyph = hge_font_glyph(font, character);
     return glyph ? glyph->post : 0;
-}
-
-hgeFontStyle hgeFont_GetStyle(const hgeFont *font)
-{
-    return font ? font->style : default_style;
-}
-
-// Games restyle single glyphs through hgeFont_GetSprite(), so the sprites hold the truth.
-static void restyle_glyphs(hgeFont *font, bool color, bool z, bool blend)
-{
-    for (int i = 0; i < font->glyphs.count; i++) {
-        hgeSprite *sprite = &font->glyphs.items[i].sprite;
-        if (color)
-            hgeSprite_SetColor(sprite, font->style.color);
-        if (z)
-            hgeSprite_SetZ(sprite, font->style.z);
-        if (blend)
-            sprite->blend = font->style.blend;
-    }
-}
-
-void hgeFont_SetStyle(hgeFont *font, const hgeFontStyle *style)
-{
-    if (!font || !style)
-        return;
-    hgeFontStyle old = font->style;
-    font->style = *style;
-    if (style->color != old.color || style->z != old.z || style->blend != old.blend)
-        restyle_glyphs(font, style->color != old.color, style->z != old.z,
-                       style->blend != old.blend);
-}
-
-#define SET_STYLE(font, field)                                                                     \
-    hgeFontStyle style = hgeFont_GetStyle(font);                                                   \
-    style.field = field;                                                                           \
-    hgeFont_SetStyle(font, &style)
-
-void hgeFont_SetColor(hgeFont *font, uint32_t color)
-{
-    SET_STYLE(font, color);
-}
-
-void hgeFont_SetZ(hgeFont *font, float z)
-{
-    SET_STYLE(font, z);
-}
-
-void hgeFont_SetBlendMode(hgeFont *font, int blend)
-{
-    SET_STYLE(font, blend);
-}
-
-void hgeFont_SetScale(hgeFont *font, float scale)
-{
-    SET_STYLE(font, scale);
-}
-
-void hgeFont_SetProportion(hgeFont *font, float proportion)
-{
-    SET_STYLE(font, proportion);
-}
-
-void hgeFont_SetRotation(hgeFont *font, float rotation)
-{
-    SET_STYLE(font, rotation);
-}
-
-void hgeFont_SetTracking(hgeFont *font, float tracking)
-{
-    SET_STYLE(font, tracking);
-}
-
-void hgeFont_SetSpacing(hgeFont *font, float spacing)
-{
-    SET_STYLE(font, spacing);
 }

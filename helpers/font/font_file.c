@@ -1,3 +1,4 @@
+// The syntax of HGE's .fnt files, and what BMFont's share with them.
 #include "helpers/font/font_file.h"
 
 #include "hge/base/common.h"
@@ -24,7 +25,20 @@ static bool accept_key(Scanner *scanner, const char *key)
     return true;
 }
 
-// The image is named relative to the font's own folder.
+bool hge_font_file_set_page(FontFile *file, int page, Place place, const char *image, size_t length)
+{
+    while (file->pages.count <= page) {
+        if (!ARRAY_PUSH(file->pages, (FontPage){0}))
+            return false;
+    }
+    Buffer path = {0};
+    hge_buffer_add(&path, place.file, hge_folder_length(place.file));
+    hge_buffer_add(&path, image, length);
+    hge_free(file->pages.items[page].image);
+    file->pages.items[page] = (FontPage){hge_buffer_take(&path), place.line};
+    return file->pages.items[page].image != NULL;
+}
+
 static bool read_bitmap(Scanner *scanner, FontFile *file)
 {
     bool quoted = hge_scan_accept(scanner, '"');
@@ -37,13 +51,8 @@ static bool read_bitmap(Scanner *scanner, FontFile *file)
         hge_scan_expected(scanner, "the name of the font's image");
         return true;
     }
-    Buffer path = {0};
-    hge_buffer_add(&path, scanner->file, hge_folder_length(scanner->file));
-    hge_buffer_add(&path, start, (size_t)(end - start));
-    hge_free(file->bitmap);
-    file->bitmap = hge_buffer_take(&path);
-    file->bitmap_line = scanner->line;
-    return file->bitmap != NULL;
+    return hge_font_file_set_page(file, 0, (Place){scanner->file, scanner->line, 0}, start,
+                                  (size_t)(end - start));
 }
 
 static bool read_character(Scanner *scanner, uint32_t *character)
@@ -108,10 +117,12 @@ static void drop_duplicates(FontFile *file, const char *name)
         qsort(glyphs, (size_t)file->glyphs.count, sizeof *glyphs, compare_lines);
     int kept = 0;
     for (int i = 0; i < file->glyphs.count; i++) {
-        if (kept && glyphs[kept - 1].character == glyphs[i].character) {
+        bool is_repeated = kept && glyphs[kept - 1].character == glyphs[i].character;
+        kept -= is_repeated;
+        if (is_repeated && glyphs[i].line) {
             hge_warning_at((Place){name, glyphs[i].line, 1},
                            "this character is already on line %d; this one is used",
-                           glyphs[--kept].line);
+                           glyphs[kept].line);
         }
         glyphs[kept++] = glyphs[i];
     }
@@ -120,7 +131,7 @@ static void drop_duplicates(FontFile *file, const char *name)
 
 static bool read_lines(Scanner *scanner, FontFile *file)
 {
-    GlyphLine previous = {0};
+    GlyphLine previous = {.channel = CHANNEL_ALL};
     for (hge_scan_filler(scanner); *scanner->at; hge_scan_filler(scanner)) {
         GlyphLine glyph = previous;
         if (accept_key(scanner, "Bitmap")) {
@@ -136,24 +147,35 @@ static bool read_lines(Scanner *scanner, FontFile *file)
     return true;
 }
 
-bool hge_font_file_parse(FontFile *file, const char *name, const void *data, size_t size,
-                         bool raw_bytes)
+static bool parse_hge_font(FontFile *file, const char *name, const void *data, size_t size,
+                           bool raw_bytes)
 {
     char *text = hge_text_decode(name, data, size, raw_bytes, NULL);
     Scanner scanner = hge_scanner_make(name, text);
     bool parsed =
         text && hge_scan_header(&scanner, "[HGEFONT]", "font") && read_lines(&scanner, file);
     hge_free(text);
-    if (!parsed)
+    if (parsed && !file->pages.count)
+        hge_error_at((Place){name, 1, 0}, "no 'Bitmap=' line names the font's image");
+    return parsed && file->pages.count;
+}
+
+bool hge_font_file_parse(FontFile *file, const char *name, const void *data, size_t size,
+                         bool raw_bytes)
+{
+    file->is_bmfont = hge_is_bmfont(name, data, size);
+    if (!(file->is_bmfont ? hge_bmfont_parse(file, name, data, size)
+                          : parse_hge_font(file, name, data, size, raw_bytes)))
         return false;
     drop_duplicates(file, name);
-    if (!file->bitmap)
-        hge_error_at((Place){name, 1, 0}, "no 'Bitmap=' line names the font's image");
-    return file->bitmap != NULL;
+    return true;
 }
 
 void hge_font_file_free(FontFile *file)
 {
-    hge_free(file->bitmap);
+    for (int i = 0; i < file->pages.count; i++)
+        hge_free(file->pages.items[i].image);
+    ARRAY_FREE(file->pages);
     ARRAY_FREE(file->glyphs);
+    ARRAY_FREE(file->kernings);
 }

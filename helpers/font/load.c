@@ -1,105 +1,146 @@
-// Fonts from files.
-#include "helpers/font/font.h"
-#include "helpers/font/font_file.h"
+// Telling what kind of font a file is, loading it, and loading it again when it is saved.
+#include "helpers/font/bitmap_font.h"
 #include "hge/base/text.h"
 #include "hge/base/utf8.h"
 #include "hge/resource/text_file.h"
 
 #include <hge/resource.h>
 
-#include <math.h>
 #include <string.h>
 
-static hgeTexture load_bitmap(const FontFile *file, const char *filename, bool mipmap)
+enum {
+    USUAL_HEIGHT = 24,
+    HEAVIEST = 1000
+};
+
+static bool check_options(const hgeFontOptions *options)
 {
-    if (hgeResource_Exists(file->bitmap))
-        return hgeTexture_LoadEx(file->bitmap, &(hgeTextureOptions){.mipmap = mipmap});
-    hge_error_at((Place){filename, file->bitmap_line, 0}, "the font's image, %s, is missing",
-                 file->bitmap);
-    return HGE_NO_TEXTURE;
+    if (options->weight < 0 || options->weight > HEAVIEST) {
+        hge_error("a font's weight must be from 1 to 1000, not %d", options->weight);
+        return false;
+    }
+    return options->em != 0 ? hge_check_font_size(options->em, "em")
+                            : hge_check_font_size(options->height, "height");
 }
 
-static hgeFont *font_from_file(const FontFile *file, const char *filename, hgeFontOptions options)
+// Takes the faces, which may be NULL.
+static hgeFont *font_of_faces(Faces *faces, hgeFontOptions options)
 {
-    hgeFont *font = hge_font_new();
-    if (!font)
-        return NULL;
-    font->raw_bytes = options.raw_bytes;
-    font->mipmap = options.mipmap;
-    font->texture = load_bitmap(file, filename, options.mipmap);
-    if (!font->texture.id || !ARRAY_RESERVE(font->glyphs, file->glyphs.count)) {
-        hgeFont_Destroy(font);
+    hgeFont *font = faces ? hge_font_new(FONT_TRUETYPE) : NULL;
+    if (!font) {
+        hge_faces_release(faces);
         return NULL;
     }
-    for (int i = 0; i < file->glyphs.count; i++) {
-        const GlyphLine *line = &file->glyphs.items[i];
-        hgeSprite sprite =
-            hgeSprite_Make(font->texture, line->x, line->y, line->width, line->height);
-        font->glyphs.items[font->glyphs.count++] =
-            (Glyph){line->character, sprite, line->pre, line->width, line->post};
-        font->height = fmaxf(font->height, line->height);
-    }
-    hge_font_finish(font);
+    font->options = options;
+    font->options.raw_bytes = false;
+    font->faces = faces;
     return font;
 }
 
-static hgeFont *load_truetype(const char *name, float height)
+// Takes the file's bytes. Without them, `name` is an installed family.
+static hgeFont *load_truetype(const char *name, void *bytes, size_t size, hgeFontOptions options)
 {
-    hgeFont *font = hge_check_font_height(height) ? hge_font_new() : NULL;
-    if (!font)
+    options.height = options.height != 0 ? options.height : USUAL_HEIGHT;
+    if (!check_options(&options)) {
+        hgeResource_Free(bytes);
         return NULL;
-    font->height = height;
-    if ((font->faces = hge_faces_create(name, height)) &&
-        (font->scratch = hgeText_Create(font, "")))
-        return font;
-    hgeFont_Destroy(font);
-    return NULL;
+    }
+    return font_of_faces(
+        hge_faces_create(name, bytes, size, (FaceStyle){options.weight, options.italic}), options);
+}
+
+hgeFont *hge_font_with_height(const hgeFont *font, float height)
+{
+    hgeFontOptions options = font->options;
+    options.height = height;
+    options.em = 0;
+    return font->faces && check_options(&options)
+               ? font_of_faces(hge_faces_share(font->faces), options)
+               : NULL;
+}
+
+static bool starts_with(const char *data, size_t size, const char *mark, size_t length)
+{
+    return size >= length && memcmp(data, mark, length) == 0;
 }
 
 static bool is_truetype(const char *data, size_t size)
 {
-    return size >= 4 && (memcmp(data, "\0\1\0\0", 4) == 0 || memcmp(data, "OTTO", 4) == 0 ||
-                         memcmp(data, "true", 4) == 0 || memcmp(data, "ttcf", 4) == 0);
+    static const char marks[][5] = {"\0\1\0\0", "OTTO", "true", "ttcf", "wOFF", "wOF2"};
+    for (int i = 0; i < COUNT_OF(marks); i++) {
+        if (starts_with(data, size, marks[i], 4))
+            return true;
+    }
+    return false;
 }
 
-static hgeFont *load(const char *filename, hgeFontOptions options)
+// Reports a kind of font that hge does not read.
+static bool is_foreign(const char *filename, const char *data, size_t size)
 {
-    float height = options.height != 0 ? options.height : 24;
+    static const char *const kinds[][3] = {
+        {"%!PS-AdobeFont", "a PostScript Type 1 font", "OpenType"},
+        {"%!FontType1", "a PostScript Type 1 font", "OpenType"},
+        {"\x80\x01", "a PostScript Type 1 font", "OpenType"},
+        {"STARTFONT", "a BDF font", "TrueType or BMFont"},
+        {"\1fcp", "a PCF font", "TrueType or BMFont"},
+        {"MZ", "a Windows .fon font", "TrueType or BMFont"},
+        {"SplineFontDB", "a FontForge project", "TrueType"},
+        {"{", "a font in JSON", "BMFont's text, XML or binary form"}};
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        if (starts_with(data, size, kinds[i][0], strlen(kinds[i][0]))) {
+            hge_error_in(filename, "this is %s, which hge does not read; export it as %s",
+                         kinds[i][1], kinds[i][2]);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void reload(const char *changed, void *user);
+
+// The texture of one of HGE's fonts reloads itself, but outlined text keeps copies of its glyphs.
+static void forget_copies(const char *changed, void *user)
+{
+    (void)changed;
+    ((hgeFont *)user)->serial = hge_font_next_serial();
+}
+
+static void watch_files(hgeFont *font, const FontFile *file)
+{
+    hgeResource_Unwatch(font);
+    hgeResource_Watch(font->filename, reload, font);
+    for (int i = 0; i < file->pages.count; i++)
+        hgeResource_Watch(file->pages.items[i].image, file->is_bmfont ? reload : forget_copies,
+                          font);
+}
+
+// Fills in `file` too, for a bitmap font.
+static hgeFont *load(const char *filename, hgeFontOptions options, FontFile *file)
+{
     // A name with a dot is a file's, and not worth starting fontconfig for.
     if (filename && !strchr(filename, '.') && !hgeResource_Exists(filename) &&
         hge_family_exists(filename))
-        return load_truetype(filename, height);
-    hgeFont *font = NULL;
-    FontFile file = {0};
+        return load_truetype(filename, NULL, 0, options);
     size_t size = 0;
     const char *extension = filename ? strrchr(filename, '.') : NULL;
     bool is_text = extension && hge_equal_ignoring_case(extension, ".fnt");
     char *data = is_text ? hge_text_load_bytes(filename, &size) : hgeResource_Load(filename, &size);
     if (data && is_truetype(data, size))
-        font = load_truetype(filename, height);
-    else if (data && hge_font_file_parse(&file, filename, data, size, options.raw_bytes))
-        font = font_from_file(&file, filename, options);
-    hge_font_file_free(&file);
+        return load_truetype(filename, data, size, options);
+    bool parsed = data && !is_foreign(filename, data, size) &&
+                  hge_font_file_parse(file, filename, data, size, options.raw_bytes);
     hgeResource_Free(data);
-    return font;
+    return parsed ? hge_font_from_file(file, filename, options) : NULL;
 }
 
-static void reload(const char *filename, void *user)
+// The old font is kept if the game may still point to one of its sprites.
+static void take_the_place_of(hgeFont *font, hgeFont *fresh)
 {
-    hgeFont *font = user;
-    Attempt attempt = {0};
-    hge_attempt_begin(&attempt);
-    hgeFont *fresh =
-        load(filename, (hgeFontOptions){.mipmap = font->mipmap, .raw_bytes = font->raw_bytes});
-    if (!hge_attempt_end(&attempt) || !fresh || fresh->faces) {
-        hgeFont_Destroy(fresh);
-        return;
-    }
-    hgeFont_SetStyle(fresh, &font->style);
+    fresh->style = font->style;
+    hge_font_restyle_sprites(fresh);
     hgeFont old = *font;
     *font = *fresh;
     *fresh = old;
-    font->revision = old.revision + 1;
     font->replaced = old.has_lent_sprites ? fresh : old.replaced;
     if (!old.has_lent_sprites) {
         fresh->replaced = NULL;
@@ -107,11 +148,35 @@ static void reload(const char *filename, void *user)
     }
 }
 
+static void reload(const char *changed, void *user)
+{
+    (void)changed;
+    hgeFont *font = user;
+    Attempt attempt = {0};
+    hge_attempt_begin(&attempt);
+    FontFile file = {0};
+    hgeFont *fresh = load(font->filename, font->options, &file);
+    if (hge_attempt_end(&attempt) && fresh && !fresh->faces) {
+        take_the_place_of(font, fresh);
+        watch_files(font, &file);
+    } else {
+        hgeFont_Destroy(fresh);
+        // Saving an image that the new file lacks then mends it.
+        for (int i = 0; i < file.pages.count; i++) {
+            if (file.pages.items[i].image && !hgeResource_Exists(file.pages.items[i].image))
+                hgeResource_Watch(file.pages.items[i].image, reload, font);
+        }
+    }
+    hge_font_file_free(&file);
+}
+
 hgeFont *hgeFont_CreateEx(const char *filename, const hgeFontOptions *options)
 {
-    hgeFont *font = load(filename, options ? *options : (hgeFontOptions){0});
+    FontFile file = {0};
+    hgeFont *font = load(filename, options ? *options : (hgeFontOptions){0}, &file);
     if (font && !font->faces)
-        hgeResource_Watch(filename, reload, font);
+        watch_files(font, &file);
+    hge_font_file_free(&file);
     return font;
 }
 

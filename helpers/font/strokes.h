@@ -8,8 +8,12 @@
 #include <hge/api.h>
 
 enum {
-    STROKE_GRID_HEIGHT = 27
+    STROKE_GRID_HEIGHT = 27,
+    STROKE_GRID_MIDDLE = 15,  // of the small letters
+    STROKE_GRID_BASELINE = 21 // below the pen's lower edge
 };
+
+#define STROKE_LETTER_GAP 4.2f // from one path to the next
 
 typedef struct Strokes {
     uint32_t character;

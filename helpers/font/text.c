@@ -3,8 +3,6 @@
 #include "helpers/font/font.h"
 #include "hge/base/file.h"
 
-#include <hge/system.h>
-
 #include <math.h>
 #include <string.h>
 
@@ -25,6 +23,7 @@ void hgeText_Destroy(hgeText *text)
         return;
     hge_buffer_free(&text->string);
     ARRAY_FREE(text->spans);
+    ARRAY_FREE(text->styles);
     ARRAY_FREE(text->glyphs);
     ARRAY_FREE(text->lines);
     hge_free(text);
@@ -35,8 +34,8 @@ bool hgeText_SetText(hgeText *text, const char *string)
     string = string ? string : "";
     if (!text || strcmp(string, hge_buffer_text(&text->string)) == 0)
         return text != NULL;
-    text->is_laid_out = false;
-    text->spans.count = 0;
+    text->layout_key = 0;
+    hgeText_ClearSpans(text);
     hge_buffer_truncate(&text->string, 0);
     if (hge_check_file_size("(text)", strlen(string), MAX_TEXT_SIZE) &&
         hge_buffer_add_string(&text->string, string))
@@ -47,30 +46,71 @@ bool hgeText_SetText(hgeText *text, const char *string)
 
 void hgeText_SetFont(hgeText *text, hgeFont *font)
 {
-    if (!text)
-        return;
-    text->is_laid_out &= font == text->font;
-    text->font = font;
+    if (text)
+        text->font = font;
 }
 
 void hgeText_SetBox(hgeText *text, float width, int align)
 {
     if (!text)
         return;
-    text->is_laid_out &= width == text->box_width;
     text->box_width = width;
     text->align = align;
 }
 
+bool hge_text_add_span(hgeText *text, const TextSpan *span)
+{
+    int length = (int)text->string.length;
+    if (!ARRAY_RESERVE(text->styles, length + 1) || !ARRAY_PUSH(text->spans, *span))
+        return false;
+    if (text->spans.count == 1)
+        memset(text->styles.items, 0, (size_t)length * sizeof(ByteStyle));
+    unsigned emphasis = (span->bold ? EMPHASIS_BOLD : 0) | (span->italic ? EMPHASIS_ITALIC : 0);
+    bool has_icon = span->icon.width > 0;
+    for (int i = max_int(span->start, 0); i < min_int(span->end, length); i++) {
+        ByteStyle *style = &text->styles.items[i];
+        style->color_span = span->colored ? text->spans.count : style->color_span;
+        style->icon_span = has_icon ? text->spans.count : style->icon_span;
+        style->emphasis |= (uint8_t)emphasis;
+    }
+    if (emphasis || has_icon) {
+        text->spans_shape = true;
+        text->layout_key = 0;
+    }
+    return true;
+}
+
 bool hgeText_AddSpan(hgeText *text, int start, int end, uint32_t color)
 {
-    return text && ARRAY_PUSH(text->spans, (TextSpan){start, end, color});
+    return text && hge_text_add_span(text, &(TextSpan){start, end, .colored = true, .color = color,
+                                                       .ignores_fading = true});
+}
+
+bool hgeText_AddStyledSpan(hgeText *text, int start, int end, const hgeSpanStyle *style)
+{
+    if (!text || !hge_require(style, "the span's style"))
+        return false;
+    TextSpan span = {start,
+                     end,
+                     .colored = style->color != 0,
+                     .color = style->color,
+                     .bold = style->bold,
+                     .italic = style->italic};
+    if (style->icon) {
+        float height = style->icon_height > 0 ? style->icon_height : 1;
+        float width = height * style->icon->width / style->icon->height;
+        span.icon = (TextIcon){isfinite(width) ? width : 0, height, .sprite = *style->icon};
+    }
+    return hge_text_add_span(text, &span);
 }
 
 void hgeText_ClearSpans(hgeText *text)
 {
-    if (text)
-        text->spans.count = 0;
+    if (!text)
+        return;
+    text->layout_key = text->spans_shape ? 0 : text->layout_key;
+    text->spans_shape = false;
+    text->spans.count = 0;
 }
 
 void hgeText_Reveal(hgeText *text, int count)
@@ -89,71 +129,32 @@ int hgeText_GetLineCount(hgeText *text)
     return hge_text_lay_out(text) ? text->lines.count : 0;
 }
 
-float hgeText_GetWidth(hgeText *text)
+Layout hge_text_layout(const hgeText *text)
 {
-    float widest = 0;
-    for (int i = hgeText_GetLineCount(text) - 1; i >= 0; i--)
-        widest = fmaxf(widest, text->lines.items[i].width);
-    return widest;
+    return (Layout){text->glyphs.items, text->lines.items, text->lines.count,
+                    hge_buffer_text(&text->string), text};
 }
 
-static float line_step(const hgeFont *font)
+float hgeText_GetWidth(hgeText *text)
 {
-    return font->height * font->style.scale * font->style.spacing;
+    if (!hge_text_lay_out(text))
+        return 0;
+    Layout layout = hge_text_layout(text);
+    return hge_layout_width(text->font, &layout);
 }
 
 float hgeText_GetHeight(hgeText *text)
 {
-    return hge_text_lay_out(text) ? (float)text->lines.count * line_step(text->font) : 0;
-}
-
-static bool sprite_of(hgeFont *font, const Placed *placed, hgeSprite *sprite)
-{
-    if (!font->faces) {
-        const Glyph *glyph = hge_font_glyph(font, placed->id);
-        if (glyph)
-            *sprite = glyph->sprite;
-        return glyph != NULL;
-    }
-    if (!hge_faces_sprite(font->faces, placed, sprite))
-        return false;
-    hgeSprite_SetColor(sprite, font->style.color);
-    hgeSprite_SetZ(sprite, font->style.z);
-    sprite->blend = font->style.blend;
-    return true;
-}
-
-static void draw_line(const hgeText *text, const TextLine *line, float x, float y)
-{
-    const hgeFontStyle *style = &text->font->style;
-    bool mirrored = (text->align & HGE_TEXT_NATURAL) && line->right_to_left;
-    float spare = fmaxf(text->box_width, 0) - line->width;
-    x += text->align & HGE_TEXT_CENTER ? spare / 2
-                                       : ((text->align & HGE_TEXT_RIGHT) != mirrored ? spare : 0);
-    float pixel = 1 / hge_font_grid(text->font, hgeGfx_GetPixelScale());
-    for (int i = line->first; i < line->first + line->count; i++) {
-        const Placed *glyph = &text->glyphs.items[i];
-        hgeSprite sprite;
-        if ((text->revealed >= 0 && glyph->character >= text->revealed) ||
-            !sprite_of(text->font, glyph, &sprite))
-            continue;
-        for (int span = 0; span < text->spans.count; span++) {
-            if (glyph->start >= text->spans.items[span].start &&
-                glyph->start < text->spans.items[span].end)
-                hgeSprite_SetColor(&sprite, text->spans.items[span].color);
-        }
-        hgeSprite_RenderEx(
-            &sprite, roundf((x + (glyph->x + glyph->shift_x) * text->stretch) / pixel) * pixel,
-            roundf((y + glyph->shift_y * style->scale) / pixel) * pixel, style->rotation,
-            text->stretch, style->scale);
-    }
+    return hge_text_lay_out(text) ? (float)text->lines.count * hge_line_step(text->font) : 0;
 }
 
 void hgeText_Render(hgeText *text, float x, float y)
 {
-    if (!hgeSystem_IsInitiated() || !hge_text_lay_out(text))
+    if (!hge_text_lay_out(text))
         return;
-    hge_font_bake(text->font);
-    for (int i = 0; i < text->lines.count; i++)
-        draw_line(text, &text->lines.items[i], x, y + (float)i * line_step(text->font));
+    Layout layout = hge_text_layout(text);
+    hge_layout_draw(text->font, &layout,
+                    &(Placement){x, y, text->box_width, .align = text->align,
+                                 .revealed = text->revealed, .string = layout.string,
+                                 .text = text});
 }

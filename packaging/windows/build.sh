@@ -15,7 +15,7 @@ export WINEDLLOVERRIDES=mscoree,mshtml,winedbg.exe,winemenubuilder.exe=
 export WINEPATH="$top/hge;$top/hge/compat;$top/prefix/bin"
 [[ -f $top/hge/build.ninja ]] ||
     meson setup "$top/hge" --cross-file "$top/cross.ini" --prefix "$top/prefix" --libdir lib \
-        -Dauto_features=enabled -Dunibreak=disabled -Dtests=true -Dstrict=true -Dstrip=true
+        -Dauto_features=enabled -Dunibreak=disabled -Dthai=disabled -Dtests=true -Dstrict=true -Dstrip=true
 meson install -C "$top/hge" --quiet
 
 # Wine keeps to the display that it started on.

@@ -1,61 +1,112 @@
 #include "helpers/font/truetype/installed.h"
 
-#include "hge/base/memory.h"
-
 #include <fontconfig/fontconfig.h>
-#include <string.h>
 
-// Takes the pattern. fontconfig gives some font whatever is asked for, so callers check it.
-static FcPattern *best_match(FcPattern *pattern)
+// Every installed font, best first, for text and for emoji. Sorting them is slow.
+static FcFontSet *ranked[2];
+static uint64_t ranked_language; // a hash
+
+void hge_installed_free(void)
 {
-    if (!pattern)
-        return NULL;
-    FcPatternAddBool(pattern, FC_SCALABLE, FcTrue);
-    FcPatternAddBool(pattern, FC_COLOR, FcFalse);
-    FcConfigSubstitute(NULL, pattern, FcMatchPattern);
-    FcDefaultSubstitute(pattern);
-    FcResult result;
-    FcPattern *match = FcFontMatch(NULL, pattern, &result);
-    FcPatternDestroy(pattern);
-    return match;
+    for (int i = 0; i < COUNT_OF(ranked); i++) {
+        if (ranked[i])
+            FcFontSetDestroy(ranked[i]);
+        ranked[i] = NULL;
+    }
 }
 
-// Takes the match, which may be NULL.
-static InstalledFont font_of(FcPattern *match, bool suits)
+static void complete(FcPattern *pattern, bool in_color)
+{
+    FcPatternAddBool(pattern, FC_SCALABLE, FcTrue);
+    FcPatternAddBool(pattern, FC_COLOR, in_color);
+    FcConfigSubstitute(NULL, pattern, FcMatchPattern);
+    FcDefaultSubstitute(pattern);
+}
+
+static InstalledFont font_of(FcPattern *match)
 {
     InstalledFont font = {0};
-    if (!match)
-        return font;
     FcChar8 *file;
-    if (suits && FcPatternGetString(match, FC_FILE, 0, &file) == FcResultMatch)
+    if (FcPatternGetString(match, FC_FILE, 0, &file) == FcResultMatch)
         font.path = hge_copy_string((const char *)file);
     FcPatternGetInteger(match, FC_INDEX, 0, &font.index);
-    FcPatternDestroy(match);
     return font;
 }
 
-InstalledFont hge_installed_family(const char *family)
+// fontconfig gives some font whatever is asked for.
+static bool is_of_family(FcPattern *match, const char *family)
 {
-    FcPattern *match =
-        best_match(FcPatternBuild(NULL, FC_FAMILY, FcTypeString, family, (char *)NULL));
     bool suits = strcmp(family, "sans-serif") == 0 || strcmp(family, "serif") == 0 ||
                  strcmp(family, "monospace") == 0;
     FcChar8 *name;
-    for (int i = 0; match && FcPatternGetString(match, FC_FAMILY, i, &name) == FcResultMatch; i++)
+    for (int i = 0; FcPatternGetString(match, FC_FAMILY, i, &name) == FcResultMatch; i++)
         suits |= FcStrCmpIgnoreCase(name, (const FcChar8 *)family) == 0;
-    return font_of(match, suits);
+    return suits;
 }
 
-InstalledFont hge_installed_font_with(uint32_t character)
+static InstalledFont find_family(const char *family, FaceStyle style, bool in_color)
 {
-    FcCharSet *wanted = FcCharSetCreate(), *has;
-    if (!wanted)
+    FcPattern *pattern = FcPatternBuild(NULL, FC_FAMILY, FcTypeString, family, (char *)NULL);
+    if (!pattern)
         return (InstalledFont){0};
-    FcCharSetAddChar(wanted, character);
-    FcPattern *match =
-        best_match(FcPatternBuild(NULL, FC_CHARSET, FcTypeCharSet, wanted, (char *)NULL));
-    FcCharSetDestroy(wanted);
-    return font_of(match, match &&
-                              FcPatternGetCharSet(match, FC_CHARSET, 0, &has) == FcResultMatch &&
-                              FcCharSetHasChar(has, character));
+    if (style.weight)
+        FcPatternAddInteger(pattern, FC_WEIGHT, FcWeightFromOpenType(style.weight));
+    if (style.italic)
+        FcPatternAddInteger(pattern, FC_SLANT, FC_SLANT_ITALIC);
+    complete(pattern, in_color);
+    FcResult result;
+    FcPattern *match = FcFontMatch(NULL, pattern, &result);
+    InstalledFont font = match && is_of_family(match, family) ? font_of(match) : (InstalledFont){0};
+    FcPatternDestroy(pattern);
+    if (match)
+        FcPatternDestroy(match);
+    return font;
+}
+
+// To fontconfig, colour matters more than the family.
+InstalledFont hge_installed_family(const char *family, FaceStyle style)
+{
+    InstalledFont font = find_family(family, style, false);
+    return font.path ? font : find_family(family, style, true);
+}
+
+static FcFontSet *rank_fonts(const char *language, bool in_color)
+{
+    const char *han = hge_han_tradition(language);
+    FcPattern *pattern = FcPatternBuild(
+        NULL, FC_LANG, FcTypeString, in_color ? "und-zsye" : (han ? han : language), (char *)NULL);
+    if (!pattern)
+        return NULL;
+    complete(pattern, in_color);
+    FcResult result;
+    FcFontSet *fonts = FcFontSort(NULL, pattern, FcFalse, NULL, &result);
+    FcPatternDestroy(pattern);
+    return fonts;
+}
+
+static bool can_draw(FcPattern *font, uint32_t character)
+{
+    FcCharSet *characters;
+    FcChar8 *format;
+    return FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) == FcResultMatch &&
+           FcCharSetHasChar(characters, character) &&
+           FcPatternGetString(font, FC_FONTFORMAT, 0, &format) == FcResultMatch &&
+           (strcmp((const char *)format, "TrueType") == 0 ||
+            strcmp((const char *)format, "CFF") == 0);
+}
+
+InstalledFont hge_installed_font_with(uint32_t character, const char *language, bool in_color)
+{
+    uint64_t hash = hash_bytes(0, language, strlen(language));
+    if (hash != ranked_language)
+        hge_installed_free();
+    ranked_language = hash;
+    if (!ranked[in_color])
+        ranked[in_color] = rank_fonts(language, in_color);
+    const FcFontSet *fonts = ranked[in_color];
+    for (int i = 0; fonts && i < fonts->nfont; i++) {
+        if (can_draw(fonts->fonts[i], character))
+            return font_of(fonts->fonts[i]);
+    }
+    return (InstalledFont){0};
 }

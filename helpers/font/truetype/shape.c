@@ -1,83 +1,133 @@
 // From characters to glyphs: directions, scripts and faces, then HarfBuzz for each run that has
 // one of each.
-#include "helpers/font/truetype/faces.h"
+#include "helpers/font/truetype/face.h"
 
-#include "helpers/font/truetype/line_breaks.h"
-#include "hge/base/common.h"
-#include "hge/base/utf8.h"
+#include "helpers/font/truetype/installed.h"
 
 #include <hge/system.h>
 
 #include <fribidi.h>
 
 enum {
-    SOFT_HYPHEN = 0xAD,
-    ZERO_WIDTH_SPACE = 0x200B
+    KEYCAP = 0x20E3
 };
 
-static bool make_room(Faces *faces, int count)
+// What a character is shaped with.
+typedef struct Choice {
+    int plain_face, face; // without its emphasis, and with it
+    hb_script_t script;
+} Choice;
+
+// Room for one paragraph.
+static hb_buffer_t *buffer;
+static ARRAY(Choice) choices;
+static ARRAY(uint32_t) bidi_types;
+static ARRAY(uint32_t) brackets;
+static ARRAY(signed char) levels;
+
+void hge_shaper_free(void)
 {
-    return ARRAY_RESERVE(faces->characters, count) && ARRAY_RESERVE(faces->letters, count) &&
-           ARRAY_RESERVE(faces->bidi_types, count) && ARRAY_RESERVE(faces->brackets, count) &&
-           ARRAY_RESERVE(faces->levels, count) && ARRAY_RESERVE(faces->breaks, count);
+    hb_buffer_destroy(buffer);
+    buffer = NULL;
+    ARRAY_FREE(choices);
+    ARRAY_FREE(bidi_types);
+    ARRAY_FREE(brackets);
+    ARRAY_FREE(levels);
+    hge_installed_free();
 }
 
-// Spaces, punctuation and accents belong with what comes before them, if its face has them.
-static Letter classify(Faces *faces, uint32_t character, const Letter *previous)
+static bool make_room(int count)
 {
-    hb_unicode_funcs_t *unicode = hb_unicode_funcs_get_default();
-    hb_script_t script = hb_unicode_script(unicode, character);
-    bool neutral = script == HB_SCRIPT_COMMON || script == HB_SCRIPT_INHERITED;
-    bool unseen =
-        hb_unicode_general_category(unicode, character) <= HB_UNICODE_GENERAL_CATEGORY_FORMAT;
-    if (previous &&
-        (unseen ||
-         (neutral && FT_Get_Char_Index(faces->faces.items[previous->face].outlines, character))))
-        return *previous;
-    return (Letter){.face = unseen ? 0 : hge_face_for(faces, character),
-                    .script = neutral && previous ? previous->script : script};
+    buffer = buffer ? buffer : hb_buffer_create();
+    return ARRAY_RESERVE(choices, count) && ARRAY_RESERVE(bidi_types, count) &&
+           ARRAY_RESERVE(brackets, count) && ARRAY_RESERVE(levels, count);
 }
 
-// HarfBuzz hides the characters that only format text, but gives control characters a box.
-static uint32_t without_controls(uint32_t character)
+static const Face *face_at(const Faces *faces, int index)
 {
-    if (character == '\t')
-        return ' ';
-    return is_control_character(character) ? ZERO_WIDTH_SPACE : character;
+    return hge_faces_uses(faces)[index].face;
 }
 
-static int read_letters(Faces *faces, const char *text, int start, int end)
+static uint32_t character_at(const Paragraph *paragraph, int index)
 {
-    Letter *letters = faces->letters.items;
-    int count = 0;
-    for (const char *at = text + start; at < text + end; count++) {
-        int offset = (int)(at - text);
-        uint32_t character = hge_utf8_next(&at);
-        faces->characters.items[count] = without_controls(character);
-        letters[count] =
-            classify(faces, faces->characters.items[count], count ? &letters[count - 1] : NULL);
-        letters[count].offset = offset;
+    return index >= 0 && index < paragraph->count ? paragraph->characters.items[index] : 0;
+}
+
+static bool is_shown_as_emoji(const Paragraph *paragraph, int index)
+{
+    uint32_t next = character_at(paragraph, index + 1);
+    return next != TEXT_SELECTOR &&
+           (next == EMOJI_SELECTOR || next == KEYCAP || is_skin_tone(next) ||
+            hge_is_emoji(character_at(paragraph, index)));
+}
+
+static bool is_unseen(uint32_t character)
+{
+    return hb_unicode_general_category(hb_unicode_funcs_get_default(), character) <=
+               HB_UNICODE_GENERAL_CATEGORY_FORMAT ||
+           is_within(character, 0xFE00, 0xFE0F) || is_within(character, 0xE0100, 0xE01EF);
+}
+
+// Spaces, punctuation and accents stay in the face of what comes before them. An emoji does not,
+// unless it is joined on, and nor does the text that follows one.
+static bool stays_in_face(const Face *face, const Paragraph *paragraph, int index)
+{
+    uint32_t character = character_at(paragraph, index);
+    bool is_joined_on = character == KEYCAP || is_skin_tone(character) ||
+                        character_at(paragraph, index - 1) == ZERO_WIDTH_JOINER;
+    return face_has(face, character) &&
+           (is_joined_on || (!face->has_colors && !is_shown_as_emoji(paragraph, index)));
+}
+
+// A keycap is a digit and a frame, which must come from one face.
+static int face_for(Faces *faces, const Paragraph *paragraph, int index)
+{
+    uint32_t character = character_at(paragraph, index);
+    int frame = index + 1 + (character_at(paragraph, index + 1) == EMOJI_SELECTOR);
+    if (character_at(paragraph, frame) == KEYCAP) {
+        int face = hge_face_for(faces, KEYCAP, true);
+        if (face_has(face_at(faces, face), character))
+            return face;
     }
-    letters[count].offset = end;
-    return count;
+    return hge_face_for(faces, character, is_shown_as_emoji(paragraph, index));
 }
 
-static bool find_levels(Faces *faces, int count)
+static Choice choose(Faces *faces, const Paragraph *paragraph, int index)
+{
+    const Letter *letter = &paragraph->letters.items[index];
+    const Choice *previous = index && !letter[-1].is_icon ? &choices.items[index - 1] : NULL;
+    uint32_t character = character_at(paragraph, index);
+    if (letter->is_icon || is_unseen(character))
+        return previous ? *previous : (Choice){.script = HB_SCRIPT_COMMON};
+    Choice choice = {.script = hb_unicode_script(hb_unicode_funcs_get_default(), character)};
+    bool is_neutral =
+        previous && (choice.script == HB_SCRIPT_COMMON || choice.script == HB_SCRIPT_INHERITED);
+    choice.script = is_neutral ? previous->script : choice.script;
+    bool stays =
+        is_neutral && stays_in_face(face_at(faces, previous->plain_face), paragraph, index);
+    if (stays && letter->emphasis == letter[-1].emphasis &&
+        face_has(face_at(faces, previous->face), character))
+        return *previous;
+    choice.plain_face = stays ? previous->plain_face : face_for(faces, paragraph, index);
+    choice.face = hge_face_with_emphasis(faces, choice.plain_face, letter->emphasis, character);
+    return choice;
+}
+
+static bool find_levels(const uint32_t *characters, int count)
 {
     FriBidiParType direction = FRIBIDI_PAR_ON;
-    fribidi_get_bidi_types(faces->characters.items, count, faces->bidi_types.items);
+    fribidi_get_bidi_types(characters, count, bidi_types.items);
     // FriBidi allocates, which text with no right-to-left letter in it can do without.
     uint32_t all_types = 0;
     for (int i = 0; i < count; i++) {
-        all_types |= faces->bidi_types.items[i];
-        faces->levels.items[i] = 0;
+        all_types |= bidi_types.items[i];
+        levels.items[i] = 0;
     }
     if (!FRIBIDI_IS_RTL(all_types))
         return false;
-    fribidi_get_bracket_types(faces->characters.items, count, faces->bidi_types.items,
-                              faces->brackets.items);
-    return fribidi_get_par_embedding_levels_ex(faces->bidi_types.items, faces->brackets.items,
-                                               count, &direction, faces->levels.items) &&
+    fribidi_get_bracket_types(characters, count, bidi_types.items, brackets.items);
+    return fribidi_get_par_embedding_levels_ex(bidi_types.items, brackets.items, count, &direction,
+                                               levels.items) &&
            FRIBIDI_IS_RTL(direction);
 }
 
@@ -102,79 +152,113 @@ static bool is_letter(uint32_t character)
            category <= HB_UNICODE_GENERAL_CATEGORY_UPPERCASE_LETTER;
 }
 
-static void shape_run(Faces *faces, int first, int end, int count, bool tracked,
-                      PlacedGlyphs *glyphs)
+// Characters that have one face, script and direction.
+typedef struct Run {
+    int first, end;
+    const Face *face;
+    bool is_joined;
+} Run;
+
+// Leaves the glyphs in the buffer, in reading order.
+static void shape_run(const Paragraph *paragraph, const Run *run, bool tracked)
 {
-    const Letter *letters = faces->letters.items;
-    const Face *face = &faces->faces.items[letters[first].face];
-    int level = (unsigned char)faces->levels.items[first];
-    hb_buffer_t *buffer = faces->buffer;
-    hb_buffer_clear_contents(buffer);
-    hb_buffer_add_utf32(buffer, faces->characters.items, count, (unsigned)first, end - first);
-    hb_buffer_set_direction(buffer, level % 2 ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
-    hb_buffer_set_script(buffer, letters[first].script);
-    hb_buffer_set_language(buffer, hb_language_from_string(hgeSystem_GetLanguage(), -1));
     static const hb_feature_t no_ligatures[] = {
         {HB_TAG('l', 'i', 'g', 'a'), 0, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END},
         {HB_TAG('c', 'l', 'i', 'g'), 0, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END}};
-    bool joined = letters_touch(letters[first].script);
-    hb_shape(face->shaper, buffer, no_ligatures, tracked && !joined ? COUNT_OF(no_ligatures) : 0);
-    if (level % 2)
+    bool right_to_left = levels.items[run->first] % 2;
+    hb_buffer_clear_contents(buffer);
+    hb_buffer_add_utf32(buffer, paragraph->characters.items, paragraph->count, (unsigned)run->first,
+                        run->end - run->first);
+    hb_buffer_set_direction(buffer, right_to_left ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
+    hb_buffer_set_script(buffer, choices.items[run->first].script);
+    hb_buffer_set_language(buffer, hb_language_from_string(hgeSystem_GetLanguage(), -1));
+    // Some emoji fonts make their flags and families with ligatures.
+    bool parts_ligatures = tracked && !run->is_joined && !run->face->has_colors;
+    hb_shape(run->face->shaper, buffer, no_ligatures, parts_ligatures ? COUNT_OF(no_ligatures) : 0);
+    if (right_to_left)
         hb_buffer_reverse(buffer);
+}
 
-    unsigned glyph_count;
-    const hb_glyph_info_t *infos = hb_buffer_get_glyph_infos(buffer, &glyph_count);
+// A glyph with no size yet, for the characters from `first` up to `end`.
+static Placed placed_for(const Paragraph *paragraph, int first, int end)
+{
+    const Letter *letters = paragraph->letters.items;
+    return (Placed){.id = NO_GLYPH,
+                    .start = letters[first].offset,
+                    .end = letters[end].offset,
+                    .face = (uint16_t)choices.items[first].face,
+                    .level = (uint8_t)levels.items[first],
+                    .break_after = (uint8_t)paragraph->breaks.items[max_int(end, 1) - 1],
+                    .is_space = character_at(paragraph, first) == ' ',
+                    .is_soft_hyphen = character_at(paragraph, first) == SOFT_HYPHEN,
+                    .is_icon = letters[first].is_icon};
+}
+
+static float advance_in(const Face *face, hb_position_t units, float em)
+{
+    return (float)units * (em / face->units_per_em) + (units ? face->thickening * em : 0);
+}
+
+static void add_glyphs(const Paragraph *paragraph, const Run *run, float em, PlacedGlyphs *glyphs)
+{
+    unsigned count;
+    const hb_glyph_info_t *infos = hb_buffer_get_glyph_infos(buffer, &count);
     const hb_glyph_position_t *positions = hb_buffer_get_glyph_positions(buffer, NULL);
-    float unit = faces->em / (float)face->outlines->units_per_EM;
-    for (unsigned i = 0, after = 0; i < glyph_count; i++) {
+    float unit = em / run->face->units_per_em;
+    for (unsigned i = 0, after = 0; i < count; i++) {
         unsigned cluster = infos[i].cluster;
-        while (after < glyph_count && (after <= i || infos[after].cluster == cluster))
+        while (after < count && (after <= i || infos[after].cluster == cluster))
             after++;
-        int next = after < glyph_count ? (int)infos[after].cluster : end;
-        uint32_t character = faces->characters.items[cluster];
-        (void)ARRAY_PUSH(*glyphs, (Placed){.id = infos[i].codepoint,
-                                           .face = letters[first].face,
-                                           .start = letters[cluster].offset,
-                                           .end = letters[next].offset,
-                                           .level = level,
-                                           .advance = (float)positions[i].x_advance * unit,
-                                           .shift_x = (float)positions[i].x_offset * unit,
-                                           .shift_y = (float)-positions[i].y_offset * unit,
-                                           .may_break_after = after == i + 1 && next > 0 &&
-                                                              faces->breaks.items[next - 1],
-                                           .is_space = character == ' ',
-                                           .is_soft_hyphen = character == SOFT_HYPHEN,
-                                           .is_joined = joined && is_letter(character)});
+        Placed placed = placed_for(paragraph, (int)cluster,
+                                   after < count ? (int)infos[after].cluster : run->end);
+        placed.id = infos[i].codepoint;
+        placed.advance = advance_in(run->face, positions[i].x_advance, em);
+        placed.shift_x = (float)positions[i].x_offset * unit;
+        placed.shift_y = -(float)positions[i].y_offset * unit;
+        placed.break_after = after == i + 1 ? placed.break_after : BREAK_NEVER;
+        placed.is_missing = placed.id == 0;
+        placed.is_joined = run->is_joined && is_letter(character_at(paragraph, (int)cluster));
+        (void)ARRAY_PUSH(*glyphs, placed);
     }
 }
 
-bool hge_faces_shape(Faces *faces, const char *text, int start, int end, bool tracked,
+static bool continues_run(const Paragraph *paragraph, int index)
+{
+    const Choice *choice = &choices.items[index];
+    return !paragraph->letters.items[index].is_icon && choice->face == choice[-1].face &&
+           choice->script == choice[-1].script && levels.items[index] == levels.items[index - 1];
+}
+
+bool hge_faces_shape(Faces *faces, const Paragraph *paragraph, float em, bool tracked,
                      PlacedGlyphs *glyphs)
 {
-    if (start == end || !make_room(faces, end - start + 1))
+    if (!paragraph->count || !make_room(paragraph->count))
         return false;
-    int count = read_letters(faces, text, start, end);
-    bool right_to_left = find_levels(faces, count);
-    hge_find_line_breaks(faces->characters.items, count, faces->breaks.items);
-    const Letter *letters = faces->letters.items;
-    for (int first = 0, next = 1; first < count; first = next++) {
-        while (next < count && letters[next].face == letters[first].face &&
-               letters[next].script == letters[first].script &&
-               faces->levels.items[next] == faces->levels.items[first])
-            next++;
-        shape_run(faces, first, next, count, tracked, glyphs);
+    for (int i = 0; i < paragraph->count; i++)
+        choices.items[i] = choose(faces, paragraph, i);
+    bool right_to_left = find_levels(paragraph->characters.items, paragraph->count);
+    for (int first = 0, end = 1; first < paragraph->count; first = end++) {
+        if (paragraph->letters.items[first].is_icon) {
+            (void)ARRAY_PUSH(*glyphs, placed_for(paragraph, first, end));
+            continue;
+        }
+        while (end < paragraph->count && continues_run(paragraph, end))
+            end++;
+        const Choice *choice = &choices.items[first];
+        const Run run = {first, end, face_at(faces, choice->face), letters_touch(choice->script)};
+        shape_run(paragraph, &run, tracked);
+        add_glyphs(paragraph, &run, em, glyphs);
     }
     return right_to_left;
 }
 
-Placed hge_faces_hyphen(Faces *faces, Placed soft_hyphen)
+Placed hge_faces_hyphen(Faces *faces, float em, Placed soft_hyphen)
 {
     Placed hyphen = soft_hyphen;
-    if (!FT_Get_Char_Index(faces->faces.items[hyphen.face].outlines, '-'))
-        hyphen.face = hge_face_for(faces, '-');
-    const Face *face = &faces->faces.items[hyphen.face];
-    hyphen.id = FT_Get_Char_Index(face->outlines, '-');
-    hyphen.advance = (float)hb_font_get_glyph_h_advance(face->shaper, hyphen.id) * faces->em /
-                     (float)face->outlines->units_per_EM;
+    if (!face_has(face_at(faces, hyphen.face), '-'))
+        hyphen.face = (uint16_t)hge_face_for(faces, '-', false);
+    const Face *face = face_at(faces, hyphen.face);
+    hyphen.id = FT_Get_Char_Index(face->glyphs, '-');
+    hyphen.advance = advance_in(face, hb_font_get_glyph_h_advance(face->shaper, hyphen.id), em);
     return hyphen;
 }

@@ -1,8 +1,8 @@
-#include "helpers/font/truetype/line_breaks.h"
+#include "helpers/font/line_breaks.h"
 
 #include <linebreak.h>
 
-void hge_find_line_breaks(const uint32_t *characters, int count, char *allowed)
+void hge_find_unicode_breaks(const uint32_t *characters, int count, char *allowed)
 {
     static bool has_index; // without which older versions search all of Unicode for each character
     if (!has_index)

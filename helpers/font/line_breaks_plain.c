@@ -1,6 +1,6 @@
 // The common cases of Unicode's rules: after spaces and hyphens, and between the characters of
 // Chinese, Japanese and Korean, but never before closing punctuation or after opening punctuation.
-#include "helpers/font/truetype/line_breaks.h"
+#include "helpers/font/line_breaks.h"
 
 #include <uchar.h>
 
@@ -9,11 +9,6 @@ static bool is_among(uint32_t character, const char32_t *set)
     while (*set && *set != character)
         set++;
     return *set;
-}
-
-static bool is_within(uint32_t character, uint32_t first, uint32_t last)
-{
-    return character >= first && character <= last;
 }
 
 static bool needs_no_spaces(uint32_t character)
@@ -55,7 +50,7 @@ static bool may_break_between(uint32_t before, uint32_t after)
     return needs_no_spaces(before) || needs_no_spaces(after);
 }
 
-void hge_find_line_breaks(const uint32_t *characters, int count, char *allowed)
+void hge_find_unicode_breaks(const uint32_t *characters, int count, char *allowed)
 {
     for (int i = 0; i < count; i++)
         allowed[i] = (char)(i + 1 == count || may_break_between(characters[i], characters[i + 1]));

@@ -1,0 +1,88 @@
+// Recognising a pixel font. Nothing in its file says that it is one, but its letters are made of
+// squares: every edge is level or upright, and every corner lies on one grid.
+#include "helpers/font/truetype/face.h"
+
+#include <math.h>
+
+#define COARSEST_GRID 3.9f // pixels to the em
+#define FINEST_GRID 64.1f
+#define STRAY 0.08f // of a pixel: editors round corners to whole units, or overlap the squares
+
+enum {
+    SAMPLE_GLYPHS = 12,
+    MOST_LENGTHS = 2048
+};
+
+// How far each corner of some glyphs is from its glyph's first, across or down.
+typedef struct Sample {
+    float lengths[MOST_LENGTHS];
+    int count, glyphs;
+    float shortest_edge;
+    bool has_curves; // or slopes
+} Sample;
+
+static void add_glyph(Sample *sample, FT_Face glyphs, FT_UInt id)
+{
+    const FT_Outline *outline = &glyphs->glyph->outline;
+    if (!id || FT_Load_Glyph(glyphs, id, FT_LOAD_NO_SCALE) != 0 || !outline->n_points)
+        return;
+    sample->glyphs++;
+    float negligible = (float)glyphs->units_per_EM / FINEST_GRID / 2;
+    for (int contour = 0, first = 0; contour < outline->n_contours; contour++) {
+        int last = outline->contours[contour];
+        for (int i = first; i <= last && sample->count + 2 <= MOST_LENGTHS; i++) {
+            FT_Vector at = outline->points[i], next = outline->points[i == last ? first : i + 1];
+            float across = fabsf((float)(next.x - at.x)), down = fabsf((float)(next.y - at.y));
+            sample->has_curves |= FT_CURVE_TAG(outline->tags[i]) != FT_CURVE_TAG_ON ||
+                                  fminf(across, down) > negligible;
+            if (fmaxf(across, down) > negligible)
+                sample->shortest_edge = fminf(sample->shortest_edge, fmaxf(across, down));
+            sample->lengths[sample->count++] = fabsf((float)(at.x - outline->points[0].x));
+            sample->lengths[sample->count++] = fabsf((float)(at.y - outline->points[0].y));
+        }
+        first = last + 1;
+    }
+}
+
+// The side of the grid's squares, which is near `guess`; 0 if the corners are on no such grid.
+static float fit_grid(const Sample *sample, float guess)
+{
+    // Longer lengths tell the side more exactly, but only once it is known well enough to count
+    // their squares.
+    float side = guess;
+    for (int reach = 2; reach <= 64; reach *= 2) {
+        float units = 0, squares = 0;
+        for (int i = 0; i < sample->count; i++) {
+            float whole = roundf(sample->lengths[i] / side);
+            units += whole <= (float)reach ? sample->lengths[i] * whole : 0;
+            squares += whole <= (float)reach ? whole * whole : 0;
+        }
+        side = squares > 0 ? units / squares : side;
+    }
+    for (int i = 0; i < sample->count; i++) {
+        if (fabsf(remainderf(sample->lengths[i], side)) > side * STRAY)
+            return 0;
+    }
+    return side;
+}
+
+float hge_find_pixel_grid(FT_Face glyphs)
+{
+    if (!FT_IS_SCALABLE(glyphs))
+        return FT_HAS_COLOR(glyphs) ? 0 : (float)glyphs->available_sizes[0].y_ppem / 64;
+    Sample sample = {.shortest_edge = INFINITY};
+    for (const char *letter = "AGOSagkos258"; *letter; letter++)
+        add_glyph(&sample, glyphs, FT_Get_Char_Index(glyphs, (FT_ULong)*letter));
+    bool has_latin = sample.glyphs > 0;
+    for (FT_UInt id = 1; !has_latin && id < 256 && sample.glyphs < SAMPLE_GLYPHS; id++)
+        add_glyph(&sample, glyphs, id);
+    // In a heavy font, the shortest edge may be two pixels long.
+    for (int pixels = 1; pixels <= 2 && !sample.has_curves && isfinite(sample.shortest_edge);
+         pixels++) {
+        float side = fit_grid(&sample, sample.shortest_edge / (float)pixels);
+        float grid = side > 0 ? (float)glyphs->units_per_EM / side : 0;
+        if (grid >= COARSEST_GRID && grid <= FINEST_GRID)
+            return fabsf(grid - roundf(grid)) < grid / 200 ? roundf(grid) : grid;
+    }
+    return 0;
+}
