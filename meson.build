@@ -170,6 +170,7 @@ summary(
     'TrueType (FreeType, HarfBuzz, FriBidi, fontconfig)': has_truetype,
     'All rules for line breaks (libunibreak)': unibreak.found(),
     'Line breaks between Thai words (libthai)': thai.found(),
+    'Excel workbooks (libzip, expat)': has_xlsx,
     'Maps and sheets (expat, cJSON, zlib, zstd)': has_maps,
     'Every kind of PNG (libpng)': libpng.found(),
     'GIF images (giflib)': giflib.found(),

@@ -17,6 +17,7 @@ static_library(
     '../helpers/font/line_breaks_plain.c',
     '../helpers/font/thai_words_absent.c',
     '../helpers/maps/formats_absent.c',
+    '../helpers/strings/sheets/xlsx_absent.c',
     '../hge/audio/tracker_absent.c',
     '../hge/resource/packs_absent.c',
     '../tools/arrange_absent.c',

@@ -34,14 +34,35 @@ static int export(const char *table_path, const char *path, const Arguments *arg
     return 0;
 }
 
-static int import(const char *table_path, const char *path, const char *language)
+static const char *plural_s(int count)
 {
-    int changes = hgeStringTable_Import(table_path, absolute_path(path), language);
-    if (changes < 0)
+    return count == 1 ? "" : "s";
+}
+
+static int import(const char *table_path, const char *path, const Arguments *arguments)
+{
+    const hgeImportOptions options = {.language = option(arguments, "language"),
+                                      .overwrite = option(arguments, "force") != NULL};
+    hgeImportResult result;
+    if (!hgeStringTable_ImportEx(table_path, absolute_path(path), &options, &result)) {
         fputs("Nothing was changed.\n", stderr);
-    else
-        printf("%d string%s changed\n", changes, changes == 1 ? "" : "s");
-    return changes < 0 ? EXIT_FAULTS : 0;
+        return EXIT_FAULTS;
+    }
+    printf("%d string%s changed\n", result.changed, plural_s(result.changed));
+    if (result.confirmed)
+        printf("%d translation%s confirmed\n", result.confirmed, plural_s(result.confirmed));
+    if (result.conflicts)
+        printf("%d conflict%s: the table's text was kept; --force takes the file's\n",
+               result.conflicts, plural_s(result.conflicts));
+    return 0;
+}
+
+static int confirm(const char *table_path, const char *name, const char *language)
+{
+    const int count = hgeStringTable_Confirm(table_path, name, language);
+    if (count >= 0)
+        printf("%d translation%s confirmed\n", count, plural_s(count));
+    return count < 0 ? EXIT_FAULTS : 0;
 }
 
 static int run_strings(const Arguments *arguments)
@@ -55,31 +76,38 @@ static int run_strings(const Arguments *arguments)
     if (table_path && strcmp(action, "export") == 0)
         return export(table_path, last, arguments);
     if (table_path && last && strcmp(action, "import") == 0)
-        return import(table_path, last, option(arguments, "language"));
+        return import(table_path, last, arguments);
+    if (table_path && strcmp(action, "confirm") == 0)
+        return confirm(table_path, last, option(arguments, "language"));
     if (table_path && !last && strcmp(action, "pseudo") == 0) {
         if (!hgeStringTable_WritePseudo(table_path))
             return EXIT_FAULTS;
         puts("Run the game with HGE_LANGUAGE=en-XA to see it.");
         return 0;
     }
-    return usage_error("strings takes 'get TABLE NAME', 'export TABLE [FILE]', 'import TABLE FILE' "
-                       "or 'pseudo TABLE'");
+    return usage_error(
+        "strings takes 'get TABLE NAME', 'export TABLE [FILE]', 'import TABLE FILE', "
+        "'confirm TABLE [NAME]' or 'pseudo TABLE'");
 }
 
 const Command strings_command = {
     .name = "strings",
     .summary = "Takes a string table to translators and back",
     .usage = "get TABLE NAME\n"
-             "export TABLE [FILE.csv | FILE.po]\n"
-             "import TABLE FILE.csv | FILE.po\n"
+             "export TABLE [FILE.xlsx | FILE.csv | FILE.po]\n"
+             "import TABLE FILE.xlsx | FILE.csv | FILE.po\n"
+             "confirm TABLE [NAME]\n"
              "pseudo TABLE",
-    .details =
-        "get     prints one string.\n"
-        "export  writes every language as CSV (with no FILE, beside the table), or one as PO.\n"
-        "import  puts an edited file's text back, keeping the table's comments and order.\n"
-        "pseudo  makes en-XA, a longer and accented language for testing.",
-    .options = {{"language", "TAG", "the one to get, export or import, such as de or pt-BR"},
+    .details = "get     prints one string.\n"
+               "export  writes every language as a sheet (with no FILE, CSV beside the table), or "
+               "one as PO.\n"
+               "import  takes what the translator changed, and lists what both of you changed.\n"
+               "confirm says that outdated translations are still right.\n"
+               "pseudo  makes en-XA, a longer and accented language for testing.",
+    .options = {{"language", "TAG",
+                 "the one to get, export, import or confirm, such as de or pt-BR"},
                 ENCODING_OPTION,
-                {"force", NULL, "write over an existing export"}},
+                {"force", NULL,
+                 "write over an existing export, or over the table's side of a conflict"}},
     .run = run_strings,
 };

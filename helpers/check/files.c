@@ -27,7 +27,7 @@ static hgeFileKind kind_by_extension(const char *filename)
         [HGE_FILE_MUSIC] = ".mod.xm.s3m.it.mtm.umx.mo3.",
         [HGE_FILE_PRESET] = ".psi.",
         [HGE_FILE_FONT] = ".fnt.ttf.otf.ttc.woff.woff2.",
-        [HGE_FILE_STRING_TABLE] = ".csv.tsv.",
+        [HGE_FILE_STRING_TABLE] = ".csv.tsv.xlsx.po.pot.",
         [HGE_FILE_SCRIPT] = ".res.",
         [HGE_FILE_INI] = ".ini.",
         [HGE_FILE_PACK] = ".zip.paq.",
@@ -139,7 +139,7 @@ static void add_folder(Survey *survey, const char *folder, const char *root, int
             hgeFileKind kind = folders ? HGE_FILE_UNKNOWN : hgeCheck_Identify(path.data);
             if (folders)
                 add_folder(survey, path.data, root, depth + 1);
-            else if (kind)
+            else if (kind && !hge_is_other_workbook(path.data))
                 add_item(survey, path.data, root, kind);
         }
         hgeResource_Free(names);

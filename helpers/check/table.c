@@ -4,6 +4,7 @@
 #include "helpers/check/placeholders.h"
 #include "helpers/languages/languages.h"
 #include "helpers/strings/exchange.h"
+#include "helpers/strings/exchange/originals.h"
 #include "helpers/strings/pieces.h"
 #include "hge/base/number.h"
 #include "hge/base/suggest.h"
@@ -180,5 +181,7 @@ void hge_check_table(const char *path, const Fonts *fonts)
             check_entry(table, entry, fonts, &strays);
         find_untranslated(table, layer);
     }
+    if (table)
+        hge_report_outdated(table);
     hgeStringTable_Destroy(table);
 }

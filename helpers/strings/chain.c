@@ -2,6 +2,7 @@
 #include "helpers/strings/table.h"
 
 #include "helpers/languages/languages.h"
+#include "helpers/strings/formats.h"
 #include "hge/base/file.h"
 
 #include <hge/resource.h>
@@ -22,6 +23,7 @@ static void find_files(hgeStringTable *table, const char *pattern)
             Buffer path = {0};
             if (strlen(*name) > before + after && strcspn(*name + before, ".") >= length &&
                 hge_language_of_locale(*name + before, length, tag) &&
+                (before || hge_language_is_known(tag)) &&
                 hge_buffer_printf(&path, "%.*s%s", (int)(own - pattern), pattern, *name))
                 hge_table_add_layer(table, tag, path.data);
             hge_buffer_free(&path);
@@ -32,9 +34,16 @@ static void find_files(hgeStringTable *table, const char *pattern)
 
 void hge_table_find_translations(hgeStringTable *table)
 {
+    if (table->has_all_languages || table->from_memory)
+        return;
     Buffer pattern = {0};
-    if (!table->is_csv && !table->from_memory &&
-        hge_add_translation_name(&pattern, table->filename, "*"))
+    if (hge_add_translation_name(&pattern, table->filename, "*"))
+        find_files(table, pattern.data);
+    // gettext's custom is de.po beside the template.
+    hge_buffer_truncate(&pattern, 0);
+    if (hge_is_po_template(table->filename) &&
+        hge_buffer_printf(&pattern, "%.*s*.po", (int)hge_folder_length(table->filename),
+                          table->filename))
         find_files(table, pattern.data);
     hge_buffer_free(&pattern);
 }

@@ -1,7 +1,6 @@
 #include "helpers/strings/exchange.h"
 
 #include "hge/base/file.h"
-#include "hge/base/utf8.h"
 
 #include <hge/resource.h>
 
@@ -18,6 +17,8 @@ const char *hge_table_of(const char *filename, Buffer *room)
         snprintf(language, sizeof language, "%.*s", (int)(extension - dot - 1), dot + 1) &&
         hge_language_tag(language, tag))
         hge_buffer_printf(room, "%.*s%s", (int)(dot - filename), filename, extension);
+    if (room->length && hge_table_format(filename) == FORMAT_PO && !hgeResource_Exists(room->data))
+        hge_buffer_add_char(room, 't'); // menu.de.po belongs to menu.pot
     return room->length && hgeResource_Exists(room->data) ? room->data : filename;
 }
 
@@ -58,22 +59,4 @@ const hgeNamedString *hge_table_original(const hgeStringTable *table, const char
 {
     const hgeNamedString *own = hge_layer_find(table->layers.items[0], name);
     return own ? own : hge_table_other_form(table, name);
-}
-
-bool hge_add_quoted(Buffer *out, const char *text)
-{
-    hge_buffer_add_char(out, '"');
-    for (; *text; text++) {
-        if (strchr("\"\\\n", *text))
-            hge_buffer_add_char(out, '\\');
-        hge_buffer_add_char(out, (char)(*text == '\n' ? 'n' : *text));
-    }
-    return hge_buffer_add_char(out, '"');
-}
-
-bool hge_is_po_file(const char *path)
-{
-    const char *extension = strrchr(path, '.');
-    return extension && (hge_equal_ignoring_case(extension, ".po") ||
-                         hge_equal_ignoring_case(extension, ".pot"));
 }

@@ -1,8 +1,10 @@
 // What export, import and the checks share.
 #pragma once
 
-#include "helpers/strings/parser.h"
+#include "helpers/strings/formats.h"
 #include "helpers/strings/table.h"
+
+#define PSEUDO_LANGUAGE "en-XA"
 
 // For a translation such as menu.de.txt, the name of its table, in `room`; otherwise `filename`.
 const char *hge_table_of(const char *filename, Buffer *room);
@@ -19,11 +21,3 @@ const hgeNamedString *hge_table_other_form(const hgeStringTable *table, const ch
 
 // The length of the name without its plural form, if the table has it as a plural; otherwise 0.
 size_t hge_table_plural_stem(const hgeStringTable *table, const char *name);
-
-// Adds text between quotes, as string tables and PO files both have it.
-bool hge_add_quoted(Buffer *out, const char *text);
-
-bool hge_is_po_file(const char *path);
-
-// Visits the translations of a PO file, with the language that its header names.
-bool hge_po_parse(const char *file, const char *text, StringVisitor visit, void *user);

@@ -1,10 +1,13 @@
 #include "helpers/strings/parser.h"
 
-#include "hge/base/buffer.h"
-#include "hge/base/text.h"
+#include "hge/base/number.h"
 #include "hge/base/utf8.h"
 
 #include <string.h>
+
+enum {
+    ESCAPE_LENGTH = sizeof "\\x20" - 1
+};
 
 static const char name_stops[] = "=\";";
 
@@ -137,18 +140,76 @@ static void skip_to_next_entry(Scanner *scanner)
     scanner->at += rest;
 }
 
-bool hge_strings_parse(const char *file, const char *text, StringVisitor visit, void *user)
+// The byte of an escape such as \x20, or 0.
+static char escaped_byte(const char *at, const char *end)
 {
-    Scanner scanner = hge_scanner_make(file, text);
-    bool going = hge_scan_header(&scanner, "[HGESTRINGTABLE]", "string table");
-    Buffer value = {0};
+    if (end - at < ESCAPE_LENGTH || at[0] != '\\' || at[1] != 'x')
+        return 0;
+    const char digits[] = {at[2], at[3], '\0'}, *rest = digits;
+    uint32_t byte = 0;
+    return (char)(hge_parse_hex(&rest, &byte) && !*rest ? byte : 0);
+}
+
+static bool unescape_name(StringEntry *entry, Buffer *room)
+{
+    if (!memchr(entry->name, '\\', entry->name_length))
+        return true;
+    hge_buffer_truncate(room, 0);
+    for (const char *at = entry->name, *end = at + entry->name_length; at < end;) {
+        const char byte = escaped_byte(at, end);
+        hge_buffer_add(room, byte ? &byte : at, 1);
+        at += byte ? ESCAPE_LENGTH : 1;
+    }
+    entry->name = room->data;
+    entry->name_length = room->length;
+    return !room->failed;
+}
+
+bool hge_entries_parse(Scanner scanner, StringVisitor visit, void *user)
+{
+    bool going = true;
+    Buffer name = {0}, value = {0};
     for (hge_scan_filler(&scanner); going && *scanner.at; hge_scan_filler(&scanner)) {
         StringEntry entry;
         if (read_entry(&scanner, &entry, &value))
-            going = !value.failed && visit(&entry, user);
+            going = !value.failed && unescape_name(&entry, &name) && visit(&entry, user);
         else
             skip_to_next_entry(&scanner);
     }
+    hge_buffer_free(&name);
     hge_buffer_free(&value);
     return going;
+}
+
+bool hge_strings_parse(const char *file, const char *text, StringVisitor visit, void *user)
+{
+    Scanner scanner = hge_scanner_make(file, text);
+    return hge_scan_header(&scanner, "[HGESTRINGTABLE]", "string table") &&
+           hge_entries_parse(scanner, visit, user);
+}
+
+bool hge_add_quoted(Buffer *out, const char *text)
+{
+    hge_buffer_add_char(out, '"');
+    for (; *text; text++) {
+        if (strchr("\"\\\n", *text))
+            hge_buffer_add_char(out, '\\');
+        hge_buffer_add_char(out, (char)(*text == '\n' ? 'n' : *text));
+    }
+    return hge_buffer_add_char(out, '"');
+}
+
+bool hge_add_entry(Buffer *out, const char *name, const char *text)
+{
+    for (const char *end = name + strlen(name); name < end;) {
+        const bool is_special =
+            (unsigned char)*name < ' ' || strchr(name_stops, *name) || escaped_byte(name, end);
+        size_t escaped = is_special ? 1 : hge_blank_length(name);
+        if (!escaped)
+            hge_buffer_add_char(out, *name++);
+        for (; escaped; escaped--)
+            hge_buffer_printf(out, "\\x%02X", (unsigned char)*name++);
+    }
+    return hge_buffer_add_string(out, " = ") && hge_add_quoted(out, text) &&
+           hge_buffer_add_char(out, '\n');
 }

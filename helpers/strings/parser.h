@@ -1,7 +1,10 @@
 // The syntax of string tables.
 #pragma once
 
-#include "hge/base/error.h"
+#include "hge/base/buffer.h"
+#include "hge/base/text.h"
+
+#include <string.h>
 
 // Its text lasts until the visitor returns.
 typedef struct StringEntry {
@@ -9,8 +12,13 @@ typedef struct StringEntry {
     const char *name, *value;
     size_t name_length, value_length;
     const char *source_start, *source_end; // of the value in the text, with its quotes
-    const char *language;                  // of a CSV file's column; "" for the first
+    const char *language;                  // of a sheet's column; "" for the first
 } StringEntry;
+
+static inline StringEntry hge_string_entry(Place place, const char *name, const char *value)
+{
+    return (StringEntry){place, name, value, strlen(name), strlen(value), .language = ""};
+}
 
 typedef bool (*StringVisitor)(const StringEntry *entry, void *user);
 
@@ -18,16 +26,11 @@ typedef bool (*StringVisitor)(const StringEntry *entry, void *user);
 // False if the text is no string table, or if the visitor fails.
 bool hge_strings_parse(const char *file, const char *text, StringVisitor visit, void *user);
 
-// The same for a CSV file with a column for each language. Empty cells are not visited. The first
-// language is given as "", and also by name in an entry "@language".
-bool hge_csv_parse(const char *file, const char *text, StringVisitor visit, void *user);
+// The same for what follows the header.
+bool hge_entries_parse(Scanner scanner, StringVisitor visit, void *user);
 
-// Reports a name that a table's own syntax could not have.
-bool hge_check_string_name(const char *name, Place place);
+// Adds text between quotes, as string tables and PO files both have it.
+bool hge_add_quoted(Buffer *out, const char *text);
 
-// Spreadsheets leave a cell that starts with this invisible character as the text that it is.
-#define TEXT_GUARD "\xE2\x81\xA0"
-
-// LibreOffice drops a tab or other control character from a cell, so the guard and the character's
-// picture (from U+2400 on) stand for it. These are their bytes but the last, which is 0x80 more.
-#define CONTROL_ESCAPE "\xE2\x81\xA0\xE2\x90"
+// Adds a line. What would end the name, such as a space, is written like \x20.
+bool hge_add_entry(Buffer *out, const char *name, const char *text);

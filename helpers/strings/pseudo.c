@@ -76,7 +76,8 @@ static bool may_replace_pseudo(const char *name)
 bool hgeStringTable_WritePseudo(const char *filename)
 {
     hgeStringTable *table = hge_table_open_whole(filename, true);
-    if (table && table->is_csv)
+    const bool is_plain = table && hge_table_format(table->filename) == FORMAT_PLAIN;
+    if (table && !is_plain)
         hge_error_in(filename, "a test language can be made only for an [HGESTRINGTABLE] file");
     Buffer out = {0}, value = {0}, name = {0};
     hge_buffer_add_string(&out,
@@ -85,12 +86,10 @@ bool hgeStringTable_WritePseudo(const char *filename)
     for (const hgeNamedString *entry = hgeStringTable_GetFirst(table); entry; entry = entry->next) {
         hge_buffer_truncate(&value, 0);
         add_pseudo(&value, entry->string);
-        if (!hge_is_setting(entry->name) && hge_buffer_printf(&out, "%s = ", entry->name) &&
-            hge_add_quoted(&out, hge_buffer_text(&value)))
-            hge_buffer_add_char(&out, '\n');
+        if (!hge_is_setting(entry->name))
+            hge_add_entry(&out, entry->name, hge_buffer_text(&value));
     }
-    char *path = table && !table->is_csv &&
-                         hge_add_translation_name(&name, table->filename, "en-XA") &&
+    char *path = is_plain && hge_add_translation_name(&name, table->filename, PSEUDO_LANGUAGE) &&
                          may_replace_pseudo(name.data)
                      ? hgeResource_MakePath(name.data)
                      : NULL;

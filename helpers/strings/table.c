@@ -2,7 +2,7 @@
 #include "helpers/strings/table.h"
 
 #include "helpers/languages/languages.h"
-#include "helpers/strings/parser.h"
+#include "helpers/strings/formats.h"
 #include "hge/base/file.h"
 #include "hge/base/text.h"
 #include "hge/base/utf8.h"
@@ -64,6 +64,12 @@ Layer *hge_table_add_layer(hgeStringTable *table, const char *language, const ch
         layer->is_unread = true;
     return layer;
 }
+
+// A file's content; NULL if it could not be read.
+typedef struct Bytes {
+    const void *data;
+    size_t size;
+} Bytes;
 
 // One file being read into layers of its own.
 typedef struct Reading {
@@ -145,10 +151,11 @@ static void empty(Layer *layer)
     layer->count = 0;
 }
 
-static bool parse(const hgeStringTable *table, const char *text, Reading *reading)
+static bool parse(const hgeStringTable *table, Bytes bytes, Reading *reading)
 {
-    return (table->is_csv ? hge_csv_parse : hge_strings_parse)(reading->wanted->filename, text,
-                                                               add_entry, reading);
+    const TableFile file = {reading->wanted->filename, bytes.data, bytes.size, table->raw_bytes,
+                            reading->wanted->language};
+    return bytes.data && hge_table_file_parse(&file, add_entry, reading);
 }
 
 static void end_reading(Reading *reading)
@@ -160,10 +167,10 @@ static void end_reading(Reading *reading)
 }
 
 // Changes nothing in the table.
-static bool try_out(const hgeStringTable *table, const Layer *layer, const char *text)
+static bool try_out(const hgeStringTable *table, const Layer *layer, Bytes bytes)
 {
     Reading trial = {.memory = &trial.scratch, .replaced = &(Layers){0}, .wanted = layer};
-    bool parsed = parse(table, text, &trial);
+    bool parsed = parse(table, bytes, &trial);
     end_reading(&trial);
     return parsed;
 }
@@ -175,13 +182,13 @@ static void after_reading(hgeStringTable *table, Layer *layer)
     set_language(layer);
 }
 
-// Replaces the layer, or for a CSV file all of them.
-static bool take_text(hgeStringTable *table, Layer *layer, const char *text)
+// Replaces the layer, or for a sheet all of them.
+static bool take_bytes(hgeStringTable *table, Layer *layer, Bytes bytes)
 {
     Reading reading = {.memory = &table->memory, .replaced = &table->layers, .wanted = layer};
-    bool taken = text && parse(table, text, &reading);
+    bool taken = parse(table, bytes, &reading);
     for (int i = 0; taken && i < table->layers.count; i++) {
-        if (table->is_csv || table->layers.items[i] == layer)
+        if (table->has_all_languages || table->layers.items[i] == layer)
             empty(table->layers.items[i]);
     }
     for (int i = 0; i < reading.layers.count; i++) {
@@ -199,11 +206,13 @@ static bool take_text(hgeStringTable *table, Layer *layer, const char *text)
     return taken;
 }
 
-static void read_layer(hgeStringTable *table, Layer *layer)
+static bool read_layer(hgeStringTable *table, Layer *layer)
 {
-    char *text = hge_text_load(layer->filename, table->raw_bytes, NULL);
-    take_text(table, layer, text);
-    hge_free(text);
+    size_t size = 0;
+    char *data = hge_text_load_bytes(layer->filename, &size);
+    const bool read = take_bytes(table, layer, (Bytes){data, size});
+    hge_free(data);
+    return read;
 }
 
 static void reload(const char *filename, void *user)
@@ -214,16 +223,17 @@ static void reload(const char *filename, void *user)
         layer++;
     Attempt attempt = {0};
     hge_attempt_begin(&attempt);
-    char *text = hge_text_load(filename, table->raw_bytes, NULL);
-    const bool fits = text && try_out(table, *layer, text);
+    size_t size = 0;
+    char *data = hge_text_load_bytes(filename, &size);
+    const bool fits = try_out(table, *layer, (Bytes){data, size});
     if (hge_attempt_end(&attempt) && fits) {
         Attempt quiet = {.quiet = true}; // the trial has given the warnings
         hge_attempt_begin(&quiet);
-        take_text(table, *layer, text);
+        take_bytes(table, *layer, (Bytes){data, size});
         hge_attempt_end(&quiet);
         hge_table_follow(table, table->languages);
     }
-    hge_free(text);
+    hge_free(data);
 }
 
 bool hge_add_translation_name(Buffer *out, const char *filename, const char *language)
@@ -231,7 +241,7 @@ bool hge_add_translation_name(Buffer *out, const char *filename, const char *lan
     const char *extension = strrchr(filename + hge_folder_length(filename), '.');
     int stem = (int)(extension ? (size_t)(extension - filename) : strlen(filename));
     return hge_buffer_printf(out, "%.*s%s%s%s", stem, filename, *language ? "." : "", language,
-                             filename + stem);
+                             *language && hge_is_po_template(filename) ? ".po" : filename + stem);
 }
 
 // People who know gettext write menu.pt_BR.txt.
@@ -251,7 +261,7 @@ static bool add_name_on_disk(Buffer *out, const char *filename, const char *lang
 const Layer *hge_table_layer(hgeStringTable *table, const char *language)
 {
     Layer *layer = find_layer(&table->layers, language);
-    if (!layer && (table->is_csv || table->from_memory))
+    if (!layer && (table->has_all_languages || table->from_memory))
         return layer_for(&table->layers, &table->memory, language, table->filename);
     Buffer name = {0};
     if (!layer && add_name_on_disk(&name, table->filename, language))
@@ -277,21 +287,15 @@ static hgeStringTable *create(const char *name, const void *data, size_t size,
     hgeStringTable *table = NEW(hgeStringTable);
     if (!table)
         return NULL;
-    const char *extension = strrchr(name, '.');
-    table->is_csv = extension && (hge_equal_ignoring_case(extension, ".csv") ||
-                                  hge_equal_ignoring_case(extension, ".tsv"));
+    const TableFormat format = hge_table_format(name);
+    table->has_all_languages = format == FORMAT_CSV || format == FORMAT_XLSX;
     table->raw_bytes = options.raw_bytes;
     table->from_memory = data != NULL;
     table->keeps_language = options.language || options.raw_bytes;
     table->filename = hge_arena_copy_text(&table->memory, name, strlen(name));
     Layer *own =
         table->filename ? layer_for(&table->layers, &table->memory, "", table->filename) : NULL;
-    char *text = !own ? NULL
-                      : (data ? hge_text_decode(name, data, size, table->raw_bytes, NULL)
-                              : hge_text_load(name, table->raw_bytes, NULL));
-    bool loaded = own && take_text(table, own, text);
-    hge_free(text);
-    if (!loaded) {
+    if (!own || !(data ? take_bytes(table, own, (Bytes){data, size}) : read_layer(table, own))) {
         hgeStringTable_Destroy(table);
         return NULL;
     }

@@ -41,7 +41,7 @@ enum {
 
 struct hgeStringTable {
     const char *filename;
-    bool raw_bytes, is_csv, from_memory, keeps_language;
+    bool raw_bytes, has_all_languages, from_memory, keeps_language;
     Layers layers;                         // the table's own is first
     char languages[LANGUAGE_LIST_SIZE];    // the reader's, best first
     const Layer *chain[LONGEST_CHAIN + 1]; // to look in for those, ending in NULL

@@ -55,7 +55,8 @@ int hge_find_declared_encoding(const char *bytes, size_t size, char name[ENCODIN
         NEAR_THE_TOP = 40
     }; // lines
     size_t at = 0;
-    for (int number = 1; number <= NEAR_THE_TOP && at < size; number++) {
+    for (int number = 1, last = NEAR_THE_TOP; number <= last && at < size; number++) {
+        last += bytes[at] == '#'; // a PO file starts with a list of its translators
         char line[128] = "";
         for (size_t length = 0; at < size && bytes[at] != '\n' && bytes[at] != '\r'; at++) {
             if (length + 1 < sizeof line)

@@ -293,7 +293,7 @@ TEST(a_csv_loads_with_any_separator_a_title_and_empty_rows)
 TEST(a_bad_row_is_named_and_costs_no_other)
 {
     load("a.csv", "name,en\nmy name,x\n,y\nb,one, two\ngood,yes\nc,\"open");
-    assert_logged("a.csv:2:1: error: 'my name' cannot be a name");
+    assert_string_equal(get("my name"), "x");
     assert_logged("a.csv:3:1: error: this row has text but no name");
     assert_logged("a.csv:4:7: error: this cell has no heading");
     assert_logged("a.csv:6:3: error: this cell's quote is never closed");

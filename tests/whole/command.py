@@ -130,7 +130,7 @@ def import_keeps_the_tables_form_and_refuses_lost_text():
     write({"t.txt": "\ufeff[HGESTRINGTABLE]\r\n; first\r\nb = \"B\" ; why\r\n\r\na   = \"A\r\n  too\"",
            "t.ru.txt": HEAD + 'a = "Да"\nb = "Нет"\n',
            "in.csv": "Our game\n\nname\ten\tru\tde\na\tA too\t??\tJa\n\t\t\t\nb\tBee\t\t\nc\tSea\t\t\n"})
-    warnings = run(HGE, "strings", "import", "t.txt", "in.csv").stderr
+    warnings = run(HGE, "strings", "import", "t.txt", "in.csv", "--force").stderr
     assert "in.csv:4:9: warning: 'a' has turned into '??'" in warnings and "'c' is new" in warnings
     assert read("t.txt") == "\ufeff[HGESTRINGTABLE]\r\n; first\r\nb = \"Bee\" ; why\r\n\r\na   = \"A\r\n  too\"\r\nc = \"Sea\"\r\n"
     assert read("t.ru.txt") == HEAD + 'a = "Да"\nb = "Нет"\n' and read("t.de.txt") == HEAD + '\na = "Ja"\n'
@@ -139,13 +139,13 @@ def import_keeps_the_tables_form_and_refuses_lost_text():
 def an_import_that_fails_writes_nothing():
     files = {"t.txt": HEAD + 'a = "A"\n', "t.ru.txt": HEAD + '; encoding: windows-1251\na = "x"\n'}
     write(files)
-    for sheet, cause in (("name,en\na,New\nb c,x\n", "in.csv:3:1: error"), ("name,en,ru\na,New,語\n", "lacks a character")):
+    for sheet, cause in (("name,en\na,New\n,x\n", "in.csv:3:1: error"), ("name,en,ru\na,New,語\n", "lacks a character")):
         write({"in.csv": sheet})
-        assert cause in run(HGE, "strings", "import", "t.txt", "in.csv", status=1).stderr
+        assert cause in run(HGE, "strings", "import", "t.txt", "in.csv", "--force", status=1).stderr
         assert {name: read(name) for name in files} == files
     pathlib.Path("in.csv").write_bytes(b"name;en\r\na;caf\xe9\r\n")
     assert "is not UTF-8" in run(HGE, "strings", "import", "t.txt", "in.csv", status=1).stderr
-    run(HGE, "strings", "import", "t.txt", "in.csv", "--encoding", "windows-1252")
+    run(HGE, "strings", "import", "t.txt", "in.csv", "--force", "--encoding", "windows-1252")
     assert "café" in read("t.txt")
 
 
@@ -153,20 +153,11 @@ def a_translations_name_stands_for_its_table():
     files = {"t.txt": HEAD + 'a = "A"\n', "t.pt_BR.txt": HEAD + 'a = "Um"\n'}
     write(files)
     run(HGE, "strings", "export", "t.pt_BR.txt", "all.csv")
-    assert read("all.csv") == '\ufeffname,"en","pt-BR"\r\n"a","A","Um"\r\n'
+    assert read("all.csv").startswith('\ufeffname,"en","pt-BR",') and '\r\n"a","A","Um",' in read("all.csv")
     assert run(HGE, "strings", "import", "t.pt_BR.txt", "all.csv").stdout == "0 strings changed\n"
-    assert {name: read(name) for name in files} == files and len(os.listdir()) == 3
+    assert {name: read(name) for name in files} == files and set(os.listdir()) == {*files, "all.csv", "t.txt.originals"}
     run(HGE, "strings", "export", "t.txt", "pt-BR.po")
     assert 'msgstr "Um"' in read("pt-BR.po")
-
-
-def an_old_sheet_does_not_undo_the_original_unnoticed():
-    write({"t.txt": HEAD + 'a = "Mended"\n', "in.csv": "name,en,de,max\na,Mneded,Heil,12\n"})
-    assert run(HGE, "strings", "import", "t.txt", "in.csv", "--language", "de").stderr == ""
-    assert "Mended" in read("t.txt") and "Heil" in read("t.de.txt")
-    os.remove("t.de.txt")
-    assert 'it was "Mended"' in run(HGE, "strings", "import", "t.txt", "in.csv").stderr
-    assert sorted(os.listdir()) == ["in.csv", "t.de.txt", "t.txt"]
 
 
 def check_finds_no_fault_in_what_is_right():
@@ -239,7 +230,6 @@ main([
     (import_keeps_the_tables_form_and_refuses_lost_text,),
     (an_import_that_fails_writes_nothing,),
     (a_translations_name_stands_for_its_table,),
-    (an_old_sheet_does_not_undo_the_original_unnoticed,),
     (check_finds_no_fault_in_what_is_right,),
     (check_knows_what_a_new_games_font_lacks,),
     (the_pseudo_language_is_longer_and_keeps_placeholders,),

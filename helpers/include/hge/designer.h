@@ -35,15 +35,40 @@ HGE_API void hgeCheck_FindScriptFolder(const char *path);
  *  @return how many files it has looked at. */
 HGE_API int hgeCheck_Path(const char *path);
 
-/** Writes a table with its translations as CSV, or if the path ends in .po or .pot, one language of
- *  it as PO. `language` is that one, or a further column to start; it may be NULL. */
+/** Writes a table with its translations as a sheet (.xlsx, .csv or .tsv), or one language of it as
+ *  .po or .pot. `language` is that one, or a further column to start; it may be NULL. It also
+ * notes, in a file such as menu.txt.originals, which original each translation belongs to. */
 HGE_API bool hgeStringTable_Export(const char *filename, const char *path, const char *language);
 
-/** Puts the text of such a file into the table's files, keeping their comments and order. Empty
- *  cells change nothing. `language` is that of a PO file, or the only column to take; it may be
- * NULL.
- *  @return how many strings changed, or -1, in which case nothing has been written. */
+typedef struct hgeImportOptions {
+    /** That of a PO file, or the only column of a sheet to take. */
+    const char *language;
+    /** In a conflict, the file's text replaces the table's. */
+    bool overwrite;
+} hgeImportOptions;
+
+typedef struct hgeImportResult {
+    int changed;   /**< Strings that were added or replaced. */
+    int conflicts; /**< Strings for which the table's text was kept. */
+    int confirmed; /**< Outdated translations that the translator has found to be still right. */
+} hgeImportResult;
+
+/** Puts what a translator changed in a sheet or PO file into the table's files, keeping their
+ *  comments and order. Empty cells change nothing. If the table's string has changed too, it is
+ * kept, and a warning gives both texts. So is any string that differs in a file which hge did not
+ * export. `options` and `result` may be NULL.
+ *  @return false on failure, in which case nothing has been written. */
+HGE_API bool hgeStringTable_ImportEx(const char *filename, const char *path,
+                                     const hgeImportOptions *options, hgeImportResult *result);
+
+/** The same with only a language, which may be NULL.
+ *  @return how many strings changed, or -1. */
 HGE_API int hgeStringTable_Import(const char *filename, const char *path, const char *language);
+
+/** Notes that outdated translations are right for the original as it is now. A NULL `name` stands
+ *  for every string, and a NULL `language` for every language.
+ *  @return how many were outdated, or -1. */
+HGE_API int hgeStringTable_Confirm(const char *filename, const char *name, const char *language);
 
 /** Writes the table's translation into en-XA, a longer and accented English in which text that is
  *  cut off, or not in the table, stands out. */
