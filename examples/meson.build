@@ -30,6 +30,7 @@ one_file_examples = [
   'input',
   'languages',
   'layers',
+  'markup',
   'materials',
   'mesh',
   'particles',

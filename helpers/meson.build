@@ -4,6 +4,7 @@ helper_sources = files(
   'camera.c',
   'check/files.c',
   'check/folder.c',
+  'check/markup.c',
   'check/placeholders.c',
   'check/script.c',
   'check/table.c',
@@ -42,5 +43,7 @@ helper_dependencies = []
 subdir('font')
 subdir('languages')
 subdir('maps')
+subdir('markup')
+subdir('review')
 subdir('scene')
 subdir('strings')

@@ -1,5 +1,6 @@
 #include <hge/panel.h>
 
+#include "helpers/review/observer.h"
 #include "hge/base/common.h"
 
 #include <math.h>
@@ -99,6 +100,7 @@ void hgePanel_Render(const hgePanel *panel, float x, float y, float width, float
 {
     if (!panel || !(width > 0 && height > 0))
         return;
+    hge_observe_panel(hgeRect_Make(x, y, x + width, y + height));
     const hgeSprite *sprite = &panel->sprite;
     Slices columns = slice(panel, x, width, sprite->tx, sprite->tw, panel->left, panel->right);
     Slices rows = slice(panel, y, height, sprite->ty, sprite->th, panel->top, panel->bottom);

@@ -65,6 +65,7 @@ unit_names = [
   'limits',
   'lit',
   'map_solids',
+  'markup',
   'opengex',
   'packs',
   'particles',
@@ -121,7 +122,10 @@ endif
 
 executable('window_probe', 'whole/window_probe.c', dependencies: hge)
 whole_names = ['bench', 'command', 'examples', 'quest', 'refusals', 'scenes', 'starvation', 'tools', 'windows']
+executable('review_game', 'whole/review_game.c', dependencies: hge)
+whole_names += ['review']
 if has_compat
+  executable('review_classic', 'whole/review_classic.cpp', dependencies: hge_compat)
   foreach name : ['pictures', 'values']
     executable('conformance_' + name, 'conformance' / name + '.cpp', dependencies: hge_compat)
   endforeach

@@ -80,7 +80,11 @@ static bool want_table(Baker *baker, const char *path, const char *language)
         hgeStringTable_CreateEx(path, &(hgeStringTableOptions){.language = language});
     for (const hgeNamedString *entry = hgeStringTable_GetFirst(table); entry; entry = entry->next) {
         const char *string = hgeStringTable_GetString(table, entry->name);
-        want_text(baker, string, strlen(string));
+        Buffer plain = {0};
+        hge_buffer_add_string(&plain, string);
+        hgeMarkup_Strip(plain.data, plain.data, plain.length + 1);
+        want_text(baker, hge_buffer_text(&plain), strlen(hge_buffer_text(&plain)));
+        hge_buffer_free(&plain);
     }
     // A translation's file has entries that the table's own lacks, such as further plural forms.
     char **languages = table && !*language ? hgeStringTable_EnumLanguages(table) : NULL;

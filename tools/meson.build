@@ -15,6 +15,10 @@ tool_sources = files(
   'particles/panel.c',
   'progress.c',
   'report.c',
+  'review/findings.c',
+  'review/page.c',
+  'review/review.c',
+  'review/rows.c',
   'sheets.c',
   'soft_dot.c',
   'strings.c',
@@ -24,7 +28,7 @@ tool_sources = files(
   'view_scene.c',
 )
 if is_windows
-  tool_sources += files('terminal_windows.c')
+  tool_sources += files('run_program_windows.c', 'terminal_windows.c')
   tool_sources += import('windows').compile_resources('hge.rc', depend_files: 'hge.manifest')
 else
   tool_sources += files('bundle/libraries.c', 'bundle/linux.c', 'run_program.c')
@@ -40,6 +44,7 @@ tool_sources += custom_target(
     'bundle/launcher.sh',
     'bundle/readme.txt',
     'bundle/readme_windows.txt',
+    'review/review.html',
     'template/README.md',
     'template/gitignore',
     'template/main.c',

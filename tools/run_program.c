@@ -1,4 +1,4 @@
-// host.h's running of other programs, which no command needs on Windows.
+// host.h's running of other programs, on POSIX systems.
 #include "host.h"
 #include "tool.h"
 

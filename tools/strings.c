@@ -1,4 +1,5 @@
 #include "host.h"
+#include "review/review.h"
 #include "tool.h"
 
 #include <stdio.h>
@@ -8,12 +9,12 @@ static int get(const char *table_path, const char *name, const char *language)
 {
     hgeStringTable *table = hgeStringTable_CreateEx(
         table_path, &(hgeStringTableOptions){.language = language ? language : ""});
-    const char *value = hgeStringTable_GetString(table, name);
-    if (value)
-        puts(value);
+    const hgeNamedString *entry = hgeStringTable_GetEntry(table, name);
+    if (entry)
+        puts(entry->string);
     else if (table)
         fprintf(stderr, "hge: error: the table has no string '%s'\n", name);
-    int status = value ? 0 : EXIT_FAULTS;
+    int status = entry ? 0 : EXIT_FAULTS;
     hgeStringTable_Destroy(table);
     return status;
 }
@@ -68,6 +69,8 @@ static int confirm(const char *table_path, const char *name, const char *languag
 static int run_strings(const Arguments *arguments)
 {
     int count = arguments->word_count;
+    if (count && strcmp(arguments->words[0], "review") == 0)
+        return run_review(arguments);
     const char *action = count >= 2 && count <= 3 ? arguments->words[0] : "";
     const char *table_path = *action ? absolute_path(arguments->words[1]) : NULL,
                *last = count == 3 ? arguments->words[2] : NULL;
@@ -87,7 +90,7 @@ static int run_strings(const Arguments *arguments)
     }
     return usage_error(
         "strings takes 'get TABLE NAME', 'export TABLE [FILE]', 'import TABLE FILE', "
-        "'confirm TABLE [NAME]' or 'pseudo TABLE'");
+        "'confirm TABLE [NAME]', 'pseudo TABLE' or 'review TABLE ...'");
 }
 
 const Command strings_command = {
@@ -97,17 +100,21 @@ const Command strings_command = {
              "export TABLE [FILE.xlsx | FILE.csv | FILE.po]\n"
              "import TABLE FILE.xlsx | FILE.csv | FILE.po\n"
              "confirm TABLE [NAME]\n"
-             "pseudo TABLE",
+             "pseudo TABLE\n"
+             "review TABLE --replay FILE --out DIR -- GAME [ARGUMENT...]",
     .details = "get     prints one string.\n"
                "export  writes every language as a sheet (with no FILE, CSV beside the table), or "
                "one as PO.\n"
                "import  takes what the translator changed, and lists what both of you changed.\n"
                "confirm says that outdated translations are still right.\n"
-               "pseudo  makes en-XA, a longer and accented language for testing.",
+               "pseudo  makes en-XA, a longer and accented language for testing.\n"
+               "review  plays a game in each language, and shows every string as it was drawn.",
     .options = {{"language", "TAG",
-                 "the one to get, export, import or confirm, such as de or pt-BR"},
+                 "the one to get, export, import, confirm or review, such as de or pt-BR"},
                 ENCODING_OPTION,
                 {"force", NULL,
-                 "write over an existing export, or over the table's side of a conflict"}},
+                 "write over an existing file, or over the table's side of a conflict"},
+                {"replay", "FILE", "what the player does in a review; HGE_RECORD makes one"},
+                {"out", "DIR", "for a review's index.html and screenshots"}},
     .run = run_strings,
 };

@@ -113,7 +113,8 @@ static void show_table(Viewer *viewer, hgeStringTable *table)
         if (skipped-- > 0 && entry->next)
             continue;
         const char *string = hgeStringTable_GetString(table, entry->name);
-        bool untranslated = viewer->language && string == entry->string;
+        bool untranslated =
+            viewer->language && hgeStringTable_GetEntry(table, entry->name) == entry;
         hgeFont_SetColor(viewer->label, untranslated ? 0xFF8890A0 : 0xFFFFD060);
         hgeFont_Render(viewer->label, names, y + 3, HGE_TEXT_RIGHT, entry->name);
         hgeText_SetText(viewer->text, string);

@@ -1,8 +1,11 @@
 // A table's languages against each other, their fonts and their boxes.
 #include "helpers/check/check.h"
 
+#include "helpers/check/markup.h"
 #include "helpers/check/placeholders.h"
 #include "helpers/languages/languages.h"
+#include "helpers/markup/tables.h"
+#include "helpers/markup/tags.h"
 #include "helpers/strings/exchange.h"
 #include "helpers/strings/exchange/originals.h"
 #include "helpers/strings/pieces.h"
@@ -70,7 +73,10 @@ static void find_missing_characters(hgeStringTable *table, const hgeNamedString 
     const char *named = hgeStringTable_GetString(table, "@font");
     hgeFont *own = named ? hgeStringTable_GetFont(table, USUAL_LINE_HEIGHT) : NULL;
     const Fonts *fonts = named ? &(Fonts){&own, 1, 1} : found_fonts;
-    for (const char *at = entry->string, *start = at; *at && fonts->count; start = at) {
+    for (const char *at = hge_markup_text(table, entry), *start = at; *at && fonts->count;
+         start = at) {
+        if ((at += hge_read_mark(at, &(Tag){0})) != start)
+            continue;
         uint32_t character = hge_utf8_next(&at);
         bool is_stray_byte = character >= 0x80 && at - start == 1; // which loading has reported
         if (character < ' ' || is_stray_byte || (character >= 0x200B && character <= 0x200F) ||
@@ -127,7 +133,7 @@ static void check_fit(hgeStringTable *table, const hgeNamedString *entry)
     if (!box || !read_box(box, sizes))
         return;
     Measure measure = {.font = hgeStringTable_GetFont(table, sizes[2]), .box_width = sizes[0]};
-    hge_each_wording(entry->string, measure_wording, &measure);
+    hge_each_wording(hge_markup_text(table, entry), measure_wording, &measure);
     if (measure.width > sizes[0] || measure.height > sizes[1]) {
         hge_error_at(place_of(entry), "'%s' overflows its box of %gx%g: it takes %gx%g",
                      entry->name, (double)sizes[0], (double)sizes[1], (double)ceilf(measure.width),
@@ -156,7 +162,7 @@ static void check_entry(hgeStringTable *table, const hgeNamedString *entry, cons
 int hge_count_fonts_found(const void *user)
 {
     const hgeStringTable *table = user;
-    int count = 0;
+    int count = hge_count_icons_found(table);
     for (int i = 0; i < table->layers.count; i++) {
         const hgeNamedString *font = hge_layer_find(table->layers.items[i], "@font");
         char *first = font ? hge_copy_text(font->string, strcspn(font->string, ",")) : NULL;
@@ -179,6 +185,7 @@ void hge_check_table(const char *path, const Fonts *fonts)
         int strays = 0;
         for (const hgeNamedString *entry = layer->first; entry; entry = entry->next)
             check_entry(table, entry, fonts, &strays);
+        hge_check_markup(table, layer);
         find_untranslated(table, layer);
     }
     if (table)

@@ -1,17 +1,18 @@
 // Measuring and drawing a string in one call.
 #include "helpers/font/font.h"
 #include "helpers/font/text.h"
+#include "helpers/markup/marks.h"
 
-static bool is_laid_out_ahead(const hgeFont *font)
+static bool is_laid_out_ahead(const hgeFont *font, const char *text)
 {
-    return font->kind == FONT_TRUETYPE || font->kind == FONT_BMFONT;
+    return font->kind == FONT_TRUETYPE || font->kind == FONT_BMFONT || hge_has_marks(text);
 }
 
 float hgeFont_GetStringWidth(const hgeFont *font, const char *text, bool multiline)
 {
     if (!font || !text)
         return 0;
-    if (!is_laid_out_ahead(font))
+    if (!is_laid_out_ahead(font, text))
         return hge_simple_width(font, text, multiline);
     Layout layout = hge_font_layout_of(font, text, 0);
     layout.line_count = multiline ? layout.line_count : min_int(layout.line_count, 1);
@@ -22,7 +23,7 @@ static void render(hgeFont *font, const Placement *placement)
 {
     if (!font || !placement->string)
         return;
-    if (is_laid_out_ahead(font)) {
+    if (is_laid_out_ahead(font, placement->string)) {
         Layout layout = hge_font_layout_of(font, placement->string, placement->width);
         hge_layout_draw(font, &layout, placement);
     } else {

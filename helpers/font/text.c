@@ -1,6 +1,7 @@
 #include "helpers/font/text.h"
 
 #include "helpers/font/font.h"
+#include "helpers/markup/spans.h"
 #include "hge/base/file.h"
 
 #include <math.h>
@@ -35,12 +36,13 @@ bool hgeText_SetText(hgeText *text, const char *string)
     if (!text || strcmp(string, hge_buffer_text(&text->string)) == 0)
         return text != NULL;
     text->layout_key = 0;
-    hgeText_ClearSpans(text);
     hge_buffer_truncate(&text->string, 0);
+    hgeText_ClearSpans(text);
     if (hge_check_file_size("(text)", strlen(string), MAX_TEXT_SIZE) &&
-        hge_buffer_add_string(&text->string, string))
+        hge_buffer_add_string(&text->string, string) && hge_add_marked_spans(text))
         return true;
     hge_buffer_free(&text->string);
+    hgeText_ClearSpans(text);
     return false;
 }
 
@@ -72,8 +74,9 @@ bool hge_text_add_span(hgeText *text, const TextSpan *span)
         style->color_span = span->colored ? text->spans.count : style->color_span;
         style->icon_span = has_icon ? text->spans.count : style->icon_span;
         style->emphasis |= (uint8_t)emphasis;
+        style->is_hidden |= span->is_hidden;
     }
-    if (emphasis || has_icon) {
+    if (emphasis || has_icon || span->is_hidden) {
         text->spans_shape = true;
         text->layout_key = 0;
     }
@@ -111,6 +114,7 @@ void hgeText_ClearSpans(hgeText *text)
     text->layout_key = text->spans_shape ? 0 : text->layout_key;
     text->spans_shape = false;
     text->spans.count = 0;
+    hge_add_marked_spans(text); // those belong to the string
 }
 
 void hgeText_Reveal(hgeText *text, int count)

@@ -22,13 +22,15 @@ typedef struct TextSpan {
     uint32_t color;
     bool ignores_fading; // otherwise the colour's alpha is multiplied by the font's
     bool bold, italic;
-    TextIcon icon; // takes the place of all the span's bytes
+    bool is_hidden; // its bytes are no characters
+    TextIcon icon;  // takes the place of all the span's bytes
 } TextSpan;
 
 // What the spans make of one byte. Each span is an index plus 1, or 0.
 typedef struct ByteStyle {
     int color_span, icon_span;
     uint8_t emphasis;
+    bool is_hidden;
 } ByteStyle;
 
 typedef struct TextLine {

@@ -3,6 +3,7 @@
 #include "helpers/font/font.h"
 #include "helpers/font/line_breaks.h"
 #include "helpers/font/text.h"
+#include "helpers/markup/spans.h"
 
 #include <hge/system.h>
 
@@ -46,7 +47,7 @@ static bool read_paragraph(const hgeText *text, int start, int end)
         int offset = (int)(at - string);
         ByteStyle style = text->spans.count ? text->styles.items[offset] : (ByteStyle){0};
         uint32_t character = hge_font_next_character(text->font, &at);
-        if (style.icon_span && style.icon_span == last_icon)
+        if (style.is_hidden || (style.icon_span && style.icon_span == last_icon))
             continue;
         last_icon = style.icon_span;
         character = style.icon_span ? ICON_CHARACTER : character;
@@ -226,6 +227,7 @@ bool hge_text_lay_out(hgeText *text)
     if (!text || !text->font)
         return false;
     text->stretch = text->font->style.scale * text->font->style.proportion;
+    hge_refresh_icons(text);
     uint64_t key = hge_layout_key(text->font, text->box_width);
     if (key == text->layout_key)
         return true;

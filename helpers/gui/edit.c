@@ -3,6 +3,7 @@
 
 #include "helpers/font/text.h"
 #include "helpers/gui/gui.h"
+#include "helpers/markup/marks.h"
 #include "hge/base/common.h"
 #include "hge/base/utf8.h"
 
@@ -292,7 +293,10 @@ void hgeGUIEdit_SetText(hgeGUIObject *control, const char *text)
     if (!edit)
         return;
     take_shortcut(edit, HGEK_A);
-    replace_selection(edit, text ? text : "");
+    Buffer plain = {0};
+    if (hge_add_unmarked(&plain, text ? text : "", ""))
+        replace_selection(edit, hge_buffer_text(&plain));
+    hge_buffer_free(&plain);
 }
 
 const char *hgeGUIEdit_GetText(const hgeGUIObject *control)

@@ -1,6 +1,8 @@
 // What is done to a GUI's controls, one by one or all together.
 #include "helpers/gui/gui.h"
 
+#include "helpers/review/observer.h"
+
 #include <hge/input.h>
 #include <hge/vector.h>
 
@@ -154,9 +156,11 @@ void hgeGUI_Render(hgeGUI *gui)
         return;
     hge_gui_hold(gui);
     FOR_EACH_CONTROL (control, gui) {
+        hge_observe_control(&control->rect);
         if (!control->hidden)
             NOTIFY(control, render, control);
     }
+    hge_observe_control(NULL);
     hgeVector mouse;
     hgeInput_GetMousePos(&mouse.x, &mouse.y);
     if (hgeInput_IsMouseOver())

@@ -2,6 +2,9 @@
 #include "helpers/strings/table.h"
 
 #include "helpers/languages/languages.h"
+#include "helpers/markup/marks.h"
+#include "helpers/markup/tables.h"
+#include "helpers/review/observer.h"
 #include "helpers/strings/pieces.h"
 
 #include <stdio.h>
@@ -10,8 +13,18 @@
 // All text that the game is given comes through here.
 static const char *text_of(const hgeStringTable *table, Found found)
 {
-    (void)table;
-    return found.entry ? found.entry->string : NULL;
+    const char *text = found.entry ? hge_markup_text(table, found.entry) : NULL;
+    if (text && hge_is_observed())
+        hge_observe_string(table, found, text);
+    return text;
+}
+
+const hgeNamedString *hgeStringTable_GetEntry(const hgeStringTable *table, const char *name)
+{
+    const Found found = hge_table_look_up(table, name);
+    if (found.entry && hge_is_observed())
+        hge_observe_string(table, found, found.entry->string);
+    return found.entry;
 }
 
 const char *hgeStringTable_GetString(const hgeStringTable *table, const char *name)
@@ -80,10 +93,19 @@ static void put(Formatting *out, const char *text, size_t count)
     out->length += count;
 }
 
-// Text from the game, rather than from the table.
+// Text from the game, rather than from the table, is never markup.
 static void put_value(Formatting *out, const char *text)
 {
-    put(out, text, strlen(text));
+    if (!hge_has_marks(text)) {
+        put(out, text, strlen(text));
+        return;
+    }
+    MarkReader reader = {.at = text};
+    for (StyledRun run; hge_next_run(&reader, &run);) {
+        const size_t stray = *run.text == MARK_START; // which could start a mark with what follows
+        if (!run.icon)
+            put(out, run.text + stray, run.length - stray);
+    }
 }
 
 // A Swiss player who reads the German text still gets Swiss separators.
@@ -151,5 +173,7 @@ char *hgeStringTable_Format(const hgeStringTable *table, const char *name,
     out.layer = found.layer;
     *buffer = '\0';
     put_filled_in(&out, hge_slice_of(text ? text : (name ? name : "")));
+    if (text && hge_is_observed())
+        hge_observe_filled(text, buffer);
     return buffer;
 }

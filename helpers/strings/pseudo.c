@@ -1,6 +1,7 @@
 // The test language, en-XA.
 #include <hge/designer.h>
 
+#include "helpers/markup/tags.h"
 #include "helpers/strings/exchange.h"
 #include "helpers/strings/pieces.h"
 #include "hge/base/file.h"
@@ -13,25 +14,42 @@
 
 #define PSEUDO_MARK "; Made by 'hge strings pseudo'"
 
-// printf's placeholders stay as they are. The accents are ones that most fonts have.
-static void add_accented(Buffer *out, Slice text)
+static void add_padding(Buffer *out, size_t length)
 {
+    for (size_t padding = 0; padding * 10 < length * 3; padding++)
+        hge_buffer_add_char(out, padding % 7 ? '~' : ' ');
+}
+
+// Tags and printf's placeholders stay as they are. The accents are ones that most fonts have.
+// Each line that ends here is padded. Returns the length of the rest, without its tags.
+static size_t add_accented(Buffer *out, Slice text, bool has_markup)
+{
+    size_t length = 0;
     static const char plain[] = "aeiouyncAEIOUYNC";
     static const uint32_t accented[] = U"áéîöüýñçÅÉÎÖÜÝÑÇ";
     while (text.start < text.end) {
         const char *letter = strchr(plain, *text.start);
         size_t kept = *text.start == '%' ? strspn(text.start + 1, "0123456789.-+#lh$") + 2 : 1;
+        const size_t tag = has_markup ? hge_read_tag(text.start, &(Tag){0}) : 0;
+        if (has_markup && *text.start == '<')
+            kept = tag ? tag : 1 + (text.start[1] == '<');
         kept = kept < slice_length(text) ? kept : slice_length(text);
+        length += tag ? 0 : kept;
+        if (*text.start == '\n') {
+            add_padding(out, length - 1);
+            length = 0;
+        }
         if (letter)
             hge_buffer_add_utf8(out, accented[letter - plain]);
         else
             hge_buffer_add(out, text.start, kept);
         text.start += kept;
     }
+    return length;
 }
 
 // Returns the length of the longest wording.
-static size_t add_pieces(Buffer *out, Slice text)
+static size_t add_pieces(Buffer *out, Slice text, bool has_markup)
 {
     size_t length = 0;
     for (Piece piece; hge_next_piece(&text, &piece);) {
@@ -40,11 +58,11 @@ static size_t add_pieces(Buffer *out, Slice text)
         for (Branch branch; piece.kind == PIECE_CHOICE && hge_next_branch(&piece.branches, &branch);
              copied = branch.text.end) {
             hge_buffer_add(out, copied, (size_t)(branch.text.start - copied));
-            const size_t of_branch = add_pieces(out, branch.text);
+            const size_t of_branch = add_pieces(out, branch.text, has_markup);
             longest = of_branch > longest ? of_branch : longest;
         }
         if (piece.kind == PIECE_TEXT)
-            add_accented(out, piece.whole);
+            longest = add_accented(out, piece.whole, has_markup);
         else
             hge_buffer_add(out, copied, (size_t)(piece.whole.end - copied));
         length += longest;
@@ -52,12 +70,10 @@ static size_t add_pieces(Buffer *out, Slice text)
     return length;
 }
 
-static void add_pseudo(Buffer *out, const char *text)
+static void add_pseudo(Buffer *out, const char *text, bool has_markup)
 {
     hge_buffer_add_char(out, '[');
-    const size_t length = add_pieces(out, hge_slice_of(text));
-    for (size_t padding = 0; padding * 10 < length * 3; padding++)
-        hge_buffer_add_char(out, padding % 7 ? '~' : ' ');
+    add_padding(out, add_pieces(out, hge_slice_of(text), has_markup));
     hge_buffer_add_char(out, ']');
 }
 
@@ -85,7 +101,7 @@ bool hgeStringTable_WritePseudo(const char *filename)
                           "; Run the game with HGE_LANGUAGE=en-XA.\n");
     for (const hgeNamedString *entry = hgeStringTable_GetFirst(table); entry; entry = entry->next) {
         hge_buffer_truncate(&value, 0);
-        add_pseudo(&value, entry->string);
+        add_pseudo(&value, entry->string, table && table->has_markup);
         if (!hge_is_setting(entry->name))
             hge_add_entry(&out, entry->name, hge_buffer_text(&value));
     }

@@ -2,6 +2,8 @@
 #include "helpers/strings/table.h"
 
 #include "helpers/languages/languages.h"
+#include "helpers/markup/tables.h"
+#include "helpers/review/observer.h"
 #include "helpers/strings/formats.h"
 #include "hge/base/file.h"
 #include "hge/base/text.h"
@@ -171,6 +173,9 @@ static bool try_out(const hgeStringTable *table, const Layer *layer, Bytes bytes
 {
     Reading trial = {.memory = &trial.scratch, .replaced = &(Layers){0}, .wanted = layer};
     bool parsed = parse(table, bytes, &trial);
+    const Layer *own = find_layer(&trial.layers, "");
+    for (int i = 0; parsed && i < trial.layers.count; i++)
+        hge_markup_verify(own ? own : table->layers.items[0], trial.layers.items[i]);
     end_reading(&trial);
     return parsed;
 }
@@ -178,8 +183,8 @@ static bool try_out(const hgeStringTable *table, const Layer *layer, Bytes bytes
 // After each load or reload of a file, for each of its layers.
 static void after_reading(hgeStringTable *table, Layer *layer)
 {
-    (void)table;
     set_language(layer);
+    hge_markup_prepare(table, layer);
 }
 
 // Replaces the layer, or for a sheet all of them.
@@ -291,7 +296,9 @@ static hgeStringTable *create(const char *name, const void *data, size_t size,
     table->has_all_languages = format == FORMAT_CSV || format == FORMAT_XLSX;
     table->raw_bytes = options.raw_bytes;
     table->from_memory = data != NULL;
-    table->keeps_language = options.language || options.raw_bytes;
+    // An old game is translated by swapping its file, which a review does for it.
+    table->keeps_language = options.language || (options.raw_bytes && !hge_is_reviewed());
+    table->is_only_a_file = options.language && !*options.language;
     table->filename = hge_arena_copy_text(&table->memory, name, strlen(name));
     Layer *own =
         table->filename ? layer_for(&table->layers, &table->memory, "", table->filename) : NULL;
@@ -331,6 +338,7 @@ void hgeStringTable_Destroy(hgeStringTable *table)
     if (!table)
         return;
     hgeResource_Unwatch(table);
+    hge_markup_forget(table);
     for (int i = 0; i < table->layers.count; i++)
         empty(table->layers.items[i]);
     for (int i = 0; i < table->fonts.count; i++)
@@ -354,7 +362,11 @@ bool hge_is_setting(const char *name)
 
 const hgeNamedString *hgeStringTable_GetFirst(const hgeStringTable *table)
 {
-    return table ? table->layers.items[0]->first : NULL;
+    const Layer *own = table ? table->layers.items[0] : NULL;
+    for (const hgeNamedString *entry = own && hge_is_observed() ? own->first : NULL; entry;
+         entry = entry->next)
+        hge_observe_string(table, (Found){entry, own}, entry->string);
+    return own ? own->first : NULL;
 }
 
 int hgeStringTable_GetCount(const hgeStringTable *table)

@@ -46,6 +46,9 @@ struct hgeStringTable {
     char languages[LANGUAGE_LIST_SIZE];    // the reader's, best first
     const Layer *chain[LONGEST_CHAIN + 1]; // to look in for those, ending in NULL
     int first_choice; // how many of the chain are for one and the same language
+    bool has_markup;
+    bool is_only_a_file; // opened by a tool, which reports faulty markup itself if it cares to
+    Map marked;          // the strings that have tags, with marks for those
     ARRAY(TableFont) fonts;
     Arena memory; // strings stay here through reloads, as the game may hold them
 };

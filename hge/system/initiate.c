@@ -1,6 +1,7 @@
 // Bringing the library up and down. This file stands above every layer, the helpers too: nothing
 // in the library calls it.
 #include "helpers/overlay.h"
+#include "helpers/review/observer.h"
 #include "hge/audio/sounds.h"
 #include "hge/base/error.h"
 #include "hge/base/utf8.h"
@@ -57,6 +58,7 @@ static bool open_parts(const hgeConfig *config)
         return false;
     run->initiated = true;
     hge_pass_offer_overlay(hge_overlay_draw);
+    hge_observer_start();
     const char *stats = hge_env_text("HGE_STATS");
     hgeSystem_ShowStats(stats && *stats != '0');
     hgeSystem_ShowCursor(!config->hide_cursor);

@@ -33,7 +33,8 @@ static void take_systems_languages(void)
 
 bool hgeSystem_SetLanguage(const char *tag)
 {
-    if (!tag)
+    // A review chooses the language, whatever the game's own settings say.
+    if (!tag || hge_env_text("HGE_REVIEW"))
         take_systems_languages();
     else if (!hge_check_language_list(tag, preferred))
         return false;

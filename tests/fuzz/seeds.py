@@ -8,7 +8,7 @@ import zipfile
 
 HERE = pathlib.Path(__file__).resolve().parent
 RESOURCES = HERE.parents[1] / "resources"
-CHECKED = ["table", "font", "pictures", "tmx"]  # these go through `hge check` too
+CHECKED = ["table", "tags", "font", "pictures", "tmx"]  # these go through `hge check` too
 
 
 def made_by(command, name):

@@ -19,6 +19,8 @@ typedef bool Target(Input input);
 Target strings_target, settings_target, script_target, image_target, sound_target, pack_target,
     opengex_target, maps_target, api_target, port_target;
 
+Target markup_target;
+
 // Initiates in a temporary folder, which has a.png, a.wav and a.psi for inputs to name.
 // Exits if there is no such target.
 Target *open_sandbox(const char *target_name);

@@ -12,6 +12,7 @@
 #include <hge/gui.h>
 #include <hge/gui_controls.h>
 #include <hge/lighting.h>
+#include <hge/markup.h>
 #include <hge/mesh.h>
 #include <hge/opengex.h>
 #include <hge/panel.h>

@@ -45,6 +45,12 @@ HGE_API void hgeStringTable_Destroy(hgeStringTable *table);
  *  @return text that lives as long as the table, or NULL for an unknown name. */
 HGE_API const char *hgeStringTable_GetString(const hgeStringTable *table, const char *name);
 
+/** Finds the entry that hgeStringTable_GetString() takes its text from, with its file and line. Its
+ *  string is as it is written there, with any markup as tags.
+ *  @return an entry that lives as long as the table, or NULL for an unknown name. */
+HGE_API const hgeNamedString *hgeStringTable_GetEntry(const hgeStringTable *table,
+                                                      const char *name);
+
 /** The form of a string that goes with a number: "apples.one", "apples.few", "apples.other" and so
  *  on, by the CLDR rule of the language that it is found in; or else plain "apples". */
 HGE_API const char *hgeStringTable_GetPlural(const hgeStringTable *table, const char *name,

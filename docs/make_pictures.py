@@ -1,0 +1,62 @@
+"""Makes markup.png, pointing.png and review.png again: make_pictures.py BUILD_FOLDER"""
+import os
+import pathlib
+import shutil
+import sys
+import tempfile
+import time
+
+DOCS = pathlib.Path(__file__).resolve().parent
+os.environ["BUILD_FOLDER"] = os.path.abspath(sys.argv[1])
+sys.path.append(str(DOCS.parent / "tests/whole"))
+from desktop import Desktop, wait_for_text
+from harness import BUILD, EXAMPLES, SOURCE, run
+
+
+def store(name: str, *steps: object) -> None:
+    run("convert", *steps, "+repage", "-strip", "+dither", "-colors", 255, f"PNG8:{DOCS / name}")
+
+
+def make_markup() -> None:
+    for language in "en", "de":
+        run(EXAMPLES / "markup", HGE_HEADLESS=1, HGE_FRAMES=1, HGE_LANGUAGE=language, HGE_SNAPSHOT=f"{language}.png")
+    store("markup.png", "(", "en.png", "-crop", "420x250+0+0", "+repage", ")",
+          "(", "de.png", "-crop", "440x250+0+0", "+repage", ")", "+append")
+
+
+def make_pointing() -> None:
+    with Desktop() as desktop:
+        desktop.start(EXAMPLES / "quest", HGE_RELOAD=1)
+        window = desktop.window("The Last Lantern")
+        width, height = desktop.look_at(window).size
+        desktop.do("windowfocus", "--sync", window, "mousemove", "--window", window, width // 2, height * 199 // 270)
+        time.sleep(1)
+        desktop.do("key", "F8")
+        wait_for_text("game.log", ": options\n")
+        time.sleep(0.5)
+        desktop.look_at(window)
+    store("pointing.png", "window.xwd")
+
+
+def make_review() -> None:
+    shutil.copytree(SOURCE / "resources/quest", "resources/quest")
+    shutil.copy(EXAMPLES / "quest", "quest")
+    strings, table = (BUILD / "tools/hge", "strings"), "resources/quest/words.txt"
+    run(*strings, "pseudo", table)
+    print(run(*strings, "review", table, "--replay", SOURCE / "examples/quest/walkthrough.replay", "--out", "out",
+              "--", "./quest", status=1, LD_LIBRARY_PATH=BUILD).stdout)
+    page = pathlib.Path("out/index.html").resolve()
+    scroll = '<script>onload = () => document.querySelector("main").scrollTop = ' \
+             'rows.find(row => row.name == "beacon").element.offsetTop - 36</script>'
+    page.write_text(page.read_text(encoding="utf-8").replace("</body>", scroll), encoding="utf-8")
+    run("chromium", "--headless", "--disable-gpu", "--disable-background-networking", "--disable-component-update",
+        "--user-data-dir=profile", *["--no-sandbox"] * (os.geteuid() == 0), "--hide-scrollbars",
+        "--window-size=1300,900", "--screenshot=page.png", page.as_uri())
+    store("review.png", "page.png")
+
+
+with tempfile.TemporaryDirectory() as folder:
+    os.chdir(folder)
+    make_markup()
+    make_pointing()
+    make_review()
