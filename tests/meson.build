@@ -50,20 +50,29 @@ unit_protocol = is_windows ? 'exitcode' : 'tap'
 unit_names = [
   'actions',
   'allocation',
+  'animation',
   'camera',
+  'designer',
+  'desktop',
+  'draw_calls',
   'drawing',
   'edit_box',
   'files',
   'fixed_step',
   'font',
+  'font_settings',
   'gui',
+  'gui_controls',
   'image_kinds',
   'images',
+  'input_state',
   'languages',
   'layers',
   'lifetimes',
   'limits',
   'lit',
+  'lit_options',
+  'map_changes',
   'map_solids',
   'markup',
   'opengex',
@@ -82,6 +91,7 @@ unit_names = [
   'sound',
   'sound_files',
   'sound_threads',
+  'space',
   'sprite',
   'string_table',
   'system',
@@ -90,11 +100,12 @@ unit_names = [
   'tiled',
   'values',
   'virtual_pad',
+  'volumes',
 ]
 units = {}
 foreach name : unit_names
-  if is_windows and name == 'allocation'
-    continue # it takes the place of glibc's malloc
+  if is_windows and name in ['allocation', 'desktop']
+    continue # these take the place of functions in glibc and SDL
   endif
   units += {name: executable(name, 'unit' / name + '.c', dependencies: support)}
   test(name, units[name], env: name == 'renderers' ? driver_env : plain_env, protocol: unit_protocol, timeout: 300)

@@ -77,6 +77,22 @@ static void play_frame(Game *game)
     hgeGfx_EndScene();
 }
 
+// Plays some frames to let every buffer grow, and then counts.
+static void assert_steady(void (*draw)(void *user), void *user)
+{
+    for (int frame = 0; frame < 90; frame++) {
+        if (frame == 30)
+            allocations = 0;
+        assert_true(hgeSystem_NextFrame());
+        begin();
+        draw(user);
+        hgeGfx_EndScene();
+    }
+    assert_int_equal(allocations, 0);
+    assert_true(lit_pixels() > 100);
+    assert_quiet();
+}
+
 TEST(a_steady_frame_allocates_nothing)
 {
     write_text("strings.txt", "[HGESTRINGTABLE] time = \"Time\"");
@@ -115,6 +131,146 @@ TEST(a_steady_frame_allocates_nothing)
     hgeStringTable_Destroy(game.strings);
 }
 
+typedef struct Words {
+    hgeFont *font;
+    hgeText *speech;
+    hgeStringTable *strings;
+} Words;
+
+static void draw_words(void *user)
+{
+    const Words *words = user;
+    const int frame = (int)hgeTimer_GetFrame();
+    hgeFont_Render(words->font, 0, 0, HGE_TEXT_LEFT,
+                   "Waffle \u05E9\u05DC\u05D5\u05DD \u0645\u0631\u062D\u0628\u0627 \u65E5\u672C");
+    hgeFont_Printf(words->font, 0, 20, HGE_TEXT_LEFT, "Score %06d", frame * 1237);
+    hgeFont_PrintfBox(words->font, 0, 40, 120, 60, HGE_TEXT_CENTER, "%s %.2f s left to play",
+                      hgeStringTable_GetString(words->strings, "time"), 9 - hgeTimer_GetTime());
+    assert_true(hgeFont_GetStringWidth(words->font, frame % 2 ? "Yes" : "No", false) > 0);
+    hgeText_Reveal(words->speech, frame);
+    hgeText_Render(words->speech, 0, 120);
+}
+
+TEST(steady_truetype_text_allocates_nothing_even_as_its_numbers_change)
+{
+    write_text("strings.txt", "[HGESTRINGTABLE] time = \"Time\"");
+    start(320, 240);
+    Words words = {hgeFont_Create("DejaVu Sans"), NULL, hgeStringTable_Create("strings.txt")};
+    words.speech = hgeText_Create(words.font, "Ho ho ho ho ho ho ho ho ho ho ho ho ho ho ho ho ho");
+    hgeText_SetBox(words.speech, 200, HGE_TEXT_LEFT);
+    hgeText_AddSpan(words.speech, 3, 8, 0xFFFF0000);
+    assert_steady(draw_words, &words);
+    hgeText_Destroy(words.speech);
+    hgeFont_Destroy(words.font);
+    hgeStringTable_Destroy(words.strings);
+}
+
+static void play_on_map(void *map)
+{
+    const float along = (float)(hgeTimer_GetFrame() % 20);
+    hgeTileMap_Update(map, hgeTimer_GetDelta());
+    const hgeMapLayer *ground = hgeTileMap_FindLayer(map, "ground");
+    hgeTileMap_SetTile(map, ground, 1, 1,
+                       along < 10 ? hgeTileMap_GetTile(map, ground, 0, 3, NULL) : NULL, 0);
+    hgeMapMove move = hgeTileMap_MoveBox(map, hgeRect_Make(along, 17, along + 4, 21), 3, 30, NULL);
+    assert_exactly(move.moved.y, 3);
+    hgeCamera camera = {.position = {along, 16}, .zoom = 0.5f + along / 8};
+    hgeCamera_Begin(&camera);
+    hgeTileMap_Render(map, hgeCamera_GetVisible(&camera));
+    hgeCamera_End();
+}
+
+TEST(drawing_and_moving_through_a_map_allocates_nothing)
+{
+    start(64, 64);
+    uint32_t texels[16 * 8];
+    memset(texels, 0xFF, sizeof texels);
+    assert_true(hgeImage_Save(&(hgeImage){16, 8, texels}, "tiles.png"));
+    char text[16384] =
+        "<map orientation='orthogonal' width='4' height='4' tilewidth='8' tileheight='8'>"
+        "<tileset firstgid='1' name='t' tilewidth='8' tileheight='8' tilecount='2' columns='2'>"
+        "<image source='tiles.png' width='16' height='8'/><tile id='1'><animation>"
+        "<frame tileid='0' duration='50'/><frame tileid='1' "
+        "duration='50'/></animation></tile></tileset>"
+        "<imagelayer name='sky' repeatx='1' parallaxx='0.5'><image "
+        "source='tiles.png'/></imagelayer>"
+        "<layer name='ground' width='4' height='4'>"
+        "<properties><property name='solid' type='bool' value='true'/></properties>"
+        "<data encoding='csv'>0,0,0,0,0,0,0,0,0,0,0,0,1,2,1,2</data></layer><objectgroup "
+        "name='things'>";
+    // Enough objects that sorting them with glibc's qsort() would allocate.
+    for (int i = 1; i <= 200; i++)
+        snprintf(text + strlen(text), sizeof text - strlen(text),
+                 "<object id='%d' gid='2' x='%d' y='%d' width='8' height='8'/>%s", i, i % 24,
+                 8 + i * 7 % 9, i == 200 ? "</objectgroup></map>" : "");
+    write_text("a.tmx", text);
+    hgeTileMap *map = hgeTileMap_Create("a.tmx");
+    assert_steady(play_on_map, map);
+    hgeTileMap_Destroy(map);
+}
+
+static void light_sprites(void *lighting)
+{
+    const float along = (float)(hgeTimer_GetFrame() % 20);
+    hgeSprite tile = hgeSprite_Make(HGE_NO_TEXTURE, 0, 0, 8, 8);
+    hgeLight lamp = hgeLight_MakeLamp(0xFFFFFFFF, 2, 60);
+    lamp.casts_shadows = true;
+    for (int row = 0; row < 8; row++) {
+        for (int column = 0; column < 8; column++) {
+            float x = (float)column * 8, y = (float)row * 8;
+            hgeRect pillar = hgeRect_Make(x, y, x + 1, y + 1);
+            hgeLighting_AddSprite(lighting, &tile, NULL, x, y);
+            hgeLighting_AddOccluderRect(lighting, &pillar, row == 0 && column < 2 ? 4 : 0);
+        }
+    }
+    hgeLighting_AddLight(lighting, &lamp, 20 + along, 29, 10);
+    hgeLighting_Render(lighting);
+}
+
+TEST(lit_sprites_with_shadows_allocate_nothing)
+{
+    start(64, 64);
+    hgeLighting *lighting = hgeLighting_Create();
+    assert_steady(light_sprites, lighting);
+    hgeLighting_Destroy(lighting);
+}
+
+static void turn_scene(void *scene)
+{
+    hgeNode_SetRotation(hgeScene_FindNode(scene, "table"), (hgeVector3){0, 0, 1},
+                        (float)(hgeTimer_GetFrame() % 20));
+    hgeScene_Render(scene, hgeScene_FindNode(scene, "eye"));
+}
+
+TEST(a_scene_of_many_meshes_allocates_nothing)
+{
+    start(64, 64);
+    hgeScene *scene = hgeScene_Create();
+    hgeMesh *cube = hgeMesh_CreateBox((hgeVector3){1, 1, 1});
+    hgeSceneCamera camera = hgeSceneCamera_MakePerspective(1, 1, 100);
+    hgeLight sun = hgeLight_Make(HGE_LIGHT_SKY, 0xFFFFFFFF, 1);
+    sun.casts_shadows = true;
+    hgeNode *table = hgeNode_Create(hgeScene_GetRoot(scene), "table"),
+            *eye = hgeNode_Create(hgeScene_GetRoot(scene), "eye");
+    for (int i = 0; i < 100; i++) {
+        hgeNode *node = hgeNode_Create(table, NULL);
+        hgeNode_SetMesh(node, cube);
+        hgeNode_SetPosition(node,
+                            (hgeVector3){(float)(i % 10) - 5, (float)i / 10 - 5, (float)(i % 3)});
+    }
+    hgeNode_SetPosition(eye, (hgeVector3){0, 0, 20});
+    hgeNode_SetCamera(eye, &camera);
+    hgeNode_SetLight(eye, &sun);
+    hgeScene_SetShadowSize(scene, 64);
+    assert_steady(turn_scene, scene);
+    hgeScene_Destroy(scene);
+    hgeMesh_Destroy(cube);
+}
+
 // clang-format off
 RUN_TESTS(
-    CASE(a_steady_frame_allocates_nothing))
+    CASE(a_steady_frame_allocates_nothing),
+    CASE(steady_truetype_text_allocates_nothing_even_as_its_numbers_change),
+    CASE(drawing_and_moving_through_a_map_allocates_nothing),
+    CASE(lit_sprites_with_shadows_allocate_nothing),
+    CASE(a_scene_of_many_meshes_allocates_nothing))

@@ -79,10 +79,73 @@ TEST(a_failure_names_the_file_and_the_cause)
     assert_logged("folder/file: error: the file is larger than the limit of 1024 MiB");
 }
 
+static const char *from_mod(const char *filename, void *path)
+{
+    return strcmp(filename, "level.txt") == 0 ? path : NULL;
+}
+
+TEST(a_path_function_redirects_only_the_names_that_it_knows)
+{
+    write_text("level.txt", "plain");
+    write_text("other.txt", "other");
+    write_text("mods/hard.txt", "modded");
+    char *path = hgeResource_MakePath("mods/hard.txt");
+    hgeResource_SetPathFunc(from_mod, path);
+    char *texts[] = {hgeResource_Load("level.txt", NULL), hgeResource_Load("other.txt", NULL),
+                     NULL};
+    hgeResource_SetPathFunc(NULL, NULL);
+    texts[2] = hgeResource_Load("level.txt", NULL);
+    assert_string_equal(texts[0], "modded");
+    assert_string_equal(texts[1], "other");
+    assert_string_equal(texts[2], "plain");
+    for (int i = 0; i < COUNT(texts); i++)
+        hgeResource_Free(texts[i]);
+    hgeResource_Free(path);
+}
+
+TEST(live_reload_is_off_until_it_is_enabled)
+{
+    assert_false(hgeResource_IsReloadEnabled());
+    hgeResource_EnableReload(true);
+    assert_true(hgeResource_IsReloadEnabled());
+}
+
+TEST(a_raw_ini_file_passes_a_code_pages_bytes_through)
+{
+    write_text("old.ini", "[player]\r\nname=Ren\xE9\r\n");
+    assert_true(hgeIni_SetFileEx("old.ini", &(hgeIniOptions){.raw_bytes = true}));
+    char *name = hgeIni_GetString("player", "name", "");
+    assert_string_equal(name, "Ren\xE9");
+    assert_quiet();
+    hgeResource_Free(name);
+    hgeIni_SetFile(NULL);
+}
+
+__attribute__((format(printf, 1, 2))) static void log_line(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    hgeSystem_LogV(format, arguments);
+    va_end(arguments);
+}
+
+TEST(a_list_of_arguments_is_logged_as_one_line)
+{
+    char *path = hgeResource_MakePath("game.log");
+    assert_true(hgeSystem_SetLogFile(path));
+    log_line("level %d of %s", 3, "nine");
+    assert_string_equal(read_text("game.log"), "level 3 of nine\n");
+    hgeResource_Free(path);
+}
+
 // clang-format off
 RUN_TESTS(
     CASE(letter_case_and_slashes_do_not_matter),
     CASE(the_exact_spelling_wins),
     CASE(files_beside_the_executable_are_found_and_the_working_directory_is_not_searched),
     CASE(a_path_may_be_longer_than_windows_old_limit),
-    CASE(a_failure_names_the_file_and_the_cause))
+    CASE(a_failure_names_the_file_and_the_cause),
+    CASE(a_path_function_redirects_only_the_names_that_it_knows),
+    CASE(live_reload_is_off_until_it_is_enabled),
+    CASE(a_raw_ini_file_passes_a_code_pages_bytes_through),
+    CASE(a_list_of_arguments_is_logged_as_one_line))

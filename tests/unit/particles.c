@@ -253,6 +253,81 @@ TEST(a_spawned_system_that_has_gone_never_stands_for_a_later_one)
     hgeParticleManager_Destroy(other);
 }
 
+TEST(a_scale_moves_and_enlarges_what_is_drawn)
+{
+    start(64, 64);
+    hgeParticleSystem *system = fired(steady(), 10, 10);
+    advance(system, 1);
+    assert_exactly(hgeParticleSystem_GetScale(system), 1);
+    hgeRect before = hgeParticleSystem_GetBoundingBox(system);
+    hgeParticleSystem_SetScale(system, 4);
+    assert_exactly(hgeParticleSystem_GetScale(system), 4);
+    assert_exactly(hgeParticleSystem_GetBoundingBox(system).x1, before.x1 * 4);
+    begin();
+    hgeParticleSystem_Render(system);
+    assert_int_equal(lit_pixels(), 64);
+    assert_pixel((int)(before.x1 * 4) + 4, (int)(before.y1 * 4) + 4, 0xFFFFFFFF);
+    hgeParticleSystem_Destroy(system);
+}
+
+TEST(a_manager_draws_its_systems_at_its_offset_until_they_are_killed)
+{
+    start(64, 64);
+    hgeParticleSystemInfo info = steady(), loaded = {.sprite = &dot};
+    info.size = (hgeRamp){5, 5, 0};
+    assert_true(hgeParticleSystemInfo_Save(&info, "dots.psi"));
+    assert_true(hgeParticleSystemInfo_Load(&loaded, "dots.psi"));
+    assert_false(hgeParticleSystemInfo_Load(&loaded, "absent.psi"));
+    hgeParticleManager *manager = hgeParticleManager_Create();
+    hgeParticleManager_Spawn(manager, &loaded, 5, 5);
+    hgeParticleManager_Transpose(manager, 30, 0);
+    hgeParticleManager_Spawn(manager, &loaded, 5, 40);
+    assert_true(hgeVector_Equal(hgeParticleManager_GetTransposition(manager), (hgeVector){30, 0}));
+    hgeParticleManager_Update(manager, 1.0f / 64);
+    begin();
+    hgeParticleManager_Render(manager);
+    assert_int_equal(lit_pixels(), 200);
+    assert_pixel(40, 10, 0xFFFFFFFF);
+    assert_pixel(40, 45, 0xFFFFFFFF);
+    hgeParticleManager_KillAll(manager);
+    hgeGfx_Clear(0xFF000000);
+    hgeParticleManager_Render(manager);
+    assert_int_equal(lit_pixels(), 0);
+    hgeParticleManager_Destroy(manager);
+}
+
+TEST(a_copy_of_a_mesh_has_its_settings_and_nodes_of_its_own)
+{
+    start(16, 16);
+    hgeTexture texture = texture_of(1, 1, (uint32_t[]){0xFFFFFFFF});
+    hgeDistortionMesh *mesh = hgeDistortionMesh_Create(3, 2);
+    assert_int_equal(hgeDistortionMesh_GetBlendMode(mesh), HGE_BLEND_ZWRITE);
+    hgeDistortionMesh_SetTexture(mesh, texture);
+    hgeDistortionMesh_SetTextureRect(mesh, 1, 2, 8, 4);
+    hgeDistortionMesh_SetBlendMode(mesh, HGE_BLEND_ADD);
+    hgeDistortionMesh_SetZ(mesh, 2, 1, 0.25f);
+    hgeDistortionMesh_SetColor(mesh, 2, 1, 0xFF123456);
+    hgeDistortionMesh_SetColor(mesh, 3, 0, 0xFF654321); // outside, not the next row's first
+    hgeDistortionMesh *copy = hgeDistortionMesh_Copy(mesh);
+    hgeDistortionMesh_Clear(mesh, 0xFF004000, 0.75f);
+
+    assert_true(hgeDistortionMesh_GetCols(copy) == 3 && hgeDistortionMesh_GetRows(copy) == 2);
+    assert_int_equal(hgeDistortionMesh_GetTexture(copy).id, texture.id);
+    float x, y, height;
+    hgeDistortionMesh_GetTextureRect(copy, &x, &y, NULL, &height);
+    assert_true(x == 1 && y == 2 && height == 4);
+    assert_exactly(hgeDistortionMesh_GetZ(copy, 2, 1), 0.25);
+    assert_exactly(hgeDistortionMesh_GetZ(mesh, 2, 1), 0.75);
+    assert_int_equal(hgeDistortionMesh_GetColor(copy, 2, 1), 0xFF123456);
+    assert_int_equal(hgeDistortionMesh_GetColor(copy, 0, 1), 0xFFFFFFFF);
+    begin();
+    hgeDistortionMesh_Render(mesh, 0, 0);
+    hgeDistortionMesh_Render(mesh, 0, 0);
+    assert_pixel(6, 3, 0xFF008000);
+    hgeDistortionMesh_Destroy(copy);
+    hgeDistortionMesh_Destroy(mesh);
+}
+
 // clang-format off
 RUN_TESTS(
     CASE(emission_carries_its_fraction_and_ends_with_the_lifetime),
@@ -266,4 +341,7 @@ RUN_TESTS(
     CASE(a_short_or_damaged_preset_is_refused),
     CASE(a_mesh_draws_its_nodes_where_they_are_put),
     CASE(a_mesh_of_absurd_size_is_refused),
-    CASE(a_spawned_system_that_has_gone_never_stands_for_a_later_one))
+    CASE(a_spawned_system_that_has_gone_never_stands_for_a_later_one),
+    CASE(a_scale_moves_and_enlarges_what_is_drawn),
+    CASE(a_manager_draws_its_systems_at_its_offset_until_they_are_killed),
+    CASE(a_copy_of_a_mesh_has_its_settings_and_nodes_of_its_own))

@@ -302,6 +302,18 @@ TEST(what_does_not_load_names_its_declaration)
     assert_logged("hge: error: a font's height must be from 4 to 256, not 1\n");
 }
 
+TEST(raw_bytes_are_passed_on_to_a_managers_string_tables)
+{
+    write_text("old.txt", "[HGESTRINGTABLE] drink = \"caf\xE9\"");
+    write_text("game.res", "StringTable words { filename = old.txt }");
+    hgeResourceManager *raw =
+        hgeResourceManager_CreateEx("game.res", &(hgeResourceManagerOptions){.raw_bytes = true});
+    hgeStringTable *table = hgeResourceManager_GetStringTable(raw, "words", 0);
+    assert_string_equal(hgeStringTable_GetString(table, "drink"), "caf\xE9");
+    assert_quiet();
+    hgeResourceManager_Destroy(raw);
+}
+
 // clang-format off
 RUN_TESTS(
     CASE(a_base_gives_the_defaults_and_modes_apply_over_it),
@@ -315,4 +327,5 @@ RUN_TESTS(
     CASE(a_wrappers_methods_may_destroy_the_manager),
     CASE(damage_never_costs_the_declarations_before_it),
     CASE(a_purge_before_a_second_initiate_brings_live_handles),
-    CASE(what_does_not_load_names_its_declaration))
+    CASE(what_does_not_load_names_its_declaration),
+    CASE(raw_bytes_are_passed_on_to_a_managers_string_tables))

@@ -216,6 +216,71 @@ TEST(destroying_a_node_frees_its_followers_and_no_others)
     hgeScene_Destroy(world);
 }
 
+TEST(the_tree_is_walked_with_parents_before_their_children)
+{
+    hgeScene *scene = hgeScene_Create();
+    hgeNode *root = hgeScene_GetRoot(scene), *first = hgeNode_Create(root, "a");
+    hgeNode_Create(hgeNode_Create(root, "d"), "e");
+    hgeNode_Create(hgeNode_Create(first, "b"), "c");
+    char names[16] = "";
+    for (const hgeNode *node = root; node; node = hgeNode_GetNext(node))
+        snprintf(names + strlen(names), sizeof names - strlen(names), "%s.", hgeNode_GetName(node));
+    assert_string_equal(names, ".a.b.c.d.e.");
+    hgeScene_Destroy(scene);
+}
+
+TEST(a_transform_is_kept_as_its_position_rotation_and_scale)
+{
+    hgeScene *scene = hgeScene_Create();
+    hgeNode *node = hgeNode_Create(hgeScene_GetRoot(scene), NULL);
+    hgeNode_SetTransform(node,
+                         (hgeMatrix){{{0, 2, 0, 0}, {-3, 0, 0, 0}, {0, 0, 4, 0}, {5, 6, 7, 1}}});
+    assert_vector(hgeMatrix_TransformPoint(hgeNode_GetTransform(node), hgeVector3_Make(1, 1, 1)), 2,
+                  8, 11);
+    hgeNode_SetScale(node, hgeVector3_Make(1, 1, 1));
+    assert_vector(hgeMatrix_TransformPoint(hgeNode_GetTransform(node), hgeVector3_Make(1, 1, 1)), 4,
+                  7, 8);
+    hgeScene_Destroy(scene);
+}
+
+TEST(a_sphere_is_round_and_its_bounds_follow_new_vertices)
+{
+    hgeScene *scene = hgeScene_Create();
+    hgeMesh *sphere = hgeMesh_CreateSphere(3, 8);
+    hgeNode_SetMesh(hgeScene_GetRoot(scene), sphere);
+    assert_ptr_equal(hgeNode_GetMesh(hgeScene_GetRoot(scene)), sphere);
+    int count = 0;
+    const hgeMeshVertex *vertices = hgeMesh_GetVertices(sphere, &count);
+    hgeMeshVertex raised[9 * 5];
+    assert_int_equal(count, COUNT(raised));
+    for (int i = 0; i < COUNT(raised); i++) {
+        hgeVector3 normal = vertices[i].normal;
+        assert_near(hgeVector3_Length(normal), 1, 1e-5);
+        assert_vector(vertices[i].position, 3 * normal.x, 3 * normal.y, 3 * normal.z);
+        raised[i] = vertices[i];
+        raised[i].position.z += 10;
+    }
+    hgeMesh_SetVertices(sphere, raised);
+    hgeVector3 low, high;
+    assert_true(hgeScene_GetBounds(scene, &low, &high));
+    assert_vector(low, -3, -3, 7);
+    assert_vector(high, 3, 3, 13);
+    hgeScene_Destroy(scene);
+    hgeMesh_Destroy(sphere);
+}
+
+TEST(a_material_is_translucent_by_its_opacity_but_not_by_a_cut_out)
+{
+    hgeMaterial material = hgeMaterial_Make(0xFFFFFFFF);
+    assert_false(hgeMaterial_IsTranslucent(&material));
+    material.base_color.color = 0xFEFFFFFF;
+    assert_true(hgeMaterial_IsTranslucent(&material));
+    material.base_color.map.id = 1;
+    assert_false(hgeMaterial_IsTranslucent(&material));
+    material.opacity.value = 0.9f;
+    assert_true(hgeMaterial_IsTranslucent(&material));
+}
+
 // clang-format off
 RUN_TESTS(
     CASE(a_node_stands_within_its_parent),
@@ -226,4 +291,8 @@ RUN_TESTS(
     CASE(sprites_in_a_scene_are_upright_and_blend_from_back_to_front),
     CASE(a_script_declares_materials_lights_and_cameras_which_reload_in_place),
     CASE(a_scripts_mistakes_about_them_are_named),
-    CASE(destroying_a_node_frees_its_followers_and_no_others))
+    CASE(destroying_a_node_frees_its_followers_and_no_others),
+    CASE(the_tree_is_walked_with_parents_before_their_children),
+    CASE(a_transform_is_kept_as_its_position_rotation_and_scale),
+    CASE(a_sphere_is_round_and_its_bounds_follow_new_vertices),
+    CASE(a_material_is_translucent_by_its_opacity_but_not_by_a_cut_out))

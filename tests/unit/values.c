@@ -77,6 +77,35 @@ TEST(colour_arithmetic_is_by_channel)
     assert_true(hgeColor_Equal(hgeColor_Clamp(hgeColor_Subtract(hgeColor_Scale(a, 2), b)), a));
 }
 
+TEST(hue_goes_round_from_red_and_clamping_stops_it)
+{
+    hgeColor yellow =
+        hgeColor_Add(hgeColor_Make(0.5f, 0, 0, 0.25f), hgeColor_Make(0, 0.5f, 0, 0.5f));
+    hgeColorHSV hsv = hgeColor_ToHSV(yellow);
+    assert_near(hsv.h, 1.0 / 6, 1e-6);
+    assert_true(hsv.s == 1 && hsv.v == 0.5f && hsv.a == 0.75f);
+    hgeColorHSV beyond = hgeColorHSV_Make(1.5f, 1, 1, 2);
+    assert_true(hgeColor_Equal(hgeColorHSV_ToRGB(beyond), hgeColor_Make(0, 1, 1, 2)));
+    assert_true(
+        hgeColor_Equal(hgeColorHSV_ToRGB(hgeColorHSV_Clamp(beyond)), hgeColor_Make(1, 0, 0, 1)));
+}
+
+TEST(interpolation_is_exact_at_its_ends_and_goes_on_past_them)
+{
+    assert_exactly(hgeLerp(1e8f, 0.1f, 1), 0.1f);
+    assert_exactly(hgeLerp(2, 6, 1.5f), 8);
+    assert_true(hgeVector_Equal(hgeVector_Lerp((hgeVector){0, 8}, (hgeVector){4, 0}, 0.25f),
+                                (hgeVector){1, 6}));
+}
+
+TEST(setting_a_clean_rectangle_gives_it_an_area)
+{
+    hgeRect rect = {0};
+    hgeRect_Set(&rect, 1, 2, 3, 4);
+    assert_false(hgeRect_IsClean(&rect));
+    assert_true(rect.x1 == 1 && rect.y1 == 2 && rect.x2 == 3 && rect.y2 == 4);
+}
+
 // clang-format off
 RUN_TESTS(
     CASE(a_rectangle_has_its_left_and_top_edges_only),
@@ -85,4 +114,7 @@ RUN_TESTS(
     CASE(turning_keeps_the_length_and_changes_the_angle),
     CASE(a_packed_colour_survives_rgb_and_hsv),
     CASE(packing_truncates_and_no_channel_spills),
-    CASE(colour_arithmetic_is_by_channel))
+    CASE(colour_arithmetic_is_by_channel),
+    CASE(hue_goes_round_from_red_and_clamping_stops_it),
+    CASE(interpolation_is_exact_at_its_ends_and_goes_on_past_them),
+    CASE(setting_a_clean_rectangle_gives_it_an_area))

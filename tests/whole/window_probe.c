@@ -50,6 +50,7 @@ int main(int argc, char **argv)
     hgeGfx_SetClipping(0, 0, 100, 100);
     hgeGfx_Clear(0xFFFF0000);
     hgeGfx_EndScene();
+    printf("native %llu\n", (unsigned long long)hgeSystem_GetNativeWindow());
     printf("ready on %s\n", hgeSystem_GetRendererName());
     while (hgeSystem_NextFrame()) {
         print_events();

@@ -42,7 +42,7 @@ def a_resized_window_is_letterboxed(renderer, scaling):
 def keys_text_and_the_wheel_arrive():
     with Desktop() as desktop:
         _, window = start_probe(desktop)
-
+        expect(f"native {window}\n")
         desktop.do("mousemove", "--window", window, 20, 30, "click", 4, "key", "shift+q", "Left", "Return", "KP_Add")
         for line in ("wheel ? chr 0 wheel 1 at 20 30", "down Q chr 81", "text ? chr 81", "up Left Arrow",
                      "down Enter chr 13", "down Add chr 43"):
