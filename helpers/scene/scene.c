@@ -1,7 +1,6 @@
 // A scene's life and settings, and drawing it.
 #include "helpers/scene/scene.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 hgeScene *hgeScene_Create(void)
@@ -195,8 +194,8 @@ void hgeScene_Render(hgeScene *scene, const hgeNode *camera)
     for (hgeNode *node = shown_from(&scene->root); going && node;
          node = shown_from(hgeNode_GetNext(node)))
         going = add_node(&shot, node);
-    if (scene->pieces.count)
-        qsort(scene->pieces.items, (size_t)scene->pieces.count, sizeof(Piece), compare_pieces);
+    hge_stage_sort(&scene->stage, scene->pieces.items, scene->pieces.count, sizeof(Piece),
+                   compare_pieces);
     for (int i = 0; going && i < scene->pieces.count; i++) {
         Piece *piece = &scene->pieces.items[i];
         if (piece->sprite >= 0) { // whose array may have moved

@@ -2,7 +2,7 @@
 
 #include "hge/base/vector3.h"
 
-#include <stdlib.h>
+#include <limits.h>
 #include <string.h>
 
 bool hge_stage_reserve_quads(Stage *stage, int count)
@@ -56,12 +56,40 @@ static int compare_places(const void *first, const void *second)
     return memcmp(a_bytes, b_bytes, sizeof a);
 }
 
-// Outlines that share an edge, as tiles do, become one, or each would shade the next.
-static void drop_inner_walls(Walls *walls)
+// A merge sort, as glibc's qsort() is, but that one allocates its second array in every call.
+void hge_stage_sort(Stage *stage, void *items, int count, size_t size,
+                    int (*compare)(const void *, const void *))
 {
+    const size_t total = (size_t)count * size;
+    if (count < 2 || total > INT_MAX || !ARRAY_RESERVE(stage->sorting, (int)total))
+        return;
+    char *from = items, *to = stage->sorting.items;
+    for (size_t run = size; run < total; run *= 2) {
+        for (size_t at = 0; at < total;) {
+            const size_t middle = at + run < total ? at + run : total,
+                         end = middle + run < total ? middle + run : total;
+            for (size_t left = at, right = middle; at < end; at += size) {
+                bool takes_left =
+                    right == end || (left < middle && compare(from + left, from + right) <= 0);
+                size_t *next = takes_left ? &left : &right;
+                memcpy(to + at, from + *next, size);
+                *next += size;
+            }
+        }
+        char *merged = to;
+        to = from;
+        from = merged;
+    }
+    if (from != items)
+        memcpy(items, from, total);
+}
+
+// Outlines that share an edge, as tiles do, become one, or each would shade the next.
+static void drop_inner_walls(Stage *stage)
+{
+    Walls *walls = &stage->walls;
     hgeLitWall *items = walls->items;
-    if (walls->count)
-        qsort(items, (size_t)walls->count, sizeof *items, compare_places);
+    hge_stage_sort(stage, items, walls->count, sizeof *items, compare_places);
     int kept = 0;
     for (int i = 0; i < walls->count; i++) {
         if (kept && runs_forwards(&items[i]) != runs_forwards(&items[kept - 1]) &&
@@ -75,7 +103,7 @@ static void drop_inner_walls(Walls *walls)
 
 void hge_stage_render(Stage *stage, hgeLitView view)
 {
-    drop_inner_walls(&stage->walls);
+    drop_inner_walls(stage);
     for (int i = 0; i < stage->lines.count; i++)
         (void)ARRAY_PUSH(stage->walls, stage->lines.items[i]);
     view.meshes = stage->meshes.items;
@@ -95,6 +123,7 @@ void hge_stage_free(Stage *stage)
     ARRAY_FREE(stage->walls);
     ARRAY_FREE(stage->lines);
     ARRAY_FREE(stage->quad_indices);
+    ARRAY_FREE(stage->sorting);
 }
 
 void hge_vertices_of_quad(const hgeQuad *quad, hgeMeshVertex vertices[4])

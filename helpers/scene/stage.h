@@ -15,7 +15,12 @@ typedef struct Stage {
     ARRAY(hgeLitLight) lights;
     Walls walls, lines; // of closed outlines, and of those with two points
     ARRAY(uint32_t) quad_indices;
+    ARRAY(char) sorting; // room for hge_stage_sort()
 } Stage;
+
+// As qsort(), but it allocates only when there is more to sort than ever before.
+void hge_stage_sort(Stage *stage, void *items, int count, size_t size,
+                    int (*compare)(const void *, const void *));
 
 // Makes `quad_indices` long enough for this many quads of four vertices each.
 bool hge_stage_reserve_quads(Stage *stage, int count);
