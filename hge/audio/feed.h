@@ -1,4 +1,8 @@
 // A decoder that runs a little ahead of the mixer, and the lock-free queue between them.
+//
+// The producer cannot take pieces back out of that queue when the game seeks. Instead, each seek
+// starts a new numbered "take". Every piece carries its take's number, and the mixer throws away
+// the pieces of earlier takes.
 #pragma once
 
 #include "hge/audio/decoder.h"
@@ -18,10 +22,10 @@ typedef struct Piece {
 } Piece;
 
 typedef struct Feed {
-    // Only with the feeds' lock.
+    // Hold the feeds' lock to touch these.
     struct Feed *next;
     Decoder decoder;
-    int lead; // in pieces
+    int lead; // how many pieces to decode ahead
     bool looping, at_end;
     LoopPoints loop;
     unsigned take;       // 0 until it is first started
@@ -38,7 +42,7 @@ void hge_feeds_unlock(void);
 void hge_feeds_add(Feed *feed);
 void hge_feeds_remove(Feed *feed);
 
-// Decodes what each feed is short of. Returns whether there are any.
+// Decodes until every feed has its lead. Returns whether there are any feeds.
 bool hge_feeds_top_up(void);
 
 // With the lock, after moving the decoder: starts a new take from there.

@@ -19,7 +19,7 @@ typedef struct Mixer {
     Voice *voices;
     float levels[GROUP_COUNT];
     Sum sums[FADE_BLOCKS * BLOCK_FRAMES]; // this block, and the fades that reach beyond it
-    // The limiter holds a block back, so that it has turned down before a peak comes.
+    // The look-ahead limiter's state; see limit_block().
     float waiting[BLOCK_FRAMES][2];
     float waiting_limit, gain;
     Frame ready[BLOCK_FRAMES];
@@ -62,7 +62,8 @@ static void start_voice(Voice *voice, const Material *material)
 static void carry_out(const Order *order)
 {
     Voice *voice = order->voice;
-    // The fade is mixed now, so that the voice is free for what comes next.
+    // Cutting a waveform off clicks, so the voice must fade out first. Rather than keep it alive
+    // for that, its whole fade is mixed now into the blocks ahead, and it can be reused at once.
     bool interrupts =
         order->kind != ORDER_GO && order->kind != ORDER_SLIDE && order->kind != ORDER_LEVEL;
     if (interrupts && voice->link)
@@ -124,7 +125,8 @@ void hge_mixer_set_driver(MixerDriver new_driver)
 void hge_mixer_wait_for(uint64_t ticket)
 {
     for (int waited = 0; !hge_mixer_has_done(ticket); waited++) {
-        // With no threads, nothing else can run while this one waits.
+        // If the device has stalled, or there are no threads, nobody else will empty the queue.
+        // This thread then does so. Should the device ask for sound meanwhile, it gets silence.
         const bool in_vain = waited >= LONGEST_WAIT_MS || driver != MIXED_BY_THREADS;
         if (in_vain && !atomic_flag_test_and_set(&mixer_taken)) {
             carry_out_all();
@@ -157,7 +159,10 @@ bool hge_mixer_has_done(uint64_t ticket)
     return atomic_load(&queue.done) >= ticket;
 }
 
-// Puts out the block that was held back, and holds back the one just mixed.
+// A look-ahead limiter, which keeps many loud voices from clipping. Output is delayed by one block,
+// so the gain can ramp down across the delayed block and already be low enough when the new block's
+// peak arrives. The ramp must also suit the delayed block's own peak (`waiting_limit`). Afterwards
+// the gain recovers exponentially, with RELEASE_SECONDS as its time constant.
 static void limit_block(void)
 {
     float block[BLOCK_FRAMES][2], peak = CEILING;

@@ -1,18 +1,25 @@
-// The mixer. The game's thread sends it orders through a lock-free queue, and whichever thread
-// wants sound runs it. It never waits, reads a file or allocates.
+// The mixer. It runs on whichever thread needs sound next, usually the audio device's, so it must
+// never wait for a lock, read a file or allocate: any of those could cause a dropout.
+//
+// The game's thread therefore never touches a voice. It sends commands ("orders") through a
+// lock-free queue with one producer and one consumer, and the mixer carries them out before each
+// block. Sending returns a ticket, the order's number. Until the mixer has reached that ticket,
+// channel.c answers the game's questions from what was ordered, and memory that the order releases
+// is not freed.
 #pragma once
 
 #include "hge/audio/voice.h"
 
+// Each comment lists the fields of Order that the kind uses.
 typedef enum OrderKind {
-    ORDER_START,  // voice, material; it is then held, at full volume and its own pitch
+    ORDER_START,  // voice, material; it is then paused, at full volume and its own pitch
     ORDER_SWAP,   // voice, material; an ORDER_PLACE must follow
-    ORDER_PLACE,  // voice, mark, take
-    ORDER_HOLD,   // voice
-    ORDER_GO,     // voice
-    ORDER_REMOVE, // voice, which is then the mixer's no more
+    ORDER_PLACE,  // voice, mark, take; a seek
+    ORDER_HOLD,   // voice; pauses it
+    ORDER_GO,     // voice; resumes it
+    ORDER_REMOVE, // voice, which the mixer then no longer uses
     ORDER_SLIDE,  // voice, parameter, value, seconds
-    ORDER_LEVEL,  // material.group, value
+    ORDER_LEVEL,  // material.group, value; sets a master volume
 } OrderKind;
 
 typedef struct Order {
@@ -25,7 +32,7 @@ typedef struct Order {
     float value, seconds;
 } Order;
 
-// While no thread is mixing.
+// Call this only while no thread is mixing.
 void hge_mixer_reset(int rate);
 
 // Who calls hge_mixer_render().
@@ -37,7 +44,7 @@ typedef enum MixerDriver {
 
 void hge_mixer_set_driver(MixerDriver driver);
 
-// Returns a ticket.
+// Queues an order, waiting only if the queue is full, and returns its ticket.
 uint64_t hge_mixer_send(const Order *order);
 uint64_t hge_mixer_last_ticket(void);
 bool hge_mixer_has_done(uint64_t ticket);

@@ -15,7 +15,8 @@ enum {
 typedef int16_t FourFrames __attribute__((vector_size(16)));
 typedef int32_t FourInts __attribute__((vector_size(16)));
 
-// Catmull-Rom weights of four frames, for each place between the middle two.
+// Resampling is Catmull-Rom (cubic) interpolation: a weighted sum of four source frames. This table
+// has the four weights for each of 1024 positions between the middle two frames.
 static Sum weights[1 << PHASE_BITS];
 
 void hge_voices_prepare(void)
@@ -28,7 +29,7 @@ void hge_voices_prepare(void)
     }
 }
 
-// These two copy up to `count` frames that lie together, and give how many; 0 if there are none.
+// These two copy up to `count` contiguous frames, and return how many; 0 if there are none.
 
 static int take_from_memory(Voice *voice, Frame *frames, int count)
 {
@@ -64,7 +65,8 @@ static int take_from_feed(Voice *voice, Frame *frames, int count)
     return count;
 }
 
-// A sound may end far from zero, and a feed may fall behind; either way the last frame dies away.
+// A sound may end far from zero, and a feed may fall behind. Dropping to zero would click, so in
+// both cases the last frame is repeated with a linear fade.
 static void take_frames(Voice *voice, Frame *frames, int count)
 {
     int done = 0;
@@ -100,6 +102,10 @@ void hge_voice_place(Voice *voice, Mark mark, unsigned take)
         hge_feed_peek(voice->material.feed, take);
 }
 
+// Resamples one block and adds it to `sums`, ramping from the voice's gains to the given ones.
+// Positions are 32.32 fixed point, so they never drift: the top half indexes `frames`, and the top
+// bits of the bottom half index `weights`. The source is first gathered into one array, so that
+// the inner loop need not check for loops or ends.
 static void add_block(Voice *voice, Sum *sums, float left_gain, float right_gain, int output_rate)
 {
     double ratio = (double)voice->slides[PITCH].value * voice->material.rate / output_rate;
@@ -151,7 +157,7 @@ static void sound(Voice *voice, Sum *sums, float level, int output_rate)
 {
     const Slide *slides = voice->slides;
     float volume = level * slides[VOLUME].value * slides[BOOST].value, pan = slides[PAN].value;
-    // A start takes just one block, to keep a sound's attack.
+    // Gain changes are spread over FADE_BLOCKS, but a start takes only one, to keep a sharp attack.
     add_block(voice, sums, towards(voice->left_gain, volume * fminf(1 - pan, 1), voice->fresh),
               towards(voice->right_gain, volume * fminf(1 + pan, 1), voice->fresh), output_rate);
     voice->fresh = false;

@@ -8,7 +8,8 @@ enum {
     FADE_BLOCKS = 2,
 };
 
-// Two frames' worth of left and right, to be added together once all voices are in.
+// One output frame as two partial sums, {left, right, left, right}. Interpolation leaves its result
+// in this form, and adding the halves once for all voices is cheaper than once for each.
 typedef float Sum __attribute__((vector_size(16)));
 
 typedef enum Group {
@@ -43,22 +44,22 @@ typedef struct Slide {
 } Slide;
 
 typedef struct Voice {
-    // The mixer's alone.
+    // Only the mixer touches these.
     struct Voice *next, **link; // `link` is NULL while it is not in the mixer's list
     Material material;
-    unsigned take;
+    unsigned take; // the number of its latest seek; see feed.h
     bool held, ended;
     Slide slides[PARAMETER_COUNT];
     float left_gain, right_gain;
     bool fresh; // it has not sounded since it was placed
     Mark cursor;
     int piece_offset;
-    uint32_t fraction;
-    Frame window[4]; // around the place being played
-    Frame last;      // what dies away when there is no more
-    int dry_frames;  // since there was no more
+    uint32_t fraction; // the position between two source frames, in 2^-32ths
+    Frame window[4];   // the last four source frames, kept for the next block's interpolation
+    Frame last;        // the last real frame, which fades out when the source runs dry
+    int dry_frames;    // frames since the source ran dry
 
-    // What the mixer tells the game.
+    // The mixer publishes these for the game's thread to read.
     struct {
         _Atomic int64_t frame;
         atomic_int order_and_row;
@@ -70,7 +71,7 @@ typedef struct Voice {
 
 void hge_voices_prepare(void);
 
-// Goes to a frame of its material, or to a take of its feed, from silence.
+// Seeks to a frame of its material, or to a take of its feed. It then fades in from silence.
 void hge_voice_place(Voice *voice, Mark mark, unsigned take);
 
 // Adds a block to `sums`, at `level` times its own volume, and moves its slides on.
@@ -79,4 +80,5 @@ void hge_voice_play(Voice *voice, Sum *sums, float level, int output_rate);
 // Adds FADE_BLOCKS blocks in which it dies away, if it is sounding.
 void hge_voice_fade_out(Voice *voice, Sum *sums, int output_rate);
 
+// Updates `shown`.
 void hge_voice_show(Voice *voice);

@@ -1,29 +1,41 @@
-/* The stock controls. Each _Create gives a control for hgeGUI_AddCtrl(), or NULL; it draws no
- * background, and does not own its font or texture. The other calls ignore NULL and a control of
- * another kind, so they can take hgeGUI_GetCtrl() as it comes. */
+/* The stock GUI controls. Each create function returns a control to pass to hgeGUI_AddCtrl(), or
+ * NULL. Controls draw no background, and do not own their font or texture. To "report" means that
+ * hgeGUI_Update() returns the control's id. The other functions ignore NULL and controls of the
+ * wrong kind, so the result of hgeGUI_GetCtrl() needs no check. */
 #pragma once
 
 #include <hge/font.h>
 #include <hge/gui.h>
 
-/** Static text in the control's colour, centred between its top and bottom. */
+/** Creates a label, drawn in the control's colour and centred vertically. */
 HGE_API hgeGUIObject *hgeGUIText_Create(int id, float x, float y, float width, float height,
                                         hgeFont *font);
-/** HGE_TEXT_LEFT, HGE_TEXT_RIGHT or HGE_TEXT_CENTER. */
+
+/** Sets the label's alignment: HGE_TEXT_LEFT, HGE_TEXT_RIGHT or HGE_TEXT_CENTER. */
 HGE_API void hgeGUIText_SetMode(hgeGUIObject *control, int align);
-/** The text is copied. */
+
+/** Sets the label's text, which is copied. */
 HGE_API void hgeGUIText_SetText(hgeGUIObject *control, const char *text);
+
+/** Sets the label's text from a printf format. */
 HGE_API void hgeGUIText_Printf(hgeGUIObject *control, const char *format, ...) HGE_PRINTF(2, 3);
+
+/** Like hgeGUIText_Printf(), with a `va_list`. */
 HGE_API void hgeGUIText_PrintfV(hgeGUIObject *control, const char *format, va_list arguments)
     HGE_PRINTF(2, 0);
 
-/** Its picture is at (tx, ty), and its pressed picture just right of that. It reports when the
- *  mouse button is released, and on Enter or Space. */
+/** Creates a button. Its picture is at (tx, ty) in the texture, and its pressed picture is directly
+ *  to the right of that. It reports when the mouse button is released, and on Enter or Space. */
 HGE_API hgeGUIObject *hgeGUIButton_Create(int id, float x, float y, float width, float height,
                                           hgeTexture texture, float tx, float ty);
-/** A toggle stays down until it is clicked again. */
+
+/** Sets whether the button is a toggle, which stays down until it is clicked again. */
 HGE_API void hgeGUIButton_SetMode(hgeGUIObject *control, bool toggle);
+
+/** Sets whether the button is down. */
 HGE_API void hgeGUIButton_SetState(hgeGUIObject *control, bool pressed);
+
+/** Returns whether the button is down. */
 HGE_API bool hgeGUIButton_GetState(const hgeGUIObject *control);
 
 typedef enum hgeSliderMode {
@@ -32,45 +44,76 @@ typedef enum hgeSliderMode {
     HGE_SLIDER_KNOB          /**< It is centred on the value. */
 } hgeSliderMode;
 
-/** A bar from 0 to 100, at 50. It reports while it is dragged, and when an arrow key moves it by a
- *  twentieth. The sprite is copied; NULL is a white square. */
+/** Creates a slider: a bar with a range of 0 to 100 and a value of 50. It reports while it is
+ *  dragged, and when an arrow key moves it by a twentieth of its range. The sprite is copied; NULL
+ *  gives a white square. */
 HGE_API hgeGUIObject *hgeGUISlider_Create(int id, float x, float y, float width, float height,
                                           const hgeSprite *sprite, bool vertical);
-/** Leaves the value as it is. */
+
+/** Sets the slider's range and how it is drawn. Its value stays as it is. */
 HGE_API void hgeGUISlider_SetMode(hgeGUIObject *control, float min, float max, hgeSliderMode mode);
-/** Holds the value to the range. */
+
+/** Sets the slider's value, clamped to its range. */
 HGE_API void hgeGUISlider_SetValue(hgeGUIObject *control, float value);
+
+/** Returns the slider's value. */
 HGE_API float hgeGUISlider_GetValue(const hgeGUIObject *control);
 
 typedef struct hgeListboxColors {
     uint32_t text, selected_text, highlight;
 } hgeListboxColors;
 
-/** Rows of text. It reports a click on a row, the wheel, and Up and Down. */
+/** Creates an empty list of text items, one of which is selected. It reports a click on an item,
+ *  the mouse wheel, and the Up and Down keys. */
 HGE_API hgeGUIObject *hgeGUIListbox_Create(int id, float x, float y, float width, float height,
                                            hgeFont *font, hgeListboxColors colors);
-/** Copies the text. @return the new item's number, or -1. */
+
+/** Adds a copy of the text at the end of the list.
+ *  @return the new item's index, counted from 0, or -1 on failure. */
 HGE_API int hgeGUIListbox_AddItem(hgeGUIObject *control, const char *text);
+
+/** Removes an item. An index that is out of range is ignored. */
 HGE_API void hgeGUIListbox_DeleteItem(hgeGUIObject *control, int item);
+
+/** Removes all items. */
 HGE_API void hgeGUIListbox_Clear(hgeGUIObject *control);
-/** NULL if there is no such item. The text lasts as long as the item. */
+
+/** Returns an item's text, which lasts as long as the item, or NULL if there is no such item. */
 HGE_API const char *hgeGUIListbox_GetItemText(const hgeGUIObject *control, int item);
+
+/** Returns the number of items. */
 HGE_API int hgeGUIListbox_GetNumItems(const hgeGUIObject *control);
-/** How many fit in the rectangle. */
+
+/** Returns how many items fit in the control's rectangle. */
 HGE_API int hgeGUIListbox_GetNumRows(const hgeGUIObject *control);
-/** A number out of range is ignored. */
+
+/** Selects an item. An index that is out of range is ignored. */
 HGE_API void hgeGUIListbox_SetSelectedItem(hgeGUIObject *control, int item);
+
+/** Returns the index of the selected item. */
 HGE_API int hgeGUIListbox_GetSelectedItem(const hgeGUIObject *control);
+
+/** Scrolls the list so that this item is in the top row. It is ignored if that would leave empty
+ *  rows at the bottom. */
 HGE_API void hgeGUIListbox_SetTopItem(hgeGUIObject *control, int item);
+
+/** Returns the index of the item in the top row. */
 HGE_API int hgeGUIListbox_GetTopItem(const hgeGUIObject *control);
 
-/** One line of text to edit, in the control's colour, with selection, Ctrl+A, C, X and V, and input
- *  methods. It reports Enter. */
+/** Creates a box for editing one line of text, drawn in the control's colour. It supports
+ *  selection, Ctrl+A, C, X and V, and input methods. It reports when Enter is pressed. */
 HGE_API hgeGUIObject *hgeGUIEdit_Create(int id, float x, float y, float width, float height,
                                         hgeFont *font);
+
+/** Replaces the text with a copy of `text`. */
 HGE_API void hgeGUIEdit_SetText(hgeGUIObject *control, const char *text);
-/** Never NULL. It lasts until the text changes. */
+
+/** Returns the text as UTF-8, never NULL. It lasts until the text changes. */
 HGE_API const char *hgeGUIEdit_GetText(const hgeGUIObject *control);
-/** The most characters that can be put in from now on; 0, as at first, is any number. */
+
+/** Limits the number of characters from now on; text that is already there is kept. The default, 0,
+ *  means no limit. */
 HGE_API void hgeGUIEdit_SetLimit(hgeGUIObject *control, int characters);
+
+/** Sets the font, which must last as long as the control uses it. */
 HGE_API void hgeGUIEdit_SetFont(hgeGUIObject *control, hgeFont *font);

@@ -1,5 +1,5 @@
-/* Errors and the log. A call that fails gives false, NULL or a zero handle and reports why; the
- * library never exits or aborts. */
+/* Errors and the log. A call that fails returns false, NULL or a zero handle, and reports the
+ * cause. The library never exits or aborts. */
 #pragma once
 
 #include <hge/api.h>
@@ -9,7 +9,7 @@ typedef enum hgeSeverity {
     HGE_WARNING /**< It was done, but is probably not what was meant. */
 } hgeSeverity;
 
-/** One fault. Its strings last until the sink returns. */
+/** An error or a warning. Its strings last until the sink returns. */
 typedef struct hgeDiagnostic {
     hgeSeverity severity;
     const char *file;    /**< NULL if no file is at fault. */
@@ -21,19 +21,24 @@ typedef struct hgeDiagnostic {
     int origin_line, origin_column;
 } hgeDiagnostic;
 
+/** A function of the game's that receives errors and warnings. */
 typedef void (*hgeDiagnosticSink)(const hgeDiagnostic *diagnostic, void *user);
 
-/** The calling thread's latest error, or "" if it has had none. Success does not clear it. */
+/** Returns the calling thread's latest error, or "" if it has had none. A successful call does not
+ *  clear it. */
 HGE_API const char *hgeSystem_GetErrorMessage(void);
 
-/** Sends diagnostics to `sink` instead of stderr; NULL restores stderr. The sink runs on the
- *  thread that met the fault. The log file gets them either way. */
+/** Sends errors and warnings to `sink` instead of stderr; NULL restores stderr. The sink is called
+ *  on the thread where the problem occurred. The log file gets them either way. */
 HGE_API void hgeSystem_SetDiagnosticSink(hgeDiagnosticSink sink, void *user);
 
-/** Empties a file and logs to it from now on; NULL stops. A relative name is in the player's
- *  folder (see hge/save.h). */
+/** Creates or empties a log file, and writes to it from now on; NULL stops logging. A relative name
+ *  is in the player's folder (see hge/save.h). Returns false if it cannot be written. */
 HGE_API bool hgeSystem_SetLogFile(const char *filename);
 
-/** Writes one line to the log file, or to stderr if there is none. Any thread. */
+/** Writes one line to the log file, or to stderr if there is none. It can be called from any
+ *  thread. */
 HGE_API void hgeSystem_Log(const char *format, ...) HGE_PRINTF(1, 2);
+
+/** Like hgeSystem_Log(), with a `va_list`. */
 HGE_API void hgeSystem_LogV(const char *format, va_list arguments) HGE_PRINTF(1, 0);

@@ -1,6 +1,6 @@
 /* Gamepads, which may be plugged in and out at any time. They are numbered from 1, and each keeps
- * its number while it is plugged in. The system is searched for them only once a game has called
- * one of these, so they are there from the frame after that. */
+ * its number while it is plugged in. To start faster, hge only looks for gamepads after a game's
+ * first call to one of these functions, so they appear one frame after that call. */
 #pragma once
 
 #include <hge/api.h>
@@ -10,8 +10,9 @@ enum {
     HGE_MAX_PADS = 8
 };
 
-/** Buttons go by their place, whatever is printed on them. Each trigger, and each direction of a
- *  stick, is a button too: down from halfway. The codes follow on from those of HGEK_*. */
+/** Buttons are named by position, whatever is printed on them. Each trigger, and each direction of
+ *  a stick, also counts as a button, which is down once it is pushed halfway. These codes do not
+ *  overlap the HGEK_* codes. */
 enum {
     HGE_PAD_SOUTH = 0x100,
     HGE_PAD_EAST,
@@ -52,35 +53,49 @@ typedef enum hgeAxis {
     HGE_AXIS_COUNT
 } hgeAxis;
 
+/** Returns whether the gamepad is plugged in. */
 HGE_API bool hgePad_IsConnected(int pad);
 
-/** Whether one came, or went, in this frame. Unplugging releases all of its buttons. */
+/** Returns whether the gamepad was plugged in during this frame. */
 HGE_API bool hgePad_WasPlugged(int pad);
+
+/** Returns whether the gamepad was unplugged during this frame. That releases all of its
+ *  buttons. */
 HGE_API bool hgePad_WasUnplugged(int pad);
 
-/** Such as "PS4 Controller"; "" if there is none. It lasts until the next frame. */
+/** Returns a name such as "PS4 Controller", or "" if there is no such gamepad. The text lasts until
+ *  the next frame. */
 HGE_API const char *hgePad_GetName(int pad);
 
-/** Whether the button went down, or up, in this frame, and whether it is held. */
+/** Returns whether the button went down in this frame. */
 HGE_API bool hgePad_ButtonDown(int pad, int button);
+
+/** Returns whether the button went up in this frame. */
 HGE_API bool hgePad_ButtonUp(int pad, int button);
+
+/** Returns whether the button is held down. */
 HGE_API bool hgePad_GetButtonState(int pad, int button);
 
-/** How far it is pushed, from 0 to 1. */
+/** Returns how far a button, trigger or stick direction is pushed, from 0 to 1. */
 HGE_API float hgePad_GetButtonValue(int pad, int button);
 
-/** What is printed on it: HGE_PAD_SOUTH is "A", "Cross" or "B". "?" for an unknown code. */
+/** Returns what is printed on the button: HGE_PAD_SOUTH is "A", "Cross" or "B", depending on the
+ *  gamepad. Returns "?" for an unknown code. */
 HGE_API const char *hgePad_GetButtonName(int pad, int button);
 
-/** 0 within the dead zone, rising from there. A stick's two axes are never longer than 1. */
+/** Returns an axis's value: 0 inside the dead zone, rising smoothly from its edge. The vector of a
+ *  stick's two axes is never longer than 1. */
 HGE_API float hgePad_GetAxis(int pad, hgeAxis axis);
 
-/** From 0 to 0.9, for all gamepads: 0.2 and 0.05 after Initiate. A stick's zone is a circle. */
+/** Sets how far sticks and triggers must move before they count, from 0 to 0.9, for all gamepads. A
+ *  stick's dead zone is a circle. hgeSystem_Initiate() resets them to 0.2 and 0.05. */
 HGE_API void hgePad_SetDeadZones(float sticks, float triggers);
 
-/** The gamepad of the player's latest press, or 0 if that was a key or a mouse button. */
+/** Returns the gamepad on which the player last pressed something, or 0 if the last press was a key
+ *  or a mouse button. */
 HGE_API int hgePad_GetLastUsed(void);
 
-/** Runs the heavy and the light motor, each from 0 to 1, in place of any earlier rumble.
- *  HGE_ANY_PAD is the one last used. It does nothing in a replay, or without motors. */
+/** Runs the heavy and the light motor, each at a strength from 0 to 1, replacing any earlier
+ *  rumble. HGE_ANY_PAD means the gamepad that was used last. It does nothing during a replay, or if
+ *  the gamepad has no motors. */
 HGE_API void hgePad_Rumble(int pad, float heavy, float light, float seconds);

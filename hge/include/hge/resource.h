@@ -1,65 +1,86 @@
-/* Finding and reading the game's files. Letter case never matters, and \ is the same as /.
- * A relative name is looked for in the packs, then in the resource folder, then beside the
- * executable; never in the working directory. None of this needs Initiate. */
+/* Finding and reading the game's files. Letter case never matters, and \ is the same as /. A
+ * relative name is looked for in the packs, then in the resource folder, then beside the
+ * executable, but never in the working directory. All of this works before hgeSystem_Initiate(). */
 #pragma once
 
 #include <hge/api.h>
 
-/** Sets the resource folder: absolute, or relative to the executable. NULL means none. */
+/** Sets the resource folder, as an absolute path or one relative to the executable. NULL means
+ *  none. */
 HGE_API bool hgeResource_SetFolder(const char *folder);
 
-/** Reads a whole file of up to 1 GiB. A zero byte follows the data. `size` may be NULL.
+/** Reads a whole file of up to 1 GiB, and stores its length in `size` unless that is NULL. A zero
+ *  byte follows the data, so text can be used as a C string.
  *  @return memory to free with hgeResource_Free(), or NULL. */
 HGE_API void *hgeResource_Load(const char *filename, size_t *size);
 
-/** Whether there is such a file. Reports nothing. */
+/** Returns whether there is such a file. A missing one is not reported as an error. */
 HGE_API bool hgeResource_Exists(const char *filename);
 
-/** The full path of a file or folder, spelled as on the disk as far as it exists. NULL or "" gives
- *  the game's folder, with a slash at the end.
+/** Returns the full path of a file or folder. The parts that exist get the letter case that they
+ *  have on disk. NULL or "" gives the game's folder, with a slash at the end.
  *  @return text to free with hgeResource_Free(), or NULL. */
 HGE_API char *hgeResource_MakePath(const char *filename);
 
-/** @return the full path that `filename` stands for, in any letter case, or NULL to leave it to the
- *          usual rules. It is copied at once. */
+/** Maps a name to a file on disk.
+ *  @return the full path, in any letter case, or NULL to use the usual search. The text is copied
+ *          at once. */
 typedef const char *(*hgePathFunc)(const char *filename, void *user);
 
-/** Lets a game say where on the disk its names are, for mods or overlays; NULL ends that. `func` is
- *  asked about every name that does not start with a slash, so it may itself use those that do. */
+/** Lets a game decide which file on disk each name means, for example to support mods. NULL turns
+ *  this off. `func` is called for every name that does not start with a slash, so it can itself
+ *  call these functions with absolute paths. */
 HGE_API void hgeResource_SetPathFunc(hgePathFunc func, void *user);
 
 /** Attaches a ZIP file, with any extension. The pack attached last is searched first. `password`
- *  may be NULL; a wrong one fails only when an entry is read.
- *  @return false too if the pack is already attached. */
+ *  may be NULL; a wrong one is only noticed when an entry is read.
+ *  @return false if the pack cannot be opened or is already attached. */
 HGE_API bool hgeResource_AttachPack(const char *filename, const char *password);
+
+/** Detaches a pack. What has been loaded from it stays loaded. */
 HGE_API void hgeResource_RemovePack(const char *filename);
+
+/** Detaches every pack. */
 HGE_API void hgeResource_RemoveAllPacks(void);
 
-/** Lists what matches a wildcard such as "levels/map??.txt" on the disk; packs are not listed.
- *  @return bare names in alphabetical order, then NULL. Free it all with one hgeResource_Free(). */
+/** Lists the files on disk that match a wildcard such as "levels/map??.txt". Packs are not
+ *  searched.
+ *  @return an array of names without their folder, in alphabetical order and ended by NULL. One
+ *          call of hgeResource_Free() frees the array and the names. */
 HGE_API char **hgeResource_EnumFiles(const char *wildcard);
+
+/** Like hgeResource_EnumFiles(), for folders. */
 HGE_API char **hgeResource_EnumFolders(const char *wildcard);
 
-/** The same for the files in the attached packs. */
+/** Like hgeResource_EnumFiles(), for the files in the attached packs. */
 HGE_API char **hgeResource_EnumPacked(const char *wildcard);
 
-/** The code page, such as "windows-1251", of text files that are not UTF-8 and do not declare one.
- *  With NULL, as at first, such a file is an error. */
+/** Sets the code page, such as "windows-1251", for text files that are not UTF-8 and do not declare
+ *  their encoding. With NULL, the default, such a file is an error. Returns false for an unknown
+ *  code page. */
 HGE_API bool hgeResource_SetDefaultEncoding(const char *name);
 
-/** Live reload, as HGE_RELOAD=1 turns it on, for what is loaded from now on. A file that is saved
- *  is then loaded again between frames, and the game does not sleep without the focus. */
+/** Turns live reload on or off for everything that is loaded from now on. HGE_RELOAD=1 also turns
+ *  it on. A file that changes on disk is then loaded again between frames, and the game keeps
+ *  running while another window has the focus. */
 HGE_API void hgeResource_EnableReload(bool enable);
+
+/** Returns whether live reload is on. */
 HGE_API bool hgeResource_IsReloadEnabled(void);
 
+/** Called between frames when a watched file has changed. */
 typedef void (*hgeReloadFunc)(const char *filename, void *user);
 
-/** Reloads a format of the game's own too. Without live reload this does nothing. */
+/** Calls `reload` whenever a file changes, so that the game's own formats can be reloaded too. It
+ *  does nothing while live reload is off. */
 HGE_API void hgeResource_Watch(const char *filename, hgeReloadFunc reload, void *user);
+
+/** Stops watching all the files that were watched with this `user` pointer. */
 HGE_API void hgeResource_Unwatch(const void *user);
 
-/** Why a saved file could not be reloaded, until it or a file that it lacked is saved; or NULL. */
+/** Returns why a changed file could not be reloaded, or NULL. The error stays until that file, or a
+ *  missing file that it needs, is saved again. */
 HGE_API const char *hgeResource_GetReloadError(void);
 
-/** Frees what the library handed out to be freed so. NULL is ignored. */
+/** Frees memory from any function whose comment says to free it this way. NULL is ignored. */
 HGE_API void hgeResource_Free(void *data);

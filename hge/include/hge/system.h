@@ -3,7 +3,8 @@
 
 #include <hge/api.h>
 
-/** How the picture fills a window of another size. It keeps its shape, between black bars. */
+/** How the picture fills a window of another size. It keeps its aspect ratio, with black bars at
+ *  the sides or at the top and bottom. */
 typedef enum hgeScaling {
     HGE_SCALING_SHARP,    /**< Drawn at the window's real resolution. */
     HGE_SCALING_STRETCH,  /**< Drawn at the game's size, then stretched smoothly. */
@@ -17,30 +18,31 @@ typedef enum hgeRenderer {
     HGE_RENDERER_CPU
 } hgeRenderer;
 
-/** Frame rates, besides a number of frames a second. */
+/** Special values for a frame rate. */
 enum {
     HGE_FPS_VSYNC = 0,
     HGE_FPS_UNLIMITED = -1 /**< As fast as possible, up to 1000. */
 };
 
-/** Zero is the default for every field. The strings are copied. */
+/** Settings for hgeSystem_Initiate(). A field that is left at zero gets its default. The strings
+ *  are copied. */
 typedef struct hgeConfig {
-    const char *title;           /**< "hge" */
+    const char *title;           /**< Default "hge". */
     const char *icon;            /**< An image file for the window. */
     const char *resource_folder; /**< See hgeResource_SetFolder(). */
     const char *game_name;       /**< See hgeSave_SetGameName(). */
     const char *log_file;        /**< See hgeSystem_SetLogFile(). */
     uintptr_t parent_window;     /**< An X11 Window or an HWND to draw in, instead of a new one. */
-    int width, height;           /**< The game's size, in game units: 800 by 600. */
+    int width, height;           /**< The game's size, in game units. Default 800 by 600. */
     int fps;                     /**< See hgeSystem_SetFPS(). */
     int display;                 /**< Which display to open on, from 0. */
-    int sample_rate;             /**< Of the sound: 44100. */
+    int sample_rate;             /**< Of the sound output, in Hz. Default 44100. */
     hgeScaling scaling;
     hgeRenderer renderer; /**< The HGE_RENDERER variable overrides it. */
     bool fullscreen;      /**< Borderless. Alt+Enter switches too. */
     bool fixed_size;      /**< The player cannot resize the window. */
-    bool large_window;    /**< It opens at the largest whole multiple of the game's size that leaves
-                             room on the display. */
+    bool large_window;    /**< Opens at the largest whole multiple of the game's size that fits
+                             comfortably on the display. */
     bool hide_cursor;
     bool zbuffer;               /**< Gives the screen a depth buffer. */
     bool run_unfocused;         /**< Keeps running while another window has the focus. */
@@ -51,82 +53,115 @@ typedef struct hgeConfig {
 
 /** Called once a frame. @return true to end the loop. */
 typedef bool (*hgeFrameFunc)(void *user);
+
+/** Called when the window gains or loses the keyboard focus. */
 typedef void (*hgeFocusFunc)(bool focused, void *user);
 /** Called when the player closes the window. @return false to keep running. */
 typedef bool (*hgeCloseFunc)(void *user);
 
-/** Opens the window and the renderer, and seeds the core's random generator. Only drawing,
- *  textures, input and playing sound need this. A NULL config means all the defaults. */
+/** Opens the window and the renderer, and seeds the shared random generator. Only drawing,
+ *  textures, input and playing sound need this. A NULL config means all the defaults.
+ *  @return false on failure; hgeSystem_GetErrorMessage() says why. */
 HGE_API bool hgeSystem_Initiate(const hgeConfig *config);
 
-/** Closes the window and frees every texture, target and sound. It may be called twice or from the
- *  frame function, and Initiate may follow. Helpers can be destroyed before or after it.
+/** Closes the window and frees every texture, target and sound. It is safe to call twice, or from
+ *  the frame function. Helpers can be destroyed before or after it.
  *
- *  Handles stay dead after another Initiate, and so does each helper that holds one: sprites,
- *  animations, panels, distortion meshes, materials, bitmap fonts, Aseprite sheets, tile maps and
- *  what draws with them. Make them again. A resource manager would hand out its dead ones: call
- *  hgeResourceManager_Purge(manager, 0) before that Initiate, and ask it for everything again.
- *  TrueType and built-in fonts, their texts, string tables and actions go on working. */
+ *  You may call hgeSystem_Initiate() again, but old handles stay invalid. So create again every
+ *  helper that holds one: sprites, animations, panels, distortion meshes, materials, bitmap fonts,
+ *  Aseprite sheets and tile maps. For a resource manager, call hgeResourceManager_Purge() with
+ *  group 0 before initiating again, and then get its resources again. TrueType and built-in fonts,
+ *  their texts, string tables and actions keep working. */
 HGE_API void hgeSystem_Shutdown(void);
 
+/** Returns true between a successful hgeSystem_Initiate() and hgeSystem_Shutdown(). */
 HGE_API bool hgeSystem_IsInitiated(void);
 
 /** Runs frames until `frame` returns true or the window is closed. It may be called again.
  *  @return false if the loop could not start. */
 HGE_API bool hgeSystem_Start(hgeFrameFunc frame, void *user);
 
-/** For a game with a loop of its own: waits until the next frame is due, gathers its input and
- *  advances the clock. @return false when the game should end. */
+/** For a game with its own loop, instead of hgeSystem_Start(): waits until the next frame is due,
+ *  gathers its input and advances the clock.
+ *  @return false when the game should end. */
 HGE_API bool hgeSystem_NextFrame(void);
 
-/** Callbacks last until they are replaced; NULL removes one. */
+/** Sets the function to call when the window gains or loses the focus. NULL removes it. */
 HGE_API void hgeSystem_SetFocusFunc(hgeFocusFunc func, void *user);
+
+/** Sets the function to call when the player closes the window. With NULL, the default, closing
+ *  always ends the loop. */
 HGE_API void hgeSystem_SetCloseFunc(hgeCloseFunc func, void *user);
 
-/** Sets frames a second, HGE_FPS_VSYNC or HGE_FPS_UNLIMITED. The loop sleeps between frames. */
+/** Sets the frame rate: a number of frames per second, HGE_FPS_VSYNC or HGE_FPS_UNLIMITED. The loop
+ *  sleeps between frames. */
 HGE_API void hgeSystem_SetFPS(int fps);
+
+/** Sets whether frames keep running while another window has the focus. By default the game
+ *  sleeps. */
 HGE_API void hgeSystem_SetRunUnfocused(bool run);
+
+/** Returns whether the window has the keyboard focus. */
 HGE_API bool hgeSystem_HasFocus(void);
 
+/** Sets the window's title, in UTF-8. */
 HGE_API void hgeSystem_SetTitle(const char *title);
+
+/** Sets the window's icon from an image file. Returns false if that cannot be loaded. */
 HGE_API bool hgeSystem_SetIcon(const char *filename);
+
+/** Shows or hides the system's mouse pointer while it is over the window. */
 HGE_API void hgeSystem_ShowCursor(bool show);
 
-/** Goes to borderless full screen or back. A `display` of -1 is the one that the window is on. */
+/** Switches to borderless full screen, or back to a window. Displays are counted from 0, and -1
+ *  means the one that the window is on. Returns false on failure. */
 HGE_API bool hgeSystem_SetFullscreen(bool fullscreen, int display);
+
+/** Returns whether the game is in full screen. The player can change this with Alt+Enter. */
 HGE_API bool hgeSystem_IsFullscreen(void);
-/** 0 with no window. */
+
+/** Returns the number of displays, or 0 if there is no window. */
 HGE_API int hgeSystem_GetDisplayCount(void);
 
-/** The game's size in game units, whatever the window's; 0 before Initiate. */
+/** Returns the game's width in game units, whatever the window's size, or 0 before
+ *  hgeSystem_Initiate(). */
 HGE_API int hgeSystem_GetWidth(void);
+
+/** Returns the game's height in game units, whatever the window's size, or 0 before
+ *  hgeSystem_Initiate(). */
 HGE_API int hgeSystem_GetHeight(void);
 
-/** The scaling that the game was initiated with; HGE_SCALING_SHARP before Initiate. */
+/** Returns the `scaling` of the game's hgeConfig, or HGE_SCALING_SHARP before
+ *  hgeSystem_Initiate(). */
 HGE_API hgeScaling hgeSystem_GetScaling(void);
 
-/** Sets the language of string tables, as a tag such as "de" or "pt-BR", or a list such as "ca,es"
- *  with the best first. At first, and after NULL, it is HGE_LANGUAGE or else the system's list.
- *  Tables follow a change at once. No Initiate is needed.
- *  @return false if the text is no tag, in which case nothing changes. */
+/** Sets the language of all string tables, with immediate effect. `tag` is a language tag such as
+ *  "de" or "pt-BR", or a list in order of preference such as "ca,es". NULL restores the default,
+ *  which is HGE_LANGUAGE if that is set, and otherwise the system's list. It may be called before
+ *  hgeSystem_Initiate().
+ *  @return false, changing nothing, if the text is not a language tag. */
 HGE_API bool hgeSystem_SetLanguage(const char *tag);
 
-/** The tag of the player's first language. The text changes with the language. */
+/** Returns the tag of the player's first language. The text is overwritten when the language
+ *  changes. */
 HGE_API const char *hgeSystem_GetLanguage(void);
 
-/** All of the player's languages, between commas and with the best first. */
+/** Returns all of the player's languages in order of preference, separated by commas. */
 HGE_API const char *hgeSystem_GetPreferredLanguages(void);
 
-/** A run with no window, or a replay, has a clipboard of its own. A recording keeps what is read.
+/** Reads the text on the clipboard. A headless run or a replay uses a private clipboard instead of
+ *  the system's. While input is being recorded, the text is written to the recording.
  *  @return UTF-8 to free with hgeResource_Free(), or NULL. */
 HGE_API char *hgeSystem_GetClipboard(void);
+
+/** Puts UTF-8 text on the clipboard. Returns false on failure. */
 HGE_API bool hgeSystem_SetClipboard(const char *text);
 
-/** The X11 Window or the HWND; 0 where there is neither. */
+/** Returns the X11 Window or the Windows HWND, or 0 where there is neither. */
 HGE_API uintptr_t hgeSystem_GetNativeWindow(void);
 
-/** Opens a web address, or one of the game's files, in the player's own program for it. A headless
- *  run opens nothing. */
+/** Opens a web address, or one of the game's files, in the player's default program for it. A
+ *  headless run opens nothing. Returns false on failure. */
 HGE_API bool hgeSystem_Launch(const char *url);
 
 enum {
@@ -134,22 +169,26 @@ enum {
     HGE_POWER_UNKNOWN = -2
 };
 
-/** The battery's charge in percent while it is in use, or HGE_POWER_*. */
+/** Returns the battery's charge in percent while running on battery, and otherwise HGE_POWER_MAINS
+ *  or HGE_POWER_UNKNOWN. */
 HGE_API int hgeSystem_GetPowerStatus(void);
 
 /** Describes the renderer, such as "cpu (avx2, 8 threads)" or "gl (the GPU's name)". */
 HGE_API const char *hgeSystem_GetRendererName(void);
 
-/** Saves the screen as it stands, in real pixels. The extension picks BMP or PNG, and the path is
- *  relative to the working directory. NULL takes the first unused shotNNN.png in the player's
- *  folder. */
+/** Saves a screenshot at the screen's real resolution. The extension chooses BMP or PNG, and the
+ *  path is relative to the working directory. NULL uses the first unused name shotNNN.png in the
+ *  player's folder. Returns false on failure. */
 HGE_API bool hgeSystem_Snapshot(const char *path);
 
-/** Records input, time steps and the random seed to a text file, from the next frame on, as
- *  HGE_RECORD does. It reseeds the core's generator. NULL ends the recording. */
+/** Records input, time steps and the random seed to a text file from the next frame on, as
+ *  HGE_RECORD does. This reseeds the shared random generator. NULL ends the recording. Returns
+ *  false if the file cannot be written. */
 HGE_API bool hgeSystem_Record(const char *path);
 
-/** Plays such a file from the next frame on, in place of the player's input, as HGE_REPLAY does.
- *  A file with a bad line is refused. NULL ends the replay. */
+/** Plays a recording from the next frame on, instead of the player's input, as HGE_REPLAY does.
+ *  NULL ends the replay. Returns false if the file cannot be read or has a bad line. */
 HGE_API bool hgeSystem_Replay(const char *path);
+
+/** Returns whether a replay is playing and has not reached its end. */
 HGE_API bool hgeSystem_IsReplaying(void);
