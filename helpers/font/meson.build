@@ -27,6 +27,7 @@ helper_sources += files(
 helper_dependencies += thai
 if has_truetype
   helper_sources += files(
+    'truetype/bidi.c',
     'truetype/bitmaps.c',
     'truetype/face.c',
     'truetype/faces.c',

@@ -2,11 +2,10 @@
 // one of each.
 #include "helpers/font/truetype/face.h"
 
+#include "helpers/font/truetype/bidi.h"
 #include "helpers/font/truetype/installed.h"
 
 #include <hge/system.h>
-
-#include <fribidi.h>
 
 enum {
     KEYCAP = 0x20E3
@@ -21,8 +20,6 @@ typedef struct Choice {
 // Room for one paragraph.
 static hb_buffer_t *buffer;
 static ARRAY(Choice) choices;
-static ARRAY(uint32_t) bidi_types;
-static ARRAY(uint32_t) brackets;
 static ARRAY(signed char) levels;
 
 void hge_shaper_free(void)
@@ -30,17 +27,15 @@ void hge_shaper_free(void)
     hb_buffer_destroy(buffer);
     buffer = NULL;
     ARRAY_FREE(choices);
-    ARRAY_FREE(bidi_types);
-    ARRAY_FREE(brackets);
     ARRAY_FREE(levels);
+    hge_bidi_free();
     hge_installed_free();
 }
 
 static bool make_room(int count)
 {
     buffer = buffer ? buffer : hb_buffer_create();
-    return ARRAY_RESERVE(choices, count) && ARRAY_RESERVE(bidi_types, count) &&
-           ARRAY_RESERVE(brackets, count) && ARRAY_RESERVE(levels, count);
+    return ARRAY_RESERVE(choices, count) && ARRAY_RESERVE(levels, count);
 }
 
 static const Face *face_at(const Faces *faces, int index)
@@ -111,24 +106,6 @@ static Choice choose(Faces *faces, const Paragraph *paragraph, int index)
     choice.plain_face = stays ? previous->plain_face : face_for(faces, paragraph, index);
     choice.face = hge_face_with_emphasis(faces, choice.plain_face, letter->emphasis, character);
     return choice;
-}
-
-static bool find_levels(const uint32_t *characters, int count)
-{
-    FriBidiParType direction = FRIBIDI_PAR_ON;
-    fribidi_get_bidi_types(characters, count, bidi_types.items);
-    // FriBidi allocates, which text with no right-to-left letter in it can do without.
-    uint32_t all_types = 0;
-    for (int i = 0; i < count; i++) {
-        all_types |= bidi_types.items[i];
-        levels.items[i] = 0;
-    }
-    if (!FRIBIDI_IS_RTL(all_types))
-        return false;
-    fribidi_get_bracket_types(characters, count, bidi_types.items, brackets.items);
-    return fribidi_get_par_embedding_levels_ex(bidi_types.items, brackets.items, count, &direction,
-                                               levels.items) &&
-           FRIBIDI_IS_RTL(direction);
 }
 
 static bool letters_touch(hb_script_t script)
@@ -236,7 +213,8 @@ bool hge_faces_shape(Faces *faces, const Paragraph *paragraph, float em, bool tr
         return false;
     for (int i = 0; i < paragraph->count; i++)
         choices.items[i] = choose(faces, paragraph, i);
-    bool right_to_left = find_levels(paragraph->characters.items, paragraph->count);
+    bool right_to_left =
+        hge_bidi_find_levels(paragraph->characters.items, paragraph->count, levels.items);
     for (int first = 0, end = 1; first < paragraph->count; first = end++) {
         if (paragraph->letters.items[first].is_icon) {
             (void)ARRAY_PUSH(*glyphs, placed_for(paragraph, first, end));
