@@ -33,8 +33,8 @@ bool hge_has_markup(const Layer *own)
 
 static const char *color_named(const char *name, const void *own)
 {
-    char setting[sizeof COLOR_SETTING + MAX_TAG_VALUE];
-    snprintf(setting, sizeof setting, COLOR_SETTING "%s", name);
+    char setting[sizeof COLOR_SETTING + MAX_TAG_VALUE] = COLOR_SETTING;
+    memcpy(setting + strlen(COLOR_SETTING), name, strnlen(name, MAX_TAG_VALUE));
     const hgeNamedString *entry = hge_layer_find(own, setting);
     // A faulty one has been reported at its own line.
     return !entry ? NULL
@@ -43,8 +43,7 @@ static const char *color_named(const char *name, const void *own)
 
 static bool needs_compiling(const hgeNamedString *entry)
 {
-    return strpbrk(entry->string, (char[]){'<', MARK_START, MARK_END, '\0'}) &&
-           !hge_is_setting(entry->name);
+    return strpbrk(entry->string, MARKUP_BYTES) && !hge_is_setting(entry->name);
 }
 
 static void compile(const Layer *own, const hgeNamedString *entry, Buffer *out)
@@ -83,16 +82,16 @@ void hge_markup_verify(const Layer *own, const Layer *layer)
 }
 
 // What a reload has not changed is kept, so that reloads do not add up.
-static void store_layer(hgeStringTable *table, const Layer *layer)
+static void store_layer(hgeStringTable *table, const Layer *layer, bool reports)
 {
     Buffer marked = {0};
     for (const hgeNamedString *entry = layer->first; entry; entry = entry->next) {
         if (!needs_compiling(entry))
             continue;
-        Attempt quiet = {.quiet = true};
-        hge_attempt_begin(&quiet);
+        Attempt attempt = {.quiet = !reports};
+        hge_attempt_begin(&attempt);
         compile(table->layers.items[0], entry, &marked);
-        hge_attempt_end(&quiet);
+        hge_attempt_end(&attempt);
         const char *old = hge_map_get(&table->marked, entry->string),
                    *text = hge_buffer_text(&marked);
         char *kept = marked.failed || (old && strcmp(old, text) == 0)
@@ -118,8 +117,8 @@ static void unlist(const hgeStringTable *table)
 void hge_markup_prepare(hgeStringTable *table, const Layer *layer)
 {
     const Layer *own = table->layers.items[0];
-    if (!table->is_only_a_file)
-        hge_markup_verify(own, layer);
+    if (layer == own && !table->is_only_a_file)
+        verify_settings(own);
     if (layer == own) {
         unlist(table);
         table->has_markup = hge_has_markup(own) && ARRAY_PUSH(tables, table);
@@ -128,7 +127,8 @@ void hge_markup_prepare(hgeStringTable *table, const Layer *layer)
     for (int i = 0; table->has_markup && i < table->layers.count; i++) {
         hge_allow_marks();
         if (layer == own || layer == table->layers.items[i])
-            store_layer(table, table->layers.items[i]);
+            store_layer(table, table->layers.items[i],
+                        layer == table->layers.items[i] && !table->is_only_a_file);
     }
 }
 

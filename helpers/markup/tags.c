@@ -9,9 +9,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-#define NAME_BYTES LETTERS "0123456789_.-"
-
 static const char *const tag_names[TAG_KINDS] = {"b", "i", "color", "icon"};
 
 static const struct {
@@ -23,16 +20,31 @@ static const struct {
                      {"pink", 0xFF80C0},  {"purple", 0xB060F0}, {"red", 0xF04040},
                      {"white", 0xFFFFFF}, {"yellow", 0xFFE840}};
 
+static bool is_ascii_letter(char byte)
+{
+    return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z';
+}
+
+// strspn() with so many bytes would take most of the time that a table needs to load.
+static size_t name_length(const char *text)
+{
+    const char *at = text;
+    while (is_ascii_letter(*at) || is_digit(*at) || *at == '_' || *at == '.' || *at == '-')
+        at++;
+    return (size_t)(at - text);
+}
+
 bool hge_is_tag_value(const char *name)
 {
-    size_t length = strspn(name, NAME_BYTES);
+    size_t length = name_length(name);
     return length && length <= MAX_TAG_VALUE && !name[length];
 }
 
 bool hge_read_color(const char *text, uint32_t *color)
 {
     for (int i = 0; i < COUNT_OF(common_colors); i++) {
-        if (hge_equal_ignoring_case(text, common_colors[i].name)) {
+        if ((*text | 0x20) == *common_colors[i].name &&
+            hge_equal_ignoring_case(text, common_colors[i].name)) {
             *color = common_colors[i].color;
             return true;
         }
@@ -49,8 +61,9 @@ bool hge_read_color(const char *text, uint32_t *color)
 static TagKind kind_at(const char *text)
 {
     for (int kind = 0; kind < TAG_KINDS; kind++) {
-        const char *rest = hge_after_prefix(text, tag_names[kind]);
-        if (rest && !strspn(rest, LETTERS))
+        const char *rest =
+            (*text | 0x20) == *tag_names[kind] ? hge_after_prefix(text, tag_names[kind]) : NULL;
+        if (rest && !is_ascii_letter(*rest))
             return (TagKind)kind;
     }
     return TAG_KINDS;
@@ -63,7 +76,9 @@ static bool takes_value(const Tag *tag)
 
 static const char *after_spaces(const char *text)
 {
-    return text + strspn(text, " ");
+    while (*text == ' ')
+        text++;
+    return text;
 }
 
 // Reads "=value", which may be in quotes. Gives what follows it, or NULL.
@@ -73,8 +88,7 @@ static const char *read_value(const char *at, Tag *tag)
         return NULL;
     at = after_spaces(at + 1);
     char quote = (char)(*at == '"' || *at == '\'' ? *at++ : '\0');
-    size_t sign = tag->kind == TAG_COLOR && *at == '#',
-           length = sign + strspn(at + sign, NAME_BYTES);
+    size_t sign = tag->kind == TAG_COLOR && *at == '#', length = sign + name_length(at + sign);
     if (!length || length > MAX_TAG_VALUE || (quote && at[length] != quote))
         return NULL;
     memcpy(tag->value, at, length);
@@ -89,7 +103,7 @@ static size_t read_between(const char *text, char start, char end, Tag *tag)
     *tag = (Tag){.kind = kind_at(at), .closes = text[1] == '/'};
     if (tag->kind == TAG_KINDS || (tag->kind == TAG_ICON && tag->closes))
         return 0;
-    at = after_spaces(at + strspn(at, LETTERS));
+    at = after_spaces(at + strlen(tag_names[tag->kind]));
     if (takes_value(tag) && !(at = read_value(at, tag)))
         return 0;
     at += tag->kind == TAG_ICON && *at == '/'; // as in XML
@@ -108,9 +122,18 @@ size_t hge_read_mark(const char *text, Tag *tag)
 
 static bool add_between(Buffer *out, const Tag *tag, char start, char end)
 {
-    return hge_buffer_printf(out, "%c%s%s%s%s%c", start, tag->closes ? "/" : "",
-                             tag_names[tag->kind], takes_value(tag) ? "=" : "",
-                             takes_value(tag) ? tag->value : "", end);
+    char text[MAX_TAG_VALUE + sizeof "</color=>"], *at = text;
+    *at++ = start;
+    if (tag->closes)
+        *at++ = '/';
+    for (const char *name = tag_names[tag->kind]; *name; name++)
+        *at++ = *name;
+    if (takes_value(tag))
+        *at++ = '=';
+    for (const char *value = tag->value; takes_value(tag) && *value; value++)
+        *at++ = *value;
+    *at++ = end;
+    return hge_buffer_add(out, text, (size_t)(at - text));
 }
 
 bool hge_add_tag(Buffer *out, const Tag *tag)
@@ -146,7 +169,10 @@ static bool resolve_color(const MarkupSource *source, Tag *tag)
     const char *own = source->color_named(tag->value, source->user);
     uint32_t color;
     if (hge_read_color(own ? own : tag->value, &color)) {
-        snprintf(tag->value, sizeof tag->value, "#%06x", (unsigned)color);
+        tag->value[0] = '#';
+        for (int i = 0; i < 6; i++)
+            tag->value[6 - i] = "0123456789abcdef"[color >> 4 * i & 15];
+        tag->value[7] = '\0';
         return true;
     }
     Suggestion suggestion = hge_suggestion_for(tag->value);
@@ -183,7 +209,7 @@ static bool take_tag(const MarkupSource *source, Tag *tag, int open[TAG_KINDS])
 
 static bool starts_like_tag(const char *text)
 {
-    return *text == '<' && strspn(text + 1 + (text[1] == '/'), LETTERS);
+    return *text == '<' && is_ascii_letter(text[1 + (text[1] == '/')]);
 }
 
 void hge_markup_compile(const MarkupSource *source, Buffer *out)
@@ -191,8 +217,14 @@ void hge_markup_compile(const MarkupSource *source, Buffer *out)
     int open[TAG_KINDS] = {0};
     bool has_fault = false; // one is enough to report: the others mostly follow from it
     for (const char *at = source->text; *at;) {
+        size_t length = strcspn(at, MARKUP_BYTES);
+        if (length) {
+            hge_buffer_add(out, at, length);
+            at += length;
+            continue;
+        }
         Tag tag;
-        size_t length = hge_read_tag(at, &tag);
+        length = hge_read_tag(at, &tag);
         if (length && (!has_fault || (tag.closes && open[tag.kind])) &&
             take_tag(source, &tag, open)) {
             add_between(out, &tag, MARK_START, MARK_END);
@@ -202,7 +234,7 @@ void hge_markup_compile(const MarkupSource *source, Buffer *out)
         if (!has_fault && !length && starts_like_tag(at))
             report_faulty_tag(source, at);
         has_fault |= starts_like_tag(at);
-        if (*at != MARK_START && *at != MARK_END)
+        if (*at == '<')
             hge_buffer_add_char(out, *at);
         at += at[0] == '<' && at[1] == '<' ? 2 : 1;
     }

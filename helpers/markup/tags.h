@@ -14,6 +14,9 @@ enum {
     MAX_TAG_DEPTH = 16  // of each kind of tag
 };
 
+// A string with none of these is the same with and without markup.
+#define MARKUP_BYTES "<\x02\x03"
+
 typedef enum TagKind {
     TAG_BOLD,
     TAG_ITALIC,

@@ -78,7 +78,7 @@ void hge_observer_start(void)
 bool hge_is_observed(void)
 {
     static atomic_bool has_looked;
-    if ((!has_looked && !atomic_exchange(&has_looked, true)) || hgeResource_IsReloadEnabled())
+    if (!has_looked && !atomic_exchange(&has_looked, true))
         hge_observer_start();
     return hge_witness != NULL;
 }

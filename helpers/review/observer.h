@@ -6,8 +6,8 @@
 
 #include <hge/rect.h>
 
-// Starts the observer if the run wants one. A table may be read before Initiate, and a game may
-// turn live reload on later, so asking whether there is one does that too.
+// Starts the observer if the run wants one. A table may be read before Initiate, so the first
+// question whether there is one does that too.
 void hge_observer_start(void);
 bool hge_is_observed(void);
 
