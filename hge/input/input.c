@@ -2,6 +2,7 @@
 #include "hge/base/common.h"
 #include "hge/input/keys.h"
 #include "hge/input/state.h"
+#include "hge/input/text_entry.h"
 #include "hge/platform/window.h"
 #include "hge/platform/run.h"
 
@@ -53,6 +54,7 @@ int hgeInput_GetChar(void)
 
 const char *hgeInput_GetText(void)
 {
+    hge_text_entry_ask();
     return hge_buffer_text(&hge_input()->text);
 }
 
@@ -100,11 +102,13 @@ bool hgeInput_GetEvent(hgeInputEvent *event)
 
 const char *hgeInput_GetComposition(void)
 {
+    hge_text_entry_ask();
     return hge_buffer_text(&hge_input()->composition);
 }
 
 void hgeInput_SetTextArea(float x, float y, float width, float height)
 {
+    hge_text_entry_ask();
     if (!hge_window_is_shown())
         return;
     float right = x + width, bottom = y + height;

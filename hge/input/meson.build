@@ -7,4 +7,6 @@ core_sources += files(
   'sdl_events.c',
   'sdl_pads.c',
   'state.c',
+  'text_entry.c',
+  'x11_keys.c',
 )

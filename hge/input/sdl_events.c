@@ -4,6 +4,8 @@
 #include "hge/input/keys.h"
 #include "hge/input/sdl_pads.h"
 #include "hge/input/state.h"
+#include "hge/input/text_entry.h"
+#include "hge/input/x11_keys.h"
 #include "hge/platform/run.h"
 #include "hge/platform/window.h"
 
@@ -16,8 +18,8 @@ static int character_of(int key)
 {
     int usual = hge_input_usual_character(key), typed = usual < ' ' ? usual : 0;
     SDL_Event next;
-    if (SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_TEXTINPUT) == 1 &&
-        next.type == SDL_TEXTINPUT) {
+    if (SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_KEYDOWN, PLAIN_TEXT_EVENT) == 1 &&
+        (next.type == SDL_TEXTINPUT || next.type == PLAIN_TEXT_EVENT)) {
         const char *text = next.text.text;
         typed = (int)hge_utf8_next(&text);
     }
@@ -51,10 +53,15 @@ static void on_key(const SDL_KeyboardEvent *event, Deliver deliver)
         if (!event->repeat)
             hge_window_set_fullscreen(!hge_window_is_fullscreen(), -1);
     } else {
+        // Those who have an input method nearly always have a US layout under it.
+        const bool types = hge_text_entry_is_mute() && hge_input_usual_character(key) >= ' ' &&
+                           !(modifiers & (KMOD_CTRL | KMOD_ALT | KMOD_GUI));
         deliver(&(RawEvent){.kind = event->repeat ? RAW_REPEAT : RAW_DOWN,
                             .key = key,
                             .place = place,
-                            .value = character_of(key)});
+                            .value = types ? USUAL_CHARACTER : character_of(key)});
+        if (types)
+            deliver(&(RawEvent){.kind = RAW_TEXT, .value = hge_input_usual_character(key)});
     }
 }
 
@@ -65,6 +72,14 @@ static void on_text(RawKind kind, const char *text, Deliver deliver)
         if (character >= ' ' && character != 0x7F)
             deliver(&(RawEvent){.kind = kind, .value = (int)character});
     }
+}
+
+static void on_composition(const char *text, Deliver deliver)
+{
+    if (!hge_text_entry_allows(text))
+        return;
+    deliver(&(RawEvent){.kind = RAW_COMPOSE});
+    on_text(RAW_COMPOSE, text, deliver);
 }
 
 static void on_motion(int window_x, int window_y, Deliver deliver)
@@ -116,16 +131,15 @@ static void on_event(const SDL_Event *event, Deliver deliver)
         on_key(&event->key, deliver);
         break;
     case SDL_TEXTINPUT:
+    case PLAIN_TEXT_EVENT:
         on_text(RAW_TEXT, event->text.text, deliver);
         break;
     case SDL_TEXTEDITING:
-        deliver(&(RawEvent){.kind = RAW_COMPOSE});
-        on_text(RAW_COMPOSE, event->edit.text, deliver);
+        on_composition(event->edit.text, deliver);
         break;
 #if SDL_VERSION_ATLEAST(2, 0, 22)
     case SDL_TEXTEDITING_EXT: // for more than 31 bytes
-        deliver(&(RawEvent){.kind = RAW_COMPOSE});
-        on_text(RAW_COMPOSE, event->editExt.text ? event->editExt.text : "", deliver);
+        on_composition(event->editExt.text ? event->editExt.text : "", deliver);
         SDL_free(event->editExt.text);
         break;
 #endif
@@ -158,11 +172,18 @@ static bool spoils_picture(const SDL_Event *event)
                                               event->window.event == SDL_WINDOWEVENT_EXPOSED);
 }
 
+static bool next_event(SDL_Event *event)
+{
+    return SDL_PollEvent(event) || (hge_x11_keys_take_back() && SDL_PollEvent(event));
+}
+
 void hge_events_pump(Deliver deliver, void (*redraw)(void))
 {
+    if (!hge_text_entry_update() && hge_input()->composition.length)
+        deliver(&(RawEvent){.kind = RAW_COMPOSE});
     hge_sdl_pads_update(deliver);
     // A game's callback may shut down at any raw event.
-    for (SDL_Event event; hge_run()->initiated && SDL_PollEvent(&event);) {
+    for (SDL_Event event; hge_run()->initiated && next_event(&event);) {
         if (spoils_picture(&event))
             redraw();
         else

@@ -33,6 +33,24 @@ static void print_events(void)
                hgeSystem_SetFullscreen(true, 8));
 }
 
+// F4 begins and ends typing.
+static void print_text(void)
+{
+    static bool typing;
+    static double settled; // when the library has surely followed
+    if (hgeInput_KeyDown(HGEK_F4)) {
+        typing = !typing;
+        settled = hgeTimer_GetTime() + 0.3;
+    } else if (settled > 0 && hgeTimer_GetTime() > settled) {
+        printf("typing %d\n", typing);
+        settled = 0;
+    }
+    if (typing && *hgeInput_GetText())
+        printf("typed %s\n", hgeInput_GetText());
+    if (typing && *hgeInput_GetComposition())
+        printf("composing %s\n", hgeInput_GetComposition());
+}
+
 int main(int argc, char **argv)
 {
     setvbuf(stdout, NULL, _IOLBF, 0);
@@ -40,6 +58,7 @@ int main(int argc, char **argv)
     if (!hgeSystem_Initiate(
             &(hgeConfig){.title = "Probe", .width = 200, .height = 100, .scaling = scaling}))
         return 1;
+    hgeInput_SetTextEntry(HGE_TEXT_ENTRY_AUTO);
     int closes = 0;
     hgeSystem_SetFocusFunc(on_focus, NULL);
     hgeSystem_SetCloseFunc(on_close, &closes);
@@ -54,6 +73,7 @@ int main(int argc, char **argv)
     printf("ready on %s\n", hgeSystem_GetRendererName());
     while (hgeSystem_NextFrame()) {
         print_events();
+        print_text();
         if (!hgeSystem_HasFocus())
             printf("a frame without the focus\n");
     }

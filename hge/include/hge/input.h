@@ -35,48 +35,82 @@ typedef struct hgeInputEvent {
     float x, y; /**< Where the mouse was. */
 } hgeInputEvent;
 
-/** Whether the key or button went down, or up, in this frame. Both can be true. */
+/** Tells whether a key or mouse button went down in this frame. Auto-repeat does not count. */
 HGE_API bool hgeInput_KeyDown(int key);
+
+/** Tells whether a key or mouse button went up in this frame. After a quick tap, both this and
+ *  hgeInput_KeyDown() are true. */
 HGE_API bool hgeInput_KeyUp(int key);
 
-/** Whether it is held. Losing the focus releases everything. */
+/** Tells whether a key or mouse button is held. Losing the focus releases everything. */
 HGE_API bool hgeInput_GetKeyState(int key);
 
-/** A name to show, such as "Left Arrow"; "?" for an unknown code. */
+/** Returns a key's name to show, such as "Left Arrow", or "?" for an unknown code. */
 HGE_API const char *hgeInput_GetKeyName(int key);
 
-/** The same for the key at the place where a US keyboard has `key`, whatever the layout. Its name
- *  is what the player's own keyboard has there, and lasts until the next frame. */
+/** Like hgeInput_KeyDown(), but for the key at the place where a US keyboard has `key`, whatever
+ * the player's layout is. On a French keyboard, HGEK_W is the key marked Z. */
 HGE_API bool hgeInput_PhysicalKeyDown(int key);
+
+/** Like hgeInput_KeyUp(), for the key at that place on a US keyboard. */
 HGE_API bool hgeInput_PhysicalKeyUp(int key);
+
+/** Like hgeInput_GetKeyState(), for the key at that place on a US keyboard. */
 HGE_API bool hgeInput_GetPhysicalKeyState(int key);
+
+/** Returns what the player's own keyboard has at the place where a US keyboard has `key`. The text
+ *  lasts until the next frame. */
 HGE_API const char *hgeInput_GetPhysicalKeyName(int key);
 
-/** The frame's last press, auto-repeat and mouse buttons included, or 0. */
+/** Returns the last key or mouse button pressed in this frame, or 0. Auto-repeat counts. */
 HGE_API int hgeInput_GetKey(void);
 
-/** The character of that press, or 0. Enter, Backspace, Tab and Escape have one. */
+/** Returns the Unicode character that hgeInput_GetKey()'s press typed, or 0. Enter, Backspace, Tab
+ *  and Escape give their control characters. */
 HGE_API int hgeInput_GetChar(void);
 
-/** All that was typed in this frame, as UTF-8 without control characters. Never NULL; it lasts
- *  until the next frame. */
+/** Returns all that was typed in this frame, as UTF-8 without control characters. It is never NULL,
+ *  and lasts until the next frame. Calling this turns text entry on: see hgeTextEntry. */
 HGE_API const char *hgeInput_GetText(void);
 
-/** What the player is still composing in an input method, for Japanese and the like; "" if nothing.
- *  It lasts until the next frame. */
+/** Returns what the player is still composing in an input method (IME), or "". Draw it at the
+ * caret. It lasts until the next frame. Calling this turns text entry on. */
 HGE_API const char *hgeInput_GetComposition(void);
 
-/** Tells the input method where text is being typed, so that its window does not cover that. */
+/** Tells the input method where text is being typed, so that its list of candidates appears beside
+ *  that area. Call it in each frame while the player types; it turns text entry on. */
 HGE_API void hgeInput_SetTextArea(float x, float y, float width, float height);
 
-/** The position is kept within the screen. Either pointer may be NULL. */
+/** During text entry, an input method for Chinese, Japanese or Korean takes the keys that it needs,
+ *  and a Steam Deck shows its on-screen keyboard. At other times every key reaches the game, and
+ *  types what the keyboard's layout says. */
+typedef enum hgeTextEntry {
+    /** On while the game keeps calling hgeInput_GetText(), hgeInput_GetComposition() or
+     *  hgeInput_SetTextArea(), as a focused edit box does. This is the default. */
+    HGE_TEXT_ENTRY_AUTO,
+    HGE_TEXT_ENTRY_ON,
+    HGE_TEXT_ENTRY_OFF /**< For a game that reads text during play, for cheat codes perhaps. */
+} hgeTextEntry;
+
+/** Chooses when text entry is on, from the next frame. */
+HGE_API void hgeInput_SetTextEntry(hgeTextEntry mode);
+
+/** Gives the mouse position, which is kept within the screen. Either pointer may be NULL. */
 HGE_API void hgeInput_GetMousePos(float *x, float *y);
+
+/** Moves the mouse pointer to a position on the screen. */
 HGE_API void hgeInput_SetMousePos(float x, float y);
+
+/** Returns how many notches the wheel turned in this frame. Positive is away from the player. */
 HGE_API int hgeInput_GetMouseWheel(void);
+
+/** Tells whether the mouse pointer is over the game's picture. */
 HGE_API bool hgeInput_IsMouseOver(void);
 
-/** Takes the frame's next event. Those left at the end of the frame are dropped. */
+/** Takes the next of this frame's events. Those that are not taken are dropped when the frame ends.
+ *  @return false if there are no more. */
 HGE_API bool hgeInput_GetEvent(hgeInputEvent *event);
 
-/** Gives any of the frame's events, from 0, whether or not it has been taken. */
+/** Copies one of this frame's events, counting from 0, whether or not it has been taken.
+ *  @return false if there is no event with that index. */
 HGE_API bool hgeInput_PeekEvent(int index, hgeInputEvent *event);
