@@ -23,10 +23,19 @@ typedef struct Output {
     int rate; // 0 before Initiate
     bool follows_frames, started;
     int64_t frames_mixed;
-    FILE *wav;
 } Output;
 
+// The file of HGE_AUDIO_OUT. It stays open after Shutdown, and the next Initiate adds to it if the
+// variable still names that file, unchanged.
+typedef struct Wav {
+    FILE *file;
+    int rate;
+    int64_t frames;
+    uint64_t stamp; // at Shutdown
+} Wav;
+
 static Output output;
+static Wav wav;
 
 int hge_output_rate(void)
 {
@@ -37,23 +46,29 @@ static bool write_wav_header(void)
 {
     uint8_t header[WAV_HEADER_SIZE] = "RIFF....WAVEfmt \x10\0\0\0\1\0\2\0........\4\0\x10\0data";
     uint32_t size =
-        (uint32_t)fmin((double)output.frames_mixed * sizeof(Frame), UINT32_MAX - WAV_HEADER_SIZE);
+        (uint32_t)fmin((double)wav.frames * sizeof(Frame), UINT32_MAX - WAV_HEADER_SIZE);
     write_le32(header + 4, size + WAV_HEADER_SIZE - 8);
-    write_le32(header + 24, (uint32_t)output.rate);
-    write_le32(header + 28, (uint32_t)output.rate * sizeof(Frame));
+    write_le32(header + 24, (uint32_t)wav.rate);
+    write_le32(header + 28, (uint32_t)wav.rate * sizeof(Frame));
     write_le32(header + 40, size);
-    return fseek(output.wav, 0, SEEK_SET) == 0 &&
-           fwrite(header, sizeof header, 1, output.wav) == 1 && fseek(output.wav, 0, SEEK_END) == 0;
+    return fseek(wav.file, 0, SEEK_SET) == 0 && fwrite(header, sizeof header, 1, wav.file) == 1 &&
+           fseek(wav.file, 0, SEEK_END) == 0;
+}
+
+static void close_wav(void)
+{
+    if (wav.file)
+        fclose(wav.file);
+    wav = (Wav){0};
 }
 
 // The header is kept true from frame to frame, so that a run which crashes leaves its sound.
 static bool finish_wav(void)
 {
-    if (!ferror(output.wav) && write_wav_header())
+    if (!ferror(wav.file) && write_wav_header())
         return true;
     hge_error_in(hge_env_text("HGE_AUDIO_OUT"), "cannot write the sound: %s", strerror(errno));
-    fclose(output.wav);
-    output.wav = NULL;
+    close_wav();
     return false;
 }
 
@@ -66,12 +81,16 @@ bool hge_output_open(const hgeConfig *config)
                   HIGHEST_RATE);
         return false;
     }
+    if (!path || !wav.stamp || hge_file_stamp(path) != wav.stamp)
+        close_wav();
+    rate = wav.file ? wav.rate : rate;
     output = (Output){.rate = rate, .follows_frames = path || hge_run()->headless};
     hge_mixer_reset(rate);
     if (!path)
         return true;
-    output.wav = hge_file_open(path, "wb");
-    return output.wav && finish_wav() && hge_output_start();
+    if (!wav.file)
+        wav = (Wav){.file = hge_file_open(path, "wb"), .rate = rate};
+    return wav.file && finish_wav() && hge_output_start();
 }
 
 bool hge_output_start(void)
@@ -93,11 +112,11 @@ static void catch_up(void)
                                                              : BLOCK_FRAMES;
         hge_feeds_top_up();
         hge_mixer_render(frames, count);
-        if (output.wav)
-            fwrite(frames, sizeof *frames, (size_t)count, output.wav);
+        if (wav.file)
+            wav.frames += (int64_t)fwrite(frames, sizeof *frames, (size_t)count, wav.file);
         output.frames_mixed += count;
     }
-    if (output.wav)
+    if (wav.file)
         finish_wav();
 }
 
@@ -113,7 +132,8 @@ void hge_output_close(void)
 {
     if (output.started && !output.follows_frames)
         hge_device_stop();
-    if (output.wav)
-        fclose(output.wav);
+    const char *path = hge_env_text("HGE_AUDIO_OUT");
+    if (output.rate && wav.file && path && fflush(wav.file) == 0)
+        wav.stamp = hge_file_stamp(path);
     output = (Output){0};
 }

@@ -1,5 +1,6 @@
 #include "hge/base/error.h"
 
+#include "hge/base/callbacks.h"
 #include "hge/base/log.h"
 
 #include <stdio.h>
@@ -76,10 +77,12 @@ static void report(hgeSeverity severity, Place place, bool tell, const char *for
     if (!count_in_attempts(severity) || !tell)
         return;
     hge_log_to_file(text);
+    hge_callback_begin();
     if (sink)
         sink(&fault, sink_user);
     else
         fprintf(stderr, "%s\n", text);
+    hge_callback_end();
 }
 
 void hge_report(hgeSeverity severity, Place place, const char *format, va_list arguments)

@@ -29,6 +29,8 @@ char *hge_file_read(const char *path, const char *name, size_t limit, size_t *si
 // Whether `size` is within `limit`; if not, reports that.
 bool hge_check_file_size(const char *name, uint64_t size, size_t limit);
 
+// These three are in draft.c.
+
 // Creates or replaces a file so that, whatever happens, it is either the old one or the new one.
 bool hge_file_replace(const char *path, const void *data, size_t size);
 

@@ -3,11 +3,19 @@
 #include "hge/base/buffer.h"
 #include "hge/base/error.h"
 #include "hge/base/file.h"
+#include "hge/base/memory.h"
+
+#include <string.h>
 
 static FILE *log_file;
+static char *log_path;
 
 bool hge_log_open(const char *path)
 {
+    if (log_file && path && log_path && strcmp(path, log_path) == 0 &&
+        hge_file_kind(path) == FILE_PLAIN)
+        return true;
+    hge_replace_string(&log_path, path);
     if (log_file)
         fclose(log_file);
     log_file = NULL;

@@ -3,6 +3,7 @@
 #include <hge/api.h>
 
 // Closes the log file, then empties and opens the one at `path`, unless that is NULL.
+// If that one is open already, as at a second Initiate, it goes on as it is.
 bool hge_log_open(const char *path);
 
 // Does nothing if there is no log file.

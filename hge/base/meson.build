@@ -1,9 +1,12 @@
 core_sources += files(
   'buffer.c',
+  'callbacks.c',
+  'draft.c',
   'encoding.c',
   'environment.c',
   'error.c',
   'file.c',
+  'fold_case.c',
   'handles.c',
   'language_tag.c',
   'log.c',
@@ -15,6 +18,7 @@ core_sources += files(
   'suggest.c',
   'text.c',
   'utf8.c',
+  'wildcard.c',
   'witness.c',
 )
 if is_windows

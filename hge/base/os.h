@@ -17,8 +17,15 @@ typedef struct FileStatus {
 bool hge_os_status(const char *path, FileStatus *status);
 bool hge_os_is_link(const char *path);
 
+// Whether a file last changed so long ago that another change would give it another `changed`.
+bool hge_os_has_settled(const char *path);
+
 // `mode` reads or writes, in binary. An open file may still be replaced or removed.
 FILE *hge_os_open(const char *path, const char *mode);
+
+// Creates or empties a file and opens it to write, as the only one to do so. If another process or
+// thread has it open like this, errno is EBUSY. While open, it can still be renamed or removed.
+FILE *hge_os_open_locked(const char *path);
 
 // Waits until what has been flushed is on the disk.
 bool hge_os_sync(FILE *file);
@@ -49,6 +56,5 @@ const char *hge_os_variable(const char *name);
 void hge_os_set_variable(const char *name, const char *value);
 
 long hge_os_process(void);
-bool hge_os_process_is_gone(long process);
 
 void hge_os_sleep(double seconds);

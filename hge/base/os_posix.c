@@ -6,8 +6,9 @@
 
 #include <dirent.h>
 #include <errno.h>
-#include <signal.h>
+#include <fcntl.h>
 #include <stdlib.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -33,6 +34,17 @@ bool hge_os_status(const char *path, FileStatus *status)
     return true;
 }
 
+bool hge_os_has_settled(const char *path)
+{
+    FileStatus status;
+    struct timespec now;
+    if (!hge_os_status(path, &status) || clock_gettime(CLOCK_REALTIME, &now) != 0)
+        return false;
+    // The kernel stamps files at its timer's ticks, and some file systems keep only even seconds.
+    const uint64_t second = 1000000000, tick = status.changed % second ? second / 50 : 2 * second;
+    return (uint64_t)now.tv_sec * second + (uint64_t)now.tv_nsec > status.changed + tick;
+}
+
 bool hge_os_is_link(const char *path)
 {
     struct stat found;
@@ -42,6 +54,38 @@ bool hge_os_is_link(const char *path)
 FILE *hge_os_open(const char *path, const char *mode)
 {
     return fopen(path, mode);
+}
+
+// The holder of the lock may have renamed or removed the file between our open() and flock().
+static bool lock_file(int descriptor, const char *path)
+{
+    struct stat opened, named;
+    if (flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+        return false; // any other failure means that the file system has no locks
+    return fstat(descriptor, &opened) == 0 && stat(path, &named) == 0 &&
+           opened.st_ino == named.st_ino;
+}
+
+FILE *hge_os_open_locked(const char *path)
+{
+    const int flags = O_WRONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC;
+    int descriptor = open(path, flags, 0666);
+    // One that was left behind may be a link, or another user's.
+    const int first_cause = errno;
+    if (descriptor < 0 && (errno == ELOOP || errno == EACCES)) {
+        descriptor = unlink(path) == 0 ? open(path, flags, 0666) : -1;
+        errno = first_cause;
+    }
+    if (descriptor < 0)
+        return NULL;
+    const bool locked = lock_file(descriptor, path);
+    FILE *file = locked && ftruncate(descriptor, 0) == 0 ? fdopen(descriptor, "wb") : NULL;
+    if (!file) {
+        const int cause = locked ? errno : EBUSY;
+        close(descriptor);
+        errno = cause;
+    }
+    return file;
 }
 
 bool hge_os_sync(FILE *file)
@@ -140,11 +184,6 @@ void hge_os_set_variable(const char *name, const char *value)
 long hge_os_process(void)
 {
     return (long)getpid();
-}
-
-bool hge_os_process_is_gone(long process)
-{
-    return kill((pid_t)process, 0) != 0 && errno == ESRCH;
 }
 
 // Sets this thread's time slice, in nanoseconds. Gives the one before, or 0 if it has none to set.

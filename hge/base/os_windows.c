@@ -124,12 +124,33 @@ bool hge_os_status(const char *path, FileStatus *status)
     return true;
 }
 
+bool hge_os_has_settled(const char *path)
+{
+    const uint64_t two_seconds = 20000000; // FAT's tick, in units of 100 ns
+    FileStatus status;
+    FILETIME now;
+    GetSystemTimeAsFileTime(&now);
+    return hge_os_status(path, &status) &&
+           joined(now.dwHighDateTime, now.dwLowDateTime) > status.changed + two_seconds;
+}
+
 bool hge_os_is_link(const char *path)
 {
     wchar_t *native = native_path(path);
     DWORD attributes = native ? GetFileAttributesW(native) : INVALID_FILE_ATTRIBUTES;
     hge_free(native);
     return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_REPARSE_POINT);
+}
+
+static FILE *stream_on(HANDLE handle, bool reading)
+{
+    int number = _open_osfhandle((intptr_t)handle, _O_BINARY | (reading ? _O_RDONLY : _O_WRONLY));
+    FILE *file = number >= 0 ? _fdopen(number, reading ? "rb" : "wb") : NULL;
+    if (number < 0)
+        CloseHandle(handle);
+    else if (!file)
+        _close(number);
+    return file;
 }
 
 // Not _wfopen(), which would keep an editor from saving over a file that is being streamed.
@@ -141,15 +162,25 @@ FILE *hge_os_open(const char *path, const char *mode)
     FileStatus status;
     if (!handle && errno == EACCES)
         errno = hge_os_status(path, &status) && status.is_folder ? EISDIR : EACCES;
-    if (!handle)
-        return NULL;
-    int number = _open_osfhandle((intptr_t)handle, _O_BINARY | (reading ? _O_RDONLY : _O_WRONLY));
-    FILE *file = number >= 0 ? _fdopen(number, reading ? "rb" : "wb") : NULL;
-    if (number < 0)
+    return handle ? stream_on(handle, reading) : NULL;
+}
+
+// Not sharing the right to write is the lock.
+FILE *hge_os_open_locked(const char *path)
+{
+    wchar_t *native = native_path(path);
+    HANDLE handle = native ? CreateFileW(native, GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_DELETE,
+                                         NULL, OPEN_ALWAYS, FILE_ATTRIBUTE_NORMAL, NULL)
+                           : INVALID_HANDLE_VALUE;
+    const bool busy = GetLastError() == ERROR_SHARING_VIOLATION;
+    const bool opened = checked(handle != INVALID_HANDLE_VALUE && SetEndOfFile(handle));
+    hge_free(native);
+    if (opened)
+        return stream_on(handle, false);
+    if (handle != INVALID_HANDLE_VALUE)
         CloseHandle(handle);
-    else if (!file)
-        _close(number);
-    return file;
+    errno = busy ? EBUSY : errno;
+    return NULL;
 }
 
 bool hge_os_sync(FILE *file)
@@ -321,16 +352,6 @@ void hge_os_set_variable(const char *name, const char *value)
 long hge_os_process(void)
 {
     return (long)GetCurrentProcessId();
-}
-
-bool hge_os_process_is_gone(long process)
-{
-    HANDLE handle = OpenProcess(SYNCHRONIZE, FALSE, (DWORD)process);
-    if (!handle)
-        return GetLastError() == ERROR_INVALID_PARAMETER;
-    bool has_ended = WaitForSingleObject(handle, 0) == WAIT_OBJECT_0;
-    CloseHandle(handle);
-    return has_ended;
 }
 
 // SDL has asked for a timer that counts single milliseconds.

@@ -46,27 +46,6 @@ size_t hge_utf8_encode(uint32_t character, char bytes[4])
     return length;
 }
 
-static bool within(uint32_t character, uint32_t first, uint32_t last)
-{
-    return character >= first && character <= last;
-}
-
-uint32_t hge_fold_case(uint32_t character)
-{
-    if (within(character, 'A', 'Z') || (within(character, 0xC0, 0xDE) && character != 0xD7) ||
-        within(character, 0x391, 0x3AB) || within(character, 0x410, 0x42F))
-        return character + 0x20;
-    if (within(character, 0x400, 0x40F))
-        return character + 0x50;
-    // In these blocks each capital comes just before its small letter.
-    if (within(character, 0x100, 0x12F) || within(character, 0x132, 0x137) ||
-        within(character, 0x14A, 0x177) || within(character, 0x48A, 0x4BF))
-        return character | 1;
-    if (within(character, 0x139, 0x148) || within(character, 0x179, 0x17E))
-        return character + (character & 1);
-    return character;
-}
-
 const char *hge_after_prefix(const char *text, const char *prefix)
 {
     while (*prefix) {

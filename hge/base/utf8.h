@@ -12,7 +12,7 @@ uint32_t hge_utf8_next(const char **text);
 // What is no Unicode character becomes U+FFFD. Returns the length.
 size_t hge_utf8_encode(uint32_t character, char bytes[4]);
 
-// Lower case for the Latin, Greek and Cyrillic alphabets.
+// Lower case, in every alphabet that has one.
 uint32_t hge_fold_case(uint32_t character);
 bool hge_equal_ignoring_case(const char *a, const char *b);
 

@@ -111,6 +111,9 @@ void hge_pass_offer_overlay(void (*draw)(void *user))
     overlay = overlay_chosen ? overlay : draw;
 }
 
+static bool in_overlay;
+
+// The overlay may end the scene, or shut down.
 static void draw_overlay(void)
 {
     Asked games = asked;
@@ -119,16 +122,19 @@ static void draw_overlay(void)
     apply_state();
     if (hge_witness)
         hge_witness->screen_finished();
+    in_overlay = true;
     if (overlay)
         overlay(overlay_user);
-    asked = games;
+    in_overlay = false;
+    if (hge_pass.target)
+        asked = games;
 }
 
 void hgeGfx_EndScene(void)
 {
-    const Texture *target = hge_pass.target;
-    if (target && target->is_screen && (overlay || hge_witness))
+    if (hge_pass.target && hge_pass.target->is_screen && (overlay || hge_witness) && !in_overlay)
         draw_overlay();
+    const Texture *target = hge_pass.target;
     hge_pass_leave(target);
     if (target && target->is_screen) {
         frames_shown++;

@@ -1,10 +1,10 @@
 // Saved bindings: a line for each action, such as "jump = SPACE, PAD_SOUTH".
-#include "hge/base/file.h"
 #include "hge/base/number.h"
 #include "hge/base/text.h"
 #include "hge/base/utf8.h"
 #include "hge/input/actions.h"
 #include "hge/input/keys.h"
+#include "hge/resource/player_files.h"
 
 #include <hge/save.h>
 
@@ -16,27 +16,6 @@
 enum {
     VERSION = 1
 };
-
-bool hgeActions_Save(const hgeActions *actions, const char *save)
-{
-    if (!hge_require(actions, "the set of actions"))
-        return false;
-    Buffer text = {0};
-    hge_buffer_printf(&text, TAG "\nversion %d\n\n", VERSION);
-    for (int i = 0; i < actions->count; i++) {
-        const Buttons *buttons = &actions->bindings[i].buttons;
-        hge_buffer_printf(&text, "%s =", actions->bindings[i].name);
-        for (int j = 0; j < buttons->count; j++)
-            hge_buffer_printf(&text, "%s %s", j ? "," : "", hge_key_symbol(buttons->codes[j]));
-        hge_buffer_add_char(&text, '\n');
-    }
-    // Without a save's checksum, as players edit this file.
-    char *path = hge_require(save, "a save's name") ? hgeSave_MakePath(save) : NULL;
-    bool saved = path && !text.failed && hge_file_replace(path, text.data, text.length);
-    hge_free(path);
-    hge_buffer_free(&text);
-    return saved;
-}
 
 static bool read_version(Scanner *scanner)
 {
@@ -77,7 +56,12 @@ static bool read_buttons(Scanner *scanner, Buttons *buttons)
     return true;
 }
 
-static bool read_line(Scanner *scanner, hgeActions *actions)
+typedef struct Reading {
+    const hgeActions *actions;
+    bool only_checks; // whether saving the actions would lose any of the file
+} Reading;
+
+static bool read_line(Scanner *scanner, Reading reading)
 {
     Scanner start = *scanner;
     size_t length = hge_scan_word(scanner, "=;");
@@ -88,27 +72,39 @@ static bool read_line(Scanner *scanner, hgeActions *actions)
     char *name = read_buttons(scanner, &buttons) ? hge_copy_text(start.at, length) : NULL;
     if (!name)
         return false;
-    Binding *binding = hge_binding_named(actions, name);
-    if (binding)
+    Binding *binding = hge_binding_named(reading.actions, name);
+    if (binding && !reading.only_checks)
         binding->buttons = buttons;
-    else // an older version of the game may have had it
+    if (!binding) // another version of the game may have it
         hge_warning_at(hge_scan_place(&start), "the game has no action '%.*s'",
                        hge_quotable_length(name, length), name);
     hge_free(name);
-    return true;
+    return binding || !reading.only_checks;
 }
 
-static bool read_bindings(hgeActions *actions, const char *path, const char *text)
+static bool read_lines(Scanner scanner, Reading reading)
 {
-    Scanner scanner = hge_scanner_make(path, text);
     if (!hge_scan_header(&scanner, TAG, "file of bindings") || !read_version(&scanner))
         return false;
     bool clean = true;
     for (hge_scan_filler(&scanner); *scanner.at; hge_scan_filler(&scanner)) {
-        clean &= read_line(&scanner, actions);
+        clean &= read_line(&scanner, reading);
         hge_scan_rest_of_line(&scanner);
     }
     return clean;
+}
+
+static bool read_bindings(const char *path, const char *data, size_t size, Reading reading)
+{
+    char *text = hge_text_decode(path, data, size, false, NULL);
+    const bool clean = text && read_lines(hge_scanner_make(path, text), reading);
+    hge_free(text);
+    return clean;
+}
+
+static bool is_readable(const char *path, char *data, size_t size, const void *actions)
+{
+    return read_bindings(path, data, size, (Reading){actions, true});
 }
 
 bool hgeActions_Load(hgeActions *actions, const char *save)
@@ -120,10 +116,28 @@ bool hgeActions_Load(hgeActions *actions, const char *save)
         return true;
     size_t size = 0;
     char *path = hgeSave_MakePath(save), *data = path ? hgeSave_Read(save, &size) : NULL;
-    char *text = data ? hge_text_decode(path, data, size, false, NULL) : NULL;
-    bool clean = text && read_bindings(actions, path, text);
-    hge_free(text);
+    const bool clean = data && read_bindings(path, data, size, (Reading){actions, false});
     hge_free(data);
     hge_free(path);
     return clean;
+}
+
+bool hgeActions_Save(const hgeActions *actions, const char *save)
+{
+    if (!hge_require(actions, "the set of actions"))
+        return false;
+    Buffer text = {0};
+    hge_buffer_printf(&text, TAG "\nversion %d\n\n", VERSION);
+    for (int i = 0; i < actions->count; i++) {
+        const Buttons *buttons = &actions->bindings[i].buttons;
+        hge_buffer_printf(&text, "%s =", actions->bindings[i].name);
+        for (int j = 0; j < buttons->count; j++)
+            hge_buffer_printf(&text, "%s %s", j ? "," : "", hge_key_symbol(buttons->codes[j]));
+        hge_buffer_add_char(&text, '\n');
+    }
+    // Without a save's checksum, as players edit this file.
+    const bool saved = !text.failed && hge_check_plain_name(save, "a save's name") &&
+                       hge_player_store(save, text.data, text.length, is_readable, actions);
+    hge_buffer_free(&text);
+    return saved;
 }

@@ -1,12 +1,14 @@
 #include <hge/ini.h>
 
 #include "hge/base/common.h"
+#include "hge/base/draft.h"
 #include "hge/base/file.h"
 #include "hge/base/memory.h"
 #include "hge/base/number.h"
 #include "hge/base/text.h"
 #include "hge/resource/ini_format.h"
-#include "hge/resource/save.h"
+#include "hge/resource/paths.h"
+#include "hge/resource/player_files.h"
 #include "hge/resource/text_file.h"
 
 #include <hge/resource.h>
@@ -34,7 +36,7 @@ static char *read_ini(const char *path, TextForm *form)
 {
     size_t size = 0;
     bool own = hge_file_kind(path) != FILE_MISSING;
-    if (!own && !hgeResource_Exists(ini_name))
+    if (!own && (hge_path_is_absolute(ini_name) || !hgeResource_Exists(ini_name)))
         return hge_copy_string("");
     char *data = own ? hge_file_read(path, path, MAX_TEXT_SIZE, &size)
                      : hge_text_load_bytes(ini_name, &size);
@@ -88,10 +90,13 @@ bool hgeIni_SetString(const char *section, const char *name, const char *value)
     TextForm form = {.line_end = "\n"};
     Buffer edited = {0}, encoded = {0};
     char *path = hge_player_path(ini_name, true);
-    char *text = path ? read_ini(path, &form) : NULL;
+    // The draft is opened first: it keeps other processes from writing until this one has.
+    Draft draft = {0};
+    char *text = path && hge_draft_open(&draft, path) ? read_ini(path, &form) : NULL;
     bool written = text && hge_ini_edit(text, section, name, value, &edited) &&
                    hge_text_encode(path, hge_buffer_text(&edited), &form, &encoded) &&
-                   hge_file_replace(path, encoded.data, encoded.length);
+                   hge_draft_commit(&draft, encoded.data, encoded.length, true);
+    hge_draft_close(&draft);
     hge_buffer_free(&encoded);
     hge_buffer_free(&edited);
     hge_free(text);

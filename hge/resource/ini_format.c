@@ -1,5 +1,6 @@
 #include "hge/resource/ini_format.h"
 
+#include "hge/base/memory.h"
 #include "hge/base/text.h"
 #include "hge/base/utf8.h"
 
@@ -49,24 +50,47 @@ typedef struct Found {
     Slice value;
 } Found;
 
+// A line is a section's heading, a key with its value, or neither.
+typedef struct Line {
+    const char *end;
+    bool is_blank; // or a comment
+    Slice section, key, value;
+} Line;
+
+static Line read_line(const char *start)
+{
+    Line line = {.end = start + strcspn(start, "\n")};
+    const Slice content = trimmed(start, line.end);
+    const size_t length = (size_t)(content.end - content.start);
+    line.is_blank = length == 0 || *content.start == ';';
+    const char *close = *content.start == '[' ? memchr(content.start, ']', length) : NULL;
+    const char *equals = close || line.is_blank ? NULL : memchr(content.start, '=', length);
+    if (close)
+        line.section = trimmed(content.start + 1, close);
+    if (equals) {
+        line.key = trimmed(content.start, equals);
+        line.value = trimmed(equals + 1, line.end);
+    }
+    return line;
+}
+
+static const char *after(const Line *line)
+{
+    return line->end + (*line->end == '\n');
+}
+
 static Found search(const char *text, const char *section, const char *name)
 {
     Found found = {0};
     bool in_section = false;
-    for (const char *line = text, *end; *line; line = end + (*end == '\n')) {
-        end = line + strcspn(line, "\n");
-        Slice content = trimmed(line, end);
-        size_t length = (size_t)(content.end - content.start);
-        if (length == 0 || *content.start == ';')
-            continue;
-        const char *close = *content.start == '[' ? memchr(content.start, ']', length) : NULL;
-        const char *equals = close ? NULL : memchr(content.start, '=', length);
-        if (close)
-            in_section = same_word(trimmed(content.start + 1, close), trimmed_string(section));
-        if (in_section)
-            found.section_end = end;
-        if (in_section && equals && same_word(trimmed(content.start, equals), trimmed_string(name)))
-            return (Found){end, line, end, trimmed(equals + 1, end)};
+    for (Line line; *text; text = after(&line)) {
+        line = read_line(text);
+        if (line.section.start)
+            in_section = same_word(line.section, trimmed_string(section));
+        if (in_section && !line.is_blank)
+            found.section_end = line.end;
+        if (in_section && line.key.start && same_word(line.key, trimmed_string(name)))
+            return (Found){line.end, text, line.end, line.value};
     }
     return found;
 }
@@ -134,4 +158,38 @@ bool hge_ini_edit(const char *text, const char *section, const char *name, const
         hge_buffer_printf(out, "\n%s=", name);
     add_value(out, value);
     return hge_buffer_add_string(out, found.line ? found.line_end : (*cut ? cut : "\n"));
+}
+
+static char *copy_of(Arena *memory, Slice slice)
+{
+    return hge_arena_copy_text(memory, slice.start, (size_t)(slice.end - slice.start));
+}
+
+bool hge_ini_add_missing(const char *text, const char *other, Buffer *out)
+{
+    Arena memory = {0};
+    const char *section = NULL;
+    bool going = hge_buffer_add_string(out, text);
+    for (Line line; going && *other; other = after(&line)) {
+        line = read_line(other);
+        if (line.section.start)
+            going = (section = copy_of(&memory, line.section)) != NULL;
+        if (!section || line.key.start == line.key.end)
+            continue;
+        const size_t quotes = is_quoted(line.value);
+        const char *name = copy_of(&memory, line.key),
+                   *value = copy_of(&memory,
+                                    (Slice){line.value.start + quotes, line.value.end - quotes});
+        going = name && value;
+        Buffer edited = {0};
+        if (going && !search(hge_buffer_text(out), section, name).line &&
+            hge_ini_edit(hge_buffer_text(out), section, name, value, &edited)) {
+            const Buffer older = *out;
+            *out = edited;
+            edited = older;
+        }
+        hge_buffer_free(&edited);
+    }
+    hge_arena_free(&memory);
+    return going;
 }

@@ -10,3 +10,6 @@ const char *hge_ini_find(const char *text, const char *section, const char *name
 // value that would not read back.
 bool hge_ini_edit(const char *text, const char *section, const char *name, const char *value,
                   Buffer *out);
+
+// Adds the text to `out`, which is empty, with each key of `other` that it lacks.
+bool hge_ini_add_missing(const char *text, const char *other, Buffer *out);

@@ -4,35 +4,13 @@
 #include "hge/base/error.h"
 #include "hge/base/memory.h"
 #include "hge/base/utf8.h"
+#include "hge/base/wildcard.h"
 #include "hge/resource/packs.h"
 
 #include <hge/resource.h>
 
 #include <stdlib.h>
 #include <string.h>
-
-// As on Windows, a closing ".*" also matches a name with no extension.
-static bool matches(const char *wildcard, const char *name)
-{
-    const char *after_star = NULL, *star_end = NULL;
-    while (*name) {
-        if (*wildcard == '*') {
-            after_star = ++wildcard;
-            star_end = name;
-            continue;
-        }
-        uint32_t wanted = *wildcard ? hge_utf8_next(&wildcard) : 0, found = hge_utf8_next(&name);
-        if (wanted == '?' || hge_fold_case(wanted) == hge_fold_case(found))
-            continue;
-        if (!after_star)
-            return false;
-        hge_utf8_next(&star_end);
-        wildcard = after_star;
-        name = star_end;
-    }
-    wildcard += strspn(wildcard, "*");
-    return !*wildcard || strcmp(wildcard, ".*") == 0;
-}
 
 typedef struct Listing {
     const char *folder, *wildcard;
@@ -46,7 +24,7 @@ static bool consider(const char *name, void *user)
 {
     Listing *listing = user;
     hge_buffer_truncate(&listing->path, 0);
-    if (matches(listing->wildcard, name) && !hge_file_is_draft(name) &&
+    if (hge_wildcard_matches(listing->wildcard, name) && !hge_file_is_draft(name) &&
         hge_buffer_printf(&listing->path, "%s%s", listing->folder, name) &&
         hge_file_kind(listing->path.data) == listing->kind)
         listing->count += hge_buffer_add(&listing->names, name, strlen(name) + 1);
@@ -96,7 +74,7 @@ static void consider_packed(const char *path, void *user)
 {
     Listing *listing = user;
     const char *name = path + hge_folder_length(path);
-    char *key = matches(listing->wildcard, name) ? hge_path_key(path) : NULL;
+    char *key = hge_wildcard_matches(listing->wildcard, name) ? hge_path_key(path) : NULL;
     const size_t length = hge_folder_length(listing->folder);
     if (key && hge_folder_length(key) == length && strncmp(key, listing->folder, length) == 0)
         listing->count += hge_buffer_add(&listing->names, name, strlen(name) + 1);

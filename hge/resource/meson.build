@@ -1,11 +1,20 @@
 core_sources += files(
+  'backups.c',
+  'carried_format.c',
+  'carry.c',
+  'folders.c',
   'ini.c',
   'ini_format.c',
   'listing.c',
   'paths.c',
+  'player_folder.c',
+  'program_list.c',
+  'programs.c',
   'resource.c',
   'save.c',
   'save_format.c',
+  'spelling.c',
+  'unpack.c',
   'watch.c',
 )
 core_sources += files(zip.found() ? 'packs.c' : 'packs_absent.c')

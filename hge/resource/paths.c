@@ -1,10 +1,11 @@
 #include "hge/resource/paths.h"
 
 #include "hge/base/buffer.h"
+#include "hge/base/callbacks.h"
 #include "hge/base/file.h"
 #include "hge/base/memory.h"
 #include "hge/base/os.h"
-#include "hge/base/utf8.h"
+#include "hge/resource/spelling.h"
 
 #include <hge/resource.h>
 
@@ -15,25 +16,46 @@ static char *resource_folder;
 static hgePathFunc path_func;
 static void *path_user;
 
+static struct {
+    char *folder, *name, *base_path;
+} executable;
+
 bool hge_path_is_absolute(const char *path)
 {
     return path[0] == '/' || path[0] == '\\' || (path[0] && path[1] == ':');
 }
 
+// This runs as the program loads. Later, an update may have renamed or replaced the executable, and
+// the system would then give another path or none.
+__attribute__((constructor)) static void find_executable(void)
+{
+    char *path = executable.folder ? NULL : hge_os_program_path();
+    if (!path)
+        return;
+    for (char *at = path; (at = strchr(at, '\\')) && path[1] == ':';)
+        *at = '/';
+    const size_t length = hge_folder_length(path);
+    if (hge_replace_string(&executable.name, path + length)) {
+        path[length] = '\0';
+        executable.folder = path;
+    } else {
+        hge_free(path);
+    }
+}
+
 const char *hge_executable_folder(void)
 {
-    static char *folder;
-    if (!folder)
-        folder = SDL_GetBasePath();
-    return folder ? folder : "./"; // there is no base path without /proc
+    find_executable(); // a game's own constructors may run first
+    if (!executable.folder && !executable.base_path)
+        executable.base_path = SDL_GetBasePath(); // for systems without /proc
+    return executable.folder ? executable.folder
+                             : (executable.base_path ? executable.base_path : "./");
 }
 
 const char *hge_executable_name(void)
 {
-    static char *path;
-    if (!path)
-        path = hge_os_program_path();
-    return path ? path + hge_folder_length(path) : "hge-game";
+    find_executable();
+    return executable.name ? executable.name : "hge-game";
 }
 
 bool hge_paths_are_redirected(void)
@@ -46,38 +68,11 @@ const char *hge_resource_folder(void)
     return resource_folder;
 }
 
-typedef struct Search {
-    const char *wanted;
-    Buffer found;
-} Search;
-
-static bool consider(const char *name, void *user)
-{
-    // Of several spellings the first in byte order wins, so that every machine picks the same.
-    Search *search = user;
-    if (hge_equal_ignoring_case(name, search->wanted) &&
-        (!search->found.length || strcmp(name, search->found.data) < 0)) {
-        hge_buffer_truncate(&search->found, 0);
-        hge_buffer_add_string(&search->found, name);
-    }
-    return true;
-}
-
 static void add_part(Buffer *path, const char *part, size_t length)
 {
-    size_t start = path->length;
-    if (!hge_buffer_add(path, part, length) || hge_file_kind(path->data) != FILE_MISSING)
-        return;
-    char *folder = hge_copy_text(path->data, start);
-    Search search = {.wanted = path->data + start};
-    if (folder)
-        hge_folder_list(folder, consider, &search);
-    if (search.found.length) {
-        hge_buffer_truncate(path, start);
-        hge_buffer_add_string(path, search.found.data);
-    }
-    hge_buffer_free(&search.found);
-    hge_free(folder);
+    const size_t start = path->length;
+    if (hge_buffer_add(path, part, length) && hge_file_kind(path->data) == FILE_MISSING)
+        hge_respell(path, start);
 }
 
 char *hge_path_resolve(const char *folder, const char *name)
@@ -124,7 +119,9 @@ void hgeResource_SetPathFunc(hgePathFunc func, void *user)
 char *hgeResource_MakePath(const char *filename)
 {
     const char *name = filename ? filename : "";
+    hge_callback_begin();
     const char *chosen = path_func && *name != '/' ? path_func(name, path_user) : NULL;
+    hge_callback_end();
     if (chosen)
         return hge_path_resolve(hge_executable_folder(), chosen);
     char *beside = hge_path_resolve(hge_executable_folder(), name);

@@ -116,7 +116,7 @@ static void look_at(Watch *watch)
 void hge_watch_poll(void)
 {
     static double next;
-    if (!watches.count || hge_clock_now() < next)
+    if (polling || !watches.count || hge_clock_now() < next)
         return;
     polling = true;
     for (int i = 0; i < watches.count; i++) {

@@ -4,7 +4,7 @@
 #include "hge/base/error.h"
 #include "hge/base/log.h"
 #include "hge/base/memory.h"
-#include "hge/resource/save.h"
+#include "hge/resource/player_files.h"
 
 const char *hgeSystem_GetErrorMessage(void)
 {
@@ -18,7 +18,7 @@ void hgeSystem_SetDiagnosticSink(hgeDiagnosticSink sink, void *user)
 
 bool hgeSystem_SetLogFile(const char *filename)
 {
-    char *path = filename ? hge_player_path(filename, true) : NULL;
+    char *path = filename ? hge_player_output_path(filename) : NULL;
     bool opened = hge_log_open(path) && (path || !filename);
     hge_free(path);
     return opened;

@@ -3,13 +3,15 @@
 #include "helpers/overlay.h"
 #include "helpers/review/observer.h"
 #include "hge/audio/sounds.h"
+#include "hge/base/callbacks.h"
 #include "hge/base/error.h"
 #include "hge/base/utf8.h"
 #include "hge/image/image.h"
 #include "hge/gfx/screen.h"
 #include "hge/input/sdl_pads.h"
 #include "hge/input/state.h"
-#include "hge/resource/save.h"
+#include "hge/input/text_entry.h"
+#include "hge/resource/player_files.h"
 #include "hge/base/environment.h"
 #include "hge/system/loop.h"
 #include "hge/system/replay.h"
@@ -44,11 +46,11 @@ static bool apply_environment(hgeConfig *config)
     return true;
 }
 
-static bool open_parts(const hgeConfig *config)
+static bool open_parts(const hgeConfig *config, const char *own_title)
 {
     Run *run = hge_run_to_change();
     *run = (Run){.headless = config->headless, .width = config->width, .height = config->height};
-    if (config->game_name && !hgeSave_SetGameName(config->game_name))
+    if (!hge_player_identify(config->game_name, own_title))
         return false;
     if (config->log_file)
         hgeSystem_SetLogFile(config->log_file); // reported, but no reason not to run
@@ -71,6 +73,7 @@ static bool open_parts(const hgeConfig *config)
 
 bool hgeSystem_Initiate(const hgeConfig *config)
 {
+    hge_do_put_off();
     if (hge_run()->initiated) {
         hge_error("hgeSystem_Initiate() has been called already; call hgeSystem_Shutdown() first");
         return false;
@@ -80,20 +83,30 @@ bool hgeSystem_Initiate(const hgeConfig *config)
     full.title = full.title ? full.title : "hge";
     full.width = full.width ? full.width : 800;
     full.height = full.height ? full.height : 600;
-    if (apply_environment(&full) && open_parts(&full))
+    if (apply_environment(&full) && open_parts(&full, config ? config->title : NULL))
         return true;
     hgeSystem_Shutdown();
     return false;
 }
 
+static void shut_down(void *unused)
+{
+    (void)unused;
+    hgeSystem_Shutdown();
+}
+
 void hgeSystem_Shutdown(void)
 {
+    if (hge_put_off(shut_down, NULL))
+        return;
+    hge_do_put_off();
     hge_loop_close();
     hge_sounds_close();
     hge_replay_stop();
     Run *run = hge_run_to_change();
     run->initiated = false;
     hge_sdl_pads_close();
+    hge_text_entry_close();
     hge_input_free();
     hge_screen_close();
     hge_video_stop();

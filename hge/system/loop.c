@@ -1,11 +1,13 @@
 #include "hge/system/loop.h"
 
 #include "hge/audio/sounds.h"
+#include "hge/base/callbacks.h"
 #include "hge/base/error.h"
 #include "hge/gfx/screen.h"
 #include "hge/gfx/stats.h"
 #include "hge/input/sdl_events.h"
 #include "hge/input/state.h"
+#include "hge/resource/carried.h"
 #include "hge/resource/watch.h"
 #include "hge/base/environment.h"
 #include "hge/system/replay.h"
@@ -122,6 +124,8 @@ static void deliver(const RawEvent *raw)
 
 static void deliver_from_player(const RawEvent *raw)
 {
+    if (raw->kind == RAW_CLOSE)
+        hge_carried_play(NULL); // what the game saves as the player quits a demo is the player's
     if (!hgeSystem_IsReplaying() || raw->kind == RAW_CLOSE)
         deliver(raw);
 }
@@ -163,11 +167,13 @@ static void gather_input(void)
     if (!loop.suspended) {
         hge_stats_begin_frame();
         hge_watch_poll();
+        if (!hgeSystem_IsInitiated())
+            return;
         loop.closing = false;
         hge_input_begin_frame();
         hge_replay_begin_frame(deliver);
     }
-    if (hge_run()->headless)
+    if (hge_run()->headless || !hgeSystem_IsInitiated())
         return;
     hge_events_pump(deliver_from_player, redraw);
     if (hge_window_has_focus()) // which no event tells after a replay that ended on "blur"
@@ -186,8 +192,9 @@ static void advance_clock(void)
 // Returns false when the game should end.
 static bool next_frame(void)
 {
+    hge_do_put_off();
     hge_sounds_update();
-    if (hgeTimer_GetFrame() == loop.frame_limit)
+    if (!hgeSystem_IsInitiated() || hgeTimer_GetFrame() == loop.frame_limit)
         return false;
     do {
         wait_for_frame();

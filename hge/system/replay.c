@@ -3,6 +3,7 @@
 #include "hge/base/file.h"
 #include "hge/base/text.h"
 #include "hge/input/state.h"
+#include "hge/resource/carried.h"
 #include "hge/system/clipboard.h"
 #include "hge/base/environment.h"
 #include "hge/system/replay_format.h"
@@ -25,7 +26,16 @@ typedef struct Seeding {
     double elapsed;
 } Seeding;
 
+// What a variable has started outlasts a Shutdown, if it names the same, unchanged file at the next
+// Initiate. Games restart like that to change the window's size.
+typedef struct Pause {
+    char *path; // NULL for what ends at Shutdown
+    uint64_t stamp;
+} Pause;
+
 typedef struct Replay {
+    Pause pause;
+    bool is_playing; // also while it is paused
     Cues cues;
     Arena texts;
     int next, frame;
@@ -33,6 +43,7 @@ typedef struct Replay {
 } Replay;
 
 typedef struct Recording {
+    Pause pause;
     FILE *file;
     char *path;
     int frame;
@@ -45,7 +56,7 @@ static Recording recording;
 
 uint32_t hge_replay_seed(void)
 {
-    if (hge_run()->replaying || recording.file)
+    if (hge_run()->replaying || replay.is_playing || recording.file)
         return seeding.follows_time ? seeding.base + (uint32_t)(uint64_t)(seeding.elapsed * 1000)
                                     : 1;
     return hge_run_is_headless()
@@ -53,8 +64,20 @@ uint32_t hge_replay_seed(void)
                : (uint32_t)((uint64_t)(hge_clock_now() * 1e9) ^ (uint64_t)time(NULL));
 }
 
+static void begin_pause(Pause *pause)
+{
+    pause->stamp = hge_file_stamp(pause->path);
+}
+
+static bool resumes(const Pause *pause, const char *path)
+{
+    return pause->path && path && pause->stamp && strcmp(pause->path, path) == 0 &&
+           hge_file_stamp(path) == pause->stamp;
+}
+
 static bool close_recording(void)
 {
+    hge_carry_to(NULL);
     bool written = true;
     if (recording.file) {
         written = !ferror(recording.file);
@@ -63,18 +86,28 @@ static bool close_recording(void)
     if (!written)
         hge_error_in(recording.path, "cannot write the recording: %s", strerror(errno));
     hge_free(recording.path);
+    hge_free(recording.pause.path);
     recording = (Recording){0};
     return written;
+}
+
+// Flushed at once: the run that most needs replaying is the one that crashes.
+static void write_lines(const char *lines)
+{
+    // A game may use a save between Shutdown and Initiate, and this must not count as a change.
+    const bool is_paused = !hge_run()->initiated && resumes(&recording.pause, recording.pause.path);
+    if (recording.file && (fputs(lines, recording.file) < 0 || fflush(recording.file) != 0))
+        close_recording();
+    else if (is_paused)
+        begin_pause(&recording.pause);
 }
 
 void hge_record(const RawEvent *raw)
 {
     char room[96];
     Buffer line = BUFFER_ON(room);
-    // Flushed at once: the run that most needs replaying is the one that crashes.
-    if (recording.file && hge_replay_format(&line, recording.frame, raw) &&
-        (fputs(line.data, recording.file) < 0 || fflush(recording.file) != 0))
-        close_recording();
+    if (recording.file && hge_replay_format(&line, recording.frame, raw))
+        write_lines(line.data);
     hge_buffer_free(&line);
 }
 
@@ -107,34 +140,47 @@ bool hgeSystem_Record(const char *path)
     fprintf(recording.file, "version %d\n; frame event arguments\n", REPLAY_VERSION);
     if (seeding.follows_time)
         hge_record(&(RawEvent){.kind = RAW_SEED, .value = (int)seeding.base});
+    if (recording.file)
+        hge_carry_to(write_lines);
     return recording.file != NULL;
 }
 
 static void end_replay(void)
 {
+    hge_carried_play(NULL);
     ARRAY_FREE(replay.cues);
     hge_arena_free(&replay.texts);
-    replay = (Replay){0};
+    replay = (Replay){.pause = replay.pause};
     hge_run_to_change()->replaying = false;
 }
 
-bool hgeSystem_Replay(const char *path)
+static bool start_replay(const char *path, bool is_scripted)
 {
     end_replay();
+    hge_replace_string(&replay.pause.path, NULL);
     if (!path)
         return true;
     size_t size = 0;
     char *data =
         hge_run_require("a replay") ? hge_file_read(path, path, MAX_TEXT_SIZE, &size) : NULL;
     char *text = data ? hge_text_decode(path, data, size, false, NULL) : NULL;
-    bool parsed = text && hge_replay_parse(path, text, &replay.cues, &replay.texts);
+    CarriedFiles carried = {0};
+    bool parsed = text && hge_replay_parse(path, text, &replay.cues, &replay.texts) &&
+                  hge_carried_parse(path, text, &carried);
+    // A file of version 1 holds a single run from Initiate to Shutdown, and so starts over.
+    if (parsed && is_scripted)
+        parsed = hge_carried_play_scripted() &&
+                 (!carried.is_complete || hge_replace_string(&replay.pause.path, path));
+    else if (parsed)
+        parsed = hge_carried_play(&carried);
+    hge_carried_free(&carried);
     hge_free(text);
     hge_free(data);
     if (!parsed) {
         end_replay();
         return false;
     }
-    hge_run_to_change()->replaying = true;
+    hge_run_to_change()->replaying = replay.is_playing = true;
     replay.step = DEFAULT_STEP;
     seeding = (Seeding){0};
     for (int i = 0; i < replay.cues.count; i++) {
@@ -148,6 +194,11 @@ bool hgeSystem_Replay(const char *path)
     return true;
 }
 
+bool hgeSystem_Replay(const char *path)
+{
+    return start_replay(path, false);
+}
+
 bool hgeSystem_IsReplaying(void)
 {
     return hge_run()->replaying;
@@ -155,15 +206,34 @@ bool hgeSystem_IsReplaying(void)
 
 bool hge_replay_start(void)
 {
+    const char *replayed = hge_env_text("HGE_REPLAY"), *recorded = hge_env_text("HGE_RECORD");
+    const bool keeps_recording = resumes(&recording.pause, recorded);
+    if (!keeps_recording)
+        close_recording();
+    if (resumes(&replay.pause, replayed))
+        hge_run_to_change()->replaying = replay.is_playing;
+    else if (!start_replay(replayed, true))
+        return false;
     hgeRandom_Seed(0);
-    return hgeSystem_Replay(hge_env_text("HGE_REPLAY")) &&
-           hgeSystem_Record(hge_env_text("HGE_RECORD"));
+    return keeps_recording ||
+           (hgeSystem_Record(recorded) && hge_replace_string(&recording.pause.path, recorded));
 }
 
 void hge_replay_stop(void)
 {
-    end_recording();
-    end_replay();
+    if (!hge_run()->initiated)
+        return;
+    if (recording.pause.path)
+        hge_record(&(RawEvent){.kind = RAW_END});
+    if (recording.pause.path) // which a failure to write that has cleared
+        begin_pause(&recording.pause);
+    else
+        end_recording();
+    if (replay.pause.path)
+        begin_pause(&replay.pause);
+    else
+        end_replay();
+    hge_run_to_change()->replaying = false;
 }
 
 void hge_replay_begin_frame(Deliver deliver)
@@ -180,7 +250,7 @@ void hge_replay_begin_frame(Deliver deliver)
     if (recording.frame == 1 && (mouse.x != 0 || mouse.y != 0))
         deliver(&mouse);
 
-    while (replay.next < replay.cues.count &&
+    while (hge_run()->replaying && replay.next < replay.cues.count &&
            replay.cues.items[replay.next].frame <= replay.frame) {
         int frame = replay.cues.items[replay.next].frame;
         RawEvent raw = replay.cues.items[replay.next++].raw;

@@ -3,7 +3,7 @@
 
 #include "hge/input/raw_event.h"
 
-// Starts what HGE_REPLAY and HGE_RECORD ask for.
+// Starts what HGE_REPLAY and HGE_RECORD ask for, or goes on with it after a Shutdown.
 bool hge_replay_start(void);
 void hge_replay_stop(void);
 

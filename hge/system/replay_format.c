@@ -329,6 +329,8 @@ bool hge_replay_parse(const char *name, const char *text, Cues *cues, Arena *tex
         if (accept_word(&scanner, "version")) {
             if (!read_version(&scanner))
                 return false; // the rest cannot be understood
+        } else if (accept_word(&scanner, "file")) {
+            // hge_carried_parse() reads these lines
         } else if (!line_is_done(&scanner) && !read_line(&scanner, cues, texts)) {
             clean = false;
         }

@@ -6,7 +6,7 @@
 #include "hge/input/raw_event.h"
 
 enum {
-    REPLAY_VERSION = 1
+    REPLAY_VERSION = 2
 };
 
 typedef struct Cue {

@@ -1,5 +1,7 @@
+#include "hge/base/file.h"
+#include "hge/resource/player_files.h"
+
 #include <hge/resource.h>
-#include <hge/save.h>
 #include <hge/system.h>
 #include <hge/texture.h>
 
@@ -10,8 +12,10 @@ static char *unused_snapshot_path(void)
     for (int number = 0;; number++) {
         char name[32];
         snprintf(name, sizeof name, "shot%03d.png", number);
-        if (!hgeSave_Exists(name))
-            return hgeSave_MakePath(name);
+        char *path = hge_player_output_path(name);
+        if (!path || hge_file_kind(path) == FILE_MISSING)
+            return path;
+        hgeResource_Free(path);
     }
 }
 

@@ -68,6 +68,7 @@ void write_module(const char *path)
 
 void start_recording(void)
 {
+    remove("mix.wav"); // or this run would add to the last one's
     setenv("HGE_AUDIO_OUT", "mix.wav", 1);
     start_with((hgeConfig){.width = 4, .height = 4, .pause_sound_unfocused = true});
     hgeSystem_NextFrame();

@@ -48,9 +48,9 @@ int enter_sandbox(void **state)
 int leave_sandbox(void **state)
 {
     (void)state;
-    static const char *const variables[] = {"HGE_FRAMES",   "HGE_SNAPSHOT", "HGE_RECORD",
-                                            "HGE_REPLAY",   "HGE_SIMD",     "HGE_THREADS",
-                                            "HGE_HEADLESS", "HGE_AUDIO_OUT"};
+    static const char *const variables[] = {"HGE_FRAMES",   "HGE_SNAPSHOT",  "HGE_RECORD",
+                                            "HGE_REPLAY",   "HGE_SIMD",      "HGE_THREADS",
+                                            "HGE_HEADLESS", "HGE_AUDIO_OUT", "HGE_SAVE_FOLDER"};
     hgeSystem_Shutdown();
     hgeSystem_SetLogFile(NULL);
     hgeResource_EnableReload(false);

@@ -145,8 +145,90 @@ TEST(a_wrapped_particle_system_may_destroy_its_manager)
     assert_int_equal(destroyed, 3);
 }
 
+static void shut_down(void *unused)
+{
+    (void)unused;
+    hgeSystem_Shutdown();
+}
+
+static void end_scene(void *times)
+{
+    ++*(int *)times;
+    hgeGfx_EndScene();
+}
+
+TEST(the_overlay_may_end_the_scene_or_shut_down)
+{
+    int times = 0;
+    start(8, 8);
+    hgeGfx_SetOverlay(end_scene, &times);
+    begin();
+    hgeGfx_EndScene();
+    assert_int_equal(times, 1);
+    hgeGfx_SetOverlay(shut_down, NULL);
+    begin();
+    hgeGfx_EndScene();
+    hgeGfx_SetOverlay(NULL, NULL);
+    assert_false(hgeSystem_IsInitiated());
+    assert_quiet();
+}
+
+static void shut_down_at_fault(const hgeDiagnostic *fault, void *user)
+{
+    (void)fault;
+    shut_down(user);
+}
+
+static const char *shut_down_at_path(const char *filename, void *user)
+{
+    (void)filename;
+    shut_down(user);
+    return NULL;
+}
+
+static void shut_down_at_reload(const char *filename, void *user)
+{
+    shut_down_at_path(filename, user);
+    hgeResource_Unwatch(user);
+}
+
+TEST(a_shutdown_in_the_middle_of_a_call_waits_for_the_next_frame)
+{
+    hgeSystem_SetDiagnosticSink(shut_down_at_fault, NULL);
+    start(8, 8);
+    begin();
+    const hgeQuad quad = box(0, 0, 8, 8, 0xFFFFFFFF, (hgeTexture){12345}, 0);
+    hgeGfx_RenderQuad(&quad);
+    hgeGfx_EndScene();
+    assert_false(hgeSystem_NextFrame() || hgeSystem_IsInitiated());
+
+    start(8, 8);
+    hgeImage *image = hgeImage_Create(2, 2);
+    assert_true(hgeImage_Save(image, "dot.png"));
+    hgeImage_Destroy(image);
+    hgeResource_SetPathFunc(shut_down_at_path, NULL);
+    assert_true(hgeTexture_IsValid(hgeTexture_Load("dot.png")));
+    hgeResource_SetPathFunc(NULL, NULL);
+    start(8, 8);
+    assert_true(hgeSystem_NextFrame());
+}
+
+TEST(a_reload_function_may_shut_down)
+{
+    start(8, 8);
+    hgeResource_EnableReload(true);
+    hgeResource_Watch("level.txt", shut_down_at_reload, &calls);
+    write_text("level.txt", "saved");
+    for (const time_t since = time(NULL); hgeSystem_NextFrame();)
+        assert_true(time(NULL) < since + 60);
+    assert_false(hgeSystem_IsInitiated());
+}
+
 // clang-format off
 RUN_TESTS(
     CASE(a_freed_handle_never_stands_for_a_later_object),
     CASE(any_method_of_a_control_may_destroy_the_gui),
-    CASE(a_wrapped_particle_system_may_destroy_its_manager))
+    CASE(a_wrapped_particle_system_may_destroy_its_manager),
+    CASE(the_overlay_may_end_the_scene_or_shut_down),
+    CASE(a_shutdown_in_the_middle_of_a_call_waits_for_the_next_frame),
+    CASE(a_reload_function_may_shut_down))

@@ -2,10 +2,10 @@
 #include "support.h"
 
 // Copies a sample to the test's folder, and makes that the player's folder too.
-static const char *sample(const char *name)
+static const char *sample_of(int version, const char *name)
 {
     char path[4096];
-    snprintf(path, sizeof path, "%s/formats-1/%s", getenv("RELEASED_FOLDER"), name);
+    snprintf(path, sizeof path, "%s/formats-%d/%s", getenv("RELEASED_FOLDER"), version, name);
     size_t size = 0;
     char *data = hgeResource_Load(path, &size);
     assert_non_null(data);
@@ -13,6 +13,11 @@ static const char *sample(const char *name)
     hgeResource_Free(data);
     setenv("HGE_SAVE_FOLDER", ".", 1);
     return name;
+}
+
+static const char *sample(const char *name)
+{
+    return sample_of(1, name);
 }
 
 TEST(a_save)
@@ -116,6 +121,25 @@ TEST(what_string_tables_add_to_hges)
     assert_quiet();
 }
 
+TEST(a_replay_that_carries_files)
+{
+    start(64, 64);
+    assert_true(hgeSystem_Replay(sample_of(2, "game.replay")) && hgeSystem_NextFrame());
+    assert_true(hgeInput_KeyDown(HGEK_SPACE) && hgeIni_SetFile("settings.ini"));
+    size_t size = 0;
+    char *name = hgeIni_GetString("player", "name", NULL), *save = hgeSave_Read("slot", NULL),
+         *previous = hgeSave_ReadPrevious("slot", &size);
+    assert_string_equal(name, "Zoë");
+    assert_string_equal(save, "123456789");
+    assert_int_equal(size, 5);
+    assert_memory_equal(previous, "\0\\\xFF\r\n", 5);
+    hgeResource_Free(name);
+    hgeResource_Free(save);
+    hgeResource_Free(previous);
+    assert_true(hgeSystem_NextFrame() && hgeInput_KeyUp(HGEK_SPACE));
+    assert_quiet();
+}
+
 // clang-format off
 RUN_TESTS(
     CASE(a_save),
@@ -123,4 +147,5 @@ RUN_TESTS(
     CASE(settings),
     CASE(a_replay),
     CASE(what_scripts_add_to_hges),
-    CASE(what_string_tables_add_to_hges))
+    CASE(what_string_tables_add_to_hges),
+    CASE(a_replay_that_carries_files))

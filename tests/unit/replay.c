@@ -242,10 +242,10 @@ TEST(a_recording_has_a_version_and_a_later_one_is_refused)
 {
     start(8, 8);
     assert_true(hgeSystem_Record("run.txt") && hgeSystem_Record(NULL));
-    assert_memory_equal(read_text("run.txt"), "version 1\n", 10);
-    write_text("run.txt", "version 2\n1 teleport\n");
+    assert_memory_equal(read_text("run.txt"), "version 2\n", 10);
+    write_text("run.txt", "version 3\n1 teleport\n");
     assert_false(hgeSystem_Replay("run.txt"));
-    assert_logged("run.txt:1:9: error: this replay is of version 2, and this hge reads up to 1");
+    assert_logged("run.txt:1:9: error: this replay is of version 3, and this hge reads up to 2");
     assert_int_equal(logged_count(), 1);
 }
 
@@ -253,8 +253,7 @@ TEST(a_recording_that_cannot_be_written_fails)
 {
     start(4, 4);
     assert_false(hgeSystem_Record("absent/run.txt"));
-    assert_true(hgeSystem_Record("/dev/full"));
-    assert_false(hgeSystem_Record(NULL));
+    assert_false(hgeSystem_Record("/dev/full"));
     assert_logged("No space left");
 }
 
@@ -264,7 +263,8 @@ TEST(damaged_replays_are_played_or_refused_with_a_reason)
     start(8, 8);
     for (int round = 0; round < 500; round++) {
         char text[] = "0 seed 4\n1 down A 97\n1 text \"é\"\n2 move 1.5 2\n2 step 0.02\n3 wheel 1\n"
-                      "version 1\n1 plug \"\\x41\" on 2\n2 axis LEFT_X 1 on 8\n2 up Z at W\n";
+                      "file \"a/b\" \"\\x00\\n\"\nversion 1\n1 plug \"\\x41\" on 2\n2 axis LEFT_X "
+                      "1 on 8\n2 up Z at W\n";
         write_file("run.txt", text, mutate(&random, text, sizeof text - 1));
         forget_logged();
         if (!hgeSystem_Replay("run.txt"))

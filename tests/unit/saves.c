@@ -144,7 +144,8 @@ TEST(a_process_killed_while_saving_leaves_the_old_save_or_the_new)
         hgeResource_Free(saved);
     }
     assert_true(hgeSave_Write("slot", "", 0));
-    assert_int_equal(files_in("My Game"), 1); // the killed processes' drafts are gone
+    assert_int_equal(files_in("My Game"), 2); // with hge-backups; the killed drafts are gone
+    assert_int_equal(files_in("My Game/hge-backups/previous"), 1);
 #endif
 }
 
@@ -182,7 +183,8 @@ TEST(a_full_disk_or_a_read_only_folder_leaves_the_old_file)
     assert_writes_fail(false, "slot: error: cannot write the file: Permission denied");
     assert_true(save_is("slot", "old"));
     assert_int_equal(hgeIni_GetInt("a", "b", 0), 1);
-    assert_int_equal(files_in("My Game"), 2);
+    assert_null(read_text("My Game/slot.hge-draft"));
+    assert_null(read_text("My Game/game.ini.hge-draft"));
 }
 
 static bool ini_is(const char *section, const char *name, const char *expected)

@@ -1,5 +1,6 @@
 #include <hge/light.h>
 
+#include "hge/base/callbacks.h"
 #include "hge/base/common.h"
 
 #include <math.h>
@@ -70,8 +71,12 @@ float hgeLight_GetIntensityAt(const hgeLight *light, float distance)
     if (!light || distance < light->near_clip ||
         (light->far_clip > 0 && distance > light->far_clip))
         return 0;
-    float intensity =
-        light->attenuation ? light->attenuation(light->intensity, distance) : light->intensity;
+    float intensity = light->intensity;
+    if (light->attenuation) {
+        hge_callback_begin();
+        intensity = light->attenuation(intensity, distance);
+        hge_callback_end();
+    }
     intensity = clamp_float(intensity, 0, brightest);
     for (int i = 0; i < HGE_MAX_FALLOFFS; i++) {
         const hgeFalloff *falloff = &light->falloffs[i];
