@@ -51,6 +51,7 @@ unit_names = [
   'actions',
   'allocation',
   'animation',
+  'backups',
   'camera',
   'designer',
   'desktop',
@@ -79,6 +80,7 @@ unit_names = [
   'packs',
   'particles',
   'pixel_art',
+  'recordings',
   'released',
   'reload',
   'renderers',
@@ -131,10 +133,12 @@ if is_windows
   subdir_done()
 endif
 
+executable('storage_probe', 'whole/storage_probe.c', dependencies: hge)
 executable('window_probe', 'whole/window_probe.c', dependencies: hge)
 whole_names = ['bench', 'command', 'examples', 'quest', 'refusals', 'scenes', 'starvation', 'tools', 'windows']
 executable('review_game', 'whole/review_game.c', dependencies: hge)
 whole_names += ['review']
+whole_names += ['input_method', 'shipping', 'storage']
 if has_compat
   executable('review_classic', 'whole/review_classic.cpp', dependencies: hge_compat)
   foreach name : ['pictures', 'values']

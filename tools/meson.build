@@ -20,6 +20,7 @@ tool_sources = files(
   'review/review.c',
   'review/rows.c',
   'sheets.c',
+  'shipping.c',
   'soft_dot.c',
   'strings.c',
   'text.c',

@@ -1,10 +1,11 @@
 // hge pack: a folder as a ZIP file that hgeResource_AttachPack() reads.
 #include "pack.h"
 
+#include "hge/base/file.h"
 #include "host.h"
+#include "shipping.h"
 #include "tool.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -75,12 +76,12 @@ static bool differ_in_more_than_case(const char *folder, const List *names)
 {
     bool differ = true;
     for (int i = 0; differ && i < names->count; i++) {
-        Buffer key = {0};
-        hge_buffer_printf(&key, "\n%s", names->items[i]); // like no other kept string
-        for (char *at = key.data; *at; at++)
-            *at = (char)(*at == '\\' ? '/' : tolower((unsigned char)*at));
-        keep(key.data, &differ);
-        hge_buffer_free(&key);
+        char *key = hge_path_key(names->items[i]);
+        Buffer marked = {0};
+        hge_buffer_printf(&marked, "\n%s", key); // like no other kept string
+        keep(marked.data, &differ);
+        hge_buffer_free(&marked);
+        hge_free(key);
         if (!differ)
             fail(short_path(kept_printf("%s/%s", folder, names->items[i])),
                  "another file's name differs from this only in letter case");
@@ -96,7 +97,8 @@ static int run_pack(const Arguments *arguments)
                *folder = absolute_path(arguments->words[1]),
                *password = option(arguments, "password");
     List found = {0}, names = {0};
-    bool made = may_write(path, option(arguments, "force")) && list_tree(folder, &found);
+    bool made =
+        may_write(path, option(arguments, "force")) && list_shipped(folder, arguments, &found);
     const char *old_pack = real_path(path);
     for (int i = 0; i < found.count; i++) {
         if (!old_pack || real_path(kept_printf("%s/%s", folder, found.items[i])) != old_pack)
@@ -116,8 +118,12 @@ const Command pack_command = {
     .name = "pack",
     .summary = "Puts a folder of resources into one file",
     .usage = "OUTPUT.zip FOLDER",
-    .details = "Packs everything under FOLDER but hidden files, for hgeResource_AttachPack().",
+    .details = "Packs what is under FOLDER, for hgeResource_AttachPack(). Hidden files, backups, "
+               "source art\n"
+               "and links that leave the project are left out, and named. FOLDER/.hgeignore can "
+               "change that.",
     .options = {{"password", "TEXT", "lock it as HGE's packs are, which stops only casual looks"},
+                SHIPPING_OPTIONS,
                 {"force", NULL, "write over the pack"}},
     .run = run_pack,
 };

@@ -67,6 +67,23 @@ void list_free(List *list)
     *list = (List){0};
 }
 
+const char *lower_case(const char *text)
+{
+    Buffer lower = {0};
+    while (*text) {
+        const char *start = text;
+        const uint32_t character = hge_utf8_next(&text),
+                       folded = character == '\\' ? '/' : hge_fold_case(character);
+        if (folded == character) // which keeps bytes that are not UTF-8
+            hge_buffer_add(&lower, start, (size_t)(text - start));
+        else
+            hge_buffer_add_utf8(&lower, folded);
+    }
+    const char *kept = keep(hge_buffer_text(&lower), NULL);
+    hge_buffer_free(&lower);
+    return kept;
+}
+
 bool starts_with(const char *text, const char *start)
 {
     return strncmp(text, start, strlen(start)) == 0;

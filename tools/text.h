@@ -21,6 +21,9 @@ bool list_has(const List *list, const char *item);
 void list_sort(List *list);
 void list_free(List *list);
 
+// In small letters and with / for \, as the library compares file names. A kept string.
+const char *lower_case(const char *text);
+
 bool starts_with(const char *text, const char *start);
 
 // In any letter case. `extension` has its dot.

@@ -139,6 +139,9 @@ def pack_is_a_zip_file_that_others_read():
     refuses("--force", "pack", "data/all.paq", "data")
     pathlib.Path("data/A.TXT").touch()
     refuses("letter case", "pack", "data/all.paq", "data", "--force")
+    pathlib.Path("data/A.TXT").rename("data/Ünï/Ёж")
+    pathlib.Path("data/Ünï/ёЖ").touch()
+    refuses("letter case", "pack", "data/all.paq", "data", "--force")
 
 
 def view_and_check_know(name):

@@ -3,24 +3,26 @@
 
 #include "embedded.h"
 #include "host.h"
+#include "shipping.h"
 
 #include <stdio.h>
 #include <string.h>
 
 bool plan_file(Bundle *bundle, const char *from, const char *to)
 {
-    for (int i = 0; i < bundle->to.count; i++) {
-        if (bundle->to.items[i] == to)
-            return bundle->from.items[i] == from ||
-                   fail(short_path(from), "this and %s would have one name in the bundle",
-                        short_path(bundle->from.items[i]));
-    }
+    const char *other = hge_map_get(&bundle->sources, to);
+    if (other)
+        return strcmp(other, from) == 0 ||
+               fail(short_path(from), "this and %s would have one name in the bundle",
+                    short_path(other));
+    hge_map_put(&bundle->sources, to, (void *)keep(from, NULL));
     list_add(&bundle->from, from);
     list_add(&bundle->to, to);
     return true;
 }
 
-static bool plan_resources(Bundle *bundle, const char *path, const char *output)
+static bool plan_resources(Bundle *bundle, const char *path, const char *output,
+                           const Arguments *arguments)
 {
     const char *real = real_path(path), *name = file_name(path);
     if (!real)
@@ -35,7 +37,7 @@ static bool plan_resources(Bundle *bundle, const char *path, const char *output)
         return fail(short_path(path),
                     "the bundle would be inside this folder, and so inside itself; see --output");
     List names = {0};
-    bool planned = list_tree(path, &names);
+    bool planned = list_shipped(path, arguments, &names);
     for (int i = 0; planned && i < names.count; i++)
         planned =
             plan_file(bundle, kept_printf("%s/%s", path, names.items[i]),
@@ -92,12 +94,12 @@ static bool make_bundle(Bundle *bundle, const Arguments *arguments)
 
     bool planned = true;
     if (arguments->word_count == 1 && path_kind(beside) == PATH_FOLDER)
-        planned = plan_resources(bundle, beside, output);
+        planned = plan_resources(bundle, beside, output, arguments);
     else if (arguments->word_count == 1)
         warn(short_path(bundle->program),
              "it has no resources folder beside it; name any files that it loads");
     for (int i = 1; planned && i < arguments->word_count; i++)
-        planned = plan_resources(bundle, absolute_path(arguments->words[i]), output);
+        planned = plan_resources(bundle, absolute_path(arguments->words[i]), output, arguments);
     if (!planned || !write_bundle(bundle, folder, archive))
         return false;
     printf("Wrote %s/ and %s\nIt needs %s.\n", short_path(folder), short_path(archive),
@@ -131,6 +133,7 @@ static int run_bundle(const Arguments *arguments)
     bool made = bundle.target && make_bundle(&bundle, arguments);
     list_free(&bundle.from);
     list_free(&bundle.to);
+    hge_map_free(&bundle.sources);
     hge_buffer_free(&bundle.credits);
     return made ? 0 : EXIT_FAULTS;
 }
@@ -142,9 +145,11 @@ const Command bundle_command = {
     .details =
         "Gathers a built game, its libraries and their licences. The files and folders go beside\n"
         "the program; if none is named, the folder 'resources' that is beside it now does.\n"
+        "Folders lose what hge pack would leave out.\n"
         "A program whose name ends in .exe is bundled for Windows.",
     .options = {{"output", "FOLDER", "where to put them (dist)"},
                 {"dlls", "FOLDER", "where the DLLs of a Windows program are, if not beside it"},
+                SHIPPING_OPTIONS,
                 {"force", NULL, "replace an earlier bundle"}},
     .run = run_bundle,
 };

@@ -1,6 +1,7 @@
 // What a bundle for Linux and one for Windows share.
 #pragma once
 
+#include "hge/base/map.h"
 #include "text.h"
 #include "tool.h"
 
@@ -10,6 +11,7 @@ typedef struct Bundle {
     const struct Target *target;
     const char *program;
     List from, to; // files to copy, and their places in the bundle
+    Map sources;   // from each of `to` to its `from`
 
     // The target's plan() sets these.
     const char *name, *platform; // together, the folder's name

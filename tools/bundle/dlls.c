@@ -3,7 +3,6 @@
 #include "host.h"
 #include "tool.h"
 
-#include <ctype.h>
 #include <string.h>
 
 enum {
@@ -91,17 +90,6 @@ bool read_imports(const char *path, List *names, const char **processor)
            fail(short_path(path), "this is not a Windows program or DLL, or is damaged");
 }
 
-const char *folded(const char *name)
-{
-    Buffer text = {0};
-    hge_buffer_printf(&text, "%s", name);
-    for (char *at = text.data; *at; at++)
-        *at = (char)tolower((unsigned char)*at);
-    const char *kept = keep(text.data, NULL);
-    hge_buffer_free(&text);
-    return kept;
-}
-
 bool is_system_dll(const char *name)
 {
     static const char known[] =
@@ -111,6 +99,6 @@ bool is_system_dll(const char *name)
         "msvcrt ncrypt ntdll ole32 oleaut32 opengl32 powrprof psapi rpcrt4 secur32 setupapi shcore "
         "shell32 shlwapi ucrtbase user32 userenv usp10 uxtheme version winhttp wininet winmm "
         "winspool wldap32 ws2_32 wsock32 xinput1_4 xinput9_1_0 ";
-    const char *plain = folded(without_extension(name));
+    const char *plain = lower_case(without_extension(name));
     return starts_with(plain, "api-ms-win-") || strstr(known, kept_printf(" %s ", plain));
 }

@@ -8,6 +8,3 @@ bool read_imports(const char *path, List *names, const char **processor);
 
 // Whether every Windows has it.
 bool is_system_dll(const char *name);
-
-// A name as Windows compares it, for ASCII letters. A kept string.
-const char *folded(const char *name);

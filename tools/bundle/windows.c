@@ -41,7 +41,7 @@ static const char *find_dll(const Search *search, const char *name)
         if (path_kind(search->folders.items[i]) == PATH_FOLDER)
             list_folder(search->folders.items[i], &names);
         for (int n = 0; n < names.count; n++) {
-            if (folded(names.items[n]) == folded(name))
+            if (lower_case(names.items[n]) == lower_case(name))
                 found = kept_printf("%s/%s", search->folders.items[i], names.items[n]);
         }
         list_free(&names);
@@ -85,9 +85,9 @@ static bool plan_imports(Bundle *bundle, Search *search, const char *path)
                        search->processor);
     for (int i = 0; planned && i < names.count; i++) {
         const char *name = names.items[i];
-        if (is_system_dll(name) || list_has(&search->seen, folded(name)))
+        if (is_system_dll(name) || list_has(&search->seen, lower_case(name)))
             continue;
-        list_add(&search->seen, folded(name));
+        list_add(&search->seen, lower_case(name));
         const char *dll = find_dll(search, name);
         planned =
             dll ? plan_file(bundle, dll, file_name(dll)) && plan_license(bundle, dll) &&
@@ -117,18 +117,18 @@ static bool plan(Bundle *bundle, const Arguments *arguments)
 // An archive with such names would not unpack whole.
 static bool check_names(const Bundle *bundle)
 {
-    List seen = {0};
+    Map seen = {0};
     bool good = true;
     for (int i = 0; good && i < bundle->to.count; i++) {
-        const char *name = folded(bundle->to.items[i]), *from = short_path(bundle->from.items[i]);
-        if (list_has(&seen, name))
+        const char *name = bundle->to.items[i], *from = short_path(bundle->from.items[i]);
+        if (strpbrk(name, "\\:*?\"<>|"))
+            good = fail(from, "a name on Windows can have none of \\ : * ? \" < > |");
+        else if (hge_map_get(&seen, lower_case(name)))
             good = fail(from, "this and another file differ only in letter case, which Windows "
                               "cannot keep apart");
-        else if (strpbrk(name, "\\:*?\"<>|"))
-            good = fail(from, "a name on Windows can have none of \\ : * ? \" < > |");
-        list_add(&seen, name);
+        hge_map_put(&seen, lower_case(name), &seen);
     }
-    list_free(&seen);
+    hge_map_free(&seen);
     return good;
 }
 
@@ -137,15 +137,19 @@ static bool finish(const Bundle *bundle, const char *folder, const char *archive
     const char *readme =
         fill_embedded("readme_windows.txt", (const char *[]){"NAME", bundle->name, "LIBRARIES",
                                                              bundle->credits.data, NULL});
-    List inside = {0}, names = {0};
-    bool finished =
+    List names = {0};
+    const char *top = file_name(folder);
+    for (int i = 0; i < bundle->to.count; i++)
+        list_add(&names, kept_printf("%s/%s", top, bundle->to.items[i]));
+    if (!hge_map_get(&bundle->sources, HGE_LICENSE))
+        list_add(&names, kept_printf("%s/" HGE_LICENSE, top));
+    if (!hge_map_get(&bundle->sources, "licenses/README.txt"))
+        list_add(&names, kept_printf("%s/licenses/README.txt", top));
+    list_sort(&names);
+    const bool finished =
         check_names(bundle) &&
         write_file(kept_printf("%s/licenses/README.txt", folder), readme, strlen(readme)) &&
-        list_tree(folder, &inside);
-    for (int i = 0; i < inside.count; i++)
-        list_add(&names, kept_printf("%s/%s", file_name(folder), inside.items[i]));
-    finished = finished && write_pack(archive, folder_of(folder), &names, NULL);
-    list_free(&inside);
+        write_pack(archive, folder_of(folder), &names, NULL);
     list_free(&names);
     return finished;
 }

@@ -3,20 +3,8 @@
 
 #include "encoding.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-
-const char *lower_case(const char *text)
-{
-    Buffer lower = {0};
-    hge_buffer_add(&lower, text, strlen(text));
-    for (char *at = lower.data; *at; at++)
-        *at = (char)(*at == '\\' ? '/' : tolower((unsigned char)*at));
-    const char *kept = keep(lower.data, NULL);
-    hge_buffer_free(&lower);
-    return kept;
-}
 
 bool is_among(const char *word, const char *spaced_words)
 {

@@ -57,8 +57,6 @@ bool game_open(Game *game, const char *folder, int code_page);
 // A folder of sources joins the game's, as libraries/NAME. Do this before anything is read.
 bool game_add_library(Game *game, const char *folder);
 
-const char *lower_case(const char *text);
-
 // With `path` as Windows took it from `folder`; "." is the top. NULL if it leads out of the game.
 const char *join_path(const char *folder, const char *path);
 
