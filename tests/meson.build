@@ -135,7 +135,7 @@ endif
 
 executable('storage_probe', 'whole/storage_probe.c', dependencies: hge)
 executable('window_probe', 'whole/window_probe.c', dependencies: hge)
-whole_names = ['bench', 'command', 'examples', 'quest', 'refusals', 'scenes', 'starvation', 'tools', 'windows']
+whole_names = ['bench', 'command', 'examples', 'quest', 'refusals', 'scenes', 'starvation', 'tools', 'translating', 'windows']
 executable('review_game', 'whole/review_game.c', dependencies: hge)
 whole_names += ['review']
 whole_names += ['input_method', 'shipping', 'storage']

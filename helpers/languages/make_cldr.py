@@ -6,6 +6,7 @@ unicode-cldr-core.
 import functools
 import pathlib
 import re
+import textwrap
 import sys
 import xml.etree.ElementTree as ET
 
@@ -190,13 +191,29 @@ def plurals() -> str:
             + "    return OTHER;\n}\n")
 
 
-def write(name: str, body: str) -> None:
+def plural_samples() -> str:
+    """The CLDR's own examples of each rule, which the tests hold the generated code to."""
+    lines = []
+    for rules in supplemental("plurals").iter("pluralRules"):
+        tags = " ".join(tag(locale) for locale in rules.attrib["locales"].split() if locale != "root")
+        lines.append("{" + "\n ".join(f'"{part} "' for part in textwrap.wrap(tags, 100, break_on_hyphens=False)) + ", {")
+        for rule in rules:
+            found = re.search(r"@integer ([^@]*)", rule.text or "")
+            # 1c6 is "1 million", written so; a game gives only whole numbers.
+            samples = [sample for sample in re.findall(r"[\dc~.]+", found[1] if found else "") if "c" not in sample]
+            if samples:
+                lines.append(f'    {{"{rule.attrib["count"]}", "{" ".join(samples)}"}},')
+        lines.append("}},")
+    return "\n" + "\n".join(lines) + "\n"
+
+
+def write(name: str, body: str, include: str = '#include "helpers/languages/cldr.h"\n') -> None:
     version = re.search(r'cldrVersion CDATA #FIXED "(\d+)"', (CLDR / "dtd/ldml.dtd").read_text(encoding="utf-8"))
     assert version
     (HERE / name).write_text(
         f"// Made by make_cldr.py from the Unicode CLDR {version[1]}; do not edit.\n"
         "// The data is copyright Unicode, Inc., under the terms in LICENSE.\n"
-        f'#include "helpers/languages/cldr.h"\n\n// clang-format off{body}', encoding="utf-8")
+        f"{include}\n// clang-format off{body}", encoding="utf-8")
 
 
 def main() -> None:
@@ -205,6 +222,7 @@ def main() -> None:
     write("cldr_tables.c", "".join(packed(*pair) for pair in tables.items()) + "\n" + "".join(region_rules))
     write("cldr_names.c", packed("names", language_names()) + packed("qualifiers", qualifiers()))
     write("cldr_plurals.c", plurals())
+    write("../../tests/unit/plural_samples.inc", plural_samples(), include="")
 
 
 main()

@@ -16,7 +16,7 @@ static void use_table(hgeStringTable *table)
     }
 }
 
-// A table as text or CSV with its translations, and a CSV or PO file to import into it.
+// A table in any format with its translations, and a sheet or PO file to import into it.
 bool strings_target(Input input)
 {
     const char *name = unpack_files(input);
@@ -34,8 +34,11 @@ bool strings_target(Input input)
         return hgeStringTable_Import(name, "in.po", NULL) >= 0;
     if (hgeResource_Exists("in.csv"))
         return hgeStringTable_Import(name, "in.csv", NULL) >= 0;
+    if (hgeResource_Exists("in.xlsx"))
+        return hgeStringTable_Import(name, "in.xlsx", NULL) >= 0;
     if (hgeResource_Exists("out.csv"))
         return hgeStringTable_Export(name, "out.csv", "pl") &&
+               hgeStringTable_Export(name, "out.xlsx", NULL) &&
                hgeStringTable_Export(name, "out.po", "ru") &&
                (is_named(name, ".csv") || hgeStringTable_WritePseudo(name));
     return true;

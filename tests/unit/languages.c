@@ -257,6 +257,81 @@ TEST(plurals_follow_the_rule_of_the_language_that_has_them)
     }
 }
 
+typedef struct Samples {
+    const char *languages; // each with a space after it
+    struct {
+        const char *form, *numbers; // such as "0 2~16 100"
+    } forms[7];
+} Samples;
+
+static void expect_form(const hgeStringTable *forms, const char *form, const char *numbers)
+{
+    for (char *end; *numbers; numbers = end) {
+        const long long first = strtoll(numbers, &end, 10),
+                        last = *end == '~' ? strtoll(end + 1, &end, 10) : first;
+        for (long long number = first; number <= last; number++) {
+            const char *got = hgeStringTable_GetPlural(forms, "n", number);
+            if (strcmp(got, form) != 0)
+                fail_msg("%lld is %s in %s, not %s", number, form,
+                         hgeStringTable_GetLanguage(forms), got);
+        }
+    }
+}
+
+TEST(plurals_agree_with_every_sample_of_the_cldr)
+{
+    static const Samples rules[] = {
+#include "plural_samples.inc"
+    };
+    int languages = 0;
+    for (const Samples *rule = rules; rule < rules + COUNT(rules); rule++) {
+        for (const char *tag = rule->languages; *tag; tag = strchr(tag, ' ') + 1, languages++) {
+            char text[200];
+            snprintf(text, sizeof text,
+                     HEAD "@language=\"%.*s\" n.zero=\"zero\" n.one=\"one\" n.two=\"two\" "
+                          "n.few=\"few\" n.many=\"many\" n.other=\"other\"",
+                     (int)strcspn(tag, " "), tag);
+            hgeStringTable *forms = hgeStringTable_LoadMemory(text, strlen(text), NULL, NULL);
+            for (int i = 0; rule->forms[i].form; i++)
+                expect_form(forms, rule->forms[i].form, rule->forms[i].numbers);
+            hgeStringTable_Destroy(forms);
+        }
+    }
+    assert_true(languages > 200);
+}
+
+TEST(a_po_file_loads_with_its_plurals_and_without_its_bad_entries)
+{
+    load("lv.po", "msgid \"\"\nmsgstr \"Plural-Forms: nplurals=3; \"\n"
+                  "\"plural=(n%10==1 && n%100!=11 ? 0 : n%10 ? 1 : 2);\"\n\n"
+                  "msgid \"Bad\"\nmsgsrt \"x\"\n\n"
+                  "#, c-format, fuzzy\nmsgid \"Guess\"\nmsgstr \"x\"\n\n"
+                  "msgid \"key\"\nmsgid_plural \"keys\"\n"
+                  "msgstr[0] \"21\"\nmsgstr[1] \"2\"\nmsgstr[2] \"0\"\n");
+    assert_logged("lv.po:6:1: error: expected msgstr, not 'msgsrt'");
+    assert_string_equal(get("Guess"), "Guess");
+    assert_string_equal(hgeStringTable_GetPlural(table, "key", 0), "0");
+    assert_string_equal(hgeStringTable_GetPlural(table, "key", 2), "2");
+    assert_string_equal(hgeStringTable_GetPlural(table, "key", 21), "21");
+}
+
+// These bytes are in users' files, so they must keep their meaning.
+TEST(stamps_and_originals_of_the_first_version_are_understood)
+{
+    write_text("t.txt", HEAD "a = \"Nine\" b = \"B\" c = \"C\"");
+    write_text("t.de.txt", HEAD "a = \"Fünf\" b = \"Ours\" c = \"Alt\"");
+    write_text("t.txt.originals", "[HGEORIGINALS 1]\nde/a/cf70ed80 = \"Five\"\n");
+    write_text("t.csv", "name,de,hge (do not edit)\n"
+                        "b,Theirs,hdf4c29622ee9 original=2961d749 de=667c0885\n"
+                        "c,Neu,hde4c296231be original=2961d81e de=667c0885\n");
+    hgeImportResult result;
+    assert_true(hgeStringTable_ImportEx("t.txt", "t.csv", NULL, &result));
+    assert_true(result.changed == 1 && result.conflicts == 1 && result.confirmed == 0);
+    assert_string_equal(read_text("t.de.txt"), HEAD "a = \"Fünf\" b = \"Ours\" c = \"Neu\"");
+    assert_int_equal(hgeStringTable_Confirm("t.txt", "a", "de"), 1);
+    assert_int_equal(hgeStringTable_Confirm("t.txt", NULL, NULL), 0);
+}
+
 TEST(placeholders_are_named_and_no_text_is_a_format)
 {
     load("a.txt",
@@ -312,7 +387,7 @@ TEST(the_names_may_stand_in_any_column_of_a_csv)
     hgeStringTable_Destroy(table);
 }
 
-TEST(any_text_goes_through_csv_and_po_and_damaged_ones_change_nothing_or_import)
+TEST(any_text_goes_through_each_format_and_damaged_ones_change_nothing_or_import)
 {
     static const char *const pieces[] = {
         "\\\"", "\\\\", "\\n", ",", ";", "\t", "=", "'", " ", "é", "7", "\xE2\x81\xA0", "x"};
@@ -323,7 +398,7 @@ TEST(any_text_goes_through_csv_and_po_and_damaged_ones_change_nothing_or_import)
             sprintf(text + strlen(text) - (i < 0), "%s",
                     pieces[hgeRandom_NextInt(&random, 0, COUNT(pieces) - 1)]);
         sprintf(text + strlen(text), "x\"\n");
-        const char *file = round % 2 ? "out.csv" : "out.po";
+        const char *file = (const char *[]){"out.csv", "out.po", "out.tsv", "out.xlsx"}[round % 4];
         write_text("t.txt", text);
         write_text("t.de.txt", text);
         assert_true(hgeStringTable_Export("t.txt", file, "de"));
@@ -354,8 +429,11 @@ RUN_TESTS(
     CASE(a_choice_goes_by_a_named_value),
     CASE(numbers_have_the_separators_of_their_language),
     CASE(plurals_follow_the_rule_of_the_language_that_has_them),
+    CASE(plurals_agree_with_every_sample_of_the_cldr),
+    CASE(a_po_file_loads_with_its_plurals_and_without_its_bad_entries),
+    CASE(stamps_and_originals_of_the_first_version_are_understood),
     CASE(placeholders_are_named_and_no_text_is_a_format),
     CASE(a_csv_loads_with_any_separator_a_title_and_empty_rows),
     CASE(a_bad_row_is_named_and_costs_no_other),
     CASE(the_names_may_stand_in_any_column_of_a_csv),
-    CASE(any_text_goes_through_csv_and_po_and_damaged_ones_change_nothing_or_import))
+    CASE(any_text_goes_through_each_format_and_damaged_ones_change_nothing_or_import))

@@ -45,15 +45,25 @@ bool hge_language_in_po_name(const char *path, char tag[LANGUAGE_TAG_SIZE])
     return read_known_locale(start, end, tag);
 }
 
+// The name of a file such as my.po may be a language's by chance, so the header counts for more.
 static void find_language(Catalogue *catalogue, const TableFile *file)
 {
-    char value[FIELD_SIZE];
+    char value[FIELD_SIZE], in_name[LANGUAGE_TAG_SIZE] = "", *language = catalogue->language;
+    snprintf(language, LANGUAGE_TAG_SIZE, "%s", file->language);
+    if (*language)
+        return;
     header_field(catalogue, "Language:", value);
-    if (*file->language)
-        snprintf(catalogue->language, sizeof catalogue->language, "%s", file->language);
-    else if (!hge_language_of_locale(value, strcspn(value, " "), catalogue->language) &&
-             !hge_language_named(value, catalogue->language))
-        hge_language_in_po_name(file->name, catalogue->language);
+    if (!hge_language_of_locale(value, strcspn(value, " "), language))
+        hge_language_named(value, language);
+    if (!hge_language_in_po_name(file->name, in_name))
+        return;
+    const bool agree = !*language || hge_same_language(in_name, language);
+    if (agree && strlen(in_name) > strlen(language))
+        memcpy(language, in_name, sizeof in_name);
+    if (!agree && strcspn(in_name, "-") == 2)
+        hge_warning_at(catalogue->header.place,
+                       "the file's name says %s, but it is taken as %s, as its header says", in_name,
+                       language);
 }
 
 static bool has_plurals(const Catalogue *catalogue)
