@@ -40,10 +40,17 @@ static const char *plural_s(int count)
     return count == 1 ? "" : "s";
 }
 
+static void print_column(const char *heading, const char *use, void *user)
+{
+    (void)user;
+    printf("The column '%s' is %s%s\n", heading, use ? "taken as " : "not read", use ? use : "");
+}
+
 static int import(const char *table_path, const char *path, const Arguments *arguments)
 {
     const hgeImportOptions options = {.language = option(arguments, "language"),
-                                      .overwrite = option(arguments, "force") != NULL};
+                                      .overwrite = option(arguments, "force") != NULL,
+                                      .on_column = print_column};
     hgeImportResult result;
     if (!hgeStringTable_ImportEx(table_path, absolute_path(path), &options, &result)) {
         fputs("Nothing was changed.\n", stderr);

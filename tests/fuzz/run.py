@@ -21,7 +21,7 @@ FUZZER = BUILD / "tests/fuzz/fuzz"
 
 # Each target, with the sources whose words the fuzzer should know.
 TARGETS = {
-    "strings": ["helpers/strings/*.c", "hge/base/encoding.c"],
+    "strings": ["helpers/strings/**/*.c", "hge/base/encoding.c"],
     "markup": ["helpers/markup/*.c"],
     "settings": ["hge/system/replay_format.c", "hge/input/keys.c", "hge/base/encoding.c"],
     "script": ["helpers/script/*.c", "helpers/font/font_file.c"],

@@ -69,11 +69,33 @@ def packs():
                                           "zip -qrX -fz -P secret {} *", "a.zip")}
 
 
+def workbooks():
+    """Stored, so that the fuzzer can reach the XML."""
+    relationship = '<Relationship Id="{0}" Type="/{0}" Target="{0}"/>'.format
+    parts = {
+        "_rels/.rels": f"<r>{relationship('officeDocument')}</r>",
+        "_rels/officeDocument.rels": f"<r>{''.join(map(relationship, ['worksheet', 'styles', 'sharedStrings']))}</r>",
+        "officeDocument": '<w><sheet name="One" r:id="worksheet"/></w>',
+        "styles": '<s><numFmt numFmtId="164" formatCode="000"/><cellXfs><xf numFmtId="164"/></cellXfs></s>',
+        "sharedStrings": "<s><si><t>name</t></si><si><r><t>e_x006E_</t></r><rPh><t>x</t></rPh></si></s>",
+        "worksheet": '<w><row r="1"><c r="A1" t="s"><v>0</v></c><c t="s"><v>1</v></c></row>'
+                     '<row><c t="inlineStr"><is><t>b</t></is></c><c s="0"><f>A1</f><v>7</v></c></row></w>',
+    }
+    with tempfile.TemporaryFile() as file:
+        with zipfile.ZipFile(file, "w") as book:
+            for name, text in parts.items():
+                book.writestr(zipfile.ZipInfo(name), text)
+        file.seek(0)
+        data = file.read()
+    return {"workbook": b"==> t.xlsx\n" + data,
+            "import_workbook": b'==> t.txt\n[HGESTRINGTABLE]\na = "One"\n==> in.xlsx\n' + data}
+
+
 def seeds_of(target):
     """Gives each seed's bytes by its name."""
     seeds = {path.name: path.read_bytes() for path in sorted((HERE / "seeds" / target).glob("*"))}
     made = {
-        "image": images, "sound": sounds, "pack": packs,
+        "image": images, "sound": sounds, "pack": packs, "strings": workbooks,
         "api": lambda: {f"calls{seed}": random.Random(seed).randbytes(300) for seed in range(12)},
         "script": lambda: {"preset": b"==> p.psi\n" + (RESOURCES / "fire.psi").read_bytes()},
         "settings": lambda: {"utf16": b"==> s.ini\n" + "[video]\r\nwidth=8\r\n; 𝄞\r\n".encode("utf-16")},

@@ -267,7 +267,8 @@ def sheets_from_elsewhere_load_and_import():
         "Our game,,\n,,\nString ID;English;Deutsch\nLoad Game;Load;Laden",
         "No,Nr,Label,EN,DE,QA\n1,1,Load Game,Load,Laden,done",
         "\tenglish\tGerman (de)\nLoad Game\tLoad\tLaden",
-        "Id,English,German\nLoad Game,Load,Laden",
+        "Id|English|German\nLoad Game|Load|Laden",
+        "key, en, German （de）\nLoad Game, Load, \"Laden\"",
         "Term,Type,Desc,English,German\nLoad Game,Text,,Load,Laden",
     ]:
         write({"in.csv": sheet, "t.txt": HEAD})
@@ -288,6 +289,10 @@ def a_doubtful_column_is_named():
                            ("name,en,Translation\na,A,B", "the column 'Translation' does not say its language")]:
         write({"in.csv": sheet})
         assert message in strings("get", "in.csv", "a").stderr
+    write({"t.txt": HEAD, "in.csv": "No,Term,en,Deutsch,QA\n1,a,A,Ah,done"})
+    assert strings("import", "t.txt", "in.csv").stdout.splitlines() == [
+        "The column 'No' is not read", "The column 'Term' is taken as names", "The column 'Deutsch' is taken as de",
+        "The column 'QA' is not read", "2 strings changed"]
     write({"in.csv": "name,en,no,id\na,Yes,Ja,Ya"})
     assert [strings("get", "in.csv", "a", "--language", tag).stdout for tag in ("nb", "id")] == ["Ja\n", "Ya\n"]
 

@@ -45,6 +45,10 @@ typedef struct hgeImportOptions {
     const char *language;
     /** In a conflict, the file's text replaces the table's. */
     bool overwrite;
+    /** Is told how each column of a sheet is taken, where its heading does not say so exactly: as
+     *  "names", as a language's tag, or with a `use` of NULL not at all. It may be NULL. */
+    void (*on_column)(const char *heading, const char *use, void *user);
+    void *user;
 } hgeImportOptions;
 
 typedef struct hgeImportResult {

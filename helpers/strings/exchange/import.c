@@ -11,7 +11,7 @@ typedef struct Import {
     hgeStringTable *table;
     Originals originals;
     Offers offers;
-    bool overwrites;
+    hgeImportOptions options;
     ARRAY(Draft) drafts; // one for each of the table's layers
     hgeImportResult result;
     int new_names;
@@ -75,18 +75,19 @@ static void report_conflict(Import *import, const Offer *offer, const hgeNamedSt
 {
     const char *theirs = hge_quoted(offer->text, &import->theirs),
                *language = offer->layer->written_in;
-    import->result.conflicts += !import->overwrites;
+    import->result.conflicts += !import->options.overwrite;
     if (!ours)
         hge_warning_at(offer->place,
                        "conflict: '%s' in %s has been removed from the table; this file's %s is %s",
-                       offer->name, language, theirs, import->overwrites ? "taken" : "not taken");
+                       offer->name, language, theirs,
+                       import->options.overwrite ? "taken" : "not taken");
     else
         hge_warning_at(offer->place, "conflict: '%s' in %s %s; the table's %s is %s this file's %s",
                        offer->name, language,
                        offer->sent.is_known ? "was changed on both sides"
                                             : "differs, and nothing says which is newer",
                        hge_quoted(ours->string, &import->ours),
-                       import->overwrites ? "replaced by" : "kept, and not", theirs);
+                       import->options.overwrite ? "replaced by" : "kept, and not", theirs);
 }
 
 // Whether the text is to replace the table's, which is another.
@@ -117,7 +118,7 @@ static bool is_taken(Import *import, const Offer *offer, const hgeNamedString *o
         if (offer->sent.is_known && hge_fingerprint(offer->text) == offer->sent.text)
             return false;
         report_conflict(import, offer, ours);
-        return import->overwrites;
+        return import->options.overwrite;
     }
     if (!ours && !original && has_strings)
         report_new_name(import, offer);
@@ -210,8 +211,9 @@ static bool write_all(Import *import)
     return going;
 }
 
-static bool read_offers(Import *import, const char *path, const char *language)
+static bool read_offers(Import *import, const char *path)
 {
+    const char *language = import->options.language;
     char tag[LANGUAGE_TAG_SIZE] = "";
     if (language && !hge_check_language_tag(language, tag))
         return false;
@@ -220,7 +222,8 @@ static bool read_offers(Import *import, const char *path, const char *language)
                                               "[HGESTRINGTABLE] file takes an import");
         return false;
     }
-    import->offers = (Offers){.table = import->table, .originals = &import->originals};
+    import->offers = (Offers){
+        .table = import->table, .originals = &import->originals, .options = &import->options};
     TableFile file = {.name = path, .language = tag};
     char *bytes = hge_file_read(path, path, MAX_TEXT_SIZE, &file.size);
     file.bytes = bytes;
@@ -253,10 +256,9 @@ bool hgeStringTable_ImportEx(const char *filename, const char *path,
     Import import = {.table = hge_require(path, "the import's path")
                                   ? hge_table_open_whole(filename, true)
                                   : NULL,
-                     .overwrites = options && options->overwrite};
-    const bool done =
-        import.table && read_offers(&import, path, options ? options->language : NULL) &&
-        !attempt.errors && merge_all(&import) && !attempt.errors && write_all(&import);
+                     .options = options ? *options : (hgeImportOptions){0}};
+    const bool done = import.table && read_offers(&import, path) && !attempt.errors &&
+                      merge_all(&import) && !attempt.errors && write_all(&import);
     hge_attempt_end(&attempt);
     if (result)
         *result = done ? import.result : (hgeImportResult){0};

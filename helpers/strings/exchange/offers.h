@@ -4,6 +4,8 @@
 #include "helpers/strings/exchange/originals.h"
 #include "helpers/strings/exchange/stamp.h"
 
+#include <hge/designer.h>
+
 typedef struct Offer {
     Place place;
     const Layer *layer;
@@ -23,6 +25,7 @@ typedef struct Namesake {
 typedef struct Offers {
     hgeStringTable *table;
     const Originals *originals;
+    const hgeImportOptions *options;
     ARRAY(Offer) list;
     bool may_have_lost_letters; // it is CSV, which may have been saved in a code page
     Map by_text, by_earlier_text;

@@ -59,8 +59,9 @@ static bool add_headings(Sheet *sheet)
     bool going = add_cell(sheet, "name", false);
     for (int i = 0; going && i < sheet->layers.count; i++)
         going = add_language_heading(sheet, sheet->layers.items[i]);
-    return going && add_cell(sheet, "notes", false) && add_cell(sheet, OUTDATED_HEADING, false) &&
-           add_cell(sheet, STAMP_HEADING, false) && end_row(sheet);
+    return going && add_cell(sheet, NOTES_HEADING, false) &&
+           add_cell(sheet, OUTDATED_HEADING, false) && add_cell(sheet, STAMP_HEADING, false) &&
+           end_row(sheet);
 }
 
 static bool add_string(Sheet *sheet, const Layer *layer, const char *name)

@@ -34,10 +34,30 @@ static bool declare_language(Reader *reader, const Column *column)
                                                   .text = column->heading.language});
 }
 
+static void tell_of_columns(const hgeImportOptions *options, const Layout *layout)
+{
+    for (int i = 0; options->on_column && i < layout->columns.count; i++) {
+        const Column *column = &layout->columns.items[i];
+        const HeadingKind kind = column->heading.kind;
+        const char *use = i == layout->names ? "names" : NULL;
+        if (column->has_strings)
+            use = *column->heading.language ? column->heading.language : OWN_COLUMN;
+        const bool is_exported =
+            kind == HEADING_STAMP ||
+            (layout->stamp >= 0 &&
+             (kind == HEADING_OUTDATED || strcmp(column->title, NOTES_HEADING) == 0));
+        const bool is_obvious = use ? strcmp(use, column->title) == 0 || kind == HEADING_NAMES
+                                    : is_exported || !column->has_cells;
+        if (!is_obvious)
+            options->on_column(column->title, use, options->user);
+    }
+}
+
 static bool take_layout(const Layout *layout, void *user)
 {
     Reader *reader = user;
     const Layer *own = reader->offers->table->layers.items[0];
+    tell_of_columns(reader->offers->options, layout);
     if (reader->has_declared)
         return true;
     reader->has_own = false;

@@ -1,4 +1,4 @@
-// CSV files, with commas, semicolons or tabs.
+// CSV files, with commas, semicolons, tabs or bars.
 #include "helpers/strings/sheets/cell_text.h"
 #include "helpers/strings/sheets/layout.h"
 
@@ -9,6 +9,7 @@ typedef struct Reader {
     const char *at;
     int line, column;
     char separator;
+    bool is_spaced; // a space after a separator belongs to it
 } Reader;
 
 static void move_to(Reader *reader, const char *end)
@@ -31,6 +32,8 @@ static const char *closing_quote(const char *opening)
 // Stops at the separator or the line's end. The text is NULL if there is no memory for it.
 static Cell read_cell(Reader *reader, int index, Arena *memory)
 {
+    if (reader->is_spaced && index && *reader->at == ' ')
+        move_to(reader, reader->at + 1);
     Cell cell = {.text = "", .index = index, .line = reader->line, .column = reader->column};
     // People who type a sheet put a space after the comma.
     const char *start = reader->at, *opening = start + strspn(start, " ");
@@ -56,9 +59,9 @@ static Cell read_cell(Reader *reader, int index, Arena *memory)
     return cell;
 }
 
-static bool read_rows(Grid *grid, const char *text, int most_rows, Arena *memory)
+static bool read_rows(Grid *grid, const char *text, bool is_spaced, int most_rows, Arena *memory)
 {
-    Reader reader = {text, 1, 1, grid->separator};
+    Reader reader = {text, 1, 1, grid->separator, is_spaced};
     for (int index = 0; grid->rows.count < most_rows;) {
         const Cell cell = read_cell(&reader, index++, memory);
         const char stop = *reader.at;
@@ -73,20 +76,36 @@ static bool read_rows(Grid *grid, const char *text, int most_rows, Arena *memory
     return true;
 }
 
-static char find_separator(const char *file, const char *text)
+// As in "key, en, de". The headings tell, as a string may well start with a space.
+static bool has_spaced_headings(const Grid *grid, Header header, const char *text)
 {
-    char best = ',';
+    for (int line = 1; line < header.line && strchr(text, '\n'); line++)
+        text = strchr(text, '\n') + 1;
+    const char stops[] = {grid->separator, '\n', '\0'};
+    while (*(text += strcspn(text, stops)) == grid->separator && text[1] == ' ')
+        text++;
+    return *text != grid->separator;
+}
+
+typedef struct Dialect {
+    char separator;
+    bool is_spaced;
+} Dialect;
+
+static Dialect find_dialect(const char *file, const char *text)
+{
+    Dialect best = {',', false};
     Header best_header = {0};
-    for (const char *separator = ",;\t"; *separator; separator++) {
+    for (const char *separator = ",;\t|"; *separator; separator++) {
         Grid start = {.name = file, .separator = *separator};
         Arena memory = {0};
         Attempt trial = {.quiet = true};
         hge_attempt_begin(&trial);
-        read_rows(&start, text, MOST_TITLE_ROWS + 1, &memory);
+        read_rows(&start, text, false, MOST_TITLE_ROWS + 1, &memory);
         const Header header = hge_find_header(&start);
         hge_attempt_end(&trial);
         if (hge_header_is_better(header, best_header)) {
-            best = *separator;
+            best = (Dialect){*separator, has_spaced_headings(&start, header, text)};
             best_header = header;
         }
         hge_sheet_free(&start);
@@ -97,8 +116,9 @@ static char find_separator(const char *file, const char *text)
 
 bool hge_csv_read(Book *book, const char *file, const char *text)
 {
-    return ARRAY_PUSH(book->grids, (Grid){.name = file, .separator = find_separator(file, text)}) &&
-           read_rows(&book->grids.items[0], text, INT_MAX, &book->memory);
+    const Dialect dialect = find_dialect(file, text);
+    return ARRAY_PUSH(book->grids, (Grid){.name = file, .separator = dialect.separator}) &&
+           read_rows(&book->grids.items[0], text, dialect.is_spaced, INT_MAX, &book->memory);
 }
 
 static void add_cell(Buffer *out, const char *text, Buffer *room)

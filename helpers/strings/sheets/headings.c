@@ -91,19 +91,21 @@ static HeadingKind kind_of(const char *text, Heading *heading)
         return HEADING_BLANK;
     if (length >= LONGEST_HEADING)
         return HEADING_UNKNOWN;
-    if (strstr(text, STAMP_HEADING))
+    if (strstr(text, STAMP_HEADING) || hge_equal_ignoring_case(text, STAMP_HEADING))
         return HEADING_STAMP;
-    if (strcmp(text, OUTDATED_HEADING) == 0)
+    if (hge_equal_ignoring_case(text, OUTDATED_HEADING))
         return HEADING_OUTDATED;
     if (is_one_of(text, length, "|name|names|key|keys|"))
         return HEADING_NAMES;
     if (is_one_of(text, length, "|default|"))
         return HEADING_DEFAULT;
-    if (is_one_of(text, length, "|source|original|source text|source string|original text|text|"))
+    if (is_one_of(text, length,
+                  "|source|original|source text|source string|sourcestring|original text|text|"))
         return HEADING_ORIGINAL;
     if (is_one_of(text, length, "|translation|target|target text|"))
         return HEADING_TRANSLATION;
-    if (heads_notes(text) && !hge_after_prefix(text, ANY_LANGUAGE_HEADING " ("))
+    if (heads_notes(text) && !(strchr(text, ' ') && hge_language_named(text, heading->language)) &&
+        !hge_after_prefix(text, ANY_LANGUAGE_HEADING " ("))
         return HEADING_NOTES;
     if (read_known_tag(text, heading->language)) {
         heading->capitals = capitals_of(text);
@@ -121,7 +123,16 @@ static HeadingKind kind_of(const char *text, Heading *heading)
 
 Heading hge_read_heading(const char *text)
 {
+    // East Asian keyboards give full-width brackets.
+    char narrow[LONGEST_HEADING + 8];
+    size_t length = 0;
+    while (*text && length <= LONGEST_HEADING) {
+        const uint32_t character = hge_utf8_next(&text);
+        const bool is_wide = character >= U'！' && character <= U'～';
+        length += hge_utf8_encode(is_wide ? character - U'！' + '!' : character, narrow + length);
+    }
+    narrow[length] = '\0';
     Heading heading = {0};
-    heading.kind = kind_of(text, &heading);
+    heading.kind = kind_of(narrow, &heading);
     return heading;
 }

@@ -4,6 +4,7 @@
 #include "hge/base/language_tag.h"
 
 #define STAMP_HEADING "hge (do not edit)"
+#define NOTES_HEADING "notes"
 #define OUTDATED_HEADING "outdated"
 #define ANY_LANGUAGE_HEADING "language" // as in "language (qaa)", which takes any tag
 
