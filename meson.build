@@ -175,6 +175,7 @@ summary(
     'Every kind of PNG (libpng)': libpng.found(),
     'GIF images (giflib)': giflib.found(),
     'WebP images (libwebp)': has_webp,
+    'SVG images (expat)': svg_expat.found(),
     'hge atlas and hge font (stb)': has_stb,
     'The C++ facade (a C++ compiler)': has_compat,
   },

@@ -96,6 +96,7 @@ unit_names = [
   'space',
   'sprite',
   'string_table',
+  'svg',
   'system',
   'text',
   'tile_map',

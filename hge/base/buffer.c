@@ -69,6 +69,21 @@ bool hge_buffer_vprintf(Buffer *buffer, const char *format, va_list arguments)
     return true;
 }
 
+bool hge_buffer_add_base64(Buffer *buffer, const char *text)
+{
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    uint32_t bits = 0;
+    for (int bit_count = 0; *(text += strspn(text, " \t\r\n=")); text++) {
+        const char *digit = strchr(digits, *text);
+        if (!digit)
+            return false;
+        bits = bits << 6 | (uint32_t)(digit - digits);
+        if ((bit_count += 6) >= 8)
+            hge_buffer_add_char(buffer, (char)(bits >> (bit_count -= 8)));
+    }
+    return !buffer->failed;
+}
+
 bool hge_buffer_printf(Buffer *buffer, const char *format, ...)
 {
     va_list arguments;

@@ -19,6 +19,8 @@ bool hge_buffer_add(Buffer *buffer, const void *bytes, size_t length);
 bool hge_buffer_add_string(Buffer *buffer, const char *text);
 bool hge_buffer_add_char(Buffer *buffer, char byte);
 bool hge_buffer_add_utf8(Buffer *buffer, uint32_t character);
+// Adds the bytes that base64 text stands for. False too, with no report, if it is not base64.
+bool hge_buffer_add_base64(Buffer *buffer, const char *text);
 bool hge_buffer_printf(Buffer *buffer, const char *format, ...) HGE_PRINTF(2, 3);
 bool hge_buffer_vprintf(Buffer *buffer, const char *format, va_list arguments) HGE_PRINTF(2, 0);
 void hge_buffer_truncate(Buffer *buffer, size_t length);

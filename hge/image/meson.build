@@ -32,3 +32,26 @@ if has_webp
   library_args += '-DHGE_HAS_WEBP'
   image_libraries += [libwebp, webp_demux]
 endif
+
+# Before 2.4, expat lets entities grow without limit.
+svg_expat = dependency('expat', version: '>= 2.4', required: get_option('svg'), include_type: 'system')
+if svg_expat.found()
+  core_sources += files(
+    'svg/blur.c',
+    'svg/colors.c',
+    'svg/document.c',
+    'svg/draw.c',
+    'svg/fill.c',
+    'svg/filter.c',
+    'svg/layer.c',
+    'svg/paint.c',
+    'svg/path.c',
+    'svg/shapes.c',
+    'svg/stroke.c',
+    'svg/styles.c',
+    'svg/svg.c',
+    'svg/values.c',
+  )
+  library_args += '-DHGE_HAS_SVG'
+  image_libraries += svg_expat
+endif

@@ -123,6 +123,16 @@ def the_size_of_any_other_file():
     assert_refused("hgeResourceManager_Create", "sound.res", "1024 MiB", named="a.wav")
 
 
+def the_work_of_drawing_an_svg_image():
+    doubled = "".join(f"<g id='g{i + 1}'><use href='#g{i}'/><use href='#g{i}'/></g>" for i in range(40))
+    write("doubled.svg", f"<svg width='9' height='9'><rect id='g0' width='9' height='9'/>{doubled}</svg>")
+    assert_refused("hgeImage_Load", "doubled.svg", "work")
+    write("deep.svg", "<svg>" + "<g>" * 100000)
+    assert_refused("hgeImage_Load", "deep.svg", "256")
+    write("wide.svg", "<svg width='16385' height='1'/>")
+    assert_refused("hgeImage_Load", "wide.svg", "16384")
+
+
 def crc(data, bits, polynomial):
     value = 0
     for byte in data:
@@ -242,5 +252,5 @@ def names_in_files_lead_no_tool_out_of_its_folder():
 CONFINED = [the_side_of_an_image, the_size_of_a_text_file, the_size_of_any_other_file, the_size_of_a_decoded_sound,
             the_size_of_a_pack_entry, the_nesting_of_structures, the_nesting_of_includes,
             the_nodes_of_a_distortion_mesh, the_vertices_of_a_scene_mesh, the_tiles_of_a_map,
-            the_growth_of_xml_entities] if os.environ.get("SANITIZED") != "1" else []
+            the_work_of_drawing_an_svg_image, the_growth_of_xml_entities] if os.environ.get("SANITIZED") != "1" else []
 main([(test,) for test in [*CONFINED, names_in_files_lead_no_tool_out_of_its_folder]])
