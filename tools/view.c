@@ -9,7 +9,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#define WHAT_IS_SHOWN "string tables, fonts, images, presets, scripts, maps, sheets and scenes"
+#define WHAT_IS_SHOWN                                                                              \
+    "string tables, fonts, images, sounds, presets, scripts, maps, sheets and scenes"
 
 enum {
     WIDTH = 960,
@@ -27,6 +28,7 @@ typedef struct Viewer {
     hgeParticleSystem *particles;
     hgeTileMap *map;
     hgeAseprite *sheet;
+    hgeAnimationClip *image;
     hgeAnimation animation;
     hgeSprite dot;
     int index, language;
@@ -166,16 +168,18 @@ static const char *show_sheet(Viewer *viewer)
 
 static void offer_sound(Viewer *viewer, hgeResourceType type, const char *name)
 {
-    snprintf(viewer->hint, sizeof viewer->hint, "Space: play");
-    if (!hgeInput_KeyDown(HGEK_SPACE))
+    snprintf(viewer->hint, sizeof viewer->hint, "Space: play    L: loop");
+    const bool loop = hgeInput_KeyDown(HGEK_L);
+    if (!loop && !hgeInput_KeyDown(HGEK_SPACE))
         return;
+    hgeResourceManager *resources = viewer->resources;
     hgeChannel_StopAll();
     if (type == HGE_RESOURCE_EFFECT)
-        hgeEffect_Play(hgeResourceManager_GetEffect(viewer->resources, name, 0));
+        hgeEffect_PlayEx(hgeResourceManager_GetEffect(resources, name, 0), 100, 0, 1, loop);
     else if (type == HGE_RESOURCE_MUSIC)
-        hgeMusic_Play(hgeResourceManager_GetMusic(viewer->resources, name, 0), false, 100, 0, 0);
+        hgeMusic_Play(hgeResourceManager_GetMusic(resources, name, 0), loop, 100, 0, 0);
     else
-        hgeStream_Play(hgeResourceManager_GetStream(viewer->resources, name, 0), false, 100);
+        hgeStream_Play(hgeResourceManager_GetStream(resources, name, 0), loop, 100);
 }
 
 static void show_resource(Viewer *viewer, hgeResourceType type, const char *name)
@@ -209,10 +213,15 @@ static void show_resource(Viewer *viewer, hgeResourceType type, const char *name
 static const char *show(Viewer *viewer)
 {
     const char *name = strrchr(viewer->path, '/') + 1;
-    hgeResourceType type =
-        viewer->kind == HGE_FILE_IMAGE ? HGE_RESOURCE_TEXTURE : HGE_RESOURCE_STRING_TABLE;
+    hgeResourceType type = HGE_RESOURCE_STRING_TABLE;
     if (viewer->kind == HGE_FILE_FONT) {
         show_font(viewer, viewer->font);
+    } else if (viewer->kind == HGE_FILE_IMAGE) {
+        show_animation(viewer, &viewer->animation);
+    } else if (viewer->kind == HGE_FILE_SOUND) {
+        offer_sound(viewer, HGE_RESOURCE_STREAM, viewer->path);
+    } else if (viewer->kind == HGE_FILE_MUSIC) {
+        offer_sound(viewer, HGE_RESOURCE_MUSIC, viewer->path);
     } else if (viewer->kind == HGE_FILE_PRESET) {
         show_particles(viewer->particles);
     } else if (viewer->kind == HGE_FILE_MAP) {
@@ -267,7 +276,13 @@ static bool load(Viewer *viewer)
     case HGE_FILE_PRESET:
         return (viewer->particles = hgeParticleSystem_Load(viewer->path, &viewer->dot));
     case HGE_FILE_IMAGE:
-        return hgeResourceManager_GetTexture(viewer->resources, viewer->path, 0).id;
+        viewer->image = hgeAnimationClip_Load(viewer->path);
+        viewer->animation = hgeAnimation_FromClip(viewer->image);
+        return viewer->image;
+    case HGE_FILE_SOUND:
+        return hgeResourceManager_GetStream(viewer->resources, viewer->path, 0).id;
+    case HGE_FILE_MUSIC:
+        return hgeResourceManager_GetMusic(viewer->resources, viewer->path, 0).id;
     case HGE_FILE_SCRIPT:
         return viewer->resources;
     case HGE_FILE_MAP:
@@ -277,7 +292,10 @@ static bool load(Viewer *viewer)
         return (viewer->sheet = hgeAseprite_Create(viewer->path));
     case HGE_FILE_SCENE:
         return view_scene_open(viewer->path);
-    default: // which says what a table needs, if it is none
+    case HGE_FILE_UNKNOWN:
+        hgeCheck_Path(viewer->path); // which says what the file is, if it can tell
+        return false;
+    default:
         return hgeResourceManager_GetStringTable(viewer->resources, viewer->path, 0);
     }
 }
@@ -291,8 +309,7 @@ static int run_view(const Arguments *arguments)
     viewer.kind = hgeCheck_Identify(viewer.path);
     if (!viewer.kind && has_extension(viewer.path, ".json"))
         viewer.kind = HGE_FILE_MAP; // whose loader says what is wrong
-    if (viewer.kind == HGE_FILE_SOUND || viewer.kind == HGE_FILE_MUSIC ||
-        (viewer.kind >= HGE_FILE_INI && viewer.kind <= HGE_FILE_REPLAY) ||
+    if ((viewer.kind >= HGE_FILE_INI && viewer.kind <= HGE_FILE_REPLAY) ||
         viewer.kind == HGE_FILE_TILESET || viewer.kind == HGE_FILE_SHADER)
         return usage_error("view shows " WHAT_IS_SHOWN);
     hgeCheck_FindScriptFolder(viewer.path);
@@ -311,6 +328,7 @@ static int run_view(const Arguments *arguments)
     view_scene_close();
     hgeTileMap_Destroy(viewer.map);
     hgeAseprite_Destroy(viewer.sheet);
+    hgeAnimationClip_Destroy(viewer.image);
     hgeText_Destroy(viewer.text);
     hgeFont_Destroy(viewer.label);
     hgeFont_Destroy(viewer.font);

@@ -159,6 +159,22 @@ static bool mark_done(Survey *survey, const char *filename)
     return kept && hge_map_put(&survey->done, kept, kept);
 }
 
+// OpenGL ES 3 promises textures of only 2,048 pixels a side, and many phones stop at 4,096.
+static void check_image(const char *path)
+{
+    hgeImageFrames *frames = hgeImageFrames_Load(path);
+    const hgeImage *sheet = frames ? frames->sheet : NULL;
+    const int side = sheet ? max_int(sheet->width, sheet->height) : 0;
+    if (side > 2048)
+        hge_warning_at((Place){.file = path},
+                       "%s %dx%d, and %s graphics cards hold no texture of more than %d pixels "
+                       "a side; make it smaller, or split it",
+                       frames->count > 1 ? "its frames make a sheet of" : "it is", sheet->width,
+                       sheet->height, side > 4096 ? "some" : "the oldest",
+                       side > 4096 ? 4096 : 2048);
+    hgeImageFrames_Destroy(frames);
+}
+
 static void check_glyphs(const char *path, hgeFont *font)
 {
     FontFile file = {0};
@@ -231,7 +247,7 @@ static void check_item(Survey *survey, const Item *item)
     hgeResource_SetFolder(item->folder);
     switch (item->kind) {
     case HGE_FILE_IMAGE:
-        hgeImageFrames_Destroy(hgeImageFrames_Load(path));
+        check_image(path);
         break;
     case HGE_FILE_SOUND:
         hgeStream_Free(hgeStream_Load(path));

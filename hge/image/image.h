@@ -17,6 +17,9 @@ hgeImage *hge_image_is_cut(const ImageFile *file);
 hgeImage *hge_image_is_damaged(const ImageFile *file, const char *format, const char *cause);
 hgeImage *hge_image_needs(const ImageFile *file, const char *what, const char *library);
 
+// Warns if an ICC profile, or the start of one, describes colours that are far from sRGB.
+void hge_check_color_profile(const ImageFile *file, const uint8_t *profile, size_t size);
+
 // Decodes through one of SDL_image's loaders.
 struct SDL_RWops;
 struct SDL_Surface;

@@ -16,6 +16,8 @@ enum {
     START = 0xD8,
     END = 0xD9,
     EXIF = 0xE1,
+    PROFILE = 0xE2,
+    PROFILE_START = 18, // in its segment, after a name and the number of the piece
     CMYK_CHANNELS = 4
 };
 
@@ -133,6 +135,9 @@ hgeImage *hge_decode_jpeg(const ImageFile *file)
             channels = bytes[at + 9];
         if (marker == EXIF && !orientation && length >= 2)
             orientation = read_orientation(bytes + at + 4, length - 2);
+        if (marker == PROFILE && length >= PROFILE_START &&
+            memcmp(bytes + at + 4, "ICC_PROFILE\0\1", 13) == 0)
+            hge_check_color_profile(file, bytes + at + PROFILE_START, 2 + length - PROFILE_START);
         at += 2 + length;
     }
     return hge_image_is_cut(file);

@@ -63,14 +63,25 @@ static void ignore_warning(png_structp png, png_const_charp text)
     (void)png, (void)text;
 }
 
+static void check_profile(png_structp png, png_infop info)
+{
+    png_charp name;
+    png_bytep profile;
+    png_uint_32 size;
+    if (png_get_iCCP(png, info, &name, &(int){0}, &profile, &size))
+        hge_check_color_profile(((const Reader *)png_get_io_ptr(png))->file, profile, size);
+}
+
 static bool read_pixels(png_structp png, png_infop info, hgeImage *image)
 {
     if (setjmp(png_jmpbuf(png)))
         return false;
-    // Text, profiles and previews are skipped unread, however large they are.
+    // Text and previews are skipped unread, however large they are.
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_AS_DEFAULT, (png_const_bytep) "iCCP", 1);
     png_set_chunk_malloc_max(png, 0);
     png_read_info(png, info);
+    check_profile(png, info);
     png_set_expand(png);
     png_set_scale_16(png);
     png_set_gray_to_rgb(png);

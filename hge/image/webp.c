@@ -19,6 +19,14 @@ static bool read_frames(WebPAnimDecoder *decoder, hgeImageFrames *frames)
     return true;
 }
 
+static void check_profile(const ImageFile *file, const WebPAnimDecoder *decoder)
+{
+    WebPChunkIterator found;
+    if (WebPDemuxGetChunk(WebPAnimDecoderGetDemuxer(decoder), "ICCP", 1, &found))
+        hge_check_color_profile(file, found.chunk.bytes, found.chunk.size);
+    WebPDemuxReleaseChunkIterator(&found);
+}
+
 hgeImageFrames *hge_decode_webp(const ImageFile *file, bool all)
 {
     int width = 0, height = 0;
@@ -41,8 +49,10 @@ hgeImageFrames *hge_decode_webp(const ImageFile *file, bool all)
     else
         frames = hge_frames_create(file, (int)info.canvas_width, (int)info.canvas_height,
                                    all ? (int)info.frame_count : 1);
-    if (frames)
+    if (frames) {
         frames->plays = (int)info.loop_count;
+        check_profile(file, decoder);
+    }
     if (frames && !read_frames(decoder, frames)) {
         hge_image_is_damaged(file, "WebP", "its pixels cannot be decoded");
         hgeImageFrames_Destroy(frames);

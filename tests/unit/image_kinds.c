@@ -289,6 +289,93 @@ TEST(a_format_that_is_not_read_is_refused_by_its_name)
     assert_logged("a.png: error: this is a FLAC sound, not an image");
 }
 
+// An ICC profile with just a red primary.
+static void write_profile(double x, double y)
+{
+    uint8_t profile[600] = {0,
+                            0,
+                            2,
+                            88,
+                            [8] = 2,
+                            [12] = 'm',
+                            'n',
+                            't',
+                            'r',
+                            'R',
+                            'G',
+                            'B',
+                            ' ',
+                            'X',
+                            'Y',
+                            'Z',
+                            ' ',
+                            [36] = 'a',
+                            'c',
+                            's',
+                            'p',
+                            [70] = 0xF6,
+                            0xD6,
+                            0,
+                            1,
+                            0,
+                            0,
+                            0,
+                            0,
+                            0xD3,
+                            0x2D,
+                            [131] = 1,
+                            'r',
+                            'X',
+                            'Y',
+                            'Z',
+                            [139] = 144,
+                            [143] = 20,
+                            'X',
+                            'Y',
+                            'Z',
+                            ' ',
+                            [154] = (uint8_t)(x * 256),
+                            [158] = (uint8_t)(y * 256)};
+    for (int i = 164; i < COUNT(profile); i++) // libpng drops one that compresses to very little
+        profile[i] = (uint8_t)(i * i >> 2);
+    write_file("a.icc", profile, sizeof profile);
+    shell("convert xc:red -profile a.icc a.jpg && convert xc:red -profile a.icc PNG24:a.png && "
+          "cwebp -quiet -metadata icc a.jpg -o a.webp");
+}
+
+TEST(a_colour_profile_is_mentioned_unless_it_is_srgb)
+{
+    static const char *const names[] = {"a.jpg", "a.png", "a.webp"};
+    for (int is_p3 = 0; is_p3 < 2; is_p3++) {
+        write_profile(is_p3 ? 0.515 : 0.436, is_p3 ? 0.241 : 0.222);
+        for (int i = 0; i < COUNT(names); i++) {
+            forget_logged();
+            hgeImage *image = hgeImage_Load(names[i]);
+            assert_non_null(image);
+            hgeImage_Destroy(image);
+            assert_int_equal(logged_count(), is_p3);
+        }
+    }
+    assert_logged("a.webp: warning: its wide or unusual colour profile is not applied");
+}
+
+TEST(a_check_warns_of_an_image_that_some_cards_cannot_hold)
+{
+    char *folder = hgeResource_MakePath(".");
+    shell("convert -size 2048x1 xc:red a.png");
+    assert_int_equal(hgeCheck_Path(folder), 1);
+    assert_quiet();
+    shell("convert -size 1x2049 xc:red a.png && convert -size 4097x1 xc:red b.png && "
+          "convert -delay 5 -page 1025x1025+0+0 xc:red -page 1025x1025+0+0 xc:blue c.gif");
+    assert_int_equal(hgeCheck_Path(folder), 3);
+    assert_logged("a.png: warning: it is 1x2049, and the oldest graphics cards hold no texture of "
+                  "more than 2048");
+    assert_logged("b.png: warning: it is 4097x1, and some graphics cards hold no texture of more "
+                  "than 4096");
+    assert_logged("c.gif: warning: its frames make a sheet of 2050x1025");
+    hgeResource_Free(folder);
+}
+
 // clang-format off
 RUN_TESTS(
     CASE(a_png_with_a_transparent_colour_keeps_its_other_colours),
@@ -301,5 +388,7 @@ RUN_TESTS(
     CASE(an_animated_image_gives_whole_frames_with_their_times),
     CASE(a_gif_without_timing_is_one_picture_in_patches),
     CASE(a_clip_plays_as_its_file_says_and_follows_a_reload),
+    CASE(a_colour_profile_is_mentioned_unless_it_is_srgb),
+    CASE(a_check_warns_of_an_image_that_some_cards_cannot_hold),
     CASE(too_many_frames_are_refused_by_the_limit),
     CASE(a_format_that_is_not_read_is_refused_by_its_name))

@@ -193,8 +193,7 @@ TEST(a_file_reads_alike_however_it_was_saved)
         "printf '\\357\\273\\277' | cat - a.svg | sed 's/$/\\r/' > b.svg",
         "iconv -f UTF-8 -t UTF-16 a.svg > b.svg",
         "(echo; echo '<?xml version=\"1.0\"?>'; cat a.svg) > b.svg",
-        "sed '1i <?xml version=\"1.0\" encoding=\"ISO-8859-1\"?>' a.svg | iconv -f utf8 -t L1 "
-        ">b.svg",
+        "sed '1i <?xml version=\"1.0\" encoding=\"ISO-8859-1\"?>' a.svg|iconv -f utf8 -t L1 >b.svg",
         "sed -i s/ISO-8859-1/windows-1252/ b.svg"};
     for (int i = 0; i < COUNT(commands); i++) {
         assert_int_equal(system(commands[i]), 0);

@@ -197,6 +197,18 @@ def view_shows(name):
     assert done.stderr == "" and Picture("body.bmp").colours() > 20
 
 
+def view_plays_animations_and_sounds_and_names_what_it_cannot_read():
+    run("convert", "-delay", "20", "-size", "8x8", "xc:red", "xc:blue", "a.gif")
+    for frames, colour in (2, "FF0000"), (18, "0000FF"):
+        run(HGE, "view", "a.gif", HGE_HEADLESS=1, HGE_FRAMES=frames, HGE_SNAPSHOT="view.bmp")
+        assert Picture("view.bmp").at(480, 340) == colour
+    run("sox", "-n", "a.flac", "synth", "1", "sine", "440")
+    write({"play.replay": "2 down SPACE\n", "a.psd": "8BPS"})
+    done = run(HGE, "view", "a.flac", HGE_HEADLESS=1, HGE_FRAMES=9, HGE_REPLAY="play.replay", HGE_AUDIO_OUT="mix.wav")
+    assert done.stderr == "" and any(pathlib.Path("mix.wav").read_bytes()[44:])
+    assert "a Photoshop document" in run(HGE, "view", "a.psd", HGE_HEADLESS=1, status=1).stderr
+
+
 def the_example_looks_different_in_each_language():
     pictures = set()
     for language in "en", "ru", "ja", "ar":
@@ -233,6 +245,7 @@ main([
     (check_finds_no_fault_in_what_is_right,),
     (check_knows_what_a_new_games_font_lacks,),
     (the_pseudo_language_is_longer_and_keeps_placeholders,),
+    (view_plays_animations_and_sounds_and_names_what_it_cannot_read,),
     *[(view_shows, name) for name in ("text/inn.txt", "title.fnt", "ship.png", "fire.psi", "camp.res")],
     (the_example_looks_different_in_each_language,),
     (a_saved_table_shows_in_a_window_without_the_focus,),

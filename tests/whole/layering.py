@@ -14,7 +14,7 @@ from check_includes import may_use, part_of
 HOMES = {
     "hge/system/": "System Timer Random",
     "hge/resource/": "Resource Save Ini",
-    "hge/image/": "Image",
+    "hge/image/": "Image ImageFrames",
     "hge/audio/": "Effect Stream Music Channel",
     "hge/input/": "Input Pad Actions",
 }
