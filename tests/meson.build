@@ -5,6 +5,7 @@ sanitized = get_option('b_sanitize') != 'none'
 sandbox = is_windows ? 'support/sandbox_windows.c' : 'support/sandbox_posix.c'
 support = declare_dependency(
   link_with: static_library('support', 'support/support.c', 'support/sound.c', sandbox, dependencies: [hge, cmocka]),
+  compile_args: thai.found() ? '-DHAS_THAI_WORDS' : [],
   include_directories: 'support',
   dependencies: [hge, cmocka, sdl, dependency('threads')],
 )
@@ -35,7 +36,10 @@ if not is_windows
   )
 endif
 
+fonts = custom_target(output: 'fonts', command: [python, files('support/fonts.py'), '@OUTPUT@'], build_by_default: true)
+
 plain_env = {
+  'FONTS_FOLDER': fonts.full_path(),
   'CMOCKA_MESSAGE_OUTPUT': 'TAP',
   'RELEASED_FOLDER': meson.current_source_dir() / 'released',
   'LOCPATH': meson.current_build_dir(),
@@ -52,6 +56,7 @@ unit_names = [
   'allocation',
   'animation',
   'backups',
+  'bmfont',
   'camera',
   'designer',
   'desktop',
@@ -61,6 +66,7 @@ unit_names = [
   'files',
   'fixed_step',
   'font',
+  'font_kinds',
   'font_settings',
   'gui',
   'gui_controls',
@@ -99,6 +105,8 @@ unit_names = [
   'svg',
   'system',
   'text',
+  'text_drawing',
+  'text_languages',
   'tile_map',
   'tiled',
   'values',
@@ -115,7 +123,7 @@ foreach name : unit_names
 endforeach
 
 gl_env = driver_env + {'HGE_RENDERER': 'gl'}
-foreach name : ['drawing', 'layers', 'lit']
+foreach name : ['drawing', 'layers', 'lit', 'text_drawing']
   test(name + '_gl', units[name], env: gl_env, protocol: unit_protocol, timeout: 300)
   if is_windows
     continue

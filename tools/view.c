@@ -74,19 +74,24 @@ static void show_texture(Viewer *viewer, hgeTexture texture)
 
 static void show_font(Viewer *viewer, hgeFont *font)
 {
-    char sample[512] = "The quick brown fox jumps over the lazy dog.\n";
-    size_t length = strlen(sample);
-    for (unsigned character = '!'; character <= 0xFF; character++) {
+    enum {
+        MOST_SHOWN = 1024
+    };
+    char room[6 * MOST_SHOWN];
+    Buffer sample = BUFFER_ON(room);
+    if (hgeFont_HasCharacter(font, 'q'))
+        hge_buffer_add_string(&sample, "The quick brown fox jumps over the lazy dog.\n");
+    int shown = 0;
+    for (uint32_t character = '!'; character < 0x20000 && shown < MOST_SHOWN; character++) {
         if (!hgeFont_HasCharacter(font, character))
             continue;
-        if (character >= 0x80)
-            sample[length++] = (char)(0xC0 | character >> 6);
-        sample[length++] = (char)(character >= 0x80 ? 0x80 | (character & 0x3F) : character);
-        if (character % 8 == 0)
-            sample[length++] = ' ';
+        hge_buffer_add_utf8(&sample, character);
+        if (++shown % 8 == 0)
+            hge_buffer_add_char(&sample, ' ');
     }
     hgeFont_RenderBox(font, MARGIN, BAR + MARGIN - viewer->scroll, WIDTH - 2 * MARGIN, HEIGHT,
-                      HGE_TEXT_LEFT, sample);
+                      HGE_TEXT_LEFT, hge_buffer_text(&sample));
+    hge_buffer_free(&sample);
 }
 
 static void next_language(Viewer *viewer, hgeStringTable *table)

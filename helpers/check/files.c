@@ -2,7 +2,7 @@
 #include <hge/designer.h>
 
 #include "helpers/check/check.h"
-#include "helpers/font/font_file.h"
+#include "helpers/font/bmfont.h"
 #include "helpers/script/tokens.h"
 #include "helpers/strings/exchange.h"
 #include "hge/base/common.h"
@@ -86,7 +86,7 @@ hgeFileKind hgeCheck_Identify(const char *filename)
     hge_scan_filler(&scanner);
     if (hge_after_prefix(scanner.at, "[HGESTRINGTABLE]"))
         kind = HGE_FILE_STRING_TABLE;
-    else if (hge_after_prefix(scanner.at, "[HGEFONT]"))
+    else if (hge_after_prefix(scanner.at, "[HGEFONT]") || (!kind && hge_bmfont_starts_text(scanner.at)))
         kind = HGE_FILE_FONT;
     else if (!kind && *scanner.at == '{')
         kind = kind_of_json(scanner.at);

@@ -239,9 +239,11 @@ bool hge_bmfont_starts_text(const char *text)
     Scanner scanner = hge_scanner_make(NULL, text);
     hge_scan_filler(&scanner);
     if (*scanner.at == '<')
-        return strstr(text, "<font") != NULL;
+        return strstr(text, "<font") && (strstr(text, "<common") || strstr(text, "<char"));
     Word tag = take_word(&scanner, "");
-    return word_is(tag, "info") || word_is(tag, "common");
+    hge_scan_blanks(&scanner);
+    take_word(&scanner, "=");
+    return (word_is(tag, "info") || word_is(tag, "common")) && *scanner.at == '=';
 }
 
 bool hge_bmfont_read_text(BmReader *reader, const char *text)

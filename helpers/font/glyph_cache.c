@@ -197,7 +197,8 @@ static const Cell *add_cell(uint64_t key, InkShape shape, Canvas *texels)
                    .y = (uint16_t)(shelf->y + 1),
                    .page = (uint8_t)cache.open_page,
                    .has_texels = has_texels,
-                   .has_colors = shape.has_colors};
+                   .has_colors = shape.has_colors,
+.takes_text_color = shape.takes_text_color};
     page->frame = cache.frame;
     shelf->used += width;
     return cell;
@@ -231,7 +232,7 @@ const Cell *hge_cell_add_ink(uint64_t key, const Ink *ink)
 const Cell *hge_cell_add_canvas(uint64_t key, PixelBox bounds, const Canvas *canvas)
 {
     Canvas texels;
-    const Cell *cell = add_cell(key, (InkShape){bounds, true}, &texels);
+    const Cell *cell = add_cell(key, (InkShape){bounds, .has_colors = true}, &texels);
     if (cell && texels.pixels)
         copy_straightened(canvas, &texels);
     return cell;

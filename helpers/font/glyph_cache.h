@@ -16,7 +16,7 @@ typedef struct Cell {
     uint16_t x, y;    // in the page, inside that border
     uint8_t page;
     bool has_texels; // false for a blank glyph, and for one that is too large
-    bool has_colors;
+    bool has_colors, takes_text_color;
 } Cell;
 
 // Call before each text. False if the cache cannot be made.

@@ -73,7 +73,7 @@ InkShape hge_ink_shape(const Ink *ink)
     if (ink->face)
         return hge_face_ink_shape(ink);
     if (!ink->sprite)
-        return (InkShape){hge_strokes_bounds(ink), false};
+        return (InkShape){.bounds = hge_strokes_bounds(ink)};
     InkShape shape = {.has_colors = has_gradient(ink->sprite)};
     for (int strike = 0; strike < strikes_of(ink); strike++) {
         Picture picture = picture_of(ink, (float)strike);

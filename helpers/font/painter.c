@@ -287,7 +287,10 @@ void hge_paint_face_glyph(Painter *painter, const FaceUse *face, uint32_t id, co
     painter->ink.face = face->face;
     painter->ink.id = id;
     painter->ink.color = color | 0xFF000000;
-    paint_ink(painter, hash_number(key, face->has_layers ? painter->ink.color : 0), mark, color);
+    key = hash_number(key, 0);
+    const Cell *cell = face->has_layers ? cell_for(key, &painter->ink) : NULL;
+    paint_ink(painter, cell && cell->takes_text_color ? hash_number(key, painter->ink.color) : key,
+              mark, color);
 }
 
 static hgeVector turned_about_start(const Painter *painter, float x, float y)

@@ -33,7 +33,11 @@ typedef struct Settings {
     int frames;
     float fps;
     int mode;
-    float height, scale, proportion, tracking, spacing, rotation;
+    float height, em, scale, proportion, tracking, spacing, rotation;
+    int weight;
+    bool italic;
+    float angle, outline, shadow[2];
+    uint32_t outline_color, shadow_color;
     union {
         hgeMaterial material;
         hgeLight light;

@@ -149,11 +149,19 @@ static const Key font_keys[] = {
     REMAKING_KEY("mipmap", SWITCH, mipmap, 1),
     DRAWING_KEYS,
     REMAKING_KEY("height", NUMBER, height, 1),
+    REMAKING_KEY("em", NUMBER, em, 1),
+    REMAKING_KEY("weight", WHOLE, weight, 1),
+    REMAKING_KEY("italic", SWITCH, italic, 1),
     KEY("scale", NUMBER, scale, 1),
     KEY("proportion", NUMBER, proportion, 1),
     KEY("tracking", NUMBER, tracking, 1),
     KEY("spacing", NUMBER, spacing, 1),
     KEY("rotation", NUMBER, rotation, 1),
+    KEY("angle", NUMBER, angle, 1),
+    KEY("outline", NUMBER, outline, 1),
+    KEY("outlinecolor", COLOR, outline_color, 1),
+    KEY("shadow", NUMBER, shadow, 2),
+    KEY("shadowcolor", COLOR, shadow_color, 1),
     {0},
 };
 
@@ -161,7 +169,7 @@ static void make_font(Product *product, const Recipe *recipe)
 {
     const Settings *settings = recipe->settings;
     hgeFontOptions options = {
-        .mipmap = settings->mipmap, .raw_bytes = recipe->raw_bytes, .height = settings->height};
+        .mipmap = settings->mipmap, .raw_bytes = recipe->raw_bytes, .height = settings->height, .em = settings->em, .weight = settings->weight, .italic = settings->italic};
     product->object = hgeFont_CreateEx(settings->file.name, &options);
 }
 
@@ -175,7 +183,7 @@ static void style_font(Product *product, const Recipe *recipe)
                                                       .proportion = settings->proportion,
                                                       .rotation = settings->rotation,
                                                       .tracking = settings->tracking,
-                                                      .spacing = settings->spacing});
+                                                      .spacing = settings->spacing, .angle = settings->angle, .outline = settings->outline, .outline_color = settings->outline_color, .shadow_x = settings->shadow[0], .shadow_y = settings->shadow[1], .shadow_color = settings->shadow_color});
 }
 
 static void free_font(Product *product)

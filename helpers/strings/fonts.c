@@ -1,6 +1,7 @@
 // The fonts that a table's languages name.
 #include "helpers/strings/table.h"
 
+#include "helpers/font/font.h"
 #include "hge/base/error.h"
 
 #include <math.h>
@@ -52,6 +53,17 @@ static hgeFont *font_made_for(const hgeStringTable *table, const char *name, flo
     return NULL;
 }
 
+// A further height of a TrueType font reads no file, and is only a small struct.
+static hgeFont *resized(const hgeStringTable *table, const char *name, float height)
+{
+    for (int i = 0; i < table->fonts.count; i++) {
+        const TableFont *made = &table->fonts.items[i];
+        if (made->font->faces && strcmp(made->name, name) == 0)
+            return hge_font_with_height(made->font, height);
+    }
+    return NULL;
+}
+
 hgeFont *hgeStringTable_GetFont(hgeStringTable *table, float height)
 {
     if (!table)
@@ -65,8 +77,10 @@ hgeFont *hgeStringTable_GetFont(hgeStringTable *table, float height)
     }
     if (made)
         return made;
-    TableFont wanted = {name, height, NULL};
-    wanted.font = entry ? load_font(entry, height) : NULL;
+    if (!hge_check_font_size(height, "height"))
+        return NULL;
+    TableFont wanted = {name, height, resized(table, name, height)};
+    wanted.font = wanted.font || !entry ? wanted.font : load_font(entry, height);
     wanted.font = wanted.font ? wanted.font : hgeFont_CreateBuiltIn(height);
     if (wanted.font && ARRAY_PUSH(table->fonts, wanted))
         return wanted.font;

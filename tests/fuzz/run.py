@@ -25,6 +25,8 @@ TARGETS = {
     "markup": ["helpers/markup/*.c"],
     "settings": ["hge/system/replay_format.c", "hge/input/keys.c", "hge/base/encoding.c"],
     "script": ["helpers/script/*.c", "helpers/font/font_file.c"],
+    "font": ["helpers/font/bmfont*.c"],
+    "layout": [],
     "image": ["hge/image/*.c", "hge/image/svg/*.c"],
     "sound": ["hge/audio/decoder.c", "hge/audio/loop_tags.c", "hge/audio/wav_aiff.c"],
     "pack": [],

@@ -1,6 +1,7 @@
 """A first input of each kind for each target: those in seeds/, and binary ones that are made here."""
 import pathlib
 import random
+import runpy
 import struct
 import subprocess
 import tempfile
@@ -91,11 +92,21 @@ def workbooks():
             "import_workbook": b'==> t.txt\n[HGESTRINGTABLE]\na = "One"\n==> in.xlsx\n' + data}
 
 
+def fonts():
+    made = runpy.run_path(str(HERE.parent / "support/fonts.py"))["fonts"]()
+    blocks = {2: struct.pack("<5H5x", 10, 8, 32, 32, 1), 3: b"a.png\0",
+              4: struct.pack("<I7H2B", 65, 0, 0, 4, 6, 1, 2, 7, 0, 15),
+              5: struct.pack("<2Ih", 65, 1046, -2)}
+    binary = b"BMF\3" + b"".join(struct.pack("<BI", kind, len(block)) + block for kind, block in blocks.items())
+    kinds = ["variable.ttf", "pixels.ttf", "layered.ttf", "graph.ttf", "pictures.ttf", "plain.woff"]
+    return {"binary": binary, **{name: made[name] for name in kinds}}
+
+
 def seeds_of(target):
     """Gives each seed's bytes by its name."""
     seeds = {path.name: path.read_bytes() for path in sorted((HERE / "seeds" / target).glob("*"))}
     made = {
-        "image": images, "sound": sounds, "pack": packs, "strings": workbooks,
+        "image": images, "sound": sounds, "pack": packs, "strings": workbooks, "font": fonts,
         "api": lambda: {f"calls{seed}": random.Random(seed).randbytes(300) for seed in range(12)},
         "script": lambda: {"preset": b"==> p.psi\n" + (RESOURCES / "fire.psi").read_bytes()},
         "settings": lambda: {"utf16": b"==> s.ini\n" + "[video]\r\nwidth=8\r\n; 𝄞\r\n".encode("utf-16")},

@@ -17,7 +17,7 @@ typedef struct Input {
 typedef bool Target(Input input);
 
 Target strings_target, settings_target, script_target, image_target, sound_target, pack_target,
-    opengex_target, maps_target, api_target, port_target;
+    opengex_target, maps_target, font_target, layout_target, api_target, port_target;
 
 Target markup_target;
 

@@ -27,4 +27,4 @@ def survives_each_failed_allocation(target):
 
 
 main([(survives_each_failed_allocation, target)
-      for target in ("strings", "markup", "settings", "script", "image", "sound", "pack", "opengex", "maps", "api")])
+      for target in ("strings", "markup", "settings", "script", "font", "image", "sound", "pack", "opengex", "maps", "api")])

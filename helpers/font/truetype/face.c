@@ -21,6 +21,7 @@ static Face *all_faces;
 
 static void close_face(Face *face)
 {
+    hb_blob_destroy(face->colr);
     hb_font_destroy(face->shaper);
     if (face->glyphs)
         FT_Done_Face(face->glyphs);
@@ -92,6 +93,7 @@ static void make_shaper(Face *face)
     hb_face_t *tables = hb_face_create(blob, (unsigned)face->index & 0xFFFF);
     face->shaper = hb_font_create(tables);
     face->units_per_em = (float)hb_face_get_upem(tables);
+    face->colr = hb_face_reference_table(tables, HB_TAG('C', 'O', 'L', 'R'));
     hb_face_destroy(tables);
     hb_blob_destroy(blob);
 }
@@ -110,6 +112,18 @@ static bool measure(Face *face)
     return face->ascent + face->descent > 0;
 }
 
+static void find_colors(const char *name, Face *face)
+{
+    face->has_colors = hb_blob_get_length(face->colr) > 0 ||
+                       (FT_HAS_COLOR(face->glyphs) && FT_HAS_FIXED_SIZES(face->glyphs));
+    FT_ULong length = 0;
+    if (!face->has_colors &&
+        FT_Load_Sfnt_Table(face->glyphs, FT_MAKE_TAG('S', 'V', 'G', ' '), 0, NULL, &length) == 0) {
+        hge_warning_at((Place){.file = name}, "this font's colours are left out, as they are in "
+                                              "SVG; look for a COLR or CBDT version of the font");
+    }
+}
+
 static bool load(const char *name, Face *face)
 {
     if (FT_New_Memory_Face(hge_freetype(), face->data->bytes, (FT_Long)face->data->size,
@@ -124,14 +138,7 @@ static bool load(const char *name, Face *face)
     set_axes(face);
     if (!measure(face))
         return false;
-    face->has_colors = hge_can_draw_colors(face->glyphs);
-    FT_ULong length = 0;
-    if (!face->has_colors &&
-        FT_Load_Sfnt_Table(face->glyphs, FT_MAKE_TAG('S', 'V', 'G', ' '), 0, NULL, &length) == 0) {
-        hge_warning_at((Place){.file = name},
-                       "this font's colour glyphs are SVG, which hge does not draw, so it uses the "
-                       "plain ones; look for a COLR or CBDT version of the font");
-    }
+    find_colors(name, face);
     face->pixels_per_em = hge_find_pixel_grid(face->glyphs);
     face->is_slanted = face->style.italic && !face->is_italic && !face->has_colors;
     if (face->style.weight >= LIGHTEST_BOLD && !face->is_bold && !face->has_colors)

@@ -40,6 +40,7 @@ struct Face {
 
     FT_Face glyphs;
     hb_font_t *shaper;
+    hb_blob_t *colr; // the table; empty if there is none
     float units_per_em;
     float ascent, descent; // in ems, both positive
     float pixels_per_em;   // of a pixel font; otherwise 0
@@ -62,8 +63,8 @@ static inline bool face_has(const Face *face, uint32_t character)
 // How many of a pixel font's squares make an em. 0 for any other font.
 float hge_find_pixel_grid(FT_Face glyphs);
 
-// Whether hge can draw the kind of colour glyphs that the face has.
-bool hge_can_draw_colors(FT_Face glyphs);
+// Moves the corners of an unscaled glyph onto squares of this side, unless it has curves.
+void hge_snap_to_pixel_grid(FT_Outline *outline, float side);
 
 // The rest gives indexes of hge_faces_uses().
 

@@ -188,16 +188,13 @@ static bool is_whole_multiple(float size, float unit)
 }
 
 // Each of the font's pixels must cover whole pixels of the game. A pixel font is sold by its em,
-// as "8 px", so a height that is such a size is taken for the em.
-static FontSize on_pixel_grid(const Face *face, FontSize size)
+// as "8 px", so a height that is such a size is taken for the em. `height` is 0 if none was given.
+static FontSize on_pixel_grid(const Face *face, float height, float em)
 {
     float grid = face->pixels_per_em;
-    if (is_whole_multiple(size.em, grid))
-        return size;
-    float wanted = is_whole_multiple(size.height, grid) ? size.height : size.em;
-    float em = fmaxf(roundf(wanted / grid), 1) * grid;
-    float line = roundf(em * (face->ascent + face->descent));
-    float height = fmaxf(roundf(size.height), line);
+    em = fmaxf(ceilf((is_whole_multiple(height, grid) ? height : em) / grid - 0.5f), 1) * grid;
+    float line = fmaxf(roundf(em * (face->ascent + face->descent)), 1);
+    height = fmaxf(roundf(height), line);
     return (FontSize){height, em, roundf(em * face->ascent) + floorf((height - line) / 2)};
 }
 
@@ -206,16 +203,13 @@ FontSize hge_faces_size(const Faces *faces, float height, float em)
 {
     const Face *face = faces->uses.items[0].face;
     float line = face->ascent + face->descent;
-    FontSize size = {em * line, em, em * face->ascent};
-    if (em == 0)
-        size = (FontSize){height, clamp_float(height / line, 1, height * 2),
-                          height / line * face->ascent};
-    if (face->pixels_per_em == 0 || hgeSystem_GetScaling() != HGE_SCALING_PIXEL_ART)
+    FontSize size = em != 0 ? (FontSize){em * line, em, em * face->ascent}
+                            : (FontSize){height, clamp_float(height / line, 1, height * 2),
+                                         height / line * face->ascent};
+    if (face->pixels_per_em == 0 || hgeSystem_GetScaling() != HGE_SCALING_PIXEL_ART ||
+        (em == 0 && is_whole_multiple(size.em, face->pixels_per_em)))
         return size;
-    size.height = em == 0 ? size.height : 0;
-    size = on_pixel_grid(face, size);
-    size.height = size.height > 0 ? size.height : roundf(em * line);
-    return size;
+    return on_pixel_grid(face, em != 0 ? 0 : height, size.em);
 }
 
 bool hge_faces_have(const Faces *faces, uint32_t character)

@@ -93,13 +93,16 @@ static InkShape paint_outline(const Ink *ink, const Canvas *canvas, uint32_t tin
     FT_Outline *outline = &face->glyphs->glyph->outline;
     if (em == 0)
         return (InkShape){0};
+    bool is_hard = ink->is_pixel_art && face->pixels_per_em > 0;
+    if (is_hard)
+        hge_snap_to_pixel_grid(outline, em / face->pixels_per_em);
     // Thickening only sideways keeps the height that hinting has fitted to the pixels.
     if (face->thickening > 0)
         FT_Outline_EmboldenXY(outline, lrintf(face->thickening * em), 0);
     Affine map = hge_ink_transform(ink, em);
-    InkShape shape = {hge_outline_place(outline, &map), false};
+    InkShape shape = {.bounds = hge_outline_place(outline, &map)};
     if (canvas)
-        hge_outline_fill(outline, canvas, tint, ink->is_pixel_art && face->pixels_per_em > 0);
+        hge_outline_fill(outline, canvas, tint, is_hard);
     return shape;
 }
 

@@ -2,14 +2,21 @@
 // squares: every edge is level or upright, and every corner lies on one grid.
 #include "helpers/font/truetype/face.h"
 
+#include FT_OUTLINE_H
+
 #include <math.h>
 
 #define COARSEST_GRID 3.9f // pixels to the em
 #define FINEST_GRID 64.1f
-#define STRAY 0.08f // of a pixel: editors round corners to whole units, or overlap the squares
+
+// How far a corner may be off the grid, in pixels. Editors round to whole units, and some fonts
+// make their squares overlap. With only a few corners, any font would pass the looser test.
+#define STRAY 0.08f
+#define STRAY_AMONG_MANY 0.33f
 
 enum {
     SAMPLE_GLYPHS = 12,
+    MANY_LENGTHS = 200,
     MOST_LENGTHS = 2048
 };
 
@@ -59,11 +66,20 @@ static float fit_grid(const Sample *sample, float guess)
         }
         side = squares > 0 ? units / squares : side;
     }
+    float stray = side * (sample->count < MANY_LENGTHS ? STRAY : STRAY_AMONG_MANY);
     for (int i = 0; i < sample->count; i++) {
-        if (fabsf(remainderf(sample->lengths[i], side)) > side * STRAY)
+        if (fabsf(remainderf(sample->lengths[i], side)) > stray)
             return 0;
     }
     return side;
+}
+
+static float grid_near(const Sample *sample, float em, float guess)
+{
+    float side = fit_grid(sample, guess), grid = side > 0 ? em / side : 0;
+    if (grid < COARSEST_GRID || grid > FINEST_GRID)
+        return 0;
+    return fabsf(grid - roundf(grid)) < grid / 50 ? roundf(grid) : grid;
 }
 
 float hge_find_pixel_grid(FT_Face glyphs)
@@ -76,13 +92,35 @@ float hge_find_pixel_grid(FT_Face glyphs)
     bool has_latin = sample.glyphs > 0;
     for (FT_UInt id = 1; !has_latin && id < 256 && sample.glyphs < SAMPLE_GLYPHS; id++)
         add_glyph(&sample, glyphs, id);
-    // In a heavy font, the shortest edge may be two pixels long.
-    for (int pixels = 1; pixels <= 2 && !sample.has_curves && isfinite(sample.shortest_edge);
-         pixels++) {
-        float side = fit_grid(&sample, sample.shortest_edge / (float)pixels);
-        float grid = side > 0 ? (float)glyphs->units_per_EM / side : 0;
-        if (grid >= COARSEST_GRID && grid <= FINEST_GRID)
-            return fabsf(grid - roundf(grid)) < grid / 200 ? roundf(grid) : grid;
+    if (sample.has_curves || !isfinite(sample.shortest_edge))
+        return 0;
+    // The shortest edge is a pixel long, or two in a heavy font. Where squares overlap it tells
+    // nothing, and each whole size is tried.
+    float em = glyphs->units_per_EM, grid = grid_near(&sample, em, sample.shortest_edge);
+    grid = grid > 0 ? grid : grid_near(&sample, em, sample.shortest_edge / 2);
+    for (int size = 4; grid == 0 && sample.count >= MANY_LENGTHS && size <= 32; size++)
+        grid = grid_near(&sample, em, em / (float)size);
+    return grid;
+}
+
+// A glyph may be off the grid as a whole, often by just half a pixel. The bias sends all such
+// glyphs the same way.
+static FT_Pos snapped(FT_Pos position, FT_Pos lowest, float side)
+{
+    float squares = floorf((float)lowest / side + 0.6f) + roundf((float)(position - lowest) / side);
+    return lrintf(squares * side);
+}
+
+void hge_snap_to_pixel_grid(FT_Outline *outline, float side)
+{
+    for (int i = 0; i < outline->n_points; i++) {
+        if (FT_CURVE_TAG(outline->tags[i]) != FT_CURVE_TAG_ON)
+            return;
     }
-    return 0;
+    FT_BBox box;
+    FT_Outline_Get_CBox(outline, &box);
+    for (int i = 0; i < outline->n_points; i++) {
+        FT_Vector *point = &outline->points[i];
+        *point = (FT_Vector){snapped(point->x, box.xMin, side), snapped(point->y, box.yMin, side)};
+    }
 }
