@@ -44,8 +44,10 @@ static void show_clip_frame(hgeAnimation *animation)
     const hgeAnimationFrame *frame = &clip->frames[animation->frame];
     hgeSprite *sprite = &animation->sprite;
     sprite->texture = clip->texture;
-    hgeSprite_SetTextureRect(sprite, frame->x, frame->y, clip->width, clip->height,
-                             sprite->tw != clip->width || sprite->th != clip->height);
+    float width = frame->width != 0 ? frame->width : clip->width,
+          height = frame->height != 0 ? frame->height : clip->height;
+    hgeSprite_SetTextureRect(sprite, frame->x, frame->y, width, height,
+                             sprite->tw != width || sprite->th != height);
 }
 
 void hgeAnimation_SetFrame(hgeAnimation *animation, int frame)

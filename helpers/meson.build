@@ -40,10 +40,12 @@ helper_sources = files(
 )
 
 helper_dependencies = []
+subdir('documents')
 subdir('font')
 subdir('languages')
 subdir('maps')
 subdir('markup')
 subdir('review')
 subdir('scene')
+subdir('sheets')
 subdir('strings')

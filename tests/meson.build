@@ -14,10 +14,10 @@ support = declare_dependency(
 static_library(
   'absent',
   files(
+    '../helpers/documents/formats_absent.c',
     '../helpers/font/faces_absent.c',
-    '../helpers/font/line_breaks_plain.c',
     '../helpers/font/thai_words_absent.c',
-    '../helpers/maps/formats_absent.c',
+    '../helpers/maps/tiled/patterns_absent.c',
     '../helpers/strings/sheets/xlsx_absent.c',
     '../hge/audio/tracker_absent.c',
     '../hge/resource/packs_absent.c',

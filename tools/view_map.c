@@ -59,11 +59,11 @@ static void show_objects(const hgeTileMap *map, const hgeCamera *camera, hgeFont
         if (bounds.x2 < view.x1 || bounds.x1 > view.x2 || bounds.y2 < view.y1 ||
             bounds.y1 > view.y2)
             continue;
-        if (!object->tile)
+        if (!object->tile || !object->visible)
             outline(object->points, object->point_count, object->kind != HGE_OBJECT_POLYLINE,
                     (hgePen){.color = 0xFFFFE060, .width = 1.5f / camera->zoom});
         hgeFont_Render(label, (bounds.x1 + bounds.x2) / 2, bounds.y1 - 22 / camera->zoom,
-                       HGE_TEXT_CENTER, *object->text ? object->text : object->name);
+                       HGE_TEXT_CENTER, object->name);
     }
     hgeFont_SetScale(label, 1);
 }

@@ -12,9 +12,6 @@ void hge_check_table(const char *path, const Fonts *fonts);
 
 void hge_check_script(const char *path);
 
-// A map, tileset or template.
-void hge_check_tiled_file(const char *filename);
-
 // Reads a script's declarations without a word, after finding its folder.
 void hge_read_script_quietly(Script *script, const char *path);
 

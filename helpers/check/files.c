@@ -5,6 +5,7 @@
 #include "helpers/font/bmfont.h"
 #include "helpers/script/tokens.h"
 #include "helpers/strings/exchange.h"
+#include "helpers/maps/load.h"
 #include "hge/base/common.h"
 #include "hge/base/file.h"
 #include "hge/base/signatures.h"
@@ -32,9 +33,9 @@ static hgeFileKind kind_by_extension(const char *filename)
         [HGE_FILE_INI] = ".ini.",
         [HGE_FILE_PACK] = ".zip.paq.",
         [HGE_FILE_REPLAY] = ".replay.",
-        [HGE_FILE_MAP] = ".tmx.tmj.",
+        [HGE_FILE_MAP] = ".tmx.tmj.world.ldtk.",
         [HGE_FILE_TILESET] = ".tsx.tsj.tx.tj.",
-        [HGE_FILE_SHEET] = ".", // only its content tells
+        [HGE_FILE_SHEET] = ".aseprite.ase.", // JSON is told by its content
         [HGE_FILE_SCENE] = ".ogex.",
         [HGE_FILE_SHADER] = ".frag.",
     };
@@ -66,7 +67,8 @@ static hgeFileKind kind_of_json(const char *text)
 {
     if (strstr(text, "\"frames\"") && strstr(text, "\"meta\""))
         return HGE_FILE_SHEET;
-    if (strstr(text, "\"orientation\"") && strstr(text, "\"tilesets\""))
+    if (strstr(text, "\"tilesets\"") &&
+        (strstr(text, "\"orientation\"") || strstr(text, "\"jsonVersion\"")))
         return HGE_FILE_MAP;
     bool is_tileset = strstr(text, "\"tileset\"") && strstr(text, "\"tilewidth\""),
          is_template = strstr(text, "\"template\"") && strstr(text, "\"object\"");
@@ -281,7 +283,7 @@ static void check_item(Survey *survey, const Item *item)
         break;
     case HGE_FILE_MAP:
     case HGE_FILE_TILESET:
-        hge_check_tiled_file(path);
+        hge_check_map_file(path);
         break;
     case HGE_FILE_SHEET:
         hgeAseprite_Destroy(hgeAseprite_Create(path));

@@ -1,93 +1,26 @@
-// Where cells, tiles and tile objects lie in the world.
-#include "helpers/maps/map.h"
+#include "helpers/maps/geometry.h"
 
 #include "hge/base/common.h"
 
 #include <math.h>
 
-static float isometric_origin(const hgeTileMapInfo *info)
+CellRange hge_cells_near(const Layer *layer, hgeRect area)
 {
-    return floorf((float)info->rows * (float)info->tile_width / 2);
-}
-
-hgeVector hge_cell_to_world(const hgeTileMapInfo *info, float column, float row)
-{
-    float width = (float)info->tile_width, height = (float)info->tile_height;
-    if (!info->isometric)
-        return (hgeVector){column * width, row * height};
-    return (hgeVector){(column - row) * width / 2 + isometric_origin(info),
-                       (column + row) * height / 2};
-}
-
-static hgeVector world_to_cell(const hgeTileMapInfo *info, float x, float y)
-{
-    float down = y / (float)max_int(info->tile_height, 1),
-          across = (info->isometric ? x - isometric_origin(info) : x) /
-                   (float)max_int(info->tile_width, 1);
-    return info->isometric ? (hgeVector){down + across, down - across} : (hgeVector){across, down};
-}
-
-hgeVector hgeTileMap_CellToWorld(const hgeTileMap *map, float column, float row)
-{
-    return hge_cell_to_world(hgeTileMap_GetInfo(map), column, row);
-}
-
-hgeVector hgeTileMap_WorldToCell(const hgeTileMap *map, float x, float y)
-{
-    return world_to_cell(hgeTileMap_GetInfo(map), x, y);
-}
-
-hgeRect hge_bounds_of(const hgeVector *points, int count)
-{
-    hgeRect bounds = {0};
-    for (int i = 0; i < count; i++)
-        hgeRect_Encapsulate(&bounds, points[i].x, points[i].y);
-    return bounds;
-}
-
-void hge_widen_bounds(hgeTileMapInfo *info, Area cells)
-{
-    for (int i = 0; i < 4; i++) {
-        hgeVector corner = hge_cell_to_world(info, (float)(cells.x + (i & 1 ? cells.width : 0)),
-                                             (float)(cells.y + (i & 2 ? cells.height : 0)));
-        hgeRect_Encapsulate(&info->bounds, corner.x, corner.y);
-    }
-}
-
-static int to_cell(float place)
-{
-    return (int)clamp_float(place, -2.0f * FARTHEST_CELL, 2.0f * FARTHEST_CELL);
-}
-
-CellRange hge_cells_near(const Content *content, const Layer *layer, hgeRect area)
-{
-    const hgeTileMapInfo *info = &content->info;
     const hgeMapLayer *shown = &layer->public;
-    float left = area.x1 - layer->reach.x2, right = area.x2 - layer->reach.x1,
-          top = area.y1 - layer->reach.y2, bottom = area.y2 - layer->reach.y1;
-    hgeVector corners[] = {world_to_cell(info, left, top), world_to_cell(info, right, top),
-                           world_to_cell(info, left, bottom), world_to_cell(info, right, bottom)};
-    hgeRect cells = hge_bounds_of(corners, COUNT_OF(corners));
-    return (CellRange){max_int(to_cell(floorf(cells.x1)), shown->left),
-                       max_int(to_cell(floorf(cells.y1)), shown->top),
-                       min_int(to_cell(ceilf(cells.x2)), shown->left + shown->columns - 1),
-                       min_int(to_cell(ceilf(cells.y2)), shown->top + shown->rows - 1)};
+    CellRange cells = hge_corners_in(
+        &layer->lattice, hgeRect_Make(area.x1 - layer->reach.x2, area.y1 - layer->reach.y2,
+                                      area.x2 - layer->reach.x1, area.y2 - layer->reach.y1));
+    return (CellRange){max_int(cells.left, shown->left), max_int(cells.top, shown->top),
+                       min_int(cells.right, shown->left + shown->columns - 1),
+                       min_int(cells.bottom, shown->top + shown->rows - 1)};
 }
 
-void hge_cell_outline(const hgeTileMapInfo *info, hgeVector corner, hgeVector points[4])
+hgeRect hge_layer_bounds(const Layer *layer, hgeVector origin)
 {
-    float x = corner.x, y = corner.y, width = (float)info->tile_width,
-          height = (float)info->tile_height;
-    points[0] = corner;
-    if (info->isometric) {
-        points[1] = (hgeVector){x + width / 2, y + height / 2};
-        points[2] = (hgeVector){x, y + height};
-        points[3] = (hgeVector){x - width / 2, y + height / 2};
-    } else {
-        points[1] = (hgeVector){x + width, y};
-        points[2] = (hgeVector){x + width, y + height};
-        points[3] = (hgeVector){x, y + height};
-    }
+    const hgeMapLayer *shown = &layer->public;
+    CellRange cells = {shown->left, shown->top, shown->left + shown->columns - 1,
+                       shown->top + shown->rows - 1};
+    return moved_rect(hge_bounds_of_cells(&layer->lattice, cells), origin.x, origin.y);
 }
 
 // Puts a picture of `size` in a box whose bottom left is at (0, 0).
@@ -110,13 +43,39 @@ static Placement place_in_box(const Tileset *set, hgeVector size, hgeVector box,
     return placement;
 }
 
-Placement hge_place_in_cell(const hgeTileMapInfo *info, const Tile *tile, hgeVector size, int flips,
+float hge_hex_turn(int flips)
+{
+    return (flips & HGE_HEX_TURN_60 ? TURN / 6 : 0) + (flips & HGE_HEX_TURN_120 ? TURN / 3 : 0);
+}
+
+static Placement turn_about(Placement placement, hgeVector centre, float angle)
+{
+    hgeVector arm = hgeVector_Subtract(placement.origin, centre);
+    return (Placement){hgeVector_Add(centre, hgeVector_Rotate(arm, angle)),
+                       hgeVector_Rotate(placement.across, angle),
+                       hgeVector_Rotate(placement.down, angle)};
+}
+
+Placement hge_place_in_cell(const Lattice *lattice, const Tile *tile, hgeVector size, int flips,
                             hgeVector corner)
 {
-    hgeVector cell = {(float)info->tile_width, (float)info->tile_height};
-    Placement placement = place_in_box(tile->set, size, tile->set->fits_grid ? cell : size, flips);
-    placement.origin.x += corner.x - (info->isometric ? cell.x / 2 : 0);
-    placement.origin.y += corner.y + cell.y;
+    hgeVector cell = {(float)lattice->width, (float)lattice->height};
+    float turn = lattice->layout == HGE_LAYOUT_HEXAGONAL ? hge_hex_turn(flips) : 0;
+    Placement placement = place_in_box(tile->set, size, tile->set->fits_grid ? cell : size,
+                                       turn != 0 ? flips & ~HGE_FLIP_DIAGONAL : flips);
+    if (turn != 0)
+        placement = turn_about(placement, place_point(&placement, size.x / 2, size.y / 2), turn);
+    placement.origin =
+        hgeVector_Add(placement.origin, hgeVector_Add(corner, hge_cell_foot(lattice)));
+    return placement;
+}
+
+Placement hge_place_loose(const Tile *tile, int flips, hgeVector top_left)
+{
+    hgeVector size = size_of(tile);
+    Placement placement = place_in_box(tile->set, size, size, flips);
+    placement.origin.x += top_left.x;
+    placement.origin.y += top_left.y + size.y;
     return placement;
 }
 
@@ -125,8 +84,8 @@ Placement hge_place_as_object(const hgeMapObject *object, hgeVector size)
     const Tileset *set = ((const Tile *)object->tile)->set;
     Placement upright =
         place_in_box(set, size, (hgeVector){object->width, object->height}, object->flips);
-    upright.origin.x -= set->anchor.x * object->width;
-    upright.origin.y += (1 - set->anchor.y) * object->height;
+    upright.origin.x -= object->pivot.x * object->width;
+    upright.origin.y += (1 - object->pivot.y) * object->height;
     return (Placement){hgeVector_Add(hgeVector_Rotate(upright.origin, object->rotation),
                                      (hgeVector){object->x, object->y}),
                        hgeVector_Rotate(upright.across, object->rotation),
@@ -135,26 +94,27 @@ Placement hge_place_as_object(const hgeMapObject *object, hgeVector size)
 
 static void reach_for(hgeRect *reach, const Placement *placement, hgeRect part)
 {
-    hgeVector first = place_point(placement, part.x1, part.y1),
-              last = place_point(placement, part.x2, part.y2);
-    hgeRect_Encapsulate(reach, first.x, first.y);
-    hgeRect_Encapsulate(reach, last.x, last.y);
+    for (int i = 0; i < 4; i++) {
+        hgeVector corner =
+            place_point(placement, i & 1 ? part.x2 : part.x1, i & 2 ? part.y2 : part.y1);
+        hgeRect_Encapsulate(reach, corner.x, corner.y);
+    }
 }
 
-void hge_layer_reach_for(const Content *content, Layer *layer, uint32_t cell)
+static void widen_reach(Layer *layer, uint32_t cell)
 {
     if (cell == layer->last_reached)
         return;
     layer->last_reached = cell;
-    const Tile *tile = tile_in(content, cell);
+    const Tile *tile = tile_in(layer->content, cell);
     if (!layer->reach.is_set) {
-        hgeVector outline[4];
-        hge_cell_outline(&content->info, (hgeVector){0}, outline);
-        layer->reach = hge_bounds_of(outline, 4);
+        hgeVector outline[MAX_CELL_CORNERS];
+        layer->reach =
+            hge_bounds_of(outline, hge_cell_outline(&layer->lattice, (hgeVector){0}, outline));
     }
     for (int frame = -1; frame < tile->frame_count; frame++) {
         hgeVector size = size_of(frame < 0 ? tile : tile->frames[frame].tile);
-        Placement placement = hge_place_in_cell(&content->info, tile, size,
+        Placement placement = hge_place_in_cell(&layer->lattice, tile, size,
                                                 (int)(cell >> FLIP_SHIFT), (hgeVector){0});
         reach_for(&layer->reach, &placement, hgeRect_Make(0, 0, size.x, size.y));
         for (int i = 0; frame < 0 && i < tile->public.shape_count; i++)
@@ -162,4 +122,23 @@ void hge_layer_reach_for(const Content *content, Layer *layer, uint32_t cell)
     }
     layer->has_solid_tiles |=
         tile->public.shape_count || tile->solidity.solid == YES || layer->solidity.solid == YES;
+}
+
+static void widen(int *start, int *length, int place)
+{
+    int end = *length ? max_int(*start + *length, place + 1) : place + 1;
+    *start = *length ? min_int(*start, place) : place;
+    *length = end - *start;
+}
+
+bool hge_layer_put(Layer *layer, int column, int row, uint32_t cell)
+{
+    if (!hge_grid_set(&layer->grid, column, row, cell))
+        return false;
+    if (!cell)
+        return true;
+    widen_reach(layer, cell);
+    widen(&layer->public.left, &layer->public.columns, column);
+    widen(&layer->public.top, &layer->public.rows, row);
+    return true;
 }

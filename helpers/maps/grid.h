@@ -8,7 +8,7 @@ enum {
     PAGE_SIDE = 1 << PAGE_BITS,
     FARTHEST_CELL = 1 << 24,
     MAX_CELLS = 1 << 24, // of a layer
-    FLIP_SHIFT = 29      // a cell is HGE_FLIP_* above the place of its tile, from 1
+    FLIP_SHIFT = 28      // a cell is HGE_FLIP_* above the place of its tile, from 1
 };
 
 typedef struct Page {

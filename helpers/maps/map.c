@@ -1,6 +1,8 @@
 // A map's life, and looking things up in it.
-#include "helpers/maps/load.h"
+#include "helpers/maps/map.h"
 
+#include "helpers/maps/geometry.h"
+#include "helpers/maps/load.h"
 #include "hge/base/common.h"
 
 #include <hge/system.h>
@@ -57,9 +59,17 @@ static void reload(const char *filename, void *user)
 {
     (void)filename;
     hgeTileMap *map = user;
-    Content *content = hge_content_load(map, reload), *older = map->content;
-    if (!content)
+    Reading reading = {0};
+    Content *content = hge_content_load(&reading, map->filename, &map->options),
+            *older = map->content;
+    bool loaded = !reading.failed;
+    hge_watch_files(&map->watched, &reading, loaded, reload, map);
+    hge_reading_free(&reading);
+    if (!loaded) {
+        hge_content_free(content);
         return;
+    }
+    hge_labels_free(&map->labels);
     content->older = older;
     content->info.revision = older ? older->info.revision + 1 : 0;
     map->content = content;
@@ -69,12 +79,31 @@ static void reload(const char *filename, void *user)
         hge_content_retire(older);
 }
 
+static const char *keep_option(Reading *names, const char *text)
+{
+    return text ? hge_keep_string(names, text) : NULL;
+}
+
 hgeTileMap *hgeTileMap_Create(const char *filename)
 {
+    return hgeTileMap_CreateEx(filename, NULL);
+}
+
+hgeTileMap *hgeTileMap_CreateEx(const char *filename, const hgeTileMapOptions *options)
+{
     hgeTileMap *map = hge_require(filename, "the map's file name") ? NEW(hgeTileMap) : NULL;
-    if (map && (map->filename = hge_copy_string(filename)))
+    if (!map)
+        return NULL;
+    Reading names = {.kept = &map->names};
+    map->filename = hge_keep_string(&names, filename);
+    if (options)
+        map->options = (hgeTileMapOptions){keep_option(&names, options->level),
+                                           keep_option(&names, options->world), options->depth,
+                                           keep_option(&names, options->solid),
+                                           keep_option(&names, options->one_way)};
+    if (!names.failed)
         reload(filename, map);
-    if (map && map->content && (map->content->uploaded || !hgeSystem_IsInitiated()))
+    if (map->content && (map->content->uploaded || !hgeSystem_IsInitiated()))
         return map;
     hgeTileMap_Destroy(map);
     return NULL;
@@ -85,12 +114,13 @@ void hgeTileMap_Destroy(hgeTileMap *map)
     if (!map)
         return;
     hge_unwatch_files(&map->watched, map);
+    hge_labels_free(&map->labels);
     while (map->content) {
         Content *older = map->content->older;
         hge_content_free(map->content);
         map->content = older;
     }
-    hge_free(map->filename);
+    hge_arena_free(&map->names);
     hge_free(map);
 }
 
@@ -118,13 +148,32 @@ const hgeMapObject *hgeTileMap_GetObject(const hgeTileMap *map, int index)
     return index >= 0 && index < content->objects.count ? content->objects.items[index] : NULL;
 }
 
+const hgeMapLevel *hgeTileMap_GetLevel(const hgeTileMap *map, int index)
+{
+    const Content *content = content_of(map);
+    return index >= 0 && index < content->levels.count ? &content->levels.items[index] : NULL;
+}
+
+// Whether the first `length` bytes of `path` are the layer's name, after those of any of its
+// groups.
+static bool has_path(const hgeMapLayer *layer, const char *path, size_t length)
+{
+    size_t own = strlen(layer->name);
+    if (own > length || memcmp(path + length - own, layer->name, own) != 0)
+        return false;
+    return own == length || (layer->group && path[length - own - 1] == '/' &&
+                             has_path(layer->group, path, length - own - 1));
+}
+
 const hgeMapLayer *hgeTileMap_FindLayer(const hgeTileMap *map, const char *name)
 {
-    const hgeMapLayer *layer = NULL;
-    for (int i = 0;
-         name && (layer = hgeTileMap_GetLayer(map, i)) && strcmp(layer->name, name) != 0;)
-        i++;
-    return layer;
+    const hgeMapLayer *layer, *by_path = NULL;
+    for (int i = 0; name && (layer = hgeTileMap_GetLayer(map, i)); i++) {
+        if (strcmp(layer->name, name) == 0)
+            return layer;
+        by_path = !by_path && has_path(layer, name, strlen(name)) ? layer : by_path;
+    }
+    return by_path;
 }
 
 const hgeMapObject *hgeTileMap_FindObject(const hgeTileMap *map, const char *name)
@@ -198,106 +247,38 @@ const hgeMapTile *hgeTileMap_GetTileAt(const hgeTileMap *map, const hgeMapLayer 
     const Layer *now = hge_map_layer(map, layer);
     if (!now)
         return NULL;
-    hgeVector cell =
-        hgeTileMap_WorldToCell(map, x - now->public.offset.x, y - now->public.offset.y);
+    hgeVector cell = hgeTileMap_WorldToLayerCell(map, layer, x, y);
     bool is_near = fabsf(cell.x) <= 2.0f * FARTHEST_CELL && fabsf(cell.y) <= 2.0f * FARTHEST_CELL;
     return is_near ? hgeTileMap_GetTile(map, layer, (int)floorf(cell.x), (int)floorf(cell.y), NULL)
                    : NULL;
 }
 
-static void widen(int *start, int *length, int place)
+hgeVector hgeTileMap_CellToWorld(const hgeTileMap *map, float column, float row)
 {
-    int end = *length ? max_int(*start + *length, place + 1) : place + 1;
-    *start = *length ? min_int(*start, place) : place;
-    *length = end - *start;
+    const Content *content = content_of(map);
+    return map ? hgeVector_Add(hge_cell_to_world(&content->lattice, column, row), content->origin)
+               : (hgeVector){0};
 }
 
-bool hge_layer_put(Content *content, Layer *layer, int column, int row, uint32_t cell)
+hgeVector hgeTileMap_WorldToCell(const hgeTileMap *map, float x, float y)
 {
-    if (!hge_grid_set(&layer->grid, column, row, cell))
-        return false;
-    if (!cell)
-        return true;
-    hge_layer_reach_for(content, layer, cell);
-    widen(&layer->public.left, &layer->public.columns, column);
-    widen(&layer->public.top, &layer->public.rows, row);
-    if (content->info.infinite)
-        hge_widen_bounds(&content->info, (Area){column, row, 1, 1});
-    return true;
+    const Content *content = content_of(map);
+    return hge_world_to_cell(&content->lattice, x - content->origin.x, y - content->origin.y);
 }
 
-// The tile as it is now, if it is this map's.
-static const Tile *own_tile(const hgeTileMap *map, const hgeMapTile *tile)
+hgeVector hgeTileMap_LayerCellToWorld(const hgeTileMap *map, const hgeMapLayer *layer, float column,
+                                      float row)
 {
-    const Tile *given = (const Tile *)tile;
-    for (const Content *content = map->content; content; content = content->older) {
-        if (given->number <= (uint32_t)content->tiles.count &&
-            tile_in(content, given->number) == given)
-            return content == map->content
-                       ? given
-                       : (const Tile *)hgeTileMap_FindTileById(map, tile->tileset, tile->id);
-    }
-    return NULL;
+    const Layer *now = hge_map_layer(map, layer);
+    return now ? hgeVector_Add(hge_cell_to_world(&now->lattice, column, row), now->public.offset)
+               : (hgeVector){0};
 }
 
-bool hgeTileMap_SetTile(hgeTileMap *map, const hgeMapLayer *layer, int column, int row,
-                        const hgeMapTile *tile, int flips)
+hgeVector hgeTileMap_WorldToLayerCell(const hgeTileMap *map, const hgeMapLayer *layer, float x,
+                                      float y)
 {
-    Layer *now = hge_map_layer(map, layer);
-    if (!now || now->public.kind != HGE_LAYER_TILES) {
-        hge_error("a tile can be set only in one of the map's tile layers");
-        return false;
-    }
-    const hgeTileMapInfo *info = &map->content->info;
-    int first = info->infinite ? -FARTHEST_CELL : 0;
-    if (column < first || column >= (info->infinite ? FARTHEST_CELL : info->columns) ||
-        row < first || row >= (info->infinite ? FARTHEST_CELL : info->rows)) {
-        hge_error_in(map->filename, "cell (%d, %d) is outside the map", column, row);
-        return false;
-    }
-    const Tile *own = tile ? own_tile(map, tile) : NULL;
-    if (tile && !own) {
-        hge_error_in(map->filename, "the tile to set is not one of this map's");
-        return false;
-    }
-    return hge_layer_put(map->content, now, column, row,
-                         own ? (uint32_t)flips << FLIP_SHIFT | own->number : 0);
-}
-
-void hgeTileMap_ShowLayer(hgeTileMap *map, const hgeMapLayer *layer, bool visible)
-{
-    Layer *now = hge_map_layer(map, layer);
-    if (now)
-        now->public.visible = visible;
-}
-
-void hgeTileMap_SetLayerColor(hgeTileMap *map, const hgeMapLayer *layer, uint32_t color)
-{
-    Layer *now = hge_map_layer(map, layer);
-    if (now)
-        now->public.color = color;
-}
-
-static hgeMapObject *own_object(const hgeTileMap *map, const hgeMapObject *object)
-{
-    const Layer *layer = object ? hge_map_layer(map, object->layer) : NULL;
-    if (layer && &layer->public != object->layer)
-        object = hgeTileMap_FindObjectById(map, object->id);
-    return layer ? (hgeMapObject *)object : NULL;
-}
-
-void hgeTileMap_ShowObject(hgeTileMap *map, const hgeMapObject *object, bool visible)
-{
-    hgeMapObject *now = own_object(map, object);
-    if (now)
-        now->visible = visible;
-}
-
-void hgeTileMap_SetObjectSolid(hgeTileMap *map, const hgeMapObject *object, bool solid)
-{
-    hgeMapObject *now = own_object(map, object);
-    if (!now)
-        return;
-    ((Layer *)now->layer)->solid_count += solid - now->solid;
-    now->solid = solid;
+    const Layer *now = hge_map_layer(map, layer);
+    return now ? hge_world_to_cell(&now->lattice, x - now->public.offset.x,
+                                   y - now->public.offset.y)
+               : (hgeVector){0};
 }

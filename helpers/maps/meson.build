@@ -1,32 +1,32 @@
 helper_sources += files(
-  'aseprite.c',
-  'cells.c',
-  'document.c',
+  'borders.c',
+  'changes.c',
+  'content.c',
   'draw.c',
   'geometry.c',
   'grid.c',
-  'layers.c',
+  'labels.c',
+  'lattice.c',
+  'ldtk/fields.c',
+  'ldtk/layers.c',
+  'ldtk/project.c',
+  'ldtk/tilesets.c',
   'load.c',
+  'loader.c',
   'map.c',
   'move.c',
-  'objects.c',
-  'pictures.c',
   'properties.c',
-  'sheet.c',
   'solids.c',
-  'tileset.c',
+  'tiled/cells.c',
+  'tiled/layers.c',
+  'tiled/map_file.c',
+  'tiled/objects.c',
+  'tiled/properties.c',
+  'tiled/shapes.c',
+  'tiled/tileset.c',
+  'tiled/world.c',
 )
 
-map_libraries = []
-has_maps = true
-# Before 2.4, expat lets entities grow without limit.
-foreach name, oldest : {'expat': '2.4', 'libcjson': '1.7', 'zlib': '1.2', 'libzstd': '1.0'}
-  map_libraries += dependency(name, version: '>= ' + oldest, required: get_option('maps'), include_type: 'system')
-  has_maps = has_maps and map_libraries[-1].found()
-endforeach
-if has_maps
-  helper_sources += files('json.c', 'unpack.c', 'xml.c')
-  helper_dependencies += map_libraries
-else
-  helper_sources += files('formats_absent.c')
-endif
+pcre2 = dependency('libpcre2-8', required: get_option('regex'), include_type: 'system')
+helper_sources += files(pcre2.found() ? 'tiled/patterns.c' : 'tiled/patterns_absent.c')
+helper_dependencies += pcre2

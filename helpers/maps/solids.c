@@ -1,7 +1,8 @@
 // What is solid where.
 #include "helpers/maps/solids.h"
 
-#include "helpers/maps/load.h"
+#include "helpers/maps/geometry.h"
+#include "helpers/maps/map.h"
 
 #include <math.h>
 
@@ -41,7 +42,7 @@ static void visit_cell(uint32_t cell, int column, int row, void *user)
 {
     const Survey *survey = user;
     const Layer *layer = survey->layer;
-    const hgeTileMapInfo *info = &survey->content->info;
+    const Lattice *lattice = &layer->lattice;
     const Tile *tile = tile_in(survey->content, cell);
     Answer is_solid = tile->solidity.solid ? tile->solidity.solid : layer->solidity.solid;
     if (is_solid == NO || (is_solid == UNSAID && !tile->public.shape_count))
@@ -49,15 +50,14 @@ static void visit_cell(uint32_t cell, int column, int row, void *user)
     Answer one_way = tile->solidity.one_way ? tile->solidity.one_way : layer->solidity.one_way;
     hgeMapSolid solid = {&layer->public, &tile->public, NULL, NULL, column, row, one_way == YES};
     hgeVector corner =
-        hgeVector_Add(hge_cell_to_world(info, (float)column, (float)row), layer->public.offset);
+        hgeVector_Add(hge_cell_to_world(lattice, (float)column, (float)row), layer->public.offset);
     if (tile->public.shape_count) {
         Placement placement =
-            hge_place_in_cell(info, tile, size_of(tile), (int)(cell >> FLIP_SHIFT), corner);
+            hge_place_in_cell(lattice, tile, size_of(tile), (int)(cell >> FLIP_SHIFT), corner);
         offer_shapes(survey, solid, &placement);
     } else {
-        hgeVector outline[4];
-        hge_cell_outline(info, corner, outline);
-        offer(survey, &solid, outline, 4, true);
+        hgeVector outline[MAX_CELL_CORNERS];
+        offer(survey, &solid, outline, hge_cell_outline(lattice, corner, outline), true);
     }
 }
 
@@ -66,14 +66,7 @@ static void visit_object(const Survey *survey, const hgeMapObject *object)
     bool has_shapes = object->tile && object->tile->shape_count;
     if (!object->solid || (!has_shapes && !rects_meet(&object->bounds, &survey->area)))
         return;
-    hgeMapSolid solid = {object->layer,
-                         object->tile,
-                         object,
-                         NULL,
-                         0,
-                         0,
-                         hge_solidity_of(object->properties, survey->layer->solidity).one_way ==
-                             YES};
+    hgeMapSolid solid = {object->layer, object->tile, object, NULL, 0, 0, object->one_way};
     if (has_shapes) {
         Placement placement = hge_place_as_object(object, size_of((const Tile *)object->tile));
         offer_shapes(survey, solid, &placement);
@@ -94,8 +87,8 @@ void hgeTileMap_VisitSolids(const hgeTileMap *map, hgeRect area, hgeMapSolidFunc
         if (layer->has_solid_tiles && layer->solidity.solid != NO) {
             hgeRect within = hgeRect_Make(area.x1 - offset.x, area.y1 - offset.y,
                                           area.x2 - offset.x, area.y2 - offset.y);
-            hge_grid_visit(&layer->grid, hge_cells_near(map->content, layer, within), false, false,
-                           visit_cell, &survey);
+            hge_grid_visit(&layer->grid, hge_cells_near(layer, within), false, false, visit_cell,
+                           &survey);
         }
         for (int n = 0; layer->solid_count && n < layer->public.object_count; n++)
             visit_object(&survey, &layer->public.objects[n]);

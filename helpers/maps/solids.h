@@ -1,7 +1,7 @@
 // The edges of what is solid, for tests and for movement.
 #pragma once
 
-#include "helpers/maps/map.h"
+#include <hge/tile_map.h>
 
 // An overlap as slight as this is a touch. It absorbs the rounding of floats.
 #define SKIN (1.0 / 64)

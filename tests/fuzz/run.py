@@ -31,7 +31,7 @@ TARGETS = {
     "sound": ["hge/audio/decoder.c", "hge/audio/loop_tags.c", "hge/audio/wav_aiff.c"],
     "pack": [],
     "opengex": ["helpers/scene/opengex/*.c"],
-    "maps": ["helpers/maps/*.c"],
+    "maps": ["helpers/documents/*.c", "helpers/maps/*.c", "helpers/maps/*/*.c", "helpers/sheets/*.c"],
     "port": ["tools/port/*.c"],
     "api": [],
 }

@@ -118,8 +118,8 @@ TEST(mistakes_are_named)
 {
     assert_null(sheet_from(SHEET("[" FRAME(3, 1) "]", "")));
     assert_logged("s.json:1:13: error: this frame reaches outside the image of 3x1");
-    assert_null(sheet_from(SHEET("[" FRAME(0, 1) "," FRAME(0, 1) "]", TAG(""))));
-    assert_logged("'to' must be a whole number from 1 to 1, not '3'");
+    hgeAseprite_Destroy(sheet_from(SHEET("[" FRAME(0, 1) "," FRAME(0, 1) "]", TAG(""))));
+    assert_logged("warning: the frames' names do not tell which frames the tags mean");
     assert_null(sheet_from("{'name':'other'}"));
     assert_logged("this is not a sheet from Aseprite");
     hgeAseprite *sheet = sheet_from(SHEET(ARRAY, TAG("")));

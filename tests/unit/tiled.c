@@ -78,6 +78,8 @@ TEST(tileds_own_examples_match)
 {
     static const Comparison maps[] = {
         {.name = "desert.tmx"},
+        {.name = "hexagonal-mini.tmx"},
+        {.name = "isometric_staggered_grass_and_water.tmx", .rounding = 2},
         {.name = "isometric_grass_and_water.tmx", .rounding = 2},
         {.name = "orthogonal-outside.tmx", .hidden = "Objects"},
         {.name = "perspective_walls.tmx"},
@@ -89,15 +91,6 @@ TEST(tileds_own_examples_match)
     copy_examples();
     for (int i = 0; i < COUNT(maps); i++)
         compare(maps[i]);
-}
-
-TEST(other_layouts_are_refused_by_name)
-{
-    copy_examples();
-    assert_null(hgeTileMap_Create("hexagonal-mini.tmx"));
-    assert_logged("hexagonal-mini.tmx:2:1: error: the map is hexagonal, but only");
-    assert_null(hgeTileMap_Create("isometric_staggered_grass_and_water.tmx"));
-    assert_logged("the map is staggered");
 }
 
 TEST(templates_and_the_json_of_old_versions_load)
@@ -186,6 +179,22 @@ TEST(flips_match_in_each_order_and_layout)
     }
 }
 
+TEST(staggered_and_hexagonal_maps_match_along_each_axis)
+{
+    start(8, 8);
+    for (int i = 0; i < 8; i++) {
+        char layout[200];
+        snprintf(layout, sizeof layout,
+                 "orientation='%s' hexsidelength='4' staggeraxis='%s' staggerindex='%s'",
+                 i & 4 ? "hexagonal" : "staggered", i & 2 ? "x" : "y", i & 1 ? "even" : "odd");
+        // On a hexagonal map, the last tile is turned by 180 degrees.
+        write_map("s.tmx", layout,
+                  i & 4 ? LAYER("", "9,10,2147483659,12,1,1073741826,3,9,10,0,11,805306369")
+                        : flipped_layer(9, 4));
+        compare((Comparison){.name = "s.tmx"});
+    }
+}
+
 TEST(collections_animations_and_tile_objects_match)
 {
     start(8, 8);
@@ -270,9 +279,9 @@ TEST(an_infinite_map_matches)
 // clang-format off
 RUN_TESTS(
     CASE(tileds_own_examples_match),
-    CASE(other_layouts_are_refused_by_name),
     CASE(templates_and_the_json_of_old_versions_load),
     CASE(flips_match_in_each_order_and_layout),
+    CASE(staggered_and_hexagonal_maps_match_along_each_axis),
     CASE(collections_animations_and_tile_objects_match),
     CASE(groups_image_layers_and_tints_match),
     CASE(each_compression_matches),

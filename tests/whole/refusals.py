@@ -201,6 +201,13 @@ def the_tiles_of_a_map():
     packed = base64.b64encode(zlib.compress(bytes(MIB))).decode()
     write("endless.tmx", tmx('<layer><data encoding="base64" compression="zlib"><chunk x="0" y="0" width="65536" '
                              f'height="65536">{packed}</chunk></data></layer>', 'infinite="1" width="1" height="1"'))
+    full = base64.b64encode(zlib.compress(bytes(64 * MIB))).decode()
+    layer = f'<layer><data encoding="base64" compression="zlib">{full}</data></layer>'
+    write("layers.tmx", tmx(f"{layer * 9}<group>{layer * 8}</group>", 'width="4096" height="4096"'))
+    write("nine.tmx", tmx(layer * 9, 'width="4096" height="4096"'))
+    write("a.world", '{"maps": [{"fileName": "nine.tmx"}, {"fileName": "nine.tmx"}]}')
+    assert_refused("hgeTileMap_Create", "layers.tmx", "each of 16 layers")
+    assert_refused("hgeTileMap_Create", "a.world", "each of 16 layers")
     for name in "a.tmx", "a.tmj", "endless.tmx":
         assert_refused("hgeTileMap_Create", name, "16 million")
 

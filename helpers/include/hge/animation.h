@@ -15,10 +15,11 @@ enum {
 typedef struct hgeAnimationFrame {
     float x, y; /**< Its top left corner in the texture, in texels. */
     float seconds;
-    int number; /**< Its position in the sprite sheet that it came from. */
+    int number;          /**< Its position in the sprite sheet that it came from. */
+    float width, height; /**< Its size in texels. 0 means the size that the clip gives. */
 } hgeAnimationFrame;
 
-/** A list of frames of one size, which may lie anywhere in a texture. Each has its own duration. */
+/** A list of frames, which may lie anywhere in a texture. Each has its own duration. */
 typedef struct hgeAnimationClip {
     hgeTexture texture;
     float width, height;

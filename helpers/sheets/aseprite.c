@@ -1,15 +1,17 @@
 // A sheet's life, and looking things up in it.
-#include "helpers/maps/sheet.h"
+#include "helpers/sheets/readers.h"
 
 #include "hge/base/suggest.h"
 
 #include <string.h>
 
 struct hgeAseprite {
-    const char *filename, *normal_map;
+    const char *filename;
+    hgeAsepriteOptions options;
     Arena memory;
     Watched watched;
     Sheet now;
+    Map frames_by_name;
     ARRAY(Tag *) handed_out; // every tag that there has been, each at one address for good
 };
 
@@ -42,6 +44,22 @@ static bool hand_out_tags(hgeAseprite *sheet)
     return true;
 }
 
+// By their names without an extension too, unless that is another frame's whole name.
+static bool index_frames(hgeAseprite *sheet)
+{
+    hge_map_free(&sheet->frames_by_name);
+    for (int whole = 0; whole < 2; whole++) {
+        for (int i = sheet->now.frame_count - 1; i >= 0; i--) {
+            Frame *frame = &sheet->now.frames[i];
+            const char *name = frame->name, *dot = whole ? NULL : strrchr(name, '.');
+            name = dot ? hge_arena_copy_text(&sheet->memory, name, (size_t)(dot - name)) : name;
+            if (!name || !hge_map_put(&sheet->frames_by_name, name, frame))
+                return false;
+        }
+    }
+    return true;
+}
+
 static void free_pictures(Sheet *sheet)
 {
     hge_picture_free(&sheet->colours);
@@ -54,18 +72,18 @@ static bool load(hgeAseprite *sheet)
 {
     Reading reading = {.kept = &sheet->memory};
     Sheet fresh = {0};
-    const Node *root = hge_document_load(&reading, NULL, sheet->filename);
-    if (root)
-        hge_read_sheet(&reading, root, sheet->normal_map, &fresh);
-    bool loaded = !reading.failed && fresh.tags &&
-                  hge_picture_upload(&fresh.normals, &sheet->now.normals) &&
+    (is_ase_name(sheet->filename) ? hge_read_ase_sheet : hge_read_json_sheet)(
+        &reading, sheet->filename, sheet->options, &fresh);
+    if (!reading.failed)
+        hge_sheet_add_borders(&fresh);
+    bool loaded = !reading.failed && hge_picture_upload(&fresh.normals, &sheet->now.normals) &&
                   hge_picture_upload(&fresh.colours, &sheet->now.colours);
     hge_watch_files(&sheet->watched, &reading, loaded, reload, sheet);
     hge_reading_free(&reading);
     free_pictures(loaded ? &sheet->now : &fresh);
     if (loaded)
         sheet->now = fresh;
-    return loaded && hand_out_tags(sheet);
+    return loaded && hand_out_tags(sheet) && index_frames(sheet);
 }
 
 static void reload(const char *filename, void *user)
@@ -82,7 +100,9 @@ hgeAseprite *hgeAseprite_CreateEx(const char *filename, const hgeAsepriteOptions
     Reading names = {.kept = &sheet->memory};
     sheet->filename = hge_keep_string(&names, filename);
     if (options && options->normal_map)
-        sheet->normal_map = hge_keep_string(&names, options->normal_map);
+        sheet->options.normal_map = hge_keep_string(&names, options->normal_map);
+    if (options && options->layer)
+        sheet->options.layer = hge_keep_string(&names, options->layer);
     if (!names.failed && load(sheet))
         return sheet;
     hgeAseprite_Destroy(sheet);
@@ -101,6 +121,7 @@ void hgeAseprite_Destroy(hgeAseprite *sheet)
     hge_unwatch_files(&sheet->watched, sheet);
     free_pictures(&sheet->now);
     ARRAY_FREE(sheet->handed_out);
+    hge_map_free(&sheet->frames_by_name);
     hge_arena_free(&sheet->memory);
     hge_free(sheet);
 }
@@ -125,16 +146,54 @@ const char *hgeAseprite_GetTagName(const hgeAseprite *sheet, int index)
 
 int hgeAseprite_GetFrameCount(const hgeAseprite *sheet)
 {
-    return sheet ? sheet->now.tags[0].clip.frame_count : 0;
+    return sheet ? sheet->now.frame_count : 0;
+}
+
+static const Frame *frame_at(const hgeAseprite *sheet, int index)
+{
+    return index >= 0 && index < hgeAseprite_GetFrameCount(sheet) ? &sheet->now.frames[index]
+                                                                  : NULL;
 }
 
 hgeSprite hgeAseprite_GetSprite(const hgeAseprite *sheet, int frame)
 {
-    if (frame < 0 || frame >= hgeAseprite_GetFrameCount(sheet))
+    const Frame *found = frame_at(sheet, frame);
+    if (!found)
         return hgeSprite_Make(HGE_NO_TEXTURE, 0, 0, 0, 0);
-    const hgeAnimationClip *all = &sheet->now.tags[0].clip;
-    return hgeSprite_Make(all->texture, all->frames[frame].x, all->frames[frame].y, all->width,
-                          all->height);
+    Area area = found->area;
+    hgeSprite sprite = hgeSprite_Make(sheet->now.colours.texture, (float)area.x, (float)area.y,
+                                      (float)area.width, (float)area.height);
+    hgeSprite_SetHotSpot(&sprite, found->hot_spot.x, found->hot_spot.y);
+    return sprite;
+}
+
+int hgeAseprite_FindFrame(const hgeAseprite *sheet, const char *name)
+{
+    const Frame *found = sheet && name ? hge_map_get(&sheet->frames_by_name, name) : NULL;
+    return found ? (int)(found - sheet->now.frames) : -1;
+}
+
+hgeSprite hgeAseprite_FindSprite(const hgeAseprite *sheet, const char *name)
+{
+    int frame = hgeAseprite_FindFrame(sheet, name);
+    if (frame < 0 && sheet && name) {
+        Suggestion suggestion = hge_suggestion_for(name);
+        for (int i = 0; i < sheet->now.frame_count; i++)
+            hge_suggestion_consider(&suggestion, sheet->now.frames[i].name);
+        hge_error_in(sheet->filename, "the sheet has no frame '%s'%s", name, suggestion.text);
+    }
+    return hgeAseprite_GetSprite(sheet, frame);
+}
+
+const char *hgeAseprite_GetFrameName(const hgeAseprite *sheet, int frame)
+{
+    const Frame *found = frame_at(sheet, frame);
+    return found ? found->name : NULL;
+}
+
+const char *hgeAseprite_GetLayerName(const hgeAseprite *sheet, int index)
+{
+    return sheet && index >= 0 && index < sheet->now.layer_count ? sheet->now.layers[index] : NULL;
 }
 
 hgeTexture hgeAseprite_GetNormalMap(const hgeAseprite *sheet)
@@ -147,6 +206,8 @@ bool hgeAseprite_GetSlice(const hgeAseprite *sheet, const char *name, int frame,
 {
     // A key holds until the next. One of no size ends the slice.
     const SliceKey *found = NULL;
+    if (frame_at(sheet, frame))
+        frame = sheet->now.frames[frame].timeline;
     for (int i = 0; sheet && name && i < sheet->now.key_count; i++) {
         const SliceKey *key = &sheet->now.keys[i];
         if (key->frame <= frame && (!found || key->frame > found->frame) &&

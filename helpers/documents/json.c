@@ -1,6 +1,7 @@
-#include "helpers/maps/document.h"
+#include "helpers/documents/parsers.h"
 
 #include <cJSON.h>
+#include <errno.h>
 #include <string.h>
 
 // cJSON keeps no positions, so the text is walked in step with its tree. That also gives numbers
@@ -77,12 +78,13 @@ static Node *convert(Walker *walker, const cJSON *item)
     *node = (Node){.name = hge_arena_copy_text(walker->nodes, name, strlen(name)),
                    .text = hge_arena_copy_text(walker->nodes, start, length),
                    .place = place,
-                   .is_value = !has_children};
+                   .is_value = !has_children,
+                   .is_array = cJSON_IsArray(item)};
     Node **end = &node->first;
     for (const cJSON *child = is_numbers ? NULL : item->child; child; child = child->next) {
         if (!(*end = convert(walker, child)))
             return NULL;
-        end = cJSON_IsNull(child) ? (*end = NULL, end) : &(*end)->next;
+        end = cJSON_IsNull(child) && child->string ? (*end = NULL, end) : &(*end)->next;
     }
     return node->name && node->text ? node : NULL;
 }
@@ -130,13 +132,17 @@ Node *hge_parse_json(Arena *nodes, const char *filename, const char *text)
         return NULL;
     const char *end = prepare(copy);
     bool too_deep = end != NULL;
+    errno = 0; // cJSON has no other way to tell that memory ran out
     cJSON *root = too_deep ? NULL : cJSON_ParseWithOpts(copy, &end, true);
+    bool starved = !root && errno == ENOMEM;
     const char *fault = text + (end - copy);
     hge_free(copy);
     while (!root && walker.at < fault && *walker.at)
         advance(&walker);
     if (too_deep)
         hge_error_at(walker.place, "this is nested deeper than the limit of %d", MAX_NESTING);
+    else if (starved)
+        hge_error_in(filename, "out of memory");
     else if (!root)
         hge_error_at(walker.place, "this is not valid JSON");
     Node *node = root ? convert(&walker, root) : NULL;

@@ -1,5 +1,5 @@
 // For a build without the `maps` feature.
-#include "helpers/maps/document.h"
+#include "helpers/documents/parsers.h"
 
 Node *hge_parse_xml(Arena *nodes, const char *filename, const char *text)
 {
@@ -14,8 +14,10 @@ Node *hge_parse_json(Arena *nodes, const char *filename, const char *text)
     return hge_parse_xml(nodes, filename, text);
 }
 
-bool hge_unpack(bool zstd, const void *data, size_t size, void *out, size_t out_size)
+Unpacked hge_unpack(const char *filename, bool zstd, const void *data, size_t size, void *out,
+                    size_t out_size)
 {
     (void)zstd, (void)data, (void)size, (void)out, (void)out_size;
-    return false;
+    hge_parse_xml(NULL, filename, "");
+    return UNPACKED_UNABLE;
 }

@@ -1,6 +1,7 @@
 // A tile layer's data: numbers, base64 that may be compressed, or an element for each cell.
-#include "helpers/maps/load.h"
+#include "helpers/maps/tiled/tiled.h"
 
+#include "helpers/maps/geometry.h"
 #include "hge/base/bytes.h"
 #include "hge/base/common.h"
 #include "hge/base/number.h"
@@ -9,10 +10,9 @@
 #include <string.h>
 
 #define BLANKS " \t\n\r"
-#define MAX_CELLS_OF_ALL_LAYERS ((int64_t)16 * MAX_CELLS)
 
 typedef enum Packing {
-    UNPACKED,
+    PLAIN,
     ZLIB,
     GZIP,
     ZSTD
@@ -84,34 +84,29 @@ static bool read_elements(Reading *reading, const Node *node, uint32_t *ids, siz
     return found == count || refuse_count(reading, node, found, count);
 }
 
-static bool decode_base64(Reading *reading, const Node *node, Buffer *bytes)
+static bool unpack(const Decoder *decoder, const Node *node, const Buffer *bytes, uint32_t *ids,
+                   size_t count)
 {
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    uint32_t bits = 0;
-    int bit_count = 0;
-    for (const char *at = node->text; *(at += strspn(at, BLANKS "=")); at++) {
-        const char *digit = strchr(digits, *at);
-        if (!digit)
-            return hge_refuse(reading, node, "the data is not valid base64");
-        bits = bits << 6 | (uint32_t)(digit - digits);
-        if ((bit_count += 6) >= 8)
-            hge_buffer_add_char(bytes, (char)(bits >> (bit_count -= 8)));
-    }
-    reading->failed |= bytes->failed;
-    return !bytes->failed;
+    Reading *reading = decoder->loader->reading;
+    Unpacked result = hge_unpack(node->place.file, decoder->packing == ZSTD, hge_buffer_text(bytes),
+                                 bytes->length, ids, count * sizeof *ids);
+    reading->failed |= result != UNPACKED_WHOLE;
+    if (result == UNPACKED_DAMAGED)
+        hge_refuse(reading, node, "the compressed data is damaged");
+    else if (result == UNPACKED_OTHER_SIZE)
+        hge_refuse(reading, node, "the compressed data is not the %zu tiles that its size needs",
+                   count);
+    return result == UNPACKED_WHOLE;
 }
 
 static bool read_base64(const Decoder *decoder, const Node *node, uint32_t *ids, size_t count)
 {
-    Reading *reading = &decoder->loader->reading;
+    Reading *reading = decoder->loader->reading;
     Buffer bytes = {0};
     size_t size = count * sizeof *ids;
-    bool read = decode_base64(reading, node, &bytes);
+    bool read = hge_node_base64(reading, node, &bytes);
     if (read && decoder->packing)
-        read =
-            hge_unpack(decoder->packing == ZSTD, hge_buffer_text(&bytes), bytes.length, ids,
-                       size) ||
-            hge_refuse(reading, node, "the compressed data is damaged, or is not %zu tiles", count);
+        read = unpack(decoder, node, &bytes, ids, count);
     else if (read && bytes.length != size)
         read = refuse_count(reading, node, bytes.length / sizeof *ids, count);
     else if (read)
@@ -125,14 +120,17 @@ static bool read_base64(const Decoder *decoder, const Node *node, uint32_t *ids,
 static void store(Decoder *decoder, const Node *node, Area area, const uint32_t *ids)
 {
     Loader *loader = decoder->loader;
-    for (int i = 0; i < area.width * area.height && !loader->reading.failed; i++) {
+    bool is_hexagonal = loader->lattice.layout == HGE_LAYOUT_HEXAGONAL;
+    for (int i = 0; i < area.width * area.height && !loader->reading->failed; i++) {
         uint32_t id = ids[i] & GLOBAL_ID_MASK;
         int column = area.x + i % area.width, row = area.y + i / area.width;
-        const Tile *tile = id ? hge_tile_by_global_id(loader->content, id) : NULL;
+        const Tile *tile = id ? hge_tile_by_global_id(loader, id) : NULL;
         if (tile) {
-            loader->reading.failed |=
-                !hge_layer_put(loader->content, decoder->layer, column, row,
-                               ids[i] >> FLIP_SHIFT << FLIP_SHIFT | tile->number);
+            int flips =
+                (int)(ids[i] >> 29) | (is_hexagonal && (ids[i] >> 28 & 1) ? HGE_HEX_TURN_120 : 0);
+            if (!hge_layer_put(decoder->layer, column, row, cell_of(tile, flips)))
+                hge_refuse(loader->reading, node, "there is not enough memory for the layer '%s'",
+                           decoder->layer->public.name);
         } else if (id && !decoder->told_of_unknown_tile) {
             decoder->told_of_unknown_tile = true;
             hge_error_at(
@@ -144,23 +142,42 @@ static void store(Decoder *decoder, const Node *node, Area area, const uint32_t 
     }
 }
 
+// The place and size of a chunk, or of a whole layer.
+static Area read_area(Loader *loader, const Node *frame, bool is_chunk)
+{
+    Reading *reading = loader->reading;
+    const Node *placed = is_chunk ? frame : NULL;
+    return (Area){hge_node_int(reading, placed, "x", -FARTHEST_CELL, FARTHEST_CELL, 0),
+                  hge_node_int(reading, placed, "y", -FARTHEST_CELL, FARTHEST_CELL, 0),
+                  hge_node_int(reading, frame, "width", 0, MAX_CELLS, loader->lattice.columns),
+                  hge_node_int(reading, frame, "height", 0, MAX_CELLS, loader->lattice.rows)};
+}
+
+// JSON keeps the encoding and the chunks in the layer, and XML keeps them in its data.
+static const Node *settings_of(const Node *layer)
+{
+    return *layer->name ? hge_node_find(layer, "data") : layer;
+}
+
+void hge_count_layer(Loader *loader, const Node *node)
+{
+    bool infinite = loader->lattice.infinite;
+    const Node *block =
+        infinite ? hge_node_first(hge_node_list(settings_of(node), "chunks")) : node;
+    for (; block && !loader->reading->failed; block = infinite ? block->next : NULL) {
+        if (infinite && !hge_node_is(block, "chunk"))
+            continue;
+        Area area = read_area(loader, block, infinite);
+        hge_count_cells(loader, block, area.width, area.height);
+    }
+}
+
 // `frame` gives the place and size, and `data` the tiles.
 static void read_block(Decoder *decoder, const Node *frame, const Node *data, bool is_chunk)
 {
-    Loader *loader = decoder->loader;
-    Reading *reading = &loader->reading;
-    const Node *placed = is_chunk ? frame : NULL;
-    Area area = {hge_node_int(reading, placed, "x", -FARTHEST_CELL, FARTHEST_CELL, 0),
-                 hge_node_int(reading, placed, "y", -FARTHEST_CELL, FARTHEST_CELL, 0),
-                 hge_node_int(reading, frame, "width", 0, MAX_CELLS, loader->content->info.columns),
-                 hge_node_int(reading, frame, "height", 0, MAX_CELLS, loader->content->info.rows)};
+    Reading *reading = decoder->loader->reading;
+    Area area = read_area(decoder->loader, frame, is_chunk);
     int64_t count = (int64_t)area.width * area.height;
-    // The smallest block still takes a page.
-    loader->cell_count += (int64_t)(area.width + PAGE_SIDE - 1) / PAGE_SIDE * PAGE_SIDE *
-                          ((int64_t)(area.height + PAGE_SIDE - 1) / PAGE_SIDE * PAGE_SIDE);
-    if (count > MAX_CELLS || loader->cell_count > MAX_CELLS_OF_ALL_LAYERS)
-        hge_refuse(reading, frame, "this passes the limit of 16 million tiles%s",
-                   count > MAX_CELLS ? "" : " in each of 16 layers");
     uint32_t *ids = reading->failed ? NULL : hge_alloc((size_t)count + 1, sizeof *ids);
     reading->failed |= !ids;
     if (!ids)
@@ -175,14 +192,20 @@ static void read_block(Decoder *decoder, const Node *frame, const Node *data, bo
 
 void hge_read_cells(Loader *loader, const Node *node, Layer *layer)
 {
-    static const char *const encodings[] = {"csv", "base64", NULL}, *const packings[] = {
-                                                                        "", "zlib", "gzip", "zstd",
-                                                                        NULL};
-    Reading *reading = &loader->reading;
-    const Node *data = hge_node_find(node, "data"), *settings = *node->name ? data : node;
-    Decoder decoder = {loader, layer, hge_node_choice(reading, settings, "encoding", encodings),
-                       (Packing)hge_node_choice(reading, settings, "compression", packings), false};
-    if (loader->content->info.infinite) {
+    static const char *const encodings[] = {"", "csv", "base64", NULL};
+    static const char *const packings[] = {"", "zlib", "gzip", "zstd", NULL};
+    Reading *reading = loader->reading;
+    const Node *data = hge_node_find(node, "data"), *settings = settings_of(node);
+    const char *encoding = hge_node_text(settings, "encoding", ""),
+               *compression = hge_node_text(settings, "compression", "");
+    int packing = hge_word_index(compression, packings);
+    Decoder decoder = {loader, layer, strcmp(encoding, "base64") == 0, (Packing)max_int(packing, 0),
+                       false};
+    if (packing < 0 || hge_word_index(encoding, encodings) < 0) {
+        hge_mention(reading, settings,
+                    "hge does not know the %s '%.20s', and leaves such layers empty",
+                    packing < 0 ? "compression" : "encoding", packing < 0 ? compression : encoding);
+    } else if (loader->lattice.infinite) {
         for (const Node *chunk = hge_node_first(hge_node_list(settings, "chunks")); chunk;
              chunk = chunk->next) {
             if (hge_node_is(chunk, "chunk") && !reading->failed)
@@ -191,8 +214,8 @@ void hge_read_cells(Loader *loader, const Node *node, Layer *layer)
     } else if (hge_node_find(settings, "chunk") || hge_node_find(settings, "chunks")) {
         hge_refuse(reading, node, "the layer is in chunks, but the map is not infinite");
     } else if (data) {
-        layer->public.columns = loader->content->info.columns;
-        layer->public.rows = loader->content->info.rows;
+        layer->public.columns = loader->lattice.columns;
+        layer->public.rows = loader->lattice.rows;
         read_block(&decoder, node, data, false);
     } else {
         hge_refuse(reading, node, "'data' is missing here");

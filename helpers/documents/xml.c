@@ -1,4 +1,4 @@
-#include "helpers/maps/document.h"
+#include "helpers/documents/parsers.h"
 
 #include "hge/base/buffer.h"
 
@@ -106,9 +106,11 @@ Node *hge_parse_xml(Arena *nodes, const char *filename, const char *text)
     }
     bool parsed = XML_Parse(builder.parser, text + skipped, (int)strlen(text + skipped),
                             XML_TRUE) == XML_STATUS_OK;
+    enum XML_Error fault = XML_GetErrorCode(builder.parser);
+    bool too_large = fault == XML_ERROR_NO_MEMORY || fault == XML_ERROR_AMPLIFICATION_LIMIT_BREACH;
     if (!parsed && !builder.stopped)
-        hge_error_at(place_of(&builder), "this is not valid XML: %s",
-                     XML_ErrorString(XML_GetErrorCode(builder.parser)));
+        hge_error_at(place_of(&builder), "%s%s",
+                     too_large ? "" : "this is not valid XML: ", XML_ErrorString(fault));
     XML_ParserFree(builder.parser);
     hge_buffer_free(&builder.text);
     return parsed && !builder.stopped ? builder.root : NULL;

@@ -1,84 +1,14 @@
-#include "helpers/maps/document.h"
+#include "helpers/documents/document.h"
 
-#include "hge/base/file.h"
 #include "hge/base/number.h"
 #include "hge/base/text.h"
 #include "hge/resource/text_file.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 #define BLANKS " \t\n"
-
-void hge_reading_free(Reading *reading)
-{
-    hge_arena_free(&reading->nodes);
-    ARRAY_FREE(reading->files);
-}
-
-bool hge_refuse(Reading *reading, const Node *node, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    hge_report(HGE_ERROR, node ? node->place : (Place){0}, format, arguments);
-    va_end(arguments);
-    reading->failed = true;
-    return false;
-}
-
-void *hge_keep_array(Reading *reading, int count, size_t size)
-{
-    void *memory = hge_arena_alloc(reading->kept, (size_t)count * size);
-    reading->failed |= !memory;
-    return memory;
-}
-
-const char *hge_keep_string(Reading *reading, const char *text)
-{
-    const char *copy = *text ? hge_arena_copy_text(reading->kept, text, strlen(text)) : "";
-    reading->failed |= !copy;
-    return copy ? copy : "";
-}
-
-const char *hge_keep_path(Reading *reading, const Node *node, const char *name)
-{
-    bool stands_alone = !*name || *name == '/' || *name == '\\' || name[1] == ':';
-    Buffer path = {0};
-    hge_buffer_add(&path, node->place.file, stands_alone ? 0 : hge_folder_length(node->place.file));
-    reading->failed |= !hge_buffer_add_string(&path, name);
-    const char *kept = hge_keep_string(reading, hge_buffer_text(&path));
-    hge_buffer_free(&path);
-    return kept;
-}
-
-bool hge_need_file(Reading *reading, const Node *named_by, const char *filename)
-{
-    reading->failed |= !ARRAY_PUSH(reading->files, filename);
-    return !named_by || hgeResource_Exists(filename) ||
-           hge_refuse(reading, named_by, "there is no file '%s'", filename);
-}
-
-void hge_unwatch_files(Watched *watched, const void *user)
-{
-    hgeResource_Unwatch(user);
-    hge_map_free(&watched->names);
-    hge_arena_free(&watched->memory);
-}
-
-void hge_watch_files(Watched *watched, const Reading *reading, bool loaded, hgeReloadFunc reload,
-                     void *user)
-{
-    if (loaded)
-        hge_unwatch_files(watched, user);
-    for (int i = 0; hgeResource_IsReloadEnabled() && i < reading->files.count; i++) {
-        const char *name = reading->files.items[i];
-        char *kept = hge_map_get(&watched->names, name)
-                         ? NULL
-                         : hge_arena_copy_text(&watched->memory, name, strlen(name));
-        if (kept && hge_map_put(&watched->names, kept, kept))
-            hgeResource_Watch(name, reload, user);
-    }
-}
 
 const Node *hge_document_load(Reading *reading, const Node *named_by, const char *filename)
 {
@@ -110,6 +40,11 @@ const Node *hge_node_find(const Node *node, const char *name)
             return child;
     }
     return NULL;
+}
+
+const Node *hge_node_items(const Node *node, const char *name)
+{
+    return hge_node_first(hge_node_find(node, name));
 }
 
 int hge_node_count(const Node *node)
@@ -195,8 +130,12 @@ float hge_node_float(Reading *reading, const Node *node, const char *name, float
 
 bool hge_node_bool(Reading *reading, const Node *node, const char *name, bool fallback)
 {
-    static const char *const words[] = {"false", "true", "0", "1", NULL};
-    return hge_node_find(node, name) ? hge_node_choice(reading, node, name, words) % 2 : fallback;
+    static const char *const words[] = {"false", "true", "0", "1", "", NULL};
+    const Node *value = hge_node_find(node, name);
+    int index = value ? hge_word_index(value->text, words) : fallback;
+    if (index < 0)
+        refuse_value(reading, value, "true, false, 1 or 0");
+    return index < 0 ? fallback : index % 2;
 }
 
 uint32_t hge_node_color(Reading *reading, const Node *node, const char *name, uint32_t fallback)
@@ -210,20 +149,70 @@ uint32_t hge_node_color(Reading *reading, const Node *node, const char *name, ui
     return fallback;
 }
 
+int hge_word_index(const char *word, const char *const *words)
+{
+    for (int i = 0; words[i]; i++) {
+        if (strcmp(words[i], word) == 0)
+            return i;
+    }
+    return -1;
+}
+
 int hge_node_choice(Reading *reading, const Node *node, const char *name, const char *const *words)
 {
     const Node *value = hge_node_find(node, name);
-    if (!value || !*value->text)
-        return 0;
-    for (int i = 0; words[i]; i++) {
-        if (strcmp(words[i], value->text) == 0)
-            return i;
+    int index = value && *value->text ? hge_word_index(value->text, words) : 0;
+    if (index < 0)
+        hge_mention(reading, value, "hge does not know the %s '%.*s', and takes it as '%s'", name,
+                    hge_quotable_length(value->text, strlen(value->text)), value->text, words[0]);
+    return index < 0 ? 0 : index;
+}
+
+void hge_mention_unknown(Reading *reading, const Node *node, const char *owner, const char *known)
+{
+    for (const Node *child = hge_node_first(node); child; child = child->next) {
+        char word[40];
+        if (snprintf(word, sizeof word, " %s ", child->name) >= (int)sizeof word ||
+            !strstr(known, word))
+            hge_mention(reading, child, "hge does not know '%.*s' in %s, and ignores it",
+                        hge_quotable_length(child->name, strlen(child->name)), child->name, owner);
     }
-    Buffer wanted = {0};
-    for (int i = !*words[0]; words[i]; i++)
-        hge_buffer_printf(&wanted, "%s%s", wanted.length ? (words[i + 1] ? ", " : " or ") : "",
-                          words[i]);
-    refuse_value(reading, value, hge_buffer_text(&wanted));
-    hge_buffer_free(&wanted);
-    return 0;
+}
+
+bool hge_next_number(const char **text, double *number)
+{
+    *text += strspn(*text, BLANKS ",");
+    return hge_parse_number(text, number) && fabs(*number) <= 1e9;
+}
+
+void hge_node_floats(Reading *reading, const Node *node, const char *name, float *numbers,
+                     int count)
+{
+    const Node *value = hge_node_find(node, name);
+    const char *at = value ? value->text : "";
+    double number;
+    for (int i = 0; value && i < count; i++) {
+        if (!hge_next_number(&at, &number)) {
+            hge_refuse(reading, value, "'%s' must be a list of %d numbers", name, count);
+            return;
+        }
+        numbers[i] = (float)number;
+    }
+}
+
+bool hge_node_base64(Reading *reading, const Node *node, Buffer *bytes)
+{
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    uint32_t bits = 0;
+    int bit_count = 0;
+    for (const char *at = node->text; *(at += strspn(at, BLANKS "\r=")); at++) {
+        const char *digit = strchr(digits, *at);
+        if (!digit)
+            return hge_refuse(reading, node, "the data is not valid base64");
+        bits = bits << 6 | (uint32_t)(digit - digits);
+        if ((bit_count += 6) >= 8)
+            hge_buffer_add_char(bytes, (char)(bits >> (bit_count -= 8)));
+    }
+    reading->failed |= bytes->failed;
+    return !bytes->failed;
 }
