@@ -307,6 +307,12 @@ def every_language_of_an_export_comes_back():
     assert {name: strings_of(name) for name in files} == dict.fromkeys(files, {"a": "12"}) and strings_of("t.txt") == {"a": "A"}
 
 
+def of_two_rows_with_one_name_the_last_is_taken():
+    write({"t.txt": table({"a": "A"}), "in.csv": "name,de\na,Erst\na,Dann\n"})
+    assert '"Dann" is used, and not the earlier "Erst"' in strings("import", "t.txt", "in.csv").stderr
+    assert read("t.de.txt") == HEAD + '\na = "Dann"\n'
+
+
 def a_sheet_may_go_by_the_original():
     write({"t.txt": table({"load": "Load Game"}), "in.csv": "English,French\nLoad Game,Charger\n"})
     assert strings("import", "t.txt", "in.csv").stderr == ""
@@ -366,6 +372,7 @@ main([
     (sheets_from_elsewhere_load_and_import,),
     (a_doubtful_column_is_named,),
     (every_language_of_an_export_comes_back,),
+    (of_two_rows_with_one_name_the_last_is_taken,),
     (a_sheet_may_go_by_the_original,),
     (po_files_go_through_gettexts_tools,),
     (a_po_file_finds_names_originals_and_forms,),

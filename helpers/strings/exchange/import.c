@@ -150,7 +150,7 @@ static bool merge(Import *import, const Offer *offer)
 {
     Draft *draft = draft_for(import, offer->layer);
     const hgeNamedString *ours = hge_layer_find(offer->layer, offer->name);
-    const Change *earlier = hge_map_get(&draft->by_name, offer->name);
+    Change *earlier = hge_map_get(&draft->by_name, offer->name);
     if (earlier && strcmp(earlier->text, offer->text) == 0)
         return true;
     if (ours && strcmp(ours->string, offer->text) == 0) {
@@ -159,23 +159,22 @@ static bool merge(Import *import, const Offer *offer)
     }
     if (!is_taken(import, offer, ours))
         return true;
-    if (earlier) {
-        hge_error_at(offer->place, "'%s' is changed twice, to %s and here to %s", offer->name,
-                     hge_quoted(earlier->text, &import->ours),
-                     hge_quoted(offer->text, &import->theirs));
-        return true;
-    }
+    if (earlier)
+        hge_warning_at(offer->place, "'%s' is changed twice; this %s is used, and not the earlier %s",
+                       offer->name, hge_quoted(offer->text, &import->theirs),
+                       hge_quoted(earlier->text, &import->ours));
+    const char *before = earlier ? earlier->text : (ours ? ours->string : "");
     Record *replaced =
-        ours ? hge_record_find(&import->originals, offer->layer, ours->name, ours->string) : NULL;
+        hge_record_find(&import->originals, offer->layer, offer->name, before);
     if (replaced)
         replaced->is_used = false;
     const char *original = new_original(import, offer->name);
-    Change *change = hge_arena_alloc(&import->offers.memory, sizeof *change);
+    Change *change = earlier ? earlier : hge_arena_alloc(&import->offers.memory, sizeof *change);
     if (!change)
         return false;
     *change = (Change){.name = offer->name, .text = offer->text};
-    import->result.changed++;
-    return hge_draft_add(draft, change) &&
+    import->result.changed += !earlier;
+    return (earlier || hge_draft_add(draft, change)) &&
            (!original || hge_record_put(&import->originals, offer->layer, offer->name, offer->text,
                                         original_seen(offer, original)));
 }
