@@ -178,6 +178,7 @@ summary(
     'WebP images (libwebp)': has_webp,
     'SVG images (expat)': svg_expat.found(),
     'hge atlas and hge font (stb)': has_stb,
+    'Guessing code pages in hge port (uchardet)': uchardet.found(),
     'The C++ facade (a C++ compiler)': has_compat,
   },
   section: 'Optional parts',

@@ -120,10 +120,12 @@ bool key_click(Control *control, int key, int chr)
     return owner_of(control)->KeyClick(key, as_byte(chr));
 }
 
+const hge_c::hgeGUIWrapperMethods wrapper_methods = {pull, push};
+
 const hge_c::hgeGUIMethods methods = {
-    destroy,     render,      update,     enter,     leave,      reset,
-    is_done,     focus,       mouse_over, set_color, mouse_move, mouse_left,
-    mouse_right, mouse_wheel, key_click,  pull,      push,       0};
+    destroy,     render,      update,     enter,     leave,           reset,
+    is_done,     focus,       mouse_over, set_color, mouse_move,      mouse_left,
+    mouse_right, mouse_wheel, key_click,  0,         &wrapper_methods};
 
 // What is left of a control that the game deleted while a GUI still had it.
 void destroy_orphan(Control *control)

@@ -99,6 +99,7 @@ unit_names = [
   'sound',
   'sound_files',
   'sound_threads',
+  'sound_unthreaded',
   'space',
   'sprite',
   'string_table',
@@ -115,7 +116,7 @@ unit_names = [
 ]
 units = {}
 foreach name : unit_names
-  if is_windows and name in ['allocation', 'desktop']
+  if is_windows and name in ['allocation', 'desktop', 'sound_unthreaded']
     continue # these take the place of functions in glibc and SDL
   endif
   units += {name: executable(name, 'unit' / name + '.c', dependencies: support)}

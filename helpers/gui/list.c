@@ -7,15 +7,19 @@
 #include "hge/base/common.h"
 #include "hge/base/error.h"
 
+#include <hge/wrappers.h>
+
 hgeGUIObject *hge_gui_fresh(hgeGUIObject *control)
 {
-    NOTIFY(control, pull, control);
+    if (control && control->methods->wrapper)
+        control->methods->wrapper->pull(control);
     return control;
 }
 
 void hge_gui_changed(hgeGUIObject *control)
 {
-    NOTIFY(control, push, control);
+    if (control && control->methods->wrapper)
+        control->methods->wrapper->push(control);
 }
 
 // The index is a hash table with linear probing. This gives the id's slot, or the empty one where

@@ -1,4 +1,4 @@
-// Conversion between code pages: code_pages_iconv.c or code_pages_windows.c. Names are iconv's.
+// Conversion between encodings: code_pages_iconv.c or code_pages_windows.c. Names are iconv's.
 #pragma once
 
 #include "hge/base/buffer.h"

@@ -35,6 +35,26 @@ bool hge_convert(const char *from, const char *to, const char *bytes, size_t siz
     return hge_code_page_convert(as_meant(from), as_meant(to), bytes, size, out);
 }
 
+const char *hge_marked_encoding(const char *bytes, size_t size, size_t *length)
+{
+    // UTF-32's mark starts with UTF-16's, so it comes first.
+    static const struct {
+        const char *name, *mark;
+        size_t length;
+    } marks[] = {{"UTF-8", "\xEF\xBB\xBF", 3},
+                 {"UTF-32LE", "\xFF\xFE\0\0", 4},
+                 {"UTF-32BE", "\0\0\xFE\xFF", 4},
+                 {"UTF-16LE", "\xFF\xFE", 2},
+                 {"UTF-16BE", "\xFE\xFF", 2}};
+    for (int i = 0; i < COUNT_OF(marks); i++) {
+        *length = marks[i].length;
+        if (size >= *length && memcmp(bytes, marks[i].mark, *length) == 0)
+            return marks[i].name;
+    }
+    *length = 0;
+    return NULL;
+}
+
 static const char *after_key(const char *line)
 {
     line += strspn(line, " \t");

@@ -1,4 +1,4 @@
-// Code pages: their names, and which one a file is in.
+// Encodings: their names, and which one a file says that it is in. None is ever guessed.
 #pragma once
 
 #include "hge/base/buffer.h"
@@ -6,6 +6,9 @@
 enum {
     ENCODING_NAME_SIZE = 32
 };
+
+// The encoding that a byte-order mark names, or NULL if there is none. `length` gets the mark's.
+const char *hge_marked_encoding(const char *bytes, size_t size, size_t *length);
 
 // Finds "; encoding: NAME", or a PO file's "charset=NAME", near the top. Gives its line, or 0.
 int hge_find_declared_encoding(const char *bytes, size_t size, char name[ENCODING_NAME_SIZE]);

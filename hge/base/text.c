@@ -4,191 +4,140 @@
 #include "hge/base/memory.h"
 #include "hge/base/utf8.h"
 
+#include <stdio.h>
 #include <string.h>
 
-static uint32_t utf16_unit(const uint8_t *bytes, bool big_endian)
+// The length of the start of `bytes` that is UTF-8.
+static size_t utf8_length(const char *bytes, size_t size)
 {
-    return (uint32_t)(bytes[!big_endian] << 8 | bytes[big_endian]);
-}
-
-static void add_utf16(Buffer *text, const uint8_t *bytes, size_t size, bool big_endian)
-{
-    for (size_t i = 0; i + 1 < size; i += 2) {
-        uint32_t code = utf16_unit(bytes + i, big_endian);
-        uint32_t next = i + 3 < size ? utf16_unit(bytes + i + 2, big_endian) : 0;
-        if ((code & 0xFC00) == 0xD800 && (next & 0xFC00) == 0xDC00) {
-            code = 0x10000 + ((code & 0x3FF) << 10 | (next & 0x3FF));
-            i += 2;
-        }
-        hge_buffer_add_utf8(text, code);
+    size_t at = 0;
+    for (size_t length = 1; at < size && length; at += length) {
+        char sequence[5] = "";
+        if ((unsigned char)bytes[at] >= 0x80)
+            memcpy(sequence, bytes + at, size - at < 4 ? size - at : 4);
+        length = *sequence ? hge_utf8_decode(sequence, &(uint32_t){0}) : 1;
     }
+    return at;
 }
 
-// Without a mark, UTF-16 shows by the zero half of its first character.
-static bool is_utf16(const uint8_t *bytes, size_t size, bool big_endian)
+// Where the character after the first `length` bytes of a UTF-8 text is.
+static Place place_after(const char *name, const char *text, size_t length)
 {
-    if (size < 2)
-        return false;
-    uint32_t first = utf16_unit(bytes, big_endian);
-    return first == 0xFEFF || (first > 0 && first < 0x80);
+    Place place = {name, 1, 1};
+    for (size_t i = 0; i < length; i++) {
+        if (text[i] == '\n' || (text[i] == '\r' && text[i + 1] != '\n'))
+            place = (Place){name, place.line + 1, 1};
+        else
+            place.column += (text[i] & 0xC0) != 0x80;
+    }
+    return place;
 }
 
-static bool tidy(const char *name, char *text, size_t length)
+// A mark decides, then a declaration, then the game's default for what is not UTF-8.
+static bool find_encoding(const char *name, const char *bytes, size_t size, TextForm *form)
 {
+    const int line = hge_find_declared_encoding(bytes, size, form->encoding);
+    if (!line && utf8_length(bytes, size) < size)
+        snprintf(form->encoding, sizeof form->encoding, "%s", hge_default_encoding());
+    if (!line || hge_encoding_is_known(form->encoding))
+        return true;
+    hge_error_at((Place){name, line, 1},
+                 "'%s' is no encoding that is known here; try one like windows-1252 or GBK",
+                 form->encoding);
+    return false;
+}
+
+static bool convert(const char *name, const char *bytes, size_t size, const char *encoding,
+                    Buffer *text)
+{
+    if (!*encoding)
+        return hge_buffer_add(text, bytes, size);
+    if (hge_convert(encoding, "UTF-8", bytes, size, text))
+        return hge_buffer_reserve(text, 0);
+    if (!text->failed)
+        hge_error_at(place_after(name, text->data, text->length),
+                     "the text here is not in %s; is the file's encoding another?", encoding);
+    return false;
+}
+
+// Turns every line ending into "\n", and notes the first kind.
+static bool tidy(const char *name, Buffer *buffer, TextForm *form)
+{
+    char *text = buffer->data;
+    size_t length = buffer->length, kept = 0;
     // Old editors end a file with Ctrl+Z, and a crash can leave zeros there.
     while (length && (text[length - 1] == '\0' || text[length - 1] == 0x1A))
         length--;
-    Place place = {.file = name, .line = 1};
-    size_t kept = 0;
-    size_t start = length >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
-    for (size_t i = start; i < length; i++) {
-        if (text[i] == '\0') {
-            hge_error_at(place, "this is not a text file: it has a zero byte");
-            return false;
-        }
-        if (text[i] == '\r' && text[i + 1] == '\n')
-            continue;
-        text[kept] = (char)(text[i] == '\r' ? '\n' : text[i]);
-        place.line += text[kept++] == '\n';
+    if (strlen(text) < length) {
+        hge_error_at((Place){name, place_after(name, text, strlen(text)).line, 0},
+                     "this is not a text file: it has a zero byte; if it is UTF-16 with no "
+                     "byte-order mark, save it as UTF-8");
+        return false;
     }
-    text[kept] = '\0';
+    const char *first = text + strcspn(text, "\r\n");
+    form->line_end = *first != '\r' ? "\n" : (first[1] == '\n' ? "\r\n" : "\r");
+    for (size_t i = 0; i < length; i++) {
+        if (text[i] != '\r' || text[i + 1] != '\n')
+            text[kept++] = (char)(text[i] == '\r' ? '\n' : text[i]);
+    }
+    hge_buffer_truncate(buffer, kept);
     return true;
 }
 
-static TextForm form_of(const void *data, size_t size)
+static void check_utf8(const char *name, const Buffer *text)
 {
-    const uint8_t *bytes = data;
-    TextForm form = {.big_endian = is_utf16(bytes, size, true), .line_end = "\n"};
-    form.utf16 = form.big_endian || is_utf16(bytes, size, false);
-    form.has_mark = form.utf16 ? utf16_unit(bytes, form.big_endian) == 0xFEFF
-                               : size >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0;
-    size_t unit = form.utf16 ? 2 : 1;
-    bool after_return = false;
-    for (size_t i = 0; i + unit <= size; i += unit) {
-        uint32_t code = form.utf16 ? utf16_unit(bytes + i, form.big_endian) : bytes[i];
-        if (after_return || code == '\r')
-            form.line_end = code == '\n' ? "\r\n" : "\r";
-        if (after_return || code == '\n')
-            break;
-        after_return = code == '\r';
-    }
-    return form;
-}
-
-static void add_utf16_unit(Buffer *out, uint32_t unit, bool big_endian)
-{
-    hge_buffer_add_char(out, (char)(big_endian ? unit >> 8 : unit));
-    hge_buffer_add_char(out, (char)(big_endian ? unit : unit >> 8));
-}
-
-static void add_in_form(Buffer *out, const char *text, size_t length, TextForm form)
-{
-    if (!form.utf16)
-        hge_buffer_add(out, text, length);
-    for (const char *at = text; form.utf16 && at < text + length;) {
-        uint32_t code = hge_utf8_next(&at);
-        if (code > 0xFFFF)
-            add_utf16_unit(out, 0xD800 | (code - 0x10000) >> 10, form.big_endian);
-        add_utf16_unit(out, code > 0xFFFF ? 0xDC00 | (code & 0x3FF) : code, form.big_endian);
-    }
-}
-
-bool hge_text_encode(const char *name, const char *text, const TextForm *form, Buffer *out)
-{
-    Buffer converted = {0};
-    if (*form->code_page &&
-        !hge_convert("UTF-8", form->code_page, text, strlen(text), &converted)) {
-        hge_error_in(name,
-                     "its encoding, %s, lacks a character of the new text; save the file as UTF-8",
-                     form->code_page);
-        hge_buffer_free(&converted);
-        return false;
-    }
-    text = *form->code_page ? hge_buffer_text(&converted) : text;
-    add_in_form(out, "\xEF\xBB\xBF", form->has_mark ? 3 : 0, *form);
-    while (*text) {
-        size_t length = strcspn(text, "\n");
-        add_in_form(out, text, length, *form);
-        text += length;
-        if (*text && *text++)
-            add_in_form(out, form->line_end, strlen(form->line_end), *form);
-    }
-    hge_buffer_free(&converted);
-    return !out->failed;
-}
-
-// Stops at the first byte that is not UTF-8, or at the end.
-static Scanner past_utf8(const char *name, const char *text)
-{
-    Scanner scanner = hge_scanner_make(name, text);
-    uint32_t character;
-    while (*scanner.at) {
-        size_t length =
-            (unsigned char)*scanner.at < 0x80 ? 1 : hge_utf8_decode(scanner.at, &character);
-        if (!length)
-            break;
-        scanner.at += length - 1;
-        hge_scan_advance(&scanner);
-    }
-    return scanner;
-}
-
-// Replaces the text by its UTF-8, or by NULL.
-static void leave_code_page(const char *name, char **text, TextForm *form)
-{
-    size_t length = strlen(*text);
-    int line = form->utf16 || form->has_mark
-                   ? 0
-                   : hge_find_declared_encoding(*text, length, form->code_page);
-    Scanner bad = past_utf8(name, *text);
-    if (!line && *bad.at && !form->has_mark)
-        memcpy(form->code_page, hge_default_encoding(), sizeof form->code_page);
-    if (!line && !*form->code_page) {
-        if (*bad.at) {
-            hge_error_at(hge_scan_place(&bad),
-                         "byte 0x%02X is not UTF-8; save the file as UTF-8, or declare its "
-                         "encoding near the top, as in '; encoding: windows-1252'",
-                         (unsigned char)*bad.at);
-        }
-        return;
-    }
-    Buffer converted = {0};
-    if (!hge_encoding_is_known(form->code_page)) {
-        hge_error_at((Place){name, line, 1},
-                     "'%s' is no encoding that is known here; try one like windows-1252 or GBK",
-                     form->code_page);
-        converted.failed = true;
-    } else if (!hge_convert(form->code_page, "UTF-8", *text, length, &converted)) {
-        bad = past_utf8(name, hge_buffer_text(&converted));
-        hge_error_at(hge_scan_place(&bad),
-                     "the text here is not in %s; is the file's encoding another?",
-                     form->code_page);
-        converted.failed = true;
-    }
-    hge_free(*text);
-    *text = hge_buffer_take(&converted);
+    const size_t good = utf8_length(text->data, text->length);
+    if (good < text->length)
+        hge_error_at(place_after(name, text->data, good),
+                     "byte 0x%02X is not UTF-8; save the file as UTF-8, or declare its "
+                     "encoding near the top, as in '; encoding: windows-1252'",
+                     (unsigned char)text->data[good]);
 }
 
 char *hge_text_decode(const char *name, const void *data, size_t size, bool raw_bytes,
                       TextForm *form)
 {
-    if (!hge_check_file_size(name, size, MAX_TEXT_SIZE))
-        return NULL;
-    Buffer decoded = {0};
-    TextForm found = form_of(data, size);
-    if (found.utf16)
-        add_utf16(&decoded, data, size, found.big_endian);
-    else
-        hge_buffer_add(&decoded, data, size);
-    size_t length = decoded.length;
-    char *text = hge_buffer_take(&decoded);
-    if (!text || !tidy(name, text, length)) {
-        hge_free(text);
+    size_t start;
+    const char *marked = hge_marked_encoding(data, size, &start);
+    TextForm found = {.has_mark = marked};
+    if (marked && strcmp(marked, "UTF-8") != 0)
+        snprintf(found.encoding, sizeof found.encoding, "%s", marked);
+    Buffer text = {0};
+    if (!hge_check_file_size(name, size, MAX_TEXT_SIZE) ||
+        (!marked && !raw_bytes && !find_encoding(name, data, size, &found)) ||
+        !convert(name, size ? (const char *)data + start : "", size - start, found.encoding,
+                 &text) ||
+        !tidy(name, &text, &found)) {
+        hge_buffer_free(&text);
         return NULL;
     }
     if (!raw_bytes)
-        leave_code_page(name, &text, &found);
+        check_utf8(name, &text);
     if (form)
         *form = found;
-    return text;
+    return hge_buffer_take(&text);
+}
+
+bool hge_text_encode(const char *name, const char *text, const TextForm *form, Buffer *out)
+{
+    Buffer whole = {0};
+    if (form->has_mark)
+        hge_buffer_add_utf8(&whole, 0xFEFF);
+    while (*text) {
+        const size_t length = strcspn(text, "\n");
+        hge_buffer_add(&whole, text, length);
+        text += length;
+        if (*text && *text++)
+            hge_buffer_add_string(&whole, form->line_end);
+    }
+    const bool encoded =
+        !whole.failed &&
+        (*form->encoding ? hge_convert("UTF-8", form->encoding, whole.data, whole.length, out)
+                         : hge_buffer_add(out, whole.data, whole.length));
+    if (!encoded && !whole.failed && !out->failed)
+        hge_error_in(name,
+                     "its encoding, %s, lacks a character of the new text; save the file as UTF-8",
+                     form->encoding);
+    hge_buffer_free(&whole);
+    return encoded;
 }

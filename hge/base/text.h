@@ -6,9 +6,9 @@
 
 // How a file was saved, so that it can be written back the same way.
 typedef struct TextForm {
-    bool utf16, big_endian, has_mark;
+    char encoding[ENCODING_NAME_SIZE]; // "" for bytes that are taken as they are
+    bool has_mark;
     const char *line_end;
-    char code_page[ENCODING_NAME_SIZE]; // "" for Unicode
 } TextForm;
 
 // Gives a file's text in UTF-8, with no byte-order mark or zero byte, and with "\n" for every line

@@ -14,6 +14,10 @@
 #define HEADLESS_DRIVER "offscreen"
 #endif
 
+enum {
+    TITLE_BAR = 40 // the most that desktops add to a window's height, in points
+};
+
 // What the window is to be like. It is opened later, and again if a renderer fails.
 typedef struct Wanted {
     char *title;
@@ -30,6 +34,16 @@ static Picture picture;
 static bool driver_is(const char *name)
 {
     return strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
+}
+
+static bool is_invisible(void)
+{
+    return driver_is("offscreen") || driver_is("dummy");
+}
+
+bool hge_window_has_plain_surface(void)
+{
+    return is_invisible() || driver_is("x11") || driver_is("windows");
 }
 
 static bool check_display(int display)
@@ -66,13 +80,12 @@ bool hge_video_start(const hgeConfig *config)
         hge_error("cannot reach a display (HGE_HEADLESS=1 runs without one): %s", SDL_GetError());
         return false;
     }
-    bool invisible = driver_is("offscreen") || driver_is("dummy");
-    if (invisible && !headless && !hge_env_text("SDL_VIDEODRIVER")) {
+    if (is_invisible() && !headless && !hge_env_text("SDL_VIDEODRIVER")) {
         hge_error("there is no display to open a window on; HGE_HEADLESS=1 runs without one");
         return false;
     }
     // Where a plain window surface exists, SDL would still put it through GL.
-    if (invisible || driver_is("x11") || driver_is("windows"))
+    if (hge_window_has_plain_surface())
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     return headless || check_display(config->display);
 }
@@ -90,13 +103,19 @@ static int centred_on(int display)
     return (int)SDL_WINDOWPOS_CENTERED_DISPLAY((unsigned)display);
 }
 
-static int opening_scale(void)
+// The game's size, unless that would not fit on the desktop, or a multiple of it is wanted.
+static SDL_Point opening_size(void)
 {
+    const int width = hge_run()->width, height = hge_run()->height;
     SDL_Rect room;
-    if (!wanted.large || SDL_GetDisplayUsableBounds(wanted.display, &room) != 0)
-        return 1;
-    return max_int(min_int(room.w * 9 / 10 / hge_run()->width, room.h * 9 / 10 / hge_run()->height),
-                   1);
+    if (SDL_GetDisplayUsableBounds(wanted.display, &room) != 0)
+        return (SDL_Point){width, height};
+    // This leaves space for the frame, which cannot be measured before the window is shown.
+    const double fitting = 0.9 * SDL_min((double)room.w / width, (double)room.h / height);
+    const bool fits = is_invisible() || (width <= room.w && height + TITLE_BAR <= room.h);
+    const double scale = !fits ? fitting : (wanted.large ? max_int((int)fitting, 1) : 1);
+    return (SDL_Point){max_int((int)(width * scale + 0.5), 1),
+                       max_int((int)(height * scale + 0.5), 1)};
 }
 
 bool hge_window_open(bool for_gl)
@@ -115,9 +134,9 @@ bool hge_window_open(bool for_gl)
     Uint32 flags = SDL_WINDOW_ALLOW_HIGHDPI | (for_gl ? SDL_WINDOW_OPENGL : 0u) |
                    (wanted.fixed_size ? 0u : SDL_WINDOW_RESIZABLE) |
                    (wanted.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0u);
-    int place = centred_on(wanted.display), scale = opening_scale();
-    window = SDL_CreateWindow(wanted.title, place, place, hge_run()->width * scale,
-                              hge_run()->height * scale, flags);
+    int place = centred_on(wanted.display);
+    const SDL_Point size = opening_size();
+    window = SDL_CreateWindow(wanted.title, place, place, size.x, size.y, flags);
     return window != NULL;
 }
 

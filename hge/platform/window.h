@@ -17,6 +17,9 @@ SDL_Window *hge_window(void);
 bool hge_window_is_shown(void);
 bool hge_window_has_focus(void);
 
+// Whether the system can show pixels from memory, with no GL in between.
+bool hge_window_has_plain_surface(void);
+
 // As hgeSystem_SetFullscreen() and hgeSystem_IsFullscreen().
 bool hge_window_set_fullscreen(bool fullscreen, int display);
 bool hge_window_is_fullscreen(void);

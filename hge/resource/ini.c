@@ -5,8 +5,10 @@
 #include "hge/base/file.h"
 #include "hge/base/memory.h"
 #include "hge/base/number.h"
+#include "hge/base/os.h"
 #include "hge/base/text.h"
 #include "hge/resource/ini_format.h"
+#include "hge/resource/packs.h"
 #include "hge/resource/paths.h"
 #include "hge/resource/player_files.h"
 #include "hge/resource/text_file.h"
@@ -15,10 +17,30 @@
 
 #include <float.h>
 #include <limits.h>
+#include <stdatomic.h>
 #include <stdlib.h>
+#include <string.h>
 
 static char *ini_name;
 static bool raw_bytes;
+
+enum {
+    SMALL_FILE = 2048 // bytes; reading so few again is as quick as keeping them
+};
+
+// A large file's values as they were last read, or reading each of its keys would be quadratic.
+static struct {
+    uint64_t stamp; // 0 for none
+    char default_encoding[ENCODING_NAME_SIZE];
+    IniIndex index;
+} known;
+static atomic_flag in_use = ATOMIC_FLAG_INIT; // a thread that finds it set does without
+
+static void forget(void)
+{
+    hge_ini_index_free(&known.index);
+    known.stamp = 0;
+}
 
 bool hgeIni_SetFile(const char *filename)
 {
@@ -27,6 +49,7 @@ bool hgeIni_SetFile(const char *filename)
 
 bool hgeIni_SetFileEx(const char *filename, const hgeIniOptions *options)
 {
+    forget();
     raw_bytes = options && options->raw_bytes;
     return hge_replace_string(&ini_name, filename);
 }
@@ -45,18 +68,73 @@ static char *read_ini(const char *path, TextForm *form)
     return text;
 }
 
+// 0 for a file so new that it could change again and keep its stamp.
+static uint64_t settled_stamp(const char *path)
+{
+    const uint64_t stamp = path ? hge_file_stamp(path) : 0;
+    return stamp && hge_os_has_settled(path) && hge_file_stamp(path) == stamp ? stamp : 0;
+}
+
+// Of the file that read_ini() would read.
+static uint64_t stamp_of_ini(const char *path)
+{
+    if (hge_file_kind(path) != FILE_MISSING || hge_path_is_absolute(ini_name))
+        return settled_stamp(path);
+    const PackEntry *entry = hge_pack_find(ini_name);
+    if (entry)
+        return hge_pack_stamp(entry);
+    char *shipped = hgeResource_MakePath(ini_name);
+    const uint64_t stamp = settled_stamp(shipped);
+    hge_free(shipped);
+    return stamp;
+}
+
+// Returns false if the file must be read.
+static bool recall(uint64_t stamp, const char *section, const char *name, char **copy)
+{
+    if (!stamp || atomic_flag_test_and_set(&in_use))
+        return false;
+    const bool is_known =
+        stamp == known.stamp && strcmp(known.default_encoding, hge_default_encoding()) == 0;
+    const char *value = is_known ? hge_ini_look_up(&known.index, section, name) : NULL;
+    *copy = value ? hge_copy_string(value) : NULL;
+    atomic_flag_clear(&in_use);
+    return is_known;
+}
+
+static void remember(uint64_t stamp, const char *text)
+{
+    if (!stamp || strlen(text) < SMALL_FILE || atomic_flag_test_and_set(&in_use))
+        return;
+    forget();
+    snprintf(known.default_encoding, sizeof known.default_encoding, "%s", hge_default_encoding());
+    known.stamp = hge_ini_index(&known.index, text) ? stamp : 0;
+    atomic_flag_clear(&in_use);
+}
+
+static char *copy_value(const char *path, const char *section, const char *name)
+{
+    const uint64_t stamp = stamp_of_ini(path);
+    char *copy = NULL;
+    if (recall(stamp, section, name, &copy))
+        return copy;
+    char *text = read_ini(path, NULL);
+    if (!text)
+        return NULL;
+    remember(stamp, text);
+    size_t length = 0;
+    const char *value = hge_ini_find(text, section, name, &length);
+    copy = value ? hge_copy_text(value, length) : NULL;
+    hge_free(text);
+    return copy;
+}
+
 char *hgeIni_GetString(const char *section, const char *name, const char *fallback)
 {
-    TextForm form;
     char *path = ini_name && section && name ? hge_player_path(ini_name, false) : NULL;
-    char *text = path ? read_ini(path, &form) : NULL;
-    size_t length = 0;
-    const char *value = text ? hge_ini_find(text, section, name, &length) : NULL;
-    char *copy =
-        value ? hge_copy_text(value, length) : (fallback ? hge_copy_string(fallback) : NULL);
-    hge_free(text);
+    char *value = path ? copy_value(path, section, name) : NULL;
     hge_free(path);
-    return copy;
+    return value || !fallback ? value : hge_copy_string(fallback);
 }
 
 int hgeIni_GetInt(const char *section, const char *name, int fallback)

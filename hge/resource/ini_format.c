@@ -95,14 +95,79 @@ static Found search(const char *text, const char *section, const char *name)
     return found;
 }
 
+static Slice unquoted(Slice value)
+{
+    return is_quoted(value) ? (Slice){value.start + 1, value.end - 1} : value;
+}
+
+static char *copy_of(Arena *memory, Slice slice)
+{
+    return hge_arena_copy_text(memory, slice.start, (size_t)(slice.end - slice.start));
+}
+
 const char *hge_ini_find(const char *text, const char *section, const char *name, size_t *length)
 {
     Slice value = search(text, section, name).value;
     if (!value.start)
         return NULL;
-    size_t quotes = is_quoted(value);
-    *length = (size_t)(value.end - value.start) - 2 * quotes;
-    return value.start + quotes;
+    value = unquoted(value);
+    *length = (size_t)(value.end - value.start);
+    return value.start;
+}
+
+// A line break ends each word, as no word in a file has one.
+static bool add_folded(Buffer *key, Slice word)
+{
+    while (word.start < word.end)
+        hge_buffer_add_utf8(key, hge_fold_case(hge_utf8_next(&word.start)));
+    return hge_buffer_add_char(key, '\n');
+}
+
+static bool index_line(IniIndex *index, const char *key, Slice value)
+{
+    if (hge_map_get(&index->values, key))
+        return true;
+    const char *kept_key = hge_arena_copy_text(&index->memory, key, strlen(key));
+    char *kept = kept_key ? copy_of(&index->memory, unquoted(value)) : NULL;
+    return kept && hge_map_put(&index->values, kept_key, kept);
+}
+
+bool hge_ini_index(IniIndex *index, const char *text)
+{
+    Buffer key = {0};
+    size_t section_length = 0;
+    bool going = true;
+    for (Line line; going && *text; text = after(&line)) {
+        line = read_line(text);
+        if (line.section.start) {
+            hge_buffer_truncate(&key, 0);
+            going = add_folded(&key, line.section);
+            section_length = key.length;
+        } else if (line.key.start && section_length) {
+            hge_buffer_truncate(&key, section_length);
+            going = add_folded(&key, line.key) && index_line(index, key.data, line.value);
+        }
+    }
+    hge_buffer_free(&key);
+    return going;
+}
+
+void hge_ini_index_free(IniIndex *index)
+{
+    hge_map_free(&index->values);
+    hge_arena_free(&index->memory);
+}
+
+const char *hge_ini_look_up(const IniIndex *index, const char *section, const char *name)
+{
+    char room[256];
+    Buffer key = BUFFER_ON(room);
+    const char *value =
+        add_folded(&key, trimmed_string(section)) && add_folded(&key, trimmed_string(name))
+            ? hge_map_get(&index->values, key.data)
+            : NULL;
+    hge_buffer_free(&key);
+    return value;
 }
 
 static bool check_writable(const char *section, const char *name, const char *value)
@@ -160,11 +225,6 @@ bool hge_ini_edit(const char *text, const char *section, const char *name, const
     return hge_buffer_add_string(out, found.line ? found.line_end : (*cut ? cut : "\n"));
 }
 
-static char *copy_of(Arena *memory, Slice slice)
-{
-    return hge_arena_copy_text(memory, slice.start, (size_t)(slice.end - slice.start));
-}
-
 bool hge_ini_add_missing(const char *text, const char *other, Buffer *out)
 {
     Arena memory = {0};
@@ -176,10 +236,7 @@ bool hge_ini_add_missing(const char *text, const char *other, Buffer *out)
             going = (section = copy_of(&memory, line.section)) != NULL;
         if (!section || line.key.start == line.key.end)
             continue;
-        const size_t quotes = is_quoted(line.value);
-        const char *name = copy_of(&memory, line.key),
-                   *value = copy_of(&memory,
-                                    (Slice){line.value.start + quotes, line.value.end - quotes});
+        const char *name = copy_of(&memory, line.key), *value = copy_of(&memory, unquoted(line.value));
         going = name && value;
         Buffer edited = {0};
         if (going && !search(hge_buffer_text(out), section, name).line &&

@@ -15,6 +15,7 @@ typedef struct Pack {
     struct Pack *older;
     char *name; // as the game gave it
     char *key;  // of its full path
+    uint64_t stamp;
     zip_t *archive;
     Map entries; // libzip's own case-blind search is linear
     Arena memory;
@@ -101,6 +102,8 @@ bool hgeResource_AttachPack(const char *filename, const char *password)
     }
     attached = attached && open_archive(pack, path, password);
     if (attached) {
+        static uint64_t last_stamp;
+        pack->stamp = last_stamp += 2; // files have the odd ones
         pack->older = newest;
         newest = pack;
     } else if (pack) {
@@ -143,6 +146,11 @@ const PackEntry *hge_pack_find(const char *name)
         entry = hge_map_get(&pack->entries, key);
     hge_free(key);
     return entry;
+}
+
+uint64_t hge_pack_stamp(const PackEntry *entry)
+{
+    return entry->pack->stamp;
 }
 
 void hge_packs_list(void (*visit)(const char *path, void *user), void *user)

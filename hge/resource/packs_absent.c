@@ -24,6 +24,12 @@ const PackEntry *hge_pack_find(const char *name)
     return NULL;
 }
 
+uint64_t hge_pack_stamp(const PackEntry *entry)
+{
+    (void)entry;
+    return 0;
+}
+
 char *hge_pack_read(const PackEntry *entry, const char *name, size_t limit, size_t *size)
 {
     (void)entry, (void)name, (void)limit;

@@ -5,6 +5,7 @@
 #include <hge/helpers.h>
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static double most_heap;
@@ -113,13 +114,115 @@ static bool read_pack(int count)
     return read;
 }
 
+static bool read_other_case(int count)
+{
+    return read_files("Art/Tile%d.PNG", count);
+}
+
+static bool keep_saves(int count)
+{
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        const char *name = name_of("chunk%d", i);
+        kept += !hgeSave_Exists(name) && hgeSave_Write(name, "x", 1);
+    }
+    weigh();
+    for (int i = 0; i < count; i++)
+        hgeSave_Delete(name_of("chunk%d", i));
+    return kept == count;
+}
+
+static bool read_settings(int count)
+{
+    int found = 0;
+    hgeIni_SetFile("levels.ini");
+    for (int i = 0; i < count; i++)
+        found += hgeIni_GetInt("levels", name_of("level%d", i), -1) == i;
+    weigh();
+    hgeIni_SetFile(NULL);
+    return found == count;
+}
+
+static bool follow_nodes(int count)
+{
+    hgeScene *scene = hgeScene_Create();
+    hgeNode *root = hgeScene_GetRoot(scene), *leaders = hgeNode_Create(root, NULL);
+    int following = 0;
+    for (int i = 0; i < count / 2; i++)
+        following += hgeNode_Follow(hgeNode_Create(root, NULL), hgeNode_Create(leaders, NULL),
+                                    HGE_FOLLOW_AIM);
+    weigh();
+    for (int i = 0; i < count / 2; i++)
+        hgeNode_Destroy(hgeNode_GetNext(leaders));
+    hgeScene_Destroy(scene);
+    return following == count / 2;
+}
+
+static bool add_controls(int count)
+{
+    hgeGUI *gui = hgeGUI_Create(NULL);
+    int found = 0;
+    for (int id = 1; id <= count; id++)
+        hgeGUI_AddCtrl(gui, hgeGUISlider_Create(id, 0, 0, 10, 10, NULL, false));
+    weigh();
+    for (int id = count; id >= 1; id--) {
+        found += hgeGUI_GetCtrl(gui, id) != NULL;
+        hgeGUI_DelCtrl(gui, id);
+    }
+    hgeGUI_Destroy(gui);
+    return found == count;
+}
+
+static bool kill_systems(int count)
+{
+    const hgeParticleSystemInfo info = bench_fountain(20, 1);
+    hgeParticleManager *manager = hgeParticleManager_Create();
+    const void **systems = calloc((size_t)count, sizeof *systems);
+    for (int i = 0; systems && i < count; i++)
+        systems[i] = hgeParticleManager_Spawn(manager, &info, 400, 300);
+    weigh();
+    const bool spawned = hgeParticleManager_GetCount(manager) == count;
+    for (int i = 0; systems && i < count; i++)
+        hgeParticleManager_Kill(manager, systems[i]);
+    free(systems);
+    hgeParticleManager_Destroy(manager);
+    return spawned;
+}
+
+static bool make_textures(int count)
+{
+    hgeTexture *textures = calloc((size_t)count, sizeof *textures);
+    int made = 0;
+    while (textures && made < count && (textures[made] = hgeTexture_Create(8, 8)).id)
+        made++;
+    weigh();
+    for (int i = 0; i < made; i++)
+        hgeTexture_Free(textures[i]);
+    free(textures);
+    return made == count;
+}
+
+static bool play_effects(int count)
+{
+    hgeEffect *effects = calloc((size_t)count, sizeof *effects);
+    int made = 0;
+    while (effects && made < count && (effects[made] = hgeEffect_Load("click.wav")).id)
+        hgeChannel_Stop(hgeEffect_Play(effects[made++]));
+    weigh();
+    for (int i = 0; i < made; i++)
+        hgeEffect_Free(effects[i]);
+    free(effects);
+    return made == count;
+}
+
 static const struct {
     const char *name;
     bool (*run)(int count);
 } jobs[] = {
     {"sprites", draw_sprites}, {"particles", run_particles}, {"systems", run_systems},
     {"strings", find_strings}, {"resources", get_resources}, {"watched", get_watched_resources},
-    {"entries", read_pack},
+    {"entries", read_pack}, {"case", read_other_case}, {"saves", keep_saves}, {"ini", read_settings},
+    {"nodes", follow_nodes}, {"controls", add_controls}, {"kills", kill_systems}, {"textures", make_textures}, {"effects", play_effects},
 };
 
 bool bench_scaling(const char *job, int count, const char *folder)

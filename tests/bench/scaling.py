@@ -2,6 +2,7 @@
 import pathlib
 import shutil
 import tempfile
+import wave
 import zipfile
 
 from running import SOURCE, Table, figure, measure
@@ -17,6 +18,14 @@ JOBS = [
     ("resources", "Resources: load a script, get each, free", 2_000),
     ("watched", "The same, with live reload", 2_000),
     ("entries", "Pack entries: attach, read each, remove", 5_000),
+    ("case", "Files named in another letter case: read each", 1_000),
+    ("saves", "Saves: test for, write and delete each", 300),
+    ("ini", "Ini keys: read each", 500),
+    ("nodes", "Scene nodes: follow each, destroy each", 10_000),
+    ("controls", "GUI controls: add, find and delete each", 10_000),
+    ("kills", "Particle systems: spawn and kill each", 2_000),
+    ("textures", "Textures: create and free each", 2_000),
+    ("effects", "Effects: load, play and free each", 1_000),
 ]
 
 
@@ -36,13 +45,24 @@ def write_files(job: str, count: int, folder: pathlib.Path) -> None:
         with zipfile.ZipFile(folder / "things.zip", "w", zipfile.ZIP_DEFLATED) as pack:
             for i in range(count):
                 pack.writestr(f"levels/entry{i}.txt", f"This is entry {i}.\n")
+    elif job == "case":
+        (folder / "art").mkdir()
+        for i in range(count):
+            (folder / f"art/tile{i}.png").touch()
+    elif job == "ini":
+        (folder / "levels.ini").write_text("[levels]\n" + "".join(f"level{i}={i}\n" for i in range(count)), encoding="utf-8")
+    elif job == "effects":
+        with wave.open(str(folder / "click.wav"), "wb") as sound:
+            sound.setparams((1, 2, 44100, 0, "NONE", ""))
+            sound.writeframes(bytes(200))
 
 
 def cost(job: str, count: int, rounds: int) -> tuple[float, float]:
     """The least milliseconds of some rounds, and MiB."""
     with tempfile.TemporaryDirectory(prefix="hge-bench-") as folder:
         write_files(job, count, pathlib.Path(folder))
-        runs = [measure("measure", "scaling", job, count, folder, HGE_RENDERER="cpu") for _ in range(rounds)]
+        runs = [measure("measure", "scaling", job, count, folder, HGE_RENDERER="cpu", HGE_SAVE_FOLDER=f"{folder}/saves")
+                for _ in range(rounds)]
     return min(run["seconds"] for run in runs) * 1000, runs[0]["kib"] / 1024
 
 

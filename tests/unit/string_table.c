@@ -93,12 +93,26 @@ TEST(a_file_reads_the_same_however_it_was_saved)
         assert_entry("face", "é 😀");
     }
     uint16_t wide[] = u"\uFEFF[HGESTRINGTABLE]\r\nface = \"é 😀\"";
-    for (int form = 0; form < 4; form++) {
-        load_bytes(wide + form / 2, sizeof wide - 2 - (size_t)(form / 2) * 2);
+    for (int order = 0; order < 2; order++) {
+        load_bytes(wide, sizeof wide - 2);
         assert_quiet();
         assert_entry("face", "é 😀");
         for (int i = 0; i < COUNT(wide); i++)
             wide[i] = (uint16_t)(wide[i] << 8 | wide[i] >> 8);
+    }
+}
+
+TEST(utf16_with_no_mark_or_half_a_character_is_refused_with_the_cause)
+{
+    static const uint16_t wide[] = u"\uFEFF[HGESTRINGTABLE]\nface = \"😀\"";
+    load_bytes(wide + 1, sizeof wide - 4);
+    assert_null(table);
+    assert_logged("if it is UTF-16 with no byte-order mark, save it as UTF-8");
+    for (size_t cut = 5; cut <= 6; cut++) {
+        forget_logged();
+        load_bytes(wide, sizeof wide - cut);
+        assert_null(table);
+        assert_logged("menu.txt:2:9: error: the text here is not in UTF-16LE");
     }
 }
 
@@ -187,6 +201,7 @@ RUN_TESTS(
     CASE(a_broken_entry_is_one_error_and_does_not_cost_the_next_one),
     CASE(a_quote_inside_a_value_is_reported),
     CASE(a_file_reads_the_same_however_it_was_saved),
+    CASE(utf16_with_no_mark_or_half_a_character_is_refused_with_the_cause),
     CASE(other_encodings_are_reported_and_passed_through),
     CASE(what_is_no_table_gives_null),
     CASE(names_and_values_may_be_long),

@@ -275,6 +275,8 @@ main([
     (the_run_folder_may_be_outside,),
     (literals_keep_their_bytes_in, 1252, "Configurações, déjà vu"),
     (literals_keep_their_bytes_in, 1251, "Новая игра и выход"),
+    (literals_keep_their_bytes_in, 1250, "Příliš žluťoučký kůň úpěl ďábelské ódy"),
+    (literals_keep_their_bytes_in, 1253, "Νέο παιχνίδι και έξοδος από το πρόγραμμα"),
     (literals_keep_their_bytes_in, 936, "开始游戏，选择关卡"),
     (literals_keep_their_bytes_in, 950, "開始遊戲，成功"),
     (literals_keep_their_bytes_in, 932, "ゲームを表示する"),

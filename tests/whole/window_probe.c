@@ -3,6 +3,7 @@
 #include <hge/hge.h>
 
 #include <stdio.h>
+#include <stdlib.h>
 
 static void on_focus(bool focused, void *user)
 {
@@ -16,6 +17,16 @@ static bool on_close(void *times)
     return *(int *)times == 2;
 }
 
+// Half a game unit wide, which only a screen with twice the game's pixels can show.
+static void draw_hairline(void)
+{
+    hgeSprite line = hgeSprite_Make(HGE_NO_TEXTURE, 0, 0, 0.5f, 10);
+    hgeSprite_SetColor(&line, 0xFF00FF00);
+    hgeGfx_BeginScene(HGE_SCREEN);
+    hgeSprite_Render(&line, 20, 20);
+    hgeGfx_EndScene();
+}
+
 static void print_events(void)
 {
     static const char *const names[] = {"",        "down", "up",    "press",
@@ -26,6 +37,8 @@ static void print_events(void)
     }
     if (hgeInput_KeyDown(HGEK_F1))
         printf("scale %.2f fullscreen %d\n", hgeGfx_GetPixelScale(), hgeSystem_IsFullscreen());
+    if (hgeInput_KeyDown(HGEK_F4))
+        draw_hairline();
     if (hgeInput_KeyDown(HGEK_F2))
         hgeInput_SetMousePos(50, 60);
     if (hgeInput_KeyDown(HGEK_F3))
@@ -55,8 +68,12 @@ int main(int argc, char **argv)
 {
     setvbuf(stdout, NULL, _IOLBF, 0);
     hgeScaling scaling = argc > 1 ? (hgeScaling)(argv[1][0] - '0') : HGE_SCALING_SHARP;
-    if (!hgeSystem_Initiate(
-            &(hgeConfig){.title = "Probe", .width = 200, .height = 100, .scaling = scaling}))
+    hgeConfig config = {.title = "Probe", .width = 200, .height = 100, .scaling = scaling};
+    if (argc > 3) {
+        config.width = (int)strtol(argv[2], NULL, 10);
+        config.height = (int)strtol(argv[3], NULL, 10);
+    }
+    if (!hgeSystem_Initiate(&config))
         return 1;
     hgeInput_SetTextEntry(HGE_TEXT_ENTRY_AUTO);
     int closes = 0;

@@ -1,6 +1,8 @@
 """Real windows under Xvfb, with real key and mouse events."""
+import os
 import pathlib
 import re
+import tempfile
 
 from desktop import Desktop, wait_for_text
 from harness import BUILD, EXAMPLES, Picture, main, run, wait_for
@@ -37,6 +39,30 @@ def a_resized_window_is_letterboxed(renderer, scaling):
         desktop.do("mousemove", "--window", window, 250, 225, "click", 1, "key", "F1")
         expect("press Left Mouse Button chr 0 wheel 0 at 100 50")
         expect("scale 2.50" if scaling == SHARP else "scale 1.00")
+
+
+def a_window_opens_no_larger_than_the_desktop(renderer, size, expected):
+    with Desktop(window_manager=True) as desktop:
+        desktop.start(BUILD / "tests/window_probe", SHARP, *map(str, size), HGE_RENDERER=renderer)
+        expect("ready")
+        assert desktop.look_at(desktop.window("Probe")).size == expected
+
+
+def a_hidpi_display_gets_its_real_pixels(renderer):
+    with tempfile.TemporaryDirectory() as sockets, Desktop() as desktop:
+        desktop.start("weston", "--backend=x11-backend.so", "--use-pixman", "--scale=2", "--width=400", "--height=200",
+                      "--shell=kiosk-shell.so", "--socket=screen", "--no-config", log="weston.log", XDG_RUNTIME_DIR=sockets)
+        wait_for(lambda: os.path.exists(f"{sockets}/screen"), "weston")
+        window = desktop.do("search", "--sync", "--onlyvisible", "--class", "weston")
+        desktop.start(BUILD / "tests/window_probe", SHARP, "400", "200", HGE_RENDERER=renderer, SDL_VIDEODRIVER="wayland",
+                      WAYLAND_DISPLAY="screen", XDG_RUNTIME_DIR=sockets)
+        expect("ready")
+        wait_for(lambda: desktop.look_at(window).at(799, 399) == "0000FF", "the picture to fill the display")
+        desktop.do("windowfocus", "--sync", window, "mousemove", "--window", window, 600, 100, "click", 1, "key", "F1", "F4")
+        expect("press Left Mouse Button chr 0 wheel 0 at 300 50")
+        expect("scale 2.00")
+        wait_for(lambda: [desktop.look_at(window).at(x, 50) for x in (39, 40, 41)] == ["FF0000", "00FF00", "FF0000"],
+                 "a line of one real pixel")
 
 
 def keys_text_and_the_wheel_arrive():
@@ -124,6 +150,11 @@ def the_game_is_played_and_its_recording_replays():
 main([
     *[(a_resized_window_is_letterboxed, renderer, scaling)
       for renderer in ("cpu", "gl") for scaling in (SHARP, STRETCH, PIXEL_ART)],
+    (a_window_opens_no_larger_than_the_desktop, "cpu", (1920, 1080), (1260, 709)),
+    (a_window_opens_no_larger_than_the_desktop, "gl", (600, 900), (540, 810)),
+    (a_window_opens_no_larger_than_the_desktop, "cpu", (1400, 800), (1400, 800)),
+    (a_hidpi_display_gets_its_real_pixels, "cpu"),
+    (a_hidpi_display_gets_its_real_pixels, "gl"),
     (keys_text_and_the_wheel_arrive,),
     (focus_full_screen_and_closing_work_under_a_window_manager, "cpu"),
     (focus_full_screen_and_closing_work_under_a_window_manager, "gl"),

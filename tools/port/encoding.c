@@ -1,51 +1,32 @@
 #include "encoding.h"
 
 #include "../tool.h"
+#include "hge/base/encoding.h"
 
-#include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
 
-static const int candidates[] = {1252, 1251, 1250, 936, 950, 932, 949};
+#ifdef HGE_HAS_UCHARDET
+#include <uchardet.h>
+#endif
+
+// What a game whose sources are all Unicode may have been built in, the likeliest first.
+static const int usual_pages[USUAL_PAGE_COUNT] = {1252, 1251, 1250, 936, 950, 932, 949};
 
 static const char *iconv_name(int code_page)
 {
     return code_page == CODE_PAGE_UTF8 ? "UTF-8" : kept_printf("CP%d", code_page);
 }
 
-// Opening one loads a library, so they are kept. Names are constants or kept strings.
-static iconv_t converter_for(const char *from, const char *to)
-{
-    static struct {
-        const char *from, *to;
-        iconv_t converter;
-    } known[64];
-    int i = 0;
-    while (i < COUNT_OF(known) - 1 && known[i].from && (known[i].from != from || known[i].to != to))
-        i++;
-    if (known[i].from != from || known[i].to != to) {
-        known[i].converter = iconv_open(to, from);
-        known[i].from = from;
-        known[i].to = to;
-    }
-    return known[i].converter;
-}
-
-// Adds the result to `made`, or gives false if any of it cannot be converted.
+// Adds the result to `made`, which may be NULL, only if all of it can be converted.
 static bool convert(const char *from, const char *to, const char *bytes, size_t length,
                     Buffer *made)
 {
-    iconv_t converter = converter_for(from, to);
-    if ((intptr_t)converter == -1)
-        return false;
-    iconv(converter, NULL, NULL, NULL, NULL);
-    size_t size = length * 4 + 8, room = size;
-    char *result = hge_alloc(size, 1), *out = result, *in = (char *)bytes;
-    bool done = iconv(converter, &in, &length, &out, &room) == 0 &&
-                iconv(converter, NULL, NULL, &out, &room) == 0;
+    Buffer result = {0};
+    const bool done = hge_convert(from, to, bytes, length, &result);
     if (done && made)
-        hge_buffer_add(made, result, size - room);
-    free(result);
+        hge_buffer_add(made, result.data, result.length);
+    hge_buffer_free(&result);
     return done;
 }
 
@@ -56,111 +37,70 @@ int code_page_named(const char *name)
     if (number == 8 && (*name == 'u' || *name == 'U'))
         return CODE_PAGE_UTF8;
     bool known = !*end && number > 0 && number <= CODE_PAGE_UTF8 &&
-                 convert(iconv_name((int)number), "UTF-8", "a", 1, NULL);
+                 hge_encoding_is_known(iconv_name((int)number));
     return known ? (int)number : 0;
 }
 
-// The encoding that a file shows by its first bytes, or NULL.
-static const char *marked_encoding(const Buffer *bytes, size_t *mark_length)
-{
-    const unsigned char *start = (const unsigned char *)bytes->data;
-    *mark_length = 0;
-    if (bytes->length >= 3 && memcmp(start, "\xEF\xBB\xBF", *mark_length = 3) == 0)
-        return "UTF-8";
-    *mark_length = bytes->length >= 2 && start[0] + start[1] == 0xFF + 0xFE ? 2 : 0;
-    if (*mark_length)
-        return start[0] == 0xFF ? "UTF-16LE" : "UTF-16BE";
-    return bytes->length >= 4 && start[0] && !start[1] && !start[3] ? "UTF-16LE" : NULL;
-}
-
-static bool is_utf8(const char *bytes, size_t length)
-{
-    return convert("UTF-8", "UTF-16LE", bytes, length, NULL);
-}
-
-static bool is_ascii(const char *bytes, size_t length)
-{
-    while (length && (unsigned char)bytes[length - 1] < 0x80)
-        length--;
-    return !length;
-}
-
-static bool within(int value, int low, int high)
-{
-    return value >= low && value <= high;
-}
-
-// How well a pair of bytes, the first above ASCII, speaks for a code page; by its common letters.
-static double likelihood(int code_page, int before, int first, int second)
-{
-    bool in_latin_word = within(before | 32, 'a', 'z') || within(second | 32, 'a', 'z');
-    switch (code_page) {
-    case 1252:
-        return in_latin_word ? 1.2 : (second < 0x80 && before < 0x80 ? 1 : -0.2);
-    case 1251:
-        return !in_latin_word && first >= 0xE0 && (second >= 0xE0 || before >= 0xC0) ? 1 : 0;
-    case 936:
-        return !within(second, 0xA1, 0xFE) ? -2 : (within(first, 0xB0, 0xD7) ? 2 : 0.5);
-    case 950:
-        return second < 0x40 || within(second, 0x7F, 0xA0) ? -4
-                                                           : (within(first, 0xA1, 0xC6) ? 1.9 : -1);
-    case 932:
-        return second >= 0x40 && within(first, 0x81, 0x97) ? 2 : -1;
-    case 949:
-        return second >= 0xA1 && within(first, 0xB0, 0xC8) ? 2.2 : -2;
-    default:
-        return 0;
-    }
-}
-
-static void vote_on_line(CodePageVotes *votes, const unsigned char *line, size_t length)
-{
-    // Comments may come with borrowed code; literals are the author's.
-    double weight = memchr(line, '"', length) ? 5 : 1;
-    for (int i = 0; i < COUNT_OF(candidates); i++) {
-        for (size_t at = 0; at < length; at++) {
-            if (line[at] < 0x80)
-                continue;
-            votes->old[i] +=
-                weight * likelihood(candidates[i], at ? line[at - 1] : ' ', line[at], line[at + 1]);
-            at += candidates[i] < 1000;
-        }
-    }
-}
-
-void code_page_vote(CodePageVotes *votes, const Buffer *bytes)
+void code_page_gather(CodePageEvidence *evidence, const Buffer *bytes)
 {
     size_t mark;
-    const char *marked = marked_encoding(bytes, &mark);
-    if (marked) {
-        for (int i = 0; i < COUNT_OF(candidates); i++)
-            votes->marked[i] += convert(marked, iconv_name(candidates[i]), bytes->data + mark,
-                                        bytes->length - mark, NULL);
-    } else if (is_utf8(bytes->data, bytes->length)) {
-        votes->has_plain_utf8 |= !is_ascii(bytes->data, bytes->length);
-    } else {
-        for (const char *line = bytes->data; *line; line += strspn(line, "\n")) {
-            size_t length = strcspn(line, "\n");
-            vote_on_line(votes, (const unsigned char *)line, length);
-            line += length;
-        }
+    const char *marked = hge_marked_encoding(bytes->data, bytes->length, &mark);
+    for (int i = 0; marked && i < USUAL_PAGE_COUNT; i++)
+        evidence->fits[i] += convert(marked, iconv_name(usual_pages[i]), bytes->data + mark,
+                                     bytes->length - mark, NULL);
+    if (marked || convert("ASCII", "UTF-8", bytes->data, bytes->length, NULL))
+        return;
+    if (convert("UTF-8", "UTF-8", bytes->data, bytes->length, NULL)) {
+        evidence->has_plain_utf8 = true;
+        return;
+    }
+    // Plain code would drown the few lines that tell.
+    for (const char *line = bytes->data; *line; line += strspn(line, "\n")) {
+        const size_t length = strcspn(line, "\n");
+        if (!convert("ASCII", "UTF-8", line, length, NULL))
+            hge_buffer_printf(&evidence->lines, "%.*s\n", (int)length, line);
+        line += length;
     }
 }
 
-static int first_best(const double *scores)
+#ifdef HGE_HAS_UCHARDET
+static int detect(const Buffer *lines)
 {
-    int best = 0;
-    for (int i = 1; i < COUNT_OF(candidates); i++)
-        best = scores[i] > scores[best] ? i : best;
-    return best;
+    // Visual C++ saved in Windows' own pages, so each other answer stands for the nearest of those.
+    static const struct {
+        const char *name;
+        int code_page;
+    } nearest[] = {{"GB18030", 936},     {"BIG5", 950},        {"SHIFT_JIS", 932},
+                   {"UHC", 949},         {"EUC-KR", 949},      {"TIS-620", 874},
+                   {"ISO-8859-11", 874}, {"ISO-8859-2", 1250}, {"MAC-CYRILLIC", 1251},
+                   {"ISO-8859-7", 1253}, {"ISO-8859-9", 1254}, {"ISO-8859-8", 1255}};
+    uchardet_t detector = uchardet_new();
+    uchardet_handle_data(detector, lines->data, lines->length);
+    uchardet_data_end(detector);
+    const char *name = uchardet_get_charset(detector);
+    int code_page = starts_with(name, "WINDOWS-") ? code_page_named(name) : 0;
+    for (int i = 0; i < COUNT_OF(nearest); i++)
+        code_page = strcmp(name, nearest[i].name) == 0 ? nearest[i].code_page : code_page;
+    uchardet_delete(detector);
+    return code_page ? code_page : usual_pages[0];
 }
-
-int code_page_elected(const CodePageVotes *votes)
+#else
+static int detect(const Buffer *lines)
 {
-    int old = first_best(votes->old), marked = first_best(votes->marked);
-    if (votes->old[old] > 0)
-        return candidates[old];
-    return marked == 0 && votes->has_plain_utf8 ? CODE_PAGE_UTF8 : candidates[marked];
+    (void)lines;
+    return fail(NULL, "the sources are in a code page, and this hge was built without uchardet, "
+                      "which would tell which; name it with --code-page");
+}
+#endif
+
+int code_page_guess(const CodePageEvidence *evidence)
+{
+    if (evidence->lines.length)
+        return detect(&evidence->lines);
+    int best = 0;
+    for (int i = 1; i < USUAL_PAGE_COUNT; i++)
+        best = evidence->fits[i] > evidence->fits[best] ? i : best;
+    return best == 0 && evidence->has_plain_utf8 ? CODE_PAGE_UTF8 : usual_pages[best];
 }
 
 // Only if it converts back to the same bytes. Gives how many it took.
@@ -190,7 +130,8 @@ Buffer decode(const Buffer *bytes, int code_page, bool *is_plain_utf8)
 {
     Buffer made = {0};
     size_t at;
-    const char *marked = marked_encoding(bytes, &at), *encoding = iconv_name(code_page);
+    const char *marked = hge_marked_encoding(bytes->data, bytes->length, &at),
+               *encoding = iconv_name(code_page);
     bool done =
         convert(marked ? marked : "UTF-8", "UTF-8", bytes->data + at, bytes->length - at, &made);
     *is_plain_utf8 = done && !marked;

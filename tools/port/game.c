@@ -184,15 +184,17 @@ static int compare_files(const void *first, const void *second)
 
 static int guess_code_page(const char *folder, const List *names)
 {
-    CodePageVotes votes = {0};
+    CodePageEvidence evidence = {0};
     for (int i = 0; i < names->count; i++) {
         Buffer bytes = {0};
         if (is_code(names->items[i]) &&
             read_file(kept_printf("%s/%s", folder, names->items[i]), &bytes) && bytes.length)
-            code_page_vote(&votes, &bytes);
+            code_page_gather(&evidence, &bytes);
         hge_buffer_free(&bytes);
     }
-    return code_page_elected(&votes);
+    const int code_page = code_page_guess(&evidence);
+    hge_buffer_free(&evidence.lines);
+    return code_page;
 }
 
 static void add_files(Game *game, const char *folder, const List *names, const char *library)
@@ -220,9 +222,10 @@ static void add_files(Game *game, const char *folder, const List *names, const c
 bool game_open(Game *game, const char *folder, int code_page)
 {
     List names = {0};
-    bool listed = list_tree(folder, &names);
+    bool listed =
+        list_tree(folder, &names) && (code_page || (code_page = guess_code_page(folder, &names)));
     if (listed) {
-        *game = (Game){folder, NULL, 0, code_page ? code_page : guess_code_page(folder, &names)};
+        *game = (Game){folder, NULL, 0, code_page};
         add_files(game, folder, &names, NULL);
     }
     list_free(&names);

@@ -1,6 +1,8 @@
 port_expat = dependency('expat', required: false, include_type: 'system')
 has_port = has_compat and has_win32_shim and port_expat.found()
+uchardet = dependency('', required: false)
 if has_port
+  uchardet = dependency('uchardet', required: get_option('uchardet'), include_type: 'system')
   tool_sources += files(
     'build.c',
     'cmake.c',
@@ -25,4 +27,8 @@ if has_port
   )
   tool_dependencies += port_expat
   tool_args += ['-DHGE_HAS_PORT', '-DHGE_LIBDIR="@0@"'.format(get_option('libdir'))]
+  if uchardet.found()
+    tool_dependencies += uchardet
+    tool_args += '-DHGE_HAS_UCHARDET'
+  endif
 endif

@@ -36,14 +36,11 @@ typedef struct hgeGUIMethods {
     bool (*mouse_wheel)(hgeGUIObject *control, int notches);
     bool (*key_click)(hgeGUIObject *control, int key, int chr);
 
-    /** For bindings that keep a control's fields in an object of their own: the GUI calls `pull`
-     *  before it reads the fields, and `push` after it writes them. */
-    void (*pull)(hgeGUIObject *control);
-    void (*push)(hgeGUIObject *control);
-
     /** HGE_NAVIGATE_* bits for the arrows that it gets, rather than their moving the focus. Up and
      *  Down still move that when `key_click` reports nothing, as at the end of a list. */
     int kept_arrows;
+
+    const struct hgeGUIWrapperMethods *wrapper; /**< NULL, except in a language binding. */
 } hgeGUIMethods;
 
 /** A control of your own is a struct that starts with this. The first six fields may be changed at

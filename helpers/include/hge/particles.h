@@ -158,12 +158,11 @@ HGE_API void hgeParticleManager_Update(hgeParticleManager *manager, float delta)
 /** Draws every system. */
 HGE_API void hgeParticleManager_Render(const hgeParticleManager *manager);
 
-/** Returns whether the manager still has a system that it spawned. Only the address is compared, so
- *  it is safe to pass one that has been freed, but a newer system may have been given the same
- *  address. */
+/** Returns whether the manager still has a system that it spawned. It is safe to pass one that has
+ *  been freed: a newer system is never mistaken for it. */
 HGE_API bool hgeParticleManager_IsAlive(const hgeParticleManager *manager, const void *system);
 
-/** Frees a system at once. Does nothing if the manager has no system at that address. */
+/** Frees a system at once. Does nothing if the manager no longer has it. */
 HGE_API void hgeParticleManager_Kill(hgeParticleManager *manager, const void *system);
 
 /** Frees every system at once. */

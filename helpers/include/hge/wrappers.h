@@ -2,6 +2,7 @@
  * their own. A game needs nothing here, so <hge/helpers.h> does not include it. */
 #pragma once
 
+#include <hge/gui.h>
 #include <hge/particles.h>
 #include <hge/resource_manager.h>
 
@@ -41,3 +42,11 @@ typedef struct hgeParticleOwnerMethods {
  *  @return false on failure, in which case the object has been destroyed. */
 HGE_API bool hgeParticleManager_Adopt(hgeParticleManager *manager, void *object,
                                       const hgeParticleOwnerMethods *methods, float x, float y);
+
+/** For a kind of control whose fields are kept in a wrapping object. Point its hgeGUIMethods'
+ *  `wrapper` here. The GUI calls `pull` before it reads the fields, and `push` after it
+ *  writes them. */
+typedef struct hgeGUIWrapperMethods {
+    void (*pull)(hgeGUIObject *control);
+    void (*push)(hgeGUIObject *control);
+} hgeGUIWrapperMethods;

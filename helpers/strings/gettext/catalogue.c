@@ -105,8 +105,8 @@ bool hge_catalogue_read(Catalogue *catalogue, const TableFile *file)
 {
     TextForm form = {0};
     char *text = hge_text_decode(file->name, file->bytes, file->size, file->raw_bytes, &form);
-    const bool parsed =
-        text && hge_po_parse(catalogue, hge_scanner_make(file->name, text), form.code_page);
+    const bool parsed = text && hge_po_parse(catalogue, hge_scanner_make(file->name, text),
+                                             form.has_mark ? "" : form.encoding);
     hge_free(text);
     if (!parsed)
         return false;

@@ -1,11 +1,11 @@
-// The renderer that needs no GPU. It presents through SDL's window surface.
+// The renderer that needs no GPU.
 #include "hge/base/error.h"
 #include "hge/gfx/cpu/bands.h"
 #include "hge/gfx/cpu/lit.h"
 #include "hge/gfx/cpu/surface.h"
 #include "hge/platform/workers.h"
 #include "hge/gfx/draw_list.h"
-#include "hge/platform/window.h"
+#include "hge/platform/framebuffer.h"
 
 #include <stdio.h>
 
@@ -25,6 +25,7 @@ static void close_renderer(void)
     hge_bands_free();
     hge_cpu_lit_free();
     hge_workers_stop();
+    hge_framebuffer_close();
     hge_window_close();
 }
 
@@ -62,15 +63,6 @@ static void run_lit(const LitList *list)
     hge_cpu_refresh_border(list->target, 0);
 }
 
-static void get_output_size(int *width, int *height)
-{
-    const SDL_Surface *output = SDL_GetWindowSurface(hge_window());
-    if (output) {
-        *width = output->w;
-        *height = output->h;
-    }
-}
-
 static const Texture *at_size(Texture *screen, int width, int height, bool smooth)
 {
     if (screen->width == width && screen->height == height)
@@ -88,27 +80,12 @@ static const Texture *at_size(Texture *screen, int width, int height, bool smoot
 
 static void present(Texture *screen, Box viewport, bool smooth)
 {
-    const Texture *picture =
-        at_size(screen, viewport.right - viewport.left, viewport.bottom - viewport.top, smooth);
-    SDL_Surface *output = SDL_GetWindowSurface(hge_window());
-    if (!picture || !output)
-        return;
-    // The window may have shrunk since the viewport was laid out.
-    Box box = box_intersection(viewport, (Box){0, 0, output->w, output->h});
-    if (box_is_empty(box))
-        return;
-    const SDL_Rect bars[] = {{0, 0, output->w, box.top},
-                             {0, box.bottom, output->w, output->h - box.bottom},
-                             {0, 0, box.left, output->h},
-                             {box.right, 0, output->w - box.right, output->h}};
-    SDL_FillRects(output, bars, COUNT_OF(bars), SDL_MapRGB(output->format, 0, 0, 0));
-    const Level *level = &surface_of(picture)->levels[0];
-    char *corner = (char *)output->pixels + (ptrdiff_t)box.top * output->pitch +
-                   (ptrdiff_t)box.left * output->format->BytesPerPixel;
-    SDL_ConvertPixels(box.right - box.left, box.bottom - box.top, SDL_PIXELFORMAT_RGB888,
-                      level->origin, level->pitch * (int)sizeof *level->origin,
-                      output->format->format, corner, output->pitch);
-    SDL_UpdateWindowSurface(hge_window());
+    const SDL_Rect place = {viewport.left, viewport.top, viewport.right - viewport.left,
+                            viewport.bottom - viewport.top};
+    const Texture *picture = at_size(screen, place.w, place.h, smooth);
+    const Level *level = picture ? &surface_of(picture)->levels[0] : NULL;
+    if (level)
+        hge_framebuffer_show(level->origin, level->pitch * (int)sizeof *level->origin, place);
 }
 
 static bool set_vsync(bool on)
@@ -128,7 +105,7 @@ const Renderer hge_cpu_renderer = {
     .run = run,
     .run_depths = hge_cpu_run_depths,
     .run_lit = run_lit,
-    .get_output_size = get_output_size,
+    .get_output_size = hge_framebuffer_get_size,
     .present = present,
     .set_vsync = set_vsync,
 };

@@ -1,13 +1,14 @@
-/* Settings in an ini file, read by Windows' rules. Sections and names ignore letter case. Nothing
- * is cached: each call reads or writes the file. A write keeps the file's other lines and is
- * atomic, and processes that write the same file take turns. None of this needs Initiate. */
+/* Settings in an ini file, read by Windows' rules. Sections and names ignore letter case. Each
+ * call sees the file as it is now, and each write stores it at once. A write keeps the file's other
+ * lines and is atomic, and processes that write the same file take turns. None of this needs
+ * Initiate. */
 #pragma once
 
 #include <hge/api.h>
 
 /** Chooses the file that the other functions use. With NULL, reads give their fallbacks and writes
  *  fail. A relative name is in the player's folder (see hge/save.h). Until the player has that
- * file, the game's resource of the same name is read instead, so a game can ship its defaults. */
+ *  file, the game's resource of the same name is read instead, so a game can ship defaults. */
 HGE_API bool hgeIni_SetFile(const char *filename);
 
 typedef struct hgeIniOptions {
