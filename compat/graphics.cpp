@@ -65,7 +65,7 @@ void HGE::Gfx_FinishBatch(int count)
 
 HTEXTURE HGE::Texture_Load(const char *filename, DWORD size, bool mipmap)
 {
-    const hge_c::hgeTextureOptions options = {mipmap};
+    const hge_c::hgeTextureOptions options = {mipmap, hge_c::HGE_WRAP_DEFAULT};
     return size ? hge_c::hgeTexture_LoadMemory(filename, size, 0, &options).id
                 : hge_c::hgeTexture_LoadEx(filename, &options).id;
 }
@@ -78,7 +78,7 @@ HSHADER HGE::Shader_Create(const char *filename)
 
 HTARGET HGE::Target_Create(int width, int height, bool zbuffer)
 {
-    const hge_c::hgeTargetOptions options = {zbuffer, false};
+    const hge_c::hgeTargetOptions options = {zbuffer, false, false};
     return hge_c::hgeTarget_Create(width, height, &options).id;
 }
 
@@ -134,7 +134,7 @@ bool HGE::Gfx_BeginScene(HTARGET target)
 {
     if (hgeTheHost.scene_begins)
         hgeTheHost.scene_begins();
-    return hge_c::hgeGfx_BeginScene(c_target(target));
+    return hge_c::hgeGfx_BeginScene(target ? c_target(target) : hge_c::HGE_SCREEN);
 }
 
 void HGE::Gfx_EndScene()

@@ -105,6 +105,11 @@ void on_focus(bool focused, void *)
     call(focused ? HGE_FOCUSGAINFUNC : HGE_FOCUSLOSTFUNC, false);
 }
 
+void on_restore(void *)
+{
+    call(HGE_GFXRESTOREFUNC, false);
+}
+
 bool on_close(void *)
 {
     return call(HGE_EXITFUNC, true);
@@ -155,10 +160,12 @@ bool HGE::System_Initiate()
     config.zbuffer = numbers[HGE_ZBUFFER];
     config.run_unfocused = numbers[HGE_DONTSUSPEND] || states.parent;
     config.pad_textures = numbers[HGE_PADTEXTURES];
+    config.direct3d_sampling = true;
     if (!hge_c::hgeSystem_Initiate(&config))
         return false;
     hge_c::hgeSystem_SetFocusFunc(on_focus, 0);
     hge_c::hgeSystem_SetCloseFunc(on_close, 0);
+    hge_c::hgeGfx_SetRestoreFunc(on_restore, 0);
     hge_c::hgeGfx_SetTextureFilter(numbers[HGE_TEXTUREFILTER]);
     for (int state = HGE_FXVOLUME; state <= HGE_STREAMVOLUME; state++)
         System_SetState(static_cast<hgeIntState>(state), numbers[state]);

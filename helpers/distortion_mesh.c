@@ -106,7 +106,8 @@ void hgeDistortionMesh_Render(const hgeDistortionMesh *mesh, float x, float y)
                                              (mesh->tx + texel.x) / texture_width,
                                              (mesh->ty + texel.y) / texture_height};
             }
-            hgeGfx_RenderQuad(&cell);
+            hgeGfx_RenderQuadWithin(&cell, mesh->tx, mesh->ty, mesh->tx + mesh->width,
+                                    mesh->ty + mesh->height);
         }
     }
 }

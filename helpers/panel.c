@@ -20,11 +20,6 @@ typedef struct Piece {
     float start, end, first_texel, last_texel;
 } Piece;
 
-typedef struct Parts {
-    Piece items[3];
-    int count;
-} Parts;
-
 hgePanel hgePanel_Make(hgeSprite sprite, float border)
 {
     return (hgePanel){sprite, border, border, border, border, 1, false};
@@ -59,28 +54,7 @@ static Piece piece_of(const Slices *slices, int index)
                    texels[1] + (texels[2] - texels[1]) * (end - start) / slices->period};
 }
 
-// The filter would mix the next slice into a piece's outer half texels, as a seam at each repeat.
-// So those are parts of their own, which show only the outermost texel.
-static Parts parts_of(const Slices *slices, int index, bool clamped)
-{
-    Piece piece = piece_of(slices, index);
-    if (!clamped || !(piece.last_texel > piece.first_texel))
-        return (Parts){{piece}, 1};
-    float slice_end = slices->texels[index == 0 ? 1 : (index == slices->count - 1 ? 3 : 2)];
-    float inset = fminf(0.5f, (slice_end - piece.first_texel) / 2);
-    float low = piece.first_texel + inset,
-          high = fmaxf(fminf(slice_end - inset, piece.last_texel), low);
-    float texel_size = (piece.end - piece.start) / (piece.last_texel - piece.first_texel);
-    float inner_start = fminf(piece.start + inset * texel_size, piece.end);
-    float inner_end =
-        fmaxf(piece.end - fmaxf(piece.last_texel - high, 0) * texel_size, inner_start);
-    return (Parts){{{piece.start, inner_start, low, low},
-                    {inner_start, inner_end, low, high},
-                    {inner_end, piece.end, high, high}},
-                   3};
-}
-
-static void draw_part(const hgeSprite *sprite, Piece across, Piece down)
+static void draw_piece(const hgeSprite *sprite, Piece across, Piece down)
 {
     if (across.start == across.end || down.start == down.end)
         return;
@@ -104,13 +78,8 @@ void hgePanel_Render(const hgePanel *panel, float x, float y, float width, float
     const hgeSprite *sprite = &panel->sprite;
     Slices columns = slice(panel, x, width, sprite->tx, sprite->tw, panel->left, panel->right);
     Slices rows = slice(panel, y, height, sprite->ty, sprite->th, panel->top, panel->bottom);
-    bool clamped = panel->tiled && hgeGfx_GetTextureFilter();
     for (int row = 0; row < rows.count; row++) {
-        Parts down = parts_of(&rows, row, clamped);
-        for (int column = 0; column < columns.count; column++) {
-            Parts across = parts_of(&columns, column, clamped);
-            for (int i = 0; i < down.count * across.count; i++)
-                draw_part(sprite, across.items[i % across.count], down.items[i / across.count]);
-        }
+        for (int column = 0; column < columns.count; column++)
+            draw_piece(sprite, piece_of(&columns, column), piece_of(&rows, row));
     }
 }

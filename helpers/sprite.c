@@ -79,7 +79,7 @@ static hgeQuad quad_of(const hgeSprite *sprite, const hgeStamp *stamp)
 NEVER_INLINE static void draw_as_quad(const hgeSprite *sprite, const hgeStamp *stamp)
 {
     hgeQuad quad = quad_of(sprite, stamp);
-    hgeGfx_RenderQuad(&quad);
+    hgeGfx_RenderQuadWithin(&quad, stamp->left, stamp->top, stamp->right, stamp->bottom);
 }
 
 ALWAYS_INLINE void draw(const hgeSprite *sprite, hgeStamp *stamp)

@@ -68,6 +68,7 @@ unit_names = [
   'font',
   'font_kinds',
   'font_settings',
+  'gl_failures',
   'gui',
   'gui_controls',
   'image_kinds',
@@ -92,10 +93,12 @@ unit_names = [
   'renderers',
   'replay',
   'resource_script',
+  'sampling',
   'saves',
   'scene',
   'shapes',
   'sheets',
+  'smooth_shapes',
   'sound',
   'sound_files',
   'sound_threads',
@@ -116,21 +119,23 @@ unit_names = [
 ]
 units = {}
 foreach name : unit_names
-  if is_windows and name in ['allocation', 'desktop', 'sound_unthreaded']
+  if is_windows and name in ['allocation', 'desktop', 'gl_failures', 'sound_unthreaded']
     continue # these take the place of functions in glibc and SDL
   endif
   units += {name: executable(name, 'unit' / name + '.c', dependencies: support)}
-  test(name, units[name], env: name == 'renderers' ? driver_env : plain_env, protocol: unit_protocol, timeout: 300)
+  test(name, units[name], env: name in ['gl_failures', 'renderers'] ? driver_env : plain_env, protocol: unit_protocol, timeout: 300)
 endforeach
 
 gl_env = driver_env + {'HGE_RENDERER': 'gl'}
-foreach name : ['drawing', 'layers', 'lit', 'text_drawing']
+angle = find_program('support/angle.sh')
+foreach name : ['drawing', 'layers', 'lit', 'sampling', 'smooth_shapes', 'text_drawing']
   test(name + '_gl', units[name], env: gl_env, protocol: unit_protocol, timeout: 300)
   if is_windows
     continue
   endif
   # With desktop GL too old to use, the renderer falls back to ES.
   test(name + '_gles', units[name], env: gl_env + {'MESA_GL_VERSION_OVERRIDE': '2.1'}, protocol: unit_protocol, timeout: 300)
+  test(name + '_angle', angle, args: units[name], env: gl_env, protocol: unit_protocol, timeout: 300)
 endforeach
 
 if has_compat

@@ -88,7 +88,8 @@ hgeFileKind hgeCheck_Identify(const char *filename)
     hge_scan_filler(&scanner);
     if (hge_after_prefix(scanner.at, "[HGESTRINGTABLE]"))
         kind = HGE_FILE_STRING_TABLE;
-    else if (hge_after_prefix(scanner.at, "[HGEFONT]") || (!kind && hge_bmfont_starts_text(scanner.at)))
+    else if (hge_after_prefix(scanner.at, "[HGEFONT]") ||
+             (!kind && hge_bmfont_starts_text(scanner.at)))
         kind = HGE_FILE_FONT;
     else if (!kind && *scanner.at == '{')
         kind = kind_of_json(scanner.at);

@@ -198,7 +198,7 @@ static const Cell *add_cell(uint64_t key, InkShape shape, Canvas *texels)
                    .page = (uint8_t)cache.open_page,
                    .has_texels = has_texels,
                    .has_colors = shape.has_colors,
-.takes_text_color = shape.takes_text_color};
+                   .takes_text_color = shape.takes_text_color};
     page->frame = cache.frame;
     shelf->used += width;
     return cell;

@@ -35,7 +35,7 @@ typedef struct Ink {
 
 typedef struct InkShape {
     PixelBox bounds;
-    bool has_colors; // of its own, as an emoji does, which the text's colour leaves alone
+    bool has_colors;       // of its own, as an emoji does, which the text's colour leaves alone
     bool takes_text_color; // although it has some of its own
 } InkShape;
 

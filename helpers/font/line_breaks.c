@@ -5,7 +5,8 @@
 
 enum {
     AN_IDEOGRAPH = 0x4E00,
-    AN_ACCENT = 0x0301
+    AN_ACCENT = 0x0301,
+    LIBRARY_END_MARK = 0xFFFF // libunibreak takes it for the end of the text, and aborts
 };
 
 static ARRAY(uint32_t) stand_ins;
@@ -53,7 +54,8 @@ static void choose_stand_ins(const uint32_t *characters, int count)
                          (characters[i + 1] == EMOJI_SELECTOR || is_skin_tone(characters[i + 1]));
         in_emoji = continues || is_picked || character == ICON_CHARACTER || hge_is_emoji(character);
         has_half_flag = is_regional_indicator(character) && !ends_flag;
-        stand_ins.items[i] = continues ? AN_ACCENT : (in_emoji ? AN_IDEOGRAPH : character);
+        const bool stands_alone = in_emoji || character == LIBRARY_END_MARK;
+        stand_ins.items[i] = continues ? AN_ACCENT : (stands_alone ? AN_IDEOGRAPH : character);
     }
 }
 

@@ -144,7 +144,8 @@ void hgeLighting_Render(hgeLighting *lighting)
                                         .vertex_count = 4 * run->quads,
                                         .index_count = 6 * run->quads,
                                         .material = &run->material,
-                                        .transform = hgeMatrix_Identity()});
+                                        .transform = hgeMatrix_Identity(),
+                                        .is_sprite = true});
     }
     for (int i = 0; going && i < lighting->lamps.count; i++) {
         const Lamp *lamp = &lighting->lamps.items[i];

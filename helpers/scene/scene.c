@@ -154,7 +154,8 @@ static bool add_sprite(const Shot *shot, const hgeNode *node)
     Piece piece = {.mesh = {.indices = scene->stage.quad_indices.items,
                             .vertex_count = 4,
                             .index_count = 6,
-                            .material = &sprite.material},
+                            .material = &sprite.material,
+                            .is_sprite = true},
                    .sprite = scene->sprites.count,
                    .blends = true};
     return ARRAY_PUSH(scene->sprites, sprite) && add_piece(shot, node, piece, (hgeVector3){0});

@@ -128,19 +128,12 @@ void hge_stage_free(Stage *stage)
 
 void hge_vertices_of_quad(const hgeQuad *quad, hgeMeshVertex vertices[4])
 {
-    // A pixel on the very edge must not take its nearest texel from the next picture in the sheet.
-    float inset_u = 0, inset_v = 0;
-    if (!hgeGfx_GetTextureFilter() && hgeTexture_IsValid(quad->tex)) {
-        inset_u = 1 / (256 * (float)hgeTexture_GetWidth(quad->tex));
-        inset_v = 1 / (256 * (float)hgeTexture_GetHeight(quad->tex));
-    }
     for (int i = 0; i < 4; i++) {
-        const hgeVertex *corner = &quad->v[i], *opposite = &quad->v[i ^ 2];
-        vertices[i] =
-            (hgeMeshVertex){.position = {corner->x, corner->y, 0},
-                            .u = corner->tx + copysignf(inset_u, opposite->tx - corner->tx),
-                            .v = corner->ty + copysignf(inset_v, opposite->ty - corner->ty),
-                            .color = corner->col};
+        const hgeVertex *corner = &quad->v[i];
+        vertices[i] = (hgeMeshVertex){.position = {corner->x, corner->y, 0},
+                                      .u = corner->tx,
+                                      .v = corner->ty,
+                                      .color = corner->col};
     }
 }
 

@@ -32,11 +32,10 @@ typedef struct Flag {
     int bit;
 } Flag;
 
-static const Flag blend_flags[] = {{"COLORMUL", "COLORADD", HGE_BLEND_COLORADD},
-                                   {"ALPHABLEND", "ALPHAADD", HGE_BLEND_ADD},
-                                   {"NOZWRITE", "ZWRITE", HGE_BLEND_ZWRITE},
-                                   {"NOMULTIPLY", "MULTIPLY", HGE_BLEND_MULTIPLY},
-                                   {0}};
+static const Flag blend_flags[] = {
+    {"COLORMUL", "COLORADD", HGE_BLEND_COLORADD}, {"ALPHABLEND", "ALPHAADD", HGE_BLEND_ADD},
+    {"NOZWRITE", "ZWRITE", HGE_BLEND_ZWRITE},     {"NOMULTIPLY", "MULTIPLY", HGE_BLEND_MULTIPLY},
+    {"NOSCREEN", "SCREEN", HGE_BLEND_SCREEN},     {0}};
 static const Flag mode_flags[] = {{"FORWARD", "REVERSE", HGE_ANIMATION_REVERSE},
                                   {"NOPINGPONG", "PINGPONG", HGE_ANIMATION_PINGPONG},
                                   {"LOOP", "NOLOOP", HGE_ANIMATION_ONCE},
@@ -91,6 +90,7 @@ static bool read_choice(Tokens *tokens, ValueKind kind, void *field)
         {{"OMNI", "SPOT", "SKY"}, "OMNI, SPOT or SKY"},
         {{"NONE", "INVERSE", "INVERSE_SQUARE", "SOFT"}, "NONE, INVERSE, INVERSE_SQUARE or SOFT"},
         {{"PERSPECTIVE", "ORTHOGONAL"}, "PERSPECTIVE or ORTHOGONAL"},
+        {{"DEFAULT", "CLAMP", "REPEAT", "MIRROR"}, "DEFAULT, CLAMP, REPEAT or MIRROR"},
     };
     static const hgeAttenuationFunc curves[] = {hgeAttenuation_None, hgeAttenuation_Inverse,
                                                 hgeAttenuation_InverseSquare, hgeAttenuation_Soft};
@@ -128,9 +128,10 @@ static bool read_value(Tokens *tokens, ValueKind kind, void *field, int index, A
     double number = 0;
     switch (kind) {
     case VALUE_BLEND:
-        return read_flags(tokens, blend_flags,
-                          "COLORMUL, COLORADD, ALPHABLEND, ALPHAADD, MULTIPLY, ZWRITE or NOZWRITE",
-                          field);
+        return read_flags(
+            tokens, blend_flags,
+            "COLORMUL, COLORADD, ALPHABLEND, ALPHAADD, MULTIPLY, SCREEN, ZWRITE or NOZWRITE",
+            field);
     case VALUE_MODE:
         return read_flags(tokens, mode_flags,
                           "FORWARD, REVERSE, PINGPONG, NOPINGPONG, LOOP or NOLOOP", field);

@@ -22,7 +22,8 @@ typedef struct Settings {
     int group;
     Reference file;
     Reference needs[MOST_NEEDS]; // the resources that it is made from
-    bool mipmap, zbuffer, alpha, repeat;
+    bool mipmap, zbuffer, alpha, follow_screen, repeat;
+    hgeWrap wrap;
     int amplify;
     int size[2], mesh[2];
     float rect[4], hotspot[2];
@@ -62,7 +63,8 @@ typedef enum ValueKind {
     VALUE_COMPONENT,
     VALUE_LIGHT_KIND,
     VALUE_ATTENUATION,
-    VALUE_PROJECTION
+    VALUE_PROJECTION,
+    VALUE_WRAP
 } ValueKind;
 
 typedef struct Key {

@@ -30,13 +30,22 @@ static void free_data(Product *product)
     hgeResource_Free(product->object);
 }
 
-static const Key texture_keys[] = {REMAKING_KEY("mipmap", SWITCH, mipmap, 1), {0}};
+static const Key texture_keys[] = {
+    REMAKING_KEY("mipmap", SWITCH, mipmap, 1),
+    KEY("wrap", WRAP, wrap, 1),
+    {0},
+};
 
 static void make_texture(Product *product, const Recipe *recipe)
 {
     const Settings *settings = recipe->settings;
     product->handle =
         hgeTexture_LoadEx(settings->file.name, &(hgeTextureOptions){.mipmap = settings->mipmap}).id;
+}
+
+static void style_texture(Product *product, const Recipe *recipe)
+{
+    hgeTexture_SetWrap((hgeTexture){product->handle}, recipe->settings->wrap);
 }
 
 static void free_texture(Product *product)
@@ -96,13 +105,16 @@ static const Key target_keys[] = {
     REMAKING_KEY("size", WHOLE, size, 2),
     REMAKING_KEY("zbuffer", SWITCH, zbuffer, 1),
     REMAKING_KEY("alpha", SWITCH, alpha, 1),
+    REMAKING_KEY("follow_screen", SWITCH, follow_screen, 1),
     {0},
 };
 
 static void make_target(Product *product, const Recipe *recipe)
 {
     const Settings *settings = recipe->settings;
-    hgeTargetOptions options = {.zbuffer = settings->zbuffer, .alpha = settings->alpha};
+    hgeTargetOptions options = {.zbuffer = settings->zbuffer,
+                                .alpha = settings->alpha,
+                                .follow_screen = settings->follow_screen};
     product->handle = hgeTarget_Create(settings->size[0], settings->size[1], &options).id;
 }
 
@@ -168,8 +180,12 @@ static const Key font_keys[] = {
 static void make_font(Product *product, const Recipe *recipe)
 {
     const Settings *settings = recipe->settings;
-    hgeFontOptions options = {
-        .mipmap = settings->mipmap, .raw_bytes = recipe->raw_bytes, .height = settings->height, .em = settings->em, .weight = settings->weight, .italic = settings->italic};
+    hgeFontOptions options = {.mipmap = settings->mipmap,
+                              .raw_bytes = recipe->raw_bytes,
+                              .height = settings->height,
+                              .em = settings->em,
+                              .weight = settings->weight,
+                              .italic = settings->italic};
     product->object = hgeFont_CreateEx(settings->file.name, &options);
 }
 
@@ -183,7 +199,13 @@ static void style_font(Product *product, const Recipe *recipe)
                                                       .proportion = settings->proportion,
                                                       .rotation = settings->rotation,
                                                       .tracking = settings->tracking,
-                                                      .spacing = settings->spacing, .angle = settings->angle, .outline = settings->outline, .outline_color = settings->outline_color, .shadow_x = settings->shadow[0], .shadow_y = settings->shadow[1], .shadow_color = settings->shadow_color});
+                                                      .spacing = settings->spacing,
+                                                      .angle = settings->angle,
+                                                      .outline = settings->outline,
+                                                      .outline_color = settings->outline_color,
+                                                      .shadow_x = settings->shadow[0],
+                                                      .shadow_y = settings->shadow[1],
+                                                      .shadow_color = settings->shadow_color});
 }
 
 static void free_font(Product *product)
@@ -346,7 +368,7 @@ const ResourceType hge_resource_types[HGE_RESOURCE_TYPE_COUNT] = {
     [HGE_RESOURCE_DATA] = {.name = "Resource", .file = USES_ANY_FILE,
         .make = make_data, .free = free_data},
     [HGE_RESOURCE_TEXTURE] = {.name = "Texture", .file = USES_ANY_FILE, .keys = texture_keys,
-        .make = make_texture, .free = free_texture},
+        .make = make_texture, .style = style_texture, .free = free_texture},
     [HGE_RESOURCE_EFFECT] = {.name = "Sound", .file = USES_ANY_FILE,
         .make = make_effect, .free = free_effect},
     [HGE_RESOURCE_MUSIC] = {.name = "Music", .file = USES_ANY_FILE, .keys = music_keys,

@@ -34,8 +34,9 @@ static hgeFont *load_font(const hgeNamedString *entry, float height)
     return font;
 }
 
-// Each font must last as long as the table, so a height that is animated must not make fonts without
-// end. Rounding to nine binary digits changes it by at most 0.2%, and leaves 1,537 possible heights.
+// Each font must last as long as the table, so a height that is animated must not make fonts
+// without end. Rounding to nine binary digits changes it by at most 0.2%, and leaves 1,537 possible
+// heights.
 static float rounded_height(float height)
 {
     int exponent;

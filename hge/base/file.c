@@ -114,9 +114,17 @@ char *hge_path_key(const char *path)
     return hge_buffer_take(&key);
 }
 
+#ifdef _WIN32
+#define OS_SEPARATORS "/\\"
+#else
+#define OS_SEPARATORS "/" // in a real path, a backslash is part of a name
+#endif
+
 bool hge_folder_create(const char *path, bool is_private)
 {
-    size_t length = hge_folder_length(path);
+    size_t length = strlen(path);
+    while (length && !strchr(OS_SEPARATORS, path[length - 1]))
+        length--;
     if (length <= 1)
         return true;
     char *folder = hge_copy_text(path, length - 1);

@@ -1,7 +1,7 @@
 #include "hge/gfx/draw_list.h"
 
 #include "hge/gfx/stats.h"
-#include "hge/gfx/textures.h"
+#include "hge/gfx/texels.h"
 
 enum {
     // With these, a small game never has to grow the list.
@@ -16,9 +16,13 @@ Recorder hge_recorder = {.serial = 1, .first_serial = 2};
 void hge_list_flush(void)
 {
     DrawList *list = &hge_recorder.list;
+    if (hge_recorder.before_run)
+        hge_recorder.before_run();
+    hge_recorder.before_run = NULL;
     if (list->batches.count)
         hge_renderer->run(list);
     hge_stats_count(list->batches.count, list->sprites.count, list->vertices.count / 3);
+    hge_recorder.list_number += list->batches.count > 0;
     hge_recorder.has_shaders = false;
     list->batches.count = list->sprites.count = list->vertices.count = 0;
     hge_recorder.open = NULL;
@@ -93,25 +97,31 @@ static bool make_room(BatchKind kind)
     return sprites ? ARRAY_RESERVE(list->sprites, wanted) : ARRAY_RESERVE(list->vertices, wanted);
 }
 
-bool hge_list_prepare(BatchKind kind, Texture *texture, unsigned mode)
+static void give_slot(Batch *batch, Texture *texture)
+{
+    if (!list_lacks(texture))
+        return;
+    hge_texels_before_drawing(texture);
+    texture->batch_serial = hge_recorder.serial;
+    texture->style = (uint32_t)batch->texture_count << STYLE_SLOT_SHIFT |
+                     (texture->premultiplied ? STYLE_PREMULTIPLIED : 0u);
+    batch->textures[batch->texture_count++] = texture;
+}
+
+bool hge_list_prepare(BatchKind kind, Texture *texture, Texture *coarse, unsigned mode)
 {
     if (!make_room(kind))
         return false;
-    if (list_is_ready(kind, texture, mode))
-        return true;
     Batch *batch = hge_recorder.open;
-    if (!list_is_ready(kind, NULL, mode) ||
-        batch->texture_count == (batch->shader ? 1 : TEXTURE_SLOTS))
+    const int slots_wanted = list_lacks(texture) + list_lacks(coarse);
+    if (!list_is_ready(kind, NULL, NULL, mode) ||
+        batch->texture_count + slots_wanted > (batch->shader ? 1 : TEXTURE_SLOTS))
         batch = open_batch(kind, mode);
-    if (batch && texture) {
-        if (!texture->batch_serial)
-            hge_texture_before_first_draw(texture);
-        texture->batch_serial = hge_recorder.serial;
-        texture->style = (uint32_t)batch->texture_count << STYLE_SLOT_SHIFT |
-                         (texture->has_alpha ? STYLE_PREMULTIPLIED : 0u);
-        batch->textures[batch->texture_count++] = texture;
-    }
-    return batch != NULL;
+    if (!batch)
+        return false;
+    give_slot(batch, texture);
+    give_slot(batch, coarse);
+    return true;
 }
 
 void hge_list_free(void)
@@ -120,23 +130,4 @@ void hge_list_free(void)
     ARRAY_FREE(hge_recorder.list.batches);
     ARRAY_FREE(hge_recorder.list.sprites);
     ARRAY_FREE(hge_recorder.list.vertices);
-}
-
-void hge_stretch_onto(Texture *target, Texture *source, bool smooth)
-{
-    SpriteRecord sprite = {
-        .x1 = target->width * SUBPIXELS,
-        .y3 = target->height * SUBPIXELS,
-        .right = (float)source->width,
-        .bottom = (float)source->height,
-        .color = 0xFFFFFFFF,
-        .style = STYLE_TEXTURED | STYLE_NO_SKEW | (smooth ? 0u : STYLE_NEAREST),
-    };
-    Batch batch = {.kind = BATCH_SPRITES,
-                   .count = 1,
-                   .clip = {0, 0, target->width, target->height},
-                   .texture_count = 1,
-                   .textures = {source}};
-    hge_renderer->run(
-        &(DrawList){.target = target, .batches = {&batch, 1, 1}, .sprites = {&sprite, 1, 1}});
 }

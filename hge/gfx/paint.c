@@ -12,16 +12,15 @@ void hge_report_drawing_target_on_itself(void)
     hge_error_once(&told, "a target's texture cannot be drawn in that target's own scene");
 }
 
-uint32_t hge_level_style(const Texture *texture, Run a, Run b)
+Footprint hge_footprint(Stretch a, Stretch b)
 {
-    double area = (a.x * b.y - b.x * a.y) / SUBPIXELS;
+    const float area = fabsf(a.x * b.y - b.x * a.y) / SUBPIXELS;
+    const float u_across = a.u * b.y - b.u * a.y, u_down = b.u * a.x - a.u * b.x;
+    const float v_across = a.v * b.y - b.v * a.y, v_down = b.v * a.x - a.v * b.x;
     if (area == 0)
-        return 0;
-    double across = hypot(a.u * b.y - b.u * a.y, a.v * b.y - b.v * a.y);
-    double down = hypot(b.u * a.x - a.u * b.x, b.v * a.x - a.v * b.x);
-    double texels_a_pixel = fmax(across, down) / fabs(area);
-    double nearest = clamp_double(log2(texels_a_pixel) + 0.5, 0, texture->levels - 1);
-    return (uint32_t)nearest << STYLE_LEVEL_SHIFT;
+        return (Footprint){0};
+    return (Footprint){sqrtf(u_across * u_across + u_down * u_down) / area,
+                       sqrtf(v_across * v_across + v_down * v_down) / area};
 }
 
 Corner hge_corner_from(hgeVertex vertex)
@@ -40,14 +39,24 @@ Corner hge_corner_from(hgeVertex vertex)
     return corner;
 }
 
-// Takes whole repeats off three texel coordinates that lie far from the texture.
-static void bring_near(double a, double b, double c, int size, float near[3])
+// Maps three texel coordinates to the source. If they lie far from it, whole repeats are taken off:
+// two at a time, which suits a mirrored texture too.
+static void bring_near(const double given[3], Mapping mapping, int size, bool clamps, float near[3])
 {
-    double shift = fabs(a) < (double)FARTHEST_TEXEL ? 0 : a - fmod(a, size);
-    const double limit = 1e9;
-    near[0] = (float)clamp_double(a - shift, -limit, limit);
-    near[1] = (float)clamp_double(b - shift, -limit, limit);
-    near[2] = (float)clamp_double(c - shift, -limit, limit);
+    const double first = given[0] * (double)mapping.scale;
+    const bool is_far = !clamps && fabs(first) >= (double)FARTHEST_TEXEL;
+    const double shift = (double)mapping.shift - (is_far ? first - fmod(first, 2.0 * size) : 0);
+    const double limit = clamps ? (double)FARTHEST_TEXEL : 1e9;
+    for (int i = 0; i < 3; i++)
+        near[i] = (float)clamp_double(given[i] * (double)mapping.scale + shift, -limit, limit);
+}
+
+static Stretch stretch_between(const Corner *from, const Corner *to)
+{
+    const double limit = 1e9; // so that the squares of products are still floats
+    return (Stretch){(float)(to->x - from->x), (float)(to->y - from->y),
+                     (float)clamp_double(to->u - from->u, -limit, limit),
+                     (float)clamp_double(to->v - from->v, -limit, limit)};
 }
 
 static void record_triangle(const Paint *paint, const Corner *a, const Corner *b, const Corner *c)
@@ -58,30 +67,31 @@ static void record_triangle(const Paint *paint, const Corner *a, const Corner *b
         fmax(fmax(a->y, b->y), c->y) <= visible->top ||
         fmin(fmin(a->y, b->y), c->y) >= visible->bottom)
         return;
-    VertexRecord *records = list_add_triangle(paint->texture, paint->mode);
-    if (!records)
-        return;
-    uint32_t style = paint->style | paint_slot_style(paint);
+    Source source = {0};
     float u[3] = {0}, v[3] = {0};
     if (paint->texture) {
-        bring_near(a->u, b->u, c->u, paint->texture->width, u);
-        bring_near(a->v, b->v, c->v, paint->texture->height, v);
+        source = hge_choose_source(paint->texture, paint->region,
+                                   hge_footprint(stretch_between(a, b), stretch_between(a, c)));
+        bring_near((double[]){a->u, b->u, c->u}, source.u, source.texture->width,
+                   source.style & STYLE_CLAMP_U, u);
+        bring_near((double[]){a->v, b->v, c->v}, source.v, source.texture->height,
+                   source.style & STYLE_CLAMP_V, v);
     }
-    if (paint->texture && paint->texture->levels > 1) {
-        style |= hge_level_style(paint->texture,
-                                 (Run){b->x - a->x, b->y - a->y, b->u - a->u, b->v - a->v},
-                                 (Run){c->x - a->x, c->y - a->y, c->u - a->u, c->v - a->v});
-    }
+    VertexRecord *records = list_add_triangle(source.texture, source.coarse, paint->mode);
+    if (!records)
+        return;
+    const uint32_t style = paint->style | (source.texture ? source_style(&source) : 0);
     const Corner *corners[3] = {a, b, c};
     for (int i = 0; i < 3; i++) {
-        const Corner *corner = corners[i];
-        records[i] = (VertexRecord){(int32_t)lrint(corner->x),
-                                    (int32_t)lrint(corner->y),
-                                    u[i],
-                                    v[i],
-                                    corner->color,
-                                    (float)corner->z,
-                                    style};
+        records[i] = (VertexRecord){.x = (int32_t)lrint(corners[i]->x),
+                                    .y = (int32_t)lrint(corners[i]->y),
+                                    .u = u[i],
+                                    .v = v[i],
+                                    .color = corners[i]->color,
+                                    .z = (float)corners[i]->z,
+                                    .style = style,
+                                    .bounds = source.bounds,
+                                    .coarse = source.coarse_bounds};
     }
 }
 
@@ -155,13 +165,15 @@ static bool is_finite(const Corner *corner, bool textured)
 void hge_witness_triangle(const Paint *paint, const Corner *a, const Corner *b, const Corner *c)
 {
     const Corner *corners[3] = {a, b, c};
+    const Texture *target = paint->texture;
     WitnessedCorner seen[3];
     for (int i = 0; i < 3; i++)
         seen[i] = (WitnessedCorner){(float)(corners[i]->x / SUBPIXELS),
-                                    (float)(corners[i]->y / SUBPIXELS), (float)corners[i]->u,
-                                    (float)corners[i]->v};
+                                    (float)(corners[i]->y / SUBPIXELS),
+                                    (float)(corners[i]->u * target->width / target->unit_width),
+                                    (float)(corners[i]->v * target->height / target->unit_height)};
     if ((a->color | b->color | c->color) >> 24)
-        hge_witness->target_drawn((hgeTexture){paint->texture->handle}, seen);
+        hge_witness->target_drawn((hgeTexture){target->handle}, seen);
 }
 
 void hge_paint_triangle(const Paint *paint, const Corner *a, const Corner *b, const Corner *c)

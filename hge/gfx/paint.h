@@ -3,6 +3,8 @@
 
 #include "hge/base/witness.h"
 #include "hge/gfx/pass.h"
+#include "hge/gfx/sampling.h"
+#include "hge/gfx/texels.h"
 #include "hge/gfx/textures.h"
 
 #include <hge/gfx.h>
@@ -11,10 +13,11 @@ typedef struct Paint {
     Texture *texture; // NULL for plain colour
     uint32_t style;
     unsigned mode;
+    const Region *region; // the only texels that may be read; NULL for all
 } Paint;
 
 // Texel coordinates beyond this are brought back by whole repeats, to keep their fractions.
-#define FARTHEST_TEXEL 65536.0f
+#define FARTHEST_TEXEL 65000.0f
 
 _Static_assert((int)HGE_BLEND_COLORADD == STYLE_COLORADD && (int)HGE_BLEND_ADD == STYLE_ADD,
                "blend bits are copied into the style");
@@ -26,36 +29,33 @@ ALWAYS_INLINE bool paint_make(Paint *paint, hgeTexture texture, int blend)
 {
     if (!hge_pass.target)
         return false;
-    paint->texture = NULL;
-    paint->style = (uint32_t)blend & STYLE_ADD;
-    paint->mode = (blend & HGE_BLEND_ZWRITE) && hge_pass.target->has_depth ? MODE_WRITE_DEPTH : 0;
-    if (blend & HGE_BLEND_MULTIPLY) {
-        paint->mode |= MODE_MULTIPLY;
+    const bool writes_depth = (blend & HGE_BLEND_ZWRITE) && hge_pass.target->has_depth;
+    *paint =
+        (Paint){.style = (uint32_t)blend & STYLE_ADD, .mode = writes_depth ? MODE_WRITE_DEPTH : 0};
+    if (blend & (HGE_BLEND_MULTIPLY | HGE_BLEND_SCREEN)) {
+        paint->mode |= blend & HGE_BLEND_MULTIPLY ? MODE_MULTIPLY : MODE_SCREEN;
         paint->style = 0;
     }
     if (!texture.id)
         return true;
-    paint->texture = hge_handle_get(&hge_textures, texture.id);
+    Texture *found = hge_handle_get(&hge_textures, texture.id);
+    if (found == hge_pass.target)
+        hge_report_drawing_target_on_itself();
+    if (!found || found == hge_pass.target)
+        return false;
+    const bool needs_twin = hge_pass.filters_cleanly && !found->premultiplied;
+    paint->texture = needs_twin ? hge_texels_in_form(found, true) : found;
     paint->style |= ((uint32_t)blend & STYLE_COLORADD) | STYLE_TEXTURED | hge_pass.filter_style;
-    if (paint->texture != hge_pass.target)
-        return paint->texture != NULL;
-    hge_report_drawing_target_on_itself();
-    return false;
-}
-
-// Valid once the record has been added to the list.
-ALWAYS_INLINE uint32_t paint_slot_style(const Paint *paint)
-{
-    return paint->texture ? paint->texture->style : 0;
+    return true;
 }
 
 // An edge of a shape: how far it runs in subpixels, and in texels.
-typedef struct Run {
-    double x, y, u, v;
-} Run;
+typedef struct Stretch {
+    float x, y, u, v;
+} Stretch;
 
-// The style bits of the mip level for a shape with these two edges.
-uint32_t hge_level_style(const Texture *texture, Run a, Run b);
+// Of a shape with these two edges: the lengths of the gradients of u and of v.
+Footprint hge_footprint(Stretch a, Stretch b);
 
 // A corner in subpixels and texels, before rounding.
 typedef struct Corner {
@@ -68,6 +68,9 @@ Corner hge_corner_from(hgeVertex vertex);
 
 void hge_paint_triangle(const Paint *paint, const Corner *a, const Corner *b, const Corner *c);
 void hge_paint_quad(const Paint *paint, const Corner corners[4]);
+
+// A quad's own coordinates, which may read all of the texture, where they form a stamp.
+void hge_paint_stamp_unbounded(const hgeStamp *stamp);
 
 // Text that is on a target is followed to wherever that is drawn.
 ALWAYS_INLINE bool paint_is_witnessed(const Paint *paint)

@@ -6,7 +6,6 @@
 #include "hge/gfx/screen.h"
 #include "hge/gfx/stats.h"
 #include "hge/gfx/textures.h"
-#include "hge/platform/run.h"
 
 #include <hge/gfx.h>
 
@@ -14,15 +13,27 @@
 
 Pass hge_pass;
 
+enum {
+    MOST_PUSHED = 64
+};
+
+static const Affine identity = {.xx = 1, .yy = 1};
+
 // What the game has asked for, in its own units. It outlasts scenes on the same surface.
 typedef struct Asked {
     hgeTarget surface;
     int x, y, width, height; // the clip
-    bool transformed;
     Affine transform;
 } Asked;
 
-static Asked asked;
+// The transforms that hgeGfx_PopTransform() goes back to. Pushes past the limit are only counted.
+typedef struct Pushed {
+    Affine transforms[MOST_PUSHED];
+    int count;
+} Pushed;
+
+static Asked asked = {.transform = {.xx = 1, .yy = 1}};
+static Pushed pushed;
 static uint32_t frames_shown;
 static void (*overlay)(void *user);
 static void *overlay_user;
@@ -38,8 +49,10 @@ static void apply_state(void)
     const Texture *target = hge_pass.target;
     if (!target)
         return;
-    double scale_x = target->is_screen ? target->width / (double)hge_run()->width : 1;
-    double scale_y = target->is_screen ? target->height / (double)hge_run()->height : 1;
+    const double scale_x = target->width / (double)target->unit_width;
+    const double scale_y = target->height / (double)target->unit_height;
+    hge_pass.scale_x = (float)scale_x;
+    hge_pass.scale_y = (float)scale_y;
 
     Box clip = {0, 0, target->width, target->height};
     if (asked.width) {
@@ -56,7 +69,7 @@ static void apply_state(void)
         hge_list_set_clip(clip);
     hge_pass.visible = visible;
 
-    Affine game = asked.transformed ? asked.transform : (Affine){.xx = 1, .yy = 1};
+    const Affine game = asked.transform;
     float across = (float)(scale_x * SUBPIXELS), down = (float)(scale_y * SUBPIXELS);
     hge_pass.to_subpixels = (Affine){game.xx * across, game.xy * across, game.dx * across,
                                      game.yx * down,   game.yy * down,   game.dy * down};
@@ -64,11 +77,21 @@ static void apply_state(void)
     hge_pass.line_width = fmaxf(1, roundf((float)scale_x)) * SUBPIXELS;
 }
 
-void hge_pass_reset(void)
+static void forget_clip_and_transform(void)
 {
-    asked.surface = HGE_SCREEN;
-    asked.width = 0;
-    asked.transformed = false;
+    asked = (Asked){.surface = HGE_SCREEN, .transform = identity};
+}
+
+void hge_pass_configure(const hgeConfig *config)
+{
+    hge_pass.samples_as_direct3d = config && config->direct3d_sampling;
+    hge_pass.is_pixel_art = config && config->scaling == HGE_SCALING_PIXEL_ART;
+    if (!config) {
+        forget_clip_and_transform();
+        pushed.count = 0;
+    }
+    // A filter that was turned off before Initiate stays off.
+    hgeGfx_SetTextureFilter(!config || (!hge_pass.is_pixel_art && hgeGfx_GetTextureFilter()));
 }
 
 bool hgeGfx_BeginScene(hgeTarget target)
@@ -81,8 +104,10 @@ bool hgeGfx_BeginScene(hgeTarget target)
     Texture *surface = hge_target_get(target);
     if (!surface)
         return false;
-    if (target.id != asked.surface.id)
-        hge_pass_reset();
+    // Before the first scene, what was set is meant for the screen.
+    if (target.id != (asked.surface.id ? asked.surface : HGE_SCREEN).id)
+        forget_clip_and_transform();
+    surface->version++;
     asked.surface = target;
     hge_pass.target = surface;
     hge_list_set_target(surface);
@@ -116,9 +141,9 @@ static bool in_overlay;
 // The overlay may end the scene, or shut down.
 static void draw_overlay(void)
 {
-    Asked games = asked;
+    const Asked games = asked;
     hge_list_set_shader(NULL);
-    hge_pass_reset();
+    forget_clip_and_transform();
     apply_state();
     if (hge_witness)
         hge_witness->screen_finished();
@@ -130,13 +155,30 @@ static void draw_overlay(void)
         asked = games;
 }
 
+// Or the next frame would be drawn with them, and the one after with twice as many.
+static void pop_forgotten_transforms(void)
+{
+    static bool told;
+    if (!pushed.count)
+        return;
+    hge_error_once(&told, "a scene ended with %d more hgeGfx_PushTransform() than Pop",
+                   pushed.count);
+    asked.transform = pushed.transforms[0];
+    pushed.count = 0;
+}
+
 void hgeGfx_EndScene(void)
 {
-    if (hge_pass.target && hge_pass.target->is_screen && (overlay || hge_witness) && !in_overlay)
+    if (!hge_pass.target)
+        return;
+    pop_forgotten_transforms();
+    if (hge_pass.target->is_screen && (overlay || hge_witness) && !in_overlay)
         draw_overlay();
-    const Texture *target = hge_pass.target;
+    const Texture *target = hge_pass.target; // the overlay may have shut everything down
+    if (!target)
+        return;
     hge_pass_leave(target);
-    if (target && target->is_screen) {
+    if (target->is_screen) {
         frames_shown++;
         hge_stats_end_frame();
         hge_screen_present();
@@ -160,28 +202,64 @@ void hgeGfx_SetClipping(int x, int y, int width, int height)
     apply_state();
 }
 
-void hgeGfx_SetTransform(float x, float y, float dx, float dy, float rot, float hscale,
-                         float vscale)
+static Affine transform_of(float x, float y, float dx, float dy, float rot, float hscale,
+                           float vscale)
 {
     float cosine = cosf(rot), sine = sinf(rot);
     Affine to = {
         .xx = cosine * hscale, .xy = sine * vscale, .yx = -sine * hscale, .yy = cosine * vscale};
     to.dx = x - (to.xx * x + to.xy * y) + dx;
     to.dy = y - (to.yx * x + to.yy * y) + dy;
-    asked.transform = to;
-    asked.transformed = vscale != 0;
+    return to;
+}
+
+void hgeGfx_SetTransform(float x, float y, float dx, float dy, float rot, float hscale,
+                         float vscale)
+{
+    asked.transform = vscale != 0 ? transform_of(x, y, dx, dy, rot, hscale, vscale) : identity;
     apply_state();
 }
 
 void hgeGfx_ResetTransform(void)
 {
-    asked.transformed = false;
+    asked.transform = identity;
+    apply_state();
+}
+
+void hgeGfx_PushTransform(float x, float y, float dx, float dy, float rot, float hscale,
+                          float vscale)
+{
+    static bool told;
+    if (pushed.count >= MOST_PUSHED) {
+        hge_error_once(&told, "more than %d transforms are pushed at once", MOST_PUSHED);
+        pushed.count += pushed.count < INT32_MAX;
+        return;
+    }
+    const Affine outer = pushed.transforms[pushed.count++] = asked.transform;
+    const Affine inner = transform_of(x, y, dx, dy, rot, hscale, vscale);
+    asked.transform = (Affine){.xx = outer.xx * inner.xx + outer.xy * inner.yx,
+                               .xy = outer.xx * inner.xy + outer.xy * inner.yy,
+                               .dx = outer.xx * inner.dx + outer.xy * inner.dy + outer.dx,
+                               .yx = outer.yx * inner.xx + outer.yy * inner.yx,
+                               .yy = outer.yx * inner.xy + outer.yy * inner.yy,
+                               .dy = outer.yx * inner.dx + outer.yy * inner.dy + outer.dy};
+    apply_state();
+}
+
+void hgeGfx_PopTransform(void)
+{
+    static bool told;
+    if (!pushed.count)
+        hge_error_once(&told, "hgeGfx_PopTransform() has no hgeGfx_PushTransform() to undo");
+    else if (--pushed.count < MOST_PUSHED)
+        asked.transform = pushed.transforms[pushed.count];
     apply_state();
 }
 
 void hgeGfx_SetTextureFilter(bool smooth)
 {
     hge_pass.filter_style = smooth ? 0 : STYLE_NEAREST;
+    hge_pass.filters_cleanly = smooth && !hge_pass.samples_as_direct3d;
 }
 
 bool hgeGfx_GetTextureFilter(void)
@@ -203,18 +281,9 @@ hgeSceneView hgeGfx_GetSceneView(void)
     const Affine *to = &hge_pass.to_subpixels;
     const Box *clip = &hge_pass.visible;
     const Texture *target = hge_pass.target;
-    return (hgeSceneView){to->xx / SUBPIXELS,
-                          to->xy / SUBPIXELS,
-                          to->dx / SUBPIXELS,
-                          to->yx / SUBPIXELS,
-                          to->yy / SUBPIXELS,
-                          to->dy / SUBPIXELS,
-                          clip->left / SUBPIXELS,
-                          clip->top / SUBPIXELS,
-                          clip->right / SUBPIXELS,
-                          clip->bottom / SUBPIXELS,
-                          frames_shown,
-                          target->width,
-                          target->height,
-                          {target->is_screen ? 0 : target->handle}};
+    return (hgeSceneView){to->xx / SUBPIXELS,       to->xy / SUBPIXELS,    to->dx / SUBPIXELS,
+                          to->yx / SUBPIXELS,       to->yy / SUBPIXELS,    to->dy / SUBPIXELS,
+                          clip->left / SUBPIXELS,   clip->top / SUBPIXELS, clip->right / SUBPIXELS,
+                          clip->bottom / SUBPIXELS, frames_shown,          target->width,
+                          target->height,           {target->handle}};
 }

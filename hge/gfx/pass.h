@@ -3,6 +3,8 @@
 
 #include "hge/gfx/renderer.h"
 
+#include <hge/system.h>
+
 // x' = xx * x + xy * y + dx, and likewise for y'.
 typedef struct Affine {
     float xx, xy, dx;
@@ -12,9 +14,12 @@ typedef struct Affine {
 typedef struct Pass {
     Texture *target; // NULL outside a pass
     Affine to_subpixels;
-    Box visible;           // the clip, in subpixels
-    float line_width;      // in subpixels
-    uint32_t filter_style; // STYLE_NEAREST or 0
+    Box visible;                            // the clip, in subpixels
+    float line_width;                       // in subpixels
+    float scale_x, scale_y;                 // pixels to a game unit, without the transform
+    uint32_t filter_style;                  // STYLE_NEAREST or 0
+    bool samples_as_direct3d, is_pixel_art; // as the config says
+    bool filters_cleanly;                   // the filter is on, with no fringes and with reductions
 } Pass;
 
 extern Pass hge_pass;
@@ -22,8 +27,8 @@ extern Pass hge_pass;
 // Closes the pass without showing it, if it is drawing on `target`.
 void hge_pass_leave(const Texture *target);
 
-// Forgets the clip and the transform.
-void hge_pass_reset(void);
+// Takes the config's ways of sampling; NULL after Shutdown, which forgets all that was set.
+void hge_pass_configure(const hgeConfig *config);
 
 // Sets the overlay, unless the game has called hgeGfx_SetOverlay().
 void hge_pass_offer_overlay(void (*draw)(void *user));

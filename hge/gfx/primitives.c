@@ -15,8 +15,8 @@ static float to_texels(float share, int size)
 static Corner corner_of(const Paint *paint, hgeVertex vertex)
 {
     if (paint->texture) {
-        vertex.tx = to_texels(vertex.tx, paint->texture->width);
-        vertex.ty = to_texels(vertex.ty, paint->texture->height);
+        vertex.tx = to_texels(vertex.tx, paint->texture->unit_width);
+        vertex.ty = to_texels(vertex.ty, paint->texture->unit_height);
     }
     return hge_corner_from(vertex);
 }
@@ -30,8 +30,9 @@ static void paint_line(const Paint *paint, const hgeVertex ends[2])
     double half = (double)hge_pass.line_width / 2, length = fabs(steep ? run_y : run_x);
     double reach_x = length > 0 ? run_x / length * half : half;
     double reach_y = length > 0 ? run_y / length * half : 0;
-    // The nudge puts a line on whole coordinates in the pixels that start there.
-    const double nudge = 1;
+    // The nudge puts a line on whole coordinates in the pixels that start there. It is the least
+    // step that survives the renderer's rounding.
+    const double nudge = SUBPIXELS >> hge_renderer->limits->subpixel_bits;
     from.x += nudge - reach_x;
     from.y += nudge - reach_y;
     to.x += nudge + reach_x;
@@ -55,7 +56,7 @@ static bool is_stamp(const hgeVertex v[4], bool textured)
 static void paint_quad(const Paint *paint, const hgeVertex v[4], hgeTexture handle, int blend)
 {
     const Texture *texture = paint->texture;
-    if (!is_stamp(v, texture != NULL)) {
+    if (paint->region || !is_stamp(v, texture != NULL)) {
         Corner corners[4];
         for (int i = 0; i < 4; i++)
             corners[i] = corner_of(paint, v[i]);
@@ -71,12 +72,12 @@ static void paint_quad(const Paint *paint, const hgeVertex v[4], hgeTexture hand
         .blend = blend,
     };
     if (texture) {
-        stamp.left = to_texels(v[0].tx, texture->width);
-        stamp.top = to_texels(v[0].ty, texture->height);
-        stamp.right = to_texels(v[2].tx, texture->width);
-        stamp.bottom = to_texels(v[2].ty, texture->height);
+        stamp.left = to_texels(v[0].tx, texture->unit_width);
+        stamp.top = to_texels(v[0].ty, texture->unit_height);
+        stamp.right = to_texels(v[2].tx, texture->unit_width);
+        stamp.bottom = to_texels(v[2].ty, texture->unit_height);
     }
-    hgeGfx_RenderStamp(&stamp);
+    hge_paint_stamp_unbounded(&stamp);
 }
 
 static bool check_primitive(hgePrimitive primitive)
@@ -123,6 +124,16 @@ void hgeGfx_RenderQuad(const hgeQuad *quad)
 {
     if (quad)
         hgeGfx_RenderPrimitives(HGE_QUADS, quad->v, 1, quad->tex, quad->blend);
+}
+
+void hgeGfx_RenderQuadWithin(const hgeQuad *quad, float left, float top, float right, float bottom)
+{
+    const Region region = {left, top, right, bottom};
+    Paint paint;
+    if (!quad || !paint_make(&paint, quad->tex, quad->blend))
+        return;
+    paint.region = hge_pass.samples_as_direct3d ? NULL : &region;
+    paint_quad(&paint, quad->v, quad->tex, quad->blend);
 }
 
 static struct {

@@ -1,9 +1,11 @@
-// What the front end hands to a renderer. Clipping to the guard band and the depth range,
-// transforms and the choice of mip level are already done, so a renderer only fills pixels.
+// What the front end hands to a renderer. Transforms, clipping to the guard band and the depth
+// range, and the choice of what to sample are already done, so a renderer only fills pixels.
 #pragma once
 
 #include "hge/base/common.h"
 #include "hge/base/memory.h"
+
+#include <hge/texture.h>
 
 // Whole pixels; right and bottom are outside.
 typedef struct Box {
@@ -23,29 +25,45 @@ static inline bool box_is_empty(Box box)
 
 // A texture, a target or the screen.
 typedef struct Texture {
-    int width, height;
+    int width, height; // of the renderer's copy
     int levels;
     bool is_target, is_screen, has_depth;
-    bool has_alpha; // a target that is not opaque; it is stored premultiplied
-    void *device;   // the renderer's own copy
+    bool has_alpha;     // a target that is not opaque
+    bool premultiplied; // the renderer's copy has each colour multiplied by its alpha
+    hgeWrap wrap;       // never HGE_WRAP_DEFAULT
+    void *device;       // the renderer's own copy
 
-    // The front end's.
-    uint32_t *pixels; // NULL for a target
-    int original_width, original_height;
-    Box changed;           // locked for writing and not yet uploaded
-    bool lent;             // a lock has handed the pixels out
-    uint32_t handle;       // as a texture
-    uint32_t style;        // its bits of a record's, with its slot in the batch below
-    uint64_t batch_serial; // the latest batch that draws with it
+    // The rest is the front end's.
+    int unit_width, unit_height;         // the size that the game sees
+    int original_width, original_height; // the same before padding
+    uint32_t *pixels;                    // of the unit size, with straight alpha; NULL for a target
+    struct Texture *twin; // the same pixels, premultiplied if these are not; made when needed
+    bool is_twin, is_opaque, follows_screen, wrap_is_chosen;
+    bool is_plain;       // sprites can use it as it is: see hge_surface_classify()
+    bool has_reductions; // reductions.c may hold smaller copies of parts of it
+    bool lent;           // a lock has handed the pixels out
+    Box changed;         // locked for writing and not yet uploaded
+    uint32_t version;    // goes up whenever the picture may have changed
+    uint32_t handle, target_handle;
+    uint32_t style;                  // its bits of a record's, with its slot in the batch below
+    uint64_t batch_serial;           // the latest batch that draws with it; 0 if it was never drawn
+    struct Texture *previous, *next; // in the list of all
 } Texture;
+
+// Multiplies the colour by the alpha, rounding to the nearest. Red and blue share one
+// multiplication, and (x + x / 256) / 256 is an exact division by 255 in this range.
+static inline uint32_t premultiplied_color(uint32_t color)
+{
+    const uint32_t alpha = color >> 24, red_blue = (color & 0xFF00FF) * alpha + 0x800080,
+                   green = (color & 0xFF00) * alpha + 0x8000;
+    return (color & 0xFF000000) | ((red_blue + (red_blue >> 8 & 0xFF00FF)) >> 8 & 0xFF00FF) |
+           ((green + (green >> 8 & 0xFF00)) >> 8 & 0xFF00);
+}
 
 // What a target holds after it is cleared to a colour.
 static inline uint32_t stored_color(const Texture *target, uint32_t color)
 {
-    uint32_t alpha = target->has_alpha ? color >> 24 : 255, stored = alpha << 24;
-    for (int shift = 0; shift < 24; shift += 8)
-        stored |= ((color >> shift & 255) * alpha + 127) / 255 << shift;
-    return stored;
+    return premultiplied_color(target->has_alpha ? color : color | 0xFF000000);
 }
 
 static inline int level_size(int size, int level)
@@ -75,34 +93,79 @@ enum {
     STYLE_NEAREST = 4,
     STYLE_TEXTURED = 8,
     STYLE_SLOT_SHIFT = 4,  // 4 bits
-    STYLE_LEVEL_SHIFT = 8, // 4 bits
+    STYLE_LEVEL_SHIFT = 8, // 4 bits: one of the texture's own mip levels
     // Rounding can leave a sprite's corner 2 a little off the parallelogram. Keeping that error
     // (3 bits an axis, plus MAX_SKEW) leaves no cracks between turned tiles.
     STYLE_SKEW_X_SHIFT = 12,
     STYLE_SKEW_Y_SHIFT = 15,
     STYLE_PREMULTIPLIED = 1 << 18,
+    // Along such an axis, only texels within the record's bounds are read. Along any other, the
+    // texture repeats: mirrored, with STYLE_MIRROR.
+    STYLE_CLAMP_U = 1 << 19,
+    STYLE_CLAMP_V = 1 << 20,
+    STYLE_MIRROR = 1 << 21,
+    STYLE_COARSE_SLOT_SHIFT = 22,  // 4 bits
+    STYLE_COARSE_SHARE_SHIFT = 26, // 6 bits: how much of the coarse copy is mixed in, if any
+    COARSE_SHARES = 64,
     MAX_SKEW = 3,
+    STYLE_CLAMP = STYLE_CLAMP_U | STYLE_CLAMP_V,
     STYLE_NO_SKEW = MAX_SKEW << STYLE_SKEW_X_SHIFT | MAX_SKEW << STYLE_SKEW_Y_SHIFT,
 };
 
 // Nearest-texel sampling looks this much further on, so that a tie has one winner everywhere.
 #define NEAREST_BIAS (1.0 / 1024)
 
+// Whole texels; right and bottom are outside.
+typedef struct TexelBox {
+    uint16_t left, top, right, bottom;
+} TexelBox;
+
+// A coordinate this near to a texel's edge counts as on it, which forgives the rounding of floats.
+#define TEXEL_SLACK (1.0f / 256)
+
+// The texels, of a row or column of `size`, that a sprite from `a` to `b` touches: at least one.
+static inline void find_texel_range(float a, float b, int size, uint16_t *first, uint16_t *end)
+{
+    const int low = (int)clamp_float(min_float(a, b) + TEXEL_SLACK, 0, (float)(size - 1));
+    const int high = (int)clamp_float(max_float(a, b) + (1 - TEXEL_SLACK), 0, (float)size);
+    *first = (uint16_t)low;
+    *end = (uint16_t)max_int(high, low + 1);
+}
+
+// A rectangle with round corners, or a line along the inside of its edge. In pixels.
+typedef struct Rounding {
+    float radius;
+    float line_width;
+} Rounding;
+
+// A round box's record reaches this many pixels beyond it on each side, to hold its soft edge.
+#define ROUND_BOX_MARGIN 0.5f
+
+// A shrunken shape mixes two copies of its picture, as trilinear filtering does. The coarse copy
+// has the record's bounds in `coarse`. Along an axis where that is smaller, it is halved exactly if
+// the axis is clamped, and stretched to fit if it repeats.
+//
+// With MODE_ROUND there is no texture: left to bottom are pixels from the middle of the box.
 typedef struct SpriteRecord {
     int32_t x0, y0, x1, y1, x3, y3; // corners 0, 1 and 3
-    float left, top, right, bottom; // texels of level 0
+    float left, top, right, bottom; // texels of level 0; the bounds are those that they touch
     uint32_t color;
     float z;
     uint32_t style;
+    union {
+        TexelBox coarse;
+        Rounding rounding;
+    };
 } SpriteRecord;
 
-// Three to a triangle, all with one style.
+// Three to a triangle, all with one style and the same boxes.
 typedef struct VertexRecord {
     int32_t x, y;
     float u, v; // texels of level 0
     uint32_t color;
     float z;
     uint32_t style;
+    TexelBox bounds, coarse;
 } VertexRecord;
 
 static inline int32_t sprite_x2(const SpriteRecord *sprite)
@@ -117,6 +180,17 @@ static inline int32_t sprite_y2(const SpriteRecord *sprite)
     return sprite->y1 + sprite->y3 - sprite->y0 + skew;
 }
 
+// The texels that a sprite may read.
+static inline TexelBox sprite_bounds(const SpriteRecord *sprite, const Texture *texture)
+{
+    TexelBox bounds = {0, 0, (uint16_t)texture->width, (uint16_t)texture->height};
+    if (sprite->style & STYLE_CLAMP_U)
+        find_texel_range(sprite->left, sprite->right, texture->width, &bounds.left, &bounds.right);
+    if (sprite->style & STYLE_CLAMP_V)
+        find_texel_range(sprite->top, sprite->bottom, texture->height, &bounds.top, &bounds.bottom);
+    return bounds;
+}
+
 typedef enum BatchKind {
     BATCH_CLEAR,
     BATCH_SPRITES,
@@ -126,7 +200,10 @@ typedef enum BatchKind {
 // The bits of a batch's mode.
 enum {
     MODE_WRITE_DEPTH = 1,
-    MODE_MULTIPLY = 2
+    MODE_MULTIPLY = 2,
+    MODE_SCREEN = 4,
+    MODE_ROUND = 8, // the sprites are round boxes
+    MODE_MASK = 16, // the texture is the coverage of a shape that a game's shader colours
 };
 
 struct Shader;
@@ -139,6 +216,7 @@ typedef struct Batch {
     unsigned mode;
     const struct Shader *shader; // a game's own, which takes one texture; or NULL
     uint32_t clear_color;        // as it is stored
+    bool has_coarse;             // some record mixes in a coarse copy
     int texture_count;
     Texture *textures[TEXTURE_SLOTS];
 } Batch;
@@ -147,6 +225,12 @@ typedef struct Batch {
 static inline const Texture *batch_texture(const Batch *batch, uint32_t style)
 {
     return batch->textures[style >> STYLE_SLOT_SHIFT & (TEXTURE_SLOTS - 1)];
+}
+
+// Of a record with a coarse share.
+static inline const Texture *batch_coarse_texture(const Batch *batch, uint32_t style)
+{
+    return batch->textures[style >> STYLE_COARSE_SLOT_SHIFT & (TEXTURE_SLOTS - 1)];
 }
 
 typedef struct DrawList {
@@ -159,16 +243,33 @@ typedef struct DrawList {
 struct DepthList;
 struct LitList;
 
+typedef struct RendererLimits {
+    int largest_side;  // of a texture or target
+    int subpixel_bits; // to which it rounds positions; at most SUBPIXEL_BITS
+} RendererLimits;
+
+typedef enum RendererHealth {
+    RENDERER_WORKS,
+    RENDERER_LOST,  // the driver has dropped every texture and program; restart() may help
+    RENDERER_BROKEN // the driver refuses one of our own programs
+} RendererHealth;
+
 typedef struct Renderer {
     // Opens the window too. One that is not `required` declines quietly where it would be slow.
     bool (*open)(bool required);
     void (*close)(void);
     const char *(*describe)(void);
+    const RendererLimits *limits; // valid while it is open
+
+    // NULL in a renderer that cannot fail. A restart keeps the window, and nothing else.
+    RendererHealth (*check_health)(void);
+    bool (*restart)(void);
 
     // A target starts as if cleared to 0, at depth 1.
     bool (*create)(Texture *texture);
-    // `pixels` is the whole level, of which only `changed` need be copied.
-    void (*upload)(Texture *texture, int level, const uint32_t *pixels, Box changed);
+    // `pixels` is the top left of the box, with straight alpha and `pitch` pixels to a row.
+    void (*upload)(Texture *texture, int level, Box box, const uint32_t *pixels, int pitch);
+    void (*apply_wrap)(Texture *texture);
     void (*destroy)(Texture *texture);
     void (*read)(const Texture *target, uint32_t *pixels);
     void (*run)(const DrawList *list);

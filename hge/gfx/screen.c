@@ -1,10 +1,15 @@
 #include "hge/gfx/screen.h"
 
+#include "hge/base/error.h"
 #include "hge/gfx/draw_list.h"
 #include "hge/gfx/lit/frame.h"
 #include "hge/gfx/pass.h"
+#include "hge/gfx/recovery.h"
+#include "hge/gfx/reductions.h"
 #include "hge/gfx/shaders.h"
+#include "hge/gfx/shapes/shapes.h"
 #include "hge/gfx/stats.h"
+#include "hge/gfx/surfaces.h"
 #include "hge/gfx/textures.h"
 #include "hge/platform/window.h"
 #include "hge/platform/run.h"
@@ -20,20 +25,10 @@ typedef struct Screen {
     hgeScaling scaling;
     int output_width, output_height;
     Box viewport;
-    bool vsync, waited;
+    bool wants_vsync, vsync, waited;
 } Screen;
 
 static Screen screen;
-
-static const Renderer *open_renderer(const hgeConfig *config)
-{
-    if (config->renderer == HGE_RENDERER_GL)
-        return hge_gl_renderer.open(true) ? &hge_gl_renderer : NULL;
-    if (config->renderer == HGE_RENDERER_AUTO && !hge_run()->headless &&
-        hge_gl_renderer.open(false))
-        return &hge_gl_renderer;
-    return hge_cpu_renderer.open(true) ? &hge_cpu_renderer : NULL;
-}
 
 static void lay_out(void)
 {
@@ -53,32 +48,54 @@ static void lay_out(void)
     hge_window_place_picture((Picture){left, top, width, height, output_width, output_height});
 }
 
-static Texture *create_surface(int width, int height, bool has_depth)
+// With an open renderer. Closes that again if it cannot draw.
+static bool create_surface(const Renderer *renderer, const hgeConfig *config)
 {
-    Texture *surface = hge_surface_create(width, height, (hgeTargetOptions){.zbuffer = has_depth});
-    if (surface)
-        surface->is_screen = true;
-    return surface;
+    hge_renderer = renderer;
+    screen.surface = hge_surface_create((Texture){.unit_width = config->width,
+                                                  .unit_height = config->height,
+                                                  .is_target = true,
+                                                  .is_screen = true,
+                                                  .has_depth = config->zbuffer,
+                                                  .wrap = HGE_WRAP_CLAMP});
+    if (screen.surface && (!renderer->check_health || renderer->check_health() == RENDERER_WORKS))
+        return true;
+    hge_surface_destroy(screen.surface);
+    screen.surface = NULL;
+    renderer->close();
+    hge_renderer = NULL;
+    return false;
+}
+
+static bool open_renderer(const hgeConfig *config)
+{
+    const bool requires_gl = config->renderer == HGE_RENDERER_GL;
+    if (requires_gl || (config->renderer == HGE_RENDERER_AUTO && !hge_run()->headless)) {
+        const bool has_context = hge_gl_renderer.open(requires_gl);
+        if (has_context && create_surface(&hge_gl_renderer, config))
+            return true;
+        if (has_context)
+            hge_warning_at((Place){0}, "the GL driver has failed, so the CPU renderer takes over");
+        else if (requires_gl)
+            return false;
+    }
+    return hge_cpu_renderer.open(true) && create_surface(&hge_cpu_renderer, config);
 }
 
 bool hge_screen_open(const hgeConfig *config)
 {
-    hge_renderer = open_renderer(config);
-    if (!hge_renderer)
-        return false;
     screen = (Screen){
-        .surface = create_surface(config->width, config->height, config->zbuffer),
         .scaling = config->scaling,
         .output_width = config->width,
         .output_height = config->height,
     };
+    if (!open_renderer(config))
+        return false;
     hge_stats_start();
-    hge_textures_start(config->pad_textures);
-    if (config->scaling == HGE_SCALING_PIXEL_ART)
-        hgeGfx_SetTextureFilter(false);
-    if (screen.surface)
-        hge_screen_follow_window();
-    return screen.surface != NULL;
+    hge_textures_start(config);
+    hge_pass_configure(config);
+    hge_screen_follow_window();
+    return true;
 }
 
 void hge_screen_close(void)
@@ -87,11 +104,12 @@ void hge_screen_close(void)
         return;
     hge_shaders_free_all();
     hge_textures_free_all();
-    hge_surface_destroy(screen.surface);
+    hge_texture_free(screen.surface);
+    hge_shapes_free();
+    hge_reductions_free();
     hge_list_free();
     hge_lit_free();
-    hge_pass_reset();
-    hgeGfx_SetTextureFilter(true);
+    hge_pass_configure(NULL);
     hge_renderer->close();
     hge_renderer = NULL;
     screen = (Screen){0};
@@ -104,32 +122,39 @@ Texture *hge_screen_surface(void)
 
 void hge_screen_follow_window(void)
 {
+    if (!hge_renderer)
+        return;
     lay_out();
-    Texture *old = screen.surface;
-    int width = screen.viewport.right - screen.viewport.left;
-    int height = screen.viewport.bottom - screen.viewport.top;
-    if (screen.scaling != HGE_SCALING_SHARP || (width == old->width && height == old->height) ||
-        hge_pass.target)
+    if (screen.scaling != HGE_SCALING_SHARP || hge_pass.target)
         return;
-    Texture *fitted = create_surface(width, height, old->has_depth);
-    if (!fitted)
-        return;
-    hge_stretch_onto(fitted, old, false);
-    hge_surface_destroy(old);
-    screen.surface = fitted;
+    const Texture before = *screen.surface;
+    hge_surface_resize(screen.surface, screen.viewport.right - screen.viewport.left,
+                       screen.viewport.bottom - screen.viewport.top);
+    if (screen.surface->width != before.width || screen.surface->height != before.height)
+        hge_targets_follow_screen();
 }
 
 void hge_screen_present(void)
 {
-    if (!hge_window_is_shown())
+    if (hge_window_is_shown()) {
+        hge_renderer->present(screen.surface, screen.viewport,
+                              screen.scaling != HGE_SCALING_PIXEL_ART);
+        screen.waited = screen.vsync;
+    }
+    const Recovery recovery = hge_recover_renderer();
+    if (recovery == RECOVERY_FAILED)
+        hge_screen_close();
+    if (recovery != RECOVERY_DONE)
         return;
-    hge_renderer->present(screen.surface, screen.viewport, screen.scaling != HGE_SCALING_PIXEL_ART);
-    screen.waited = screen.vsync;
+    hge_screen_set_vsync(screen.wants_vsync);
+    hge_screen_follow_window();
+    hge_recovery_tell_game();
 }
 
 void hge_screen_set_vsync(bool on)
 {
-    screen.vsync = hge_window_is_shown() && hge_renderer->set_vsync(on);
+    screen.wants_vsync = on;
+    screen.vsync = hge_renderer && hge_window_is_shown() && hge_renderer->set_vsync(on);
 }
 
 bool hge_screen_take_vsync_wait(void)

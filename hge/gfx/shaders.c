@@ -2,6 +2,7 @@
 
 #include "hge/base/text.h"
 #include "hge/gfx/draw_list.h"
+#include "hge/gfx/texels.h"
 #include "hge/gfx/textures.h"
 #include "hge/resource/text_file.h"
 
@@ -128,6 +129,25 @@ void hge_shaders_free_all(void)
     told_unsupported = false;
 }
 
+void hge_shaders_drop_devices(void)
+{
+    for (int i = 0; hgeShader_IsSupported() && i < shaders.slots.count; i++) {
+        Shader *shader = shaders.slots.items[i].object;
+        if (shader) {
+            hge_renderer->discard(shader);
+            shader->device = NULL;
+        }
+    }
+}
+
+void hge_shaders_make_devices(void)
+{
+    for (int i = 0; hgeShader_IsSupported() && i < shaders.slots.count; i++) {
+        if (shaders.slots.items[i].object)
+            hge_renderer->compile(shaders.slots.items[i].object);
+    }
+}
+
 Uniform *hge_shader_uniform(const Shader *shader, const char *name)
 {
     for (int i = 0; i < shader->uniforms.count; i++) {
@@ -139,7 +159,8 @@ Uniform *hge_shader_uniform(const Shader *shader, const char *name)
 
 const Texture *hge_shader_texture(const Uniform *uniform)
 {
-    return hge_handle_peek(&hge_textures, uniform->texture.id);
+    Texture *texture = hge_handle_peek(&hge_textures, uniform->texture.id);
+    return texture ? hge_texels_in_form(texture, false) : NULL;
 }
 
 // The driver cannot tell a wrong name from one that is not used.

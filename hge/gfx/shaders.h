@@ -22,4 +22,8 @@ typedef struct Shader {
 Uniform *hge_shader_uniform(const Shader *shader, const char *name);
 const Texture *hge_shader_texture(const Uniform *uniform);
 
+// For changing the renderer or its context.
+void hge_shaders_drop_devices(void);
+void hge_shaders_make_devices(void);
+
 void hge_shaders_free_all(void);

@@ -4,6 +4,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef float Floats __attribute__((vector_size(16)));
 typedef int32_t Ints __attribute__((vector_size(16)));
@@ -36,8 +37,15 @@ static void find_corners(const hgeStamp *stamp, Corner corners[4])
     }
 }
 
-NEVER_INLINE static void paint_as_triangles(Paint paint, const hgeStamp *stamp)
+static Region region_of(const hgeStamp *stamp)
 {
+    return (Region){stamp->left, stamp->top, stamp->right, stamp->bottom};
+}
+
+NEVER_INLINE static void paint_as_triangles(Paint paint, const hgeStamp *stamp, bool is_bounded)
+{
+    const Region region = region_of(stamp);
+    paint.region = is_bounded ? &region : NULL;
     Corner corners[4];
     find_corners(stamp, corners);
     hge_paint_quad(&paint, corners);
@@ -49,14 +57,6 @@ NEVER_INLINE static void show_to_witness(Paint paint, const hgeStamp *stamp)
     find_corners(stamp, corners);
     hge_witness_triangle(&paint, &corners[0], &corners[1], &corners[2]);
     hge_witness_triangle(&paint, &corners[2], &corners[3], &corners[0]);
-}
-
-NEVER_INLINE static void choose_level(SpriteRecord *sprite, const Texture *texture)
-{
-    Run across = {sprite->x1 - sprite->x0, sprite->y1 - sprite->y0, sprite->right - sprite->left,
-                  0};
-    Run down = {sprite->x3 - sprite->x0, sprite->y3 - sprite->y0, 0, sprite->bottom - sprite->top};
-    sprite->style |= hge_level_style(texture, across, down);
 }
 
 // A pixel whose centre is on a sprite's edge, or within rounding of it, must not take its nearest
@@ -82,7 +82,68 @@ NEVER_INLINE static void keep_nearest_inside(SpriteRecord *sprite)
     keep_inside(&sprite->top, &sprite->bottom, sprite->x3 - sprite->x0, sprite->y3 - sprite->y0);
 }
 
-void hgeGfx_RenderStamp(const hgeStamp *stamp)
+// Whether a renderer, which finds a sprite's bounds from its rectangle, arrives at the source's.
+static bool has_same_bounds(const SpriteRecord *sprite, const Source *source)
+{
+    const TexelBox found = sprite_bounds(sprite, source->texture);
+    return memcmp(&found, &source->bounds, sizeof found) == 0;
+}
+
+// For a sprite that is shrunken, reaches outside its texture, or has an unusual one.
+NEVER_INLINE static void add_from_source(Paint paint, const hgeStamp *stamp, SpriteRecord sprite,
+                                         bool is_bounded)
+{
+    const Region region = region_of(stamp);
+    const Stretch across = {(float)(sprite.x1 - sprite.x0), (float)(sprite.y1 - sprite.y0),
+                            sprite.right - sprite.left, 0};
+    const Stretch down = {(float)(sprite.x3 - sprite.x0), (float)(sprite.y3 - sprite.y0), 0,
+                          sprite.bottom - sprite.top};
+    const Source source =
+        hge_choose_source(paint.texture, is_bounded ? &region : NULL, hge_footprint(across, down));
+    sprite.left = sprite.left * source.u.scale + source.u.shift;
+    sprite.right = sprite.right * source.u.scale + source.u.shift;
+    sprite.top = sprite.top * source.v.scale + source.v.shift;
+    sprite.bottom = sprite.bottom * source.v.scale + source.v.shift;
+    sprite.coarse = source.coarse_bounds;
+    sprite.style |= source.style;
+    if ((source.coarse || !is_bounded) && !has_same_bounds(&sprite, &source)) {
+        paint_as_triangles(paint, stamp, is_bounded);
+        return;
+    }
+    SpriteRecord *record = list_add_sprite(source.texture, source.coarse, paint.mode);
+    if (!record)
+        return;
+    sprite.style |= source_style(&source);
+    if (sprite.style & STYLE_NEAREST)
+        keep_nearest_inside(&sprite);
+    *record = sprite;
+}
+
+// As hge_footprint() would find it, but squared, and with both axes at once.
+ALWAYS_INLINE bool is_shrunken(Ints x, Ints y, Floats texels)
+{
+    const Floats sides = __builtin_convertvector(
+        (Ints){x[3], y[3], x[1], y[1]} - (Ints){x[0], y[0], x[0], y[0]}, Floats);
+    const float area = (sides[0] * sides[3] - sides[1] * sides[2]) * (LEAST_SHRINKING / SUBPIXELS);
+    const Floats spans = (Floats){texels[2], texels[2], texels[3], texels[3]} -
+                         (Floats){texels[0], texels[0], texels[1], texels[1]};
+    const Floats parts = sides * spans * (sides * spans);
+    return !all_set(parts + (Floats){parts[1], parts[0], parts[3], parts[2]} <= area * area);
+}
+
+// Whether the texture can be drawn as it is, which is the usual case and must be quick.
+ALWAYS_INLINE bool is_direct(const Texture *texture, Ints x, Ints y, Floats texels, bool is_bounded)
+{
+    const Floats size = __builtin_convertvector(
+        (Ints){texture->width, texture->height, texture->width, texture->height}, Floats);
+    const bool may_reduce = hge_pass.filters_cleanly || texture->levels > 1;
+    return texture->is_plain &&
+           (is_bounded ? all_set((texels >= 0) & (texels <= size))
+                       : texture->wrap == HGE_WRAP_REPEAT) &&
+           !(may_reduce && is_shrunken(x, y, texels));
+}
+
+ALWAYS_INLINE void paint_stamp(const hgeStamp *stamp, bool is_bounded)
 {
     Paint paint;
     if (!stamp || !paint_make(&paint, stamp->texture, stamp->blend))
@@ -96,7 +157,7 @@ void hgeGfx_RenderStamp(const hgeStamp *stamp)
     bool in_range = all_set(within(exact_x, GUARD_BAND) & within(exact_y, GUARD_BAND) &
                             within(texels, FARTHEST_TEXEL));
     if (!in_range || !(stamp->z >= 0 && stamp->z <= 1)) {
-        paint_as_triangles(paint, stamp);
+        paint_as_triangles(paint, stamp, is_bounded);
         return;
     }
 
@@ -110,22 +171,49 @@ void hgeGfx_RenderStamp(const hgeStamp *stamp)
     uint32_t skew_x = (uint32_t)(x[2] - (x[1] + x[3] - x[0]) + MAX_SKEW);
     uint32_t skew_y = (uint32_t)(y[2] - (y[1] + y[3] - y[0]) + MAX_SKEW);
     if (skew_x > 2 * MAX_SKEW || skew_y > 2 * MAX_SKEW) {
-        paint_as_triangles(paint, stamp);
+        paint_as_triangles(paint, stamp, is_bounded);
         return;
     }
 
     if (paint_is_witnessed(&paint))
         show_to_witness(paint, stamp);
-    SpriteRecord *sprite = list_add_sprite(paint.texture, paint.mode);
-    if (!sprite)
+    const SpriteRecord sprite = {x[0],
+                                 y[0],
+                                 x[1],
+                                 y[1],
+                                 x[3],
+                                 y[3],
+                                 texels[0],
+                                 texels[1],
+                                 texels[2],
+                                 texels[3],
+                                 stamp->color,
+                                 stamp->z,
+                                 .style = paint.style | skew_x << STYLE_SKEW_X_SHIFT |
+                                          skew_y << STYLE_SKEW_Y_SHIFT};
+    if (paint.texture && !is_direct(paint.texture, x, y, texels, is_bounded)) {
+        add_from_source(paint, stamp, sprite, is_bounded);
         return;
-    uint32_t style = paint.style | paint_slot_style(&paint) | skew_x << STYLE_SKEW_X_SHIFT |
-                     skew_y << STYLE_SKEW_Y_SHIFT;
-    *sprite =
-        (SpriteRecord){x[0],      y[0],      x[1],      y[1],         x[3],     y[3], texels[0],
-                       texels[1], texels[2], texels[3], stamp->color, stamp->z, style};
-    if (paint.texture && paint.texture->levels > 1)
-        choose_level(sprite, paint.texture);
-    if (paint.texture && (style & STYLE_NEAREST))
-        keep_nearest_inside(sprite);
+    }
+    SpriteRecord *record = list_add_sprite(paint.texture, NULL, paint.mode);
+    if (!record)
+        return;
+    *record = sprite;
+    if (paint.texture)
+        record->style = sprite.style | paint.texture->style | (is_bounded ? STYLE_CLAMP : 0u);
+    if (paint.style & STYLE_NEAREST)
+        keep_nearest_inside(record);
+}
+
+void hge_paint_stamp_unbounded(const hgeStamp *stamp)
+{
+    paint_stamp(stamp, false);
+}
+
+void hgeGfx_RenderStamp(const hgeStamp *stamp)
+{
+    if (hge_pass.samples_as_direct3d)
+        hge_paint_stamp_unbounded(stamp);
+    else
+        paint_stamp(stamp, true);
 }

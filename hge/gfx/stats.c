@@ -1,7 +1,7 @@
 #include "hge/gfx/stats.h"
 
 #include "hge/base/file.h"
-#include "hge/gfx/textures.h"
+#include "hge/gfx/surfaces.h"
 #include "hge/platform/clock.h"
 
 #include <stdlib.h>
@@ -76,10 +76,9 @@ const hgeStats *hge_stats_read(void)
         stats.frame_times[i] = tally.frame_times[(tally.oldest + i) % HGE_STATS_FRAMES];
         stats.work_times[i] = tally.work_times[(tally.oldest + i) % HGE_STATS_FRAMES];
     }
-    for (int i = 0; i < hge_textures.slots.count; i++) {
-        const Texture *texture = hge_textures.slots.items[i].object;
-        stats.textures += texture != NULL;
-        for (int level = 0; texture && level < texture->levels; level++)
+    for (const Texture *texture = hge_surfaces(); texture; texture = texture->next) {
+        stats.textures += texture->handle != 0;
+        for (int level = 0; !texture->is_screen && level < texture->levels; level++)
             stats.texture_bytes += (size_t)level_size(texture->width, level) *
                                    (size_t)level_size(texture->height, level) * sizeof(uint32_t);
     }

@@ -2,17 +2,18 @@
 
 #include "hge/base/error.h"
 #include "hge/gfx/draw_list.h"
-#include "hge/image/image.h"
 #include "hge/gfx/pass.h"
-#include "hge/gfx/screen.h"
+#include "hge/gfx/reductions.h"
+#include "hge/gfx/surfaces.h"
+#include "hge/gfx/texels.h"
+#include "hge/image/image.h"
 
 #include <hge/resource.h>
 
 #include <string.h>
 
-HandleTable hge_textures = {.kind = "texture"};
-static HandleTable targets = {.kind = "target"};
-static bool pad_textures;
+HandleTable hge_textures = {.kind = "texture"}, hge_targets = {.kind = "target"};
+static bool pads, premultiplies;
 static bool told_not_initiated;
 
 bool hge_gfx_require(void)
@@ -23,9 +24,14 @@ bool hge_gfx_require(void)
 }
 
 // Without a renderer every handle is stale, and games do free theirs after Shutdown.
-static Texture *get(HandleTable *table, uint32_t handle)
+Texture *hge_texture_get(HandleTable *table, uint32_t handle)
 {
     return hge_renderer ? hge_handle_get(table, handle) : NULL;
+}
+
+static Texture *get(hgeTexture handle)
+{
+    return hge_texture_get(&hge_textures, handle.id);
 }
 
 static int padded(int size)
@@ -33,114 +39,96 @@ static int padded(int size)
     int power = 1;
     while (power < size)
         power *= 2;
-    return pad_textures ? power : size;
+    return pads ? power : size;
 }
 
-// Takes over the model's pixels.
-static Texture *create(Texture model)
+Texture hge_texture_model(int width, int height)
 {
-    Texture *texture = NEW(Texture);
-    if (texture) {
-        *texture = model;
-        if (hge_renderer->create(texture))
-            return texture;
-    }
-    hge_free(model.pixels);
-    hge_free(texture);
-    return NULL;
+    return (Texture){.unit_width = padded(width),
+                     .unit_height = padded(height),
+                     .original_width = width,
+                     .original_height = height,
+                     .wrap = HGE_WRAP_REPEAT};
 }
 
-Texture *hge_surface_create(int width, int height, hgeTargetOptions options)
+static void flush_for(const Texture *texture)
 {
-    return create((Texture){.width = width,
-                            .height = height,
-                            .original_width = width,
-                            .original_height = height,
-                            .levels = 1,
-                            .is_target = true,
-                            .has_depth = options.zbuffer,
-                            .has_alpha = options.alpha});
+    hge_list_flush_for(texture);
+    if (texture->twin)
+        hge_list_flush_for(texture->twin);
 }
 
-void hge_surface_destroy(Texture *texture)
+static void forget_copies(Texture *texture)
+{
+    flush_for(texture);
+    hge_reductions_forget(texture);
+    if (texture->twin)
+        hge_reductions_forget(texture->twin);
+    hge_surface_destroy(texture->twin);
+    texture->twin = NULL;
+}
+
+void hge_texture_free(Texture *texture)
 {
     if (!texture)
         return;
     hgeResource_Unwatch(texture);
     hge_pass_leave(texture);
-    hge_list_flush_for(texture);
+    forget_copies(texture);
     hge_handle_remove(&hge_textures, texture->handle);
-    hge_renderer->destroy(texture);
-    hge_free(texture->pixels);
-    hge_free(texture);
-}
-
-static bool give_handle(Texture *texture)
-{
-    texture->handle = hge_handle_add(&hge_textures, texture);
-    return texture->handle != 0;
-}
-
-static bool upload(Texture *texture, Box changed)
-{
-    hge_renderer->upload(texture, 0, texture->pixels, changed);
-    hgeImage larger = {texture->width, texture->height, texture->pixels};
-    hgeImage *smaller = NULL;
-    for (int level = 1; level < texture->levels; level++) {
-        hgeImage *halved = hge_image_halve(smaller ? smaller : &larger);
-        hgeImage_Destroy(smaller);
-        smaller = halved;
-        if (!smaller)
-            return false;
-        hge_renderer->upload(texture, level, smaller->pixels,
-                             (Box){0, 0, smaller->width, smaller->height});
-    }
-    hgeImage_Destroy(smaller);
-    return true;
-}
-
-void hge_texture_before_first_draw(Texture *texture)
-{
-    if (texture->lent)
-        upload(texture, (Box){0, 0, texture->width, texture->height});
-}
-
-// `pixels` may be NULL for a blank texture.
-static hgeTexture from_pixels(int width, int height, const uint32_t *pixels,
-                              const hgeTextureOptions *options)
-{
-    if (!hge_gfx_require() || !hge_check_image_size(NULL, width, height))
-        return HGE_NO_TEXTURE;
-    Texture model = {.width = padded(width),
-                     .height = padded(height),
-                     .original_width = width,
-                     .original_height = height,
-                     .levels = 1};
-    while (options && options->mipmap && max_int(model.width, model.height) >> model.levels)
-        model.levels++;
-    model.pixels = hge_alloc((size_t)model.width * (size_t)model.height, sizeof *model.pixels);
-    if (!model.pixels)
-        return HGE_NO_TEXTURE;
-    for (ptrdiff_t y = 0; pixels && y < height; y++)
-        memcpy(model.pixels + y * model.width, pixels + y * width, (size_t)width * sizeof *pixels);
-
-    Texture *texture = create(model);
-    if (texture && upload(texture, (Box){0, 0, model.width, model.height}) && give_handle(texture))
-        return (hgeTexture){texture->handle};
+    hge_handle_remove(&hge_targets, texture->target_handle);
     hge_surface_destroy(texture);
-    return HGE_NO_TEXTURE;
 }
 
-hgeTexture hgeTexture_Create(int width, int height)
+bool hge_texture_publish(Texture *texture)
 {
-    return from_pixels(width, height, NULL, NULL);
+    if (texture && (texture->handle = hge_handle_add(&hge_textures, texture)))
+        return true;
+    hge_texture_free(texture);
+    return false;
+}
+
+static bool upload_all(Texture *texture)
+{
+    return hge_texels_upload(texture, (Box){0, 0, texture->unit_width, texture->unit_height});
+}
+
+// The image's pixels may be NULL, for a blank one. The model's are NULL on failure.
+static Texture model_of(const hgeImage *image, bool mipmap)
+{
+    Texture model = hge_texture_model(image->width, image->height);
+    model.levels = mipmap ? MAX_LEVELS : 1;
+    model.premultiplied = premultiplies;
+    model.pixels =
+        hge_alloc((size_t)model.unit_width * (size_t)model.unit_height, sizeof *model.pixels);
+    for (ptrdiff_t y = 0; model.pixels && image->pixels && y < image->height; y++)
+        memcpy(model.pixels + y * model.unit_width, image->pixels + y * image->width,
+               (size_t)image->width * sizeof *model.pixels);
+    return model;
 }
 
 hgeTexture hgeTexture_FromImage(const hgeImage *image, const hgeTextureOptions *options)
 {
-    if (!hge_require(image, "the image"))
+    if (!hge_require(image, "the image") || !hge_gfx_require() ||
+        !hge_check_image_size(NULL, image->width, image->height))
         return HGE_NO_TEXTURE;
-    return from_pixels(image->width, image->height, image->pixels, options);
+    const Texture model = model_of(image, options && options->mipmap);
+    Texture *texture = model.pixels ? hge_surface_create(model) : NULL;
+    if (!hge_texture_publish(texture))
+        return HGE_NO_TEXTURE;
+    if (!upload_all(texture)) {
+        hge_texture_free(texture);
+        return HGE_NO_TEXTURE;
+    }
+    const hgeTexture handle = {texture->handle};
+    if (options && options->wrap)
+        hgeTexture_SetWrap(handle, options->wrap);
+    return handle;
+}
+
+hgeTexture hgeTexture_Create(int width, int height)
+{
+    return hgeTexture_FromImage(&(hgeImage){width, height, NULL}, NULL);
 }
 
 static hgeTexture consume_image(hgeImage *image, const hgeTextureOptions *options)
@@ -155,29 +143,44 @@ hgeTexture hgeTexture_Load(const char *filename)
     return hgeTexture_LoadEx(filename, NULL);
 }
 
-// The two trade everything but their handles, and the one with the old picture is freed.
+bool hgeTexture_SetImage(hgeTexture handle, const hgeImage *image)
+{
+    Texture *texture = hge_require(image, "the image") ? get(handle) : NULL;
+    if (texture && texture->is_target)
+        hge_error("a target's picture cannot be replaced; draw on the target instead");
+    if (!texture || texture->is_target || !hge_check_image_size(NULL, image->width, image->height))
+        return false;
+    Texture fresh = model_of(image, texture->levels > 1);
+    fresh.wrap = texture->wrap;
+    fresh.wrap_is_chosen = texture->wrap_is_chosen;
+    if (!fresh.pixels || !hge_surface_make_device(&fresh)) {
+        hge_free(fresh.pixels);
+        return false;
+    }
+    forget_copies(texture);
+    hge_surface_drop_device(texture);
+    hge_free(texture->pixels);
+    fresh.handle = texture->handle;
+    fresh.previous = texture->previous;
+    fresh.next = texture->next;
+    *texture = fresh;
+    return upload_all(texture);
+}
+
 static void reload(const char *filename, void *user)
 {
-    Texture *texture = user;
-    hgeTexture loaded =
-        consume_image(hgeImage_Load(filename), &(hgeTextureOptions){.mipmap = texture->levels > 1});
-    Texture *fresh = hge_handle_peek(&hge_textures, loaded.id);
-    if (!fresh)
-        return;
-    hge_list_flush_for(texture);
-    Texture old = *texture;
-    *texture = *fresh;
-    *fresh = old;
-    texture->handle = old.handle;
-    fresh->handle = loaded.id;
-    hge_surface_destroy(fresh);
+    const hgeTexture handle = {((const Texture *)user)->handle};
+    hgeImage *image = hgeImage_Load(filename);
+    if (image)
+        hgeTexture_SetImage(handle, image);
+    hgeImage_Destroy(image);
 }
 
 hgeTexture hgeTexture_LoadEx(const char *filename, const hgeTextureOptions *options)
 {
     hgeTexture texture = consume_image(hge_gfx_require() ? hgeImage_Load(filename) : NULL, options);
     if (texture.id)
-        hgeResource_Watch(filename, reload, hge_handle_peek(&hge_textures, texture.id));
+        hgeResource_Watch(filename, reload, get(texture));
     return texture;
 }
 
@@ -190,11 +193,11 @@ hgeTexture hgeTexture_LoadMemory(const void *data, size_t size, const char *name
 void hgeTexture_Free(hgeTexture handle)
 {
     static bool told;
-    Texture *texture = handle.id ? get(&hge_textures, handle.id) : NULL;
+    Texture *texture = handle.id ? get(handle) : NULL;
     if (texture && texture->is_target)
         hge_error_once(&told, "a target's texture is freed with its target, by hgeTarget_Free()");
     else
-        hge_surface_destroy(texture);
+        hge_texture_free(texture);
 }
 
 bool hgeTexture_IsValid(hgeTexture handle)
@@ -205,18 +208,18 @@ bool hgeTexture_IsValid(hgeTexture handle)
 static const Texture *get_or_empty(hgeTexture handle)
 {
     static const Texture empty;
-    const Texture *texture = get(&hge_textures, handle.id);
+    const Texture *texture = get(handle);
     return texture ? texture : &empty;
 }
 
 int hgeTexture_GetWidth(hgeTexture handle)
 {
-    return get_or_empty(handle)->width;
+    return get_or_empty(handle)->unit_width;
 }
 
 int hgeTexture_GetHeight(hgeTexture handle)
 {
-    return get_or_empty(handle)->height;
+    return get_or_empty(handle)->unit_height;
 }
 
 int hgeTexture_GetOriginalWidth(hgeTexture handle)
@@ -229,6 +232,27 @@ int hgeTexture_GetOriginalHeight(hgeTexture handle)
     return get_or_empty(handle)->original_height;
 }
 
+void hgeTexture_SetWrap(hgeTexture handle, hgeWrap wrap)
+{
+    Texture *texture = get(handle);
+    if (texture && (unsigned)wrap > HGE_WRAP_MIRROR)
+        hge_error("%d is not one of HGE_WRAP_*", (int)wrap);
+    if (!texture || (unsigned)wrap > HGE_WRAP_MIRROR || wrap == hgeTexture_GetWrap(handle))
+        return;
+    forget_copies(texture);
+    const bool clamps_by_default = texture->is_target && !hge_pass.samples_as_direct3d;
+    texture->wrap_is_chosen = wrap != HGE_WRAP_DEFAULT;
+    texture->wrap = wrap ? wrap : (clamps_by_default ? HGE_WRAP_CLAMP : HGE_WRAP_REPEAT);
+    hge_surface_classify(texture);
+    hge_renderer->apply_wrap(texture);
+}
+
+hgeWrap hgeTexture_GetWrap(hgeTexture handle)
+{
+    const Texture *texture = get_or_empty(handle);
+    return texture->wrap_is_chosen ? texture->wrap : HGE_WRAP_DEFAULT;
+}
+
 uint32_t *hgeTexture_Lock(hgeTexture handle, bool read_only)
 {
     return hgeTexture_LockRect(handle, read_only, 0, 0, 0, 0);
@@ -238,7 +262,7 @@ uint32_t *hgeTexture_LockRect(hgeTexture handle, bool read_only, int left, int t
                               int height)
 {
     static bool told_target, told_outside;
-    Texture *texture = get(&hge_textures, handle.id);
+    Texture *texture = get(handle);
     if (!texture)
         return NULL;
     if (texture->is_target) {
@@ -246,13 +270,13 @@ uint32_t *hgeTexture_LockRect(hgeTexture handle, bool read_only, int left, int t
                        "a target cannot be locked; hgeTarget_Read() copies its picture");
         return NULL;
     }
-    Box box = {0, 0, texture->width, texture->height};
+    Box box = {0, 0, texture->unit_width, texture->unit_height};
     if (width && height) {
         if (left < 0 || top < 0 || width < 0 || height < 0 || width > box.right - left ||
             height > box.bottom - top) {
             hge_error_once(&told_outside,
                            "cannot lock %dx%d texels at (%d, %d) in a texture of %dx%d", width,
-                           height, left, top, texture->width, texture->height);
+                           height, left, top, box.right, box.bottom);
             return NULL;
         }
         box = (Box){left, top, left + width, top + height};
@@ -263,89 +287,31 @@ uint32_t *hgeTexture_LockRect(hgeTexture handle, bool read_only, int left, int t
         texture->changed = (Box){min_int(old.left, box.left), min_int(old.top, box.top),
                                  max_int(old.right, box.right), max_int(old.bottom, box.bottom)};
     }
-    return texture->pixels + (ptrdiff_t)box.top * texture->width + box.left;
+    return texture->pixels + (ptrdiff_t)box.top * texture->unit_width + box.left;
 }
 
 void hgeTexture_Unlock(hgeTexture handle)
 {
-    Texture *texture = get(&hge_textures, handle.id);
+    Texture *texture = get(handle);
     if (!texture || box_is_empty(texture->changed))
         return;
-    hge_list_flush_for(texture);
-    upload(texture, texture->changed);
+    flush_for(texture);
+    hge_texels_upload(texture, texture->changed);
     texture->changed = (Box){0};
 }
 
-hgeTarget hgeTarget_Create(int width, int height, const hgeTargetOptions *options)
+void hge_textures_start(const hgeConfig *config)
 {
-    hgeTarget target = {0};
-    if (!hge_gfx_require() || !hge_check_image_size(NULL, width, height))
-        return target;
-    Texture *texture = hge_surface_create(padded(width), padded(height),
-                                          options ? *options : (hgeTargetOptions){0});
-    if (texture && give_handle(texture)) {
-        texture->original_width = width;
-        texture->original_height = height;
-        target.id = hge_handle_add(&targets, texture);
-    }
-    if (!target.id)
-        hge_surface_destroy(texture);
-    return target;
-}
-
-void hgeTarget_Free(hgeTarget target)
-{
-    hge_surface_destroy(target.id ? get(&targets, target.id) : NULL);
-    hge_handle_remove(&targets, target.id);
-}
-
-hgeTexture hgeTarget_GetTexture(hgeTarget target)
-{
-    const Texture *texture = get(&targets, target.id);
-    return (hgeTexture){texture ? texture->handle : 0};
-}
-
-Texture *hge_target_get(hgeTarget target)
-{
-    if (!hge_gfx_require())
-        return NULL;
-    return target.id ? get(&targets, target.id) : hge_screen_surface();
-}
-
-static uint32_t straightened(uint32_t premultiplied)
-{
-    int alpha = (int)(premultiplied >> 24);
-    uint32_t straight = premultiplied & 0xFF000000;
-    for (int shift = 0; alpha && shift < 24; shift += 8)
-        straight |=
-            (uint32_t)min_int(((int)(premultiplied >> shift & 255) * 255 + alpha / 2) / alpha, 255)
-            << shift;
-    return straight;
-}
-
-hgeImage *hgeTarget_Read(hgeTarget target)
-{
-    const Texture *texture = hge_target_get(target);
-    hgeImage *image = texture ? hgeImage_Create(texture->width, texture->height) : NULL;
-    if (image) {
-        hge_list_flush_for(texture);
-        hge_renderer->read(texture, image->pixels);
-        for (int i = 0; texture->has_alpha && i < image->width * image->height; i++)
-            image->pixels[i] = straightened(image->pixels[i]);
-    }
-    return image;
-}
-
-void hge_textures_start(bool pad_to_powers_of_two)
-{
-    pad_textures = pad_to_powers_of_two;
+    pads = config->pad_textures;
+    // Unfiltered texels have no fringe, and straight ones keep every bit of their colour.
+    premultiplies = !config->direct3d_sampling && config->scaling != HGE_SCALING_PIXEL_ART;
     told_not_initiated = false;
 }
 
 void hge_textures_free_all(void)
 {
     for (int i = 0; i < hge_textures.slots.count; i++)
-        hge_surface_destroy(hge_textures.slots.items[i].object);
+        hge_texture_free(hge_textures.slots.items[i].object);
     hge_handle_table_free(&hge_textures);
-    hge_handle_table_free(&targets);
+    hge_handle_table_free(&hge_targets);
 }

@@ -4,23 +4,30 @@
 #include "hge/base/handles.h"
 #include "hge/gfx/renderer.h"
 
-#include <hge/texture.h>
+#include <hge/system.h>
 
-extern HandleTable hge_textures;
+extern HandleTable hge_textures, hge_targets;
 
 // Whether there is a renderer. If not, reports that once.
 bool hge_gfx_require(void);
 
-// A target with no handle, or NULL.
-Texture *hge_surface_create(int width, int height, hgeTargetOptions options);
-void hge_surface_destroy(Texture *texture);
+// NULL, reported, for a stale handle.
+Texture *hge_texture_get(HandleTable *table, uint32_t handle);
 
-// Direct3D uploaded a texture when it was first drawn, so old games get away with filling a new one
-// through a read-only lock, or after unlocking it.
-void hge_texture_before_first_draw(Texture *texture);
+// The model of a new texture or target of this size, as the game's config wants them.
+Texture hge_texture_model(int width, int height);
 
-// The screen for a zero handle; NULL, reported, for a stale one.
+// Gives it a handle as a texture. On failure it is freed.
+bool hge_texture_publish(Texture *texture);
+
+// Frees a texture, a target or the screen, with its handles and all that was made from it.
+void hge_texture_free(Texture *texture);
+
+// The screen for HGE_SCREEN; NULL, reported, for a zero or stale handle.
 Texture *hge_target_get(hgeTarget target);
 
-void hge_textures_start(bool pad_to_powers_of_two);
+// Resizes the targets that follow the screen.
+void hge_targets_follow_screen(void);
+
+void hge_textures_start(const hgeConfig *config);
 void hge_textures_free_all(void);

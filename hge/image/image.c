@@ -75,26 +75,3 @@ hgeImage *hge_decode_with_sdl(const ImageFile *file, const char *format,
     SDL_FreeSurface(argb);
     return image;
 }
-
-static uint32_t average(uint32_t a, uint32_t b, uint32_t c, uint32_t d)
-{
-    const uint32_t mask = 0x00FF00FF, half = 0x00020002;
-    uint32_t even = (a & mask) + (b & mask) + (c & mask) + (d & mask) + half;
-    uint32_t odd = (a >> 8 & mask) + (b >> 8 & mask) + (c >> 8 & mask) + (d >> 8 & mask) + half;
-    return (even >> 2 & mask) | (odd >> 2 & mask) << 8;
-}
-
-hgeImage *hge_image_halve(const hgeImage *image)
-{
-    hgeImage *half = hgeImage_Create(max_int(image->width / 2, 1), max_int(image->height / 2, 1));
-    if (!half)
-        return NULL;
-    ptrdiff_t right = image->width > 1, down = image->height > 1 ? image->width : 0;
-    uint32_t *pixel = half->pixels;
-    for (ptrdiff_t y = 0; y < half->height; y++) {
-        const uint32_t *square = image->pixels + 2 * y * image->width;
-        for (int x = 0; x < half->width; x++, square += 2)
-            *pixel++ = average(square[0], square[right], square[down], square[down + right]);
-    }
-    return half;
-}

@@ -55,6 +55,3 @@ bool hge_png_is_animated(const ImageFile *file);
 // Appends the bytes of a 24-bit BMP file.
 struct Buffer;
 bool hge_encode_bmp(const hgeImage *image, struct Buffer *out);
-
-// The next mip level: each pixel is the average of a square of four.
-hgeImage *hge_image_halve(const hgeImage *image);

@@ -92,7 +92,8 @@ bool hge_text_entry_update(void)
     const bool may_stay_on =
         runs_on_sdl3() && !entry.has_seen_input_method && !SDL_HasScreenKeyboardSupport();
     // SDL shows the on-screen keyboard only for a window that has the focus.
-    if (wanted && entry.state != ON && SDL_GetKeyboardFocus()) {
+    if (wanted && entry.state != ON &&
+        (SDL_GetKeyboardFocus() || !SDL_HasScreenKeyboardSupport())) {
         entry.state = ON;
         SDL_StartTextInput();
         hge_x11_keys_use_input_method(true);

@@ -17,6 +17,7 @@
 
 #ifdef SDL_VIDEO_DRIVER_X11
 enum {
+    LEFT_CONTROL_KEYCODE = 37, // the right one converts to Hanja on Korean keyboards
     SPACE_KEYCODE = 65,
     SENT_AGAIN = 0x484745 // in an event's `send_event`
 };
@@ -59,10 +60,12 @@ static void on_raw_event(const XEvent *event)
     if (event->type != KeyPress && event->type != KeyRelease)
         return;
     const XKeyEvent *key = &event->xkey;
-    const bool is_shortcut = (key->state & (ControlMask | ShiftMask)) == ControlMask &&
-                             key->keycode != SPACE_KEYCODE && !keys.is_composing && keys.put_back;
+    const bool has_control = (key->state & (ControlMask | ShiftMask)) == ControlMask ||
+                             key->keycode == LEFT_CONTROL_KEYCODE;
+    const bool is_shortcut =
+        has_control && key->keycode != SPACE_KEYCODE && !keys.is_composing && keys.put_back;
     const bool offered = keys.use_input_method && key->send_event != SENT_AGAIN && !is_shortcut;
-    if (offered)
+    if (offered || event->type == KeyRelease)
         note_key(event);
     // What a dead key has composed comes with no key code, and so SDL sends no key for it.
     SDL_EventState(SDL_TEXTINPUT, offered || !key->keycode ? SDL_ENABLE : SDL_DISABLE);

@@ -21,6 +21,7 @@ enum {
 // What the window is to be like. It is opened later, and again if a renderer fails.
 typedef struct Wanted {
     char *title;
+    SDL_Surface *icon;
     uintptr_t parent;
     int display;
     bool fullscreen, fixed_size, large;
@@ -58,6 +59,7 @@ bool hge_video_start(const hgeConfig *config)
 {
     const bool headless = hge_run()->headless;
     wanted = (Wanted){hge_copy_string(config->title),
+                      NULL,
                       config->parent_window,
                       config->display,
                       config->fullscreen,
@@ -75,12 +77,13 @@ bool hge_video_start(const hgeConfig *config)
 #if SDL_VERSION_ATLEAST(2, 0, 22)
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
 #endif
-    video_started = SDL_VideoInit(headless ? HEADLESS_DRIVER : NULL) == 0;
+    const bool is_chosen = hge_env_text("SDL_VIDEODRIVER") != NULL;
+    video_started = SDL_VideoInit(headless && !is_chosen ? HEADLESS_DRIVER : NULL) == 0;
     if (!video_started) {
         hge_error("cannot reach a display (HGE_HEADLESS=1 runs without one): %s", SDL_GetError());
         return false;
     }
-    if (is_invisible() && !headless && !hge_env_text("SDL_VIDEODRIVER")) {
+    if (is_invisible() && !headless && !is_chosen) {
         hge_error("there is no display to open a window on; HGE_HEADLESS=1 runs without one");
         return false;
     }
@@ -96,6 +99,8 @@ void hge_video_stop(void)
         SDL_VideoQuit();
     video_started = false;
     hge_replace_string(&wanted.title, NULL);
+    SDL_FreeSurface(wanted.icon);
+    wanted.icon = NULL;
 }
 
 static int centred_on(int display)
@@ -137,7 +142,26 @@ bool hge_window_open(bool for_gl)
     int place = centred_on(wanted.display);
     const SDL_Point size = opening_size();
     window = SDL_CreateWindow(wanted.title, place, place, size.x, size.y, flags);
+    if (window && wanted.icon)
+        SDL_SetWindowIcon(window, wanted.icon);
     return window != NULL;
+}
+
+void hge_window_set_title(const char *title)
+{
+    SDL_SetWindowTitle(window, title);
+    hge_replace_string(&wanted.title, title);
+}
+
+void hge_window_set_icon(uint32_t *pixels, int width, int height)
+{
+    SDL_Surface *lent = SDL_CreateRGBSurfaceWithFormatFrom(pixels, width, height, 32, width * 4,
+                                                           SDL_PIXELFORMAT_ARGB8888);
+    SDL_FreeSurface(wanted.icon);
+    wanted.icon = lent ? SDL_DuplicateSurface(lent) : NULL;
+    SDL_FreeSurface(lent);
+    if (wanted.icon)
+        SDL_SetWindowIcon(window, wanted.icon);
 }
 
 void hge_window_close(void)
@@ -179,8 +203,11 @@ bool hge_window_set_fullscreen(bool fullscreen, int display)
         SDL_SetWindowFullscreen(window, 0);
         SDL_SetWindowPosition(window, centred_on(display), centred_on(display));
     }
-    if (SDL_SetWindowFullscreen(window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0) == 0)
+    if (SDL_SetWindowFullscreen(window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0) == 0) {
+        wanted.fullscreen = fullscreen;
+        wanted.display = display != -1 ? display : wanted.display;
         return true;
+    }
     hge_error("cannot %s full screen: %s", fullscreen ? "go to" : "leave", SDL_GetError());
     return false;
 }

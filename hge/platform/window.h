@@ -17,6 +17,10 @@ SDL_Window *hge_window(void);
 bool hge_window_is_shown(void);
 bool hge_window_has_focus(void);
 
+// Both are kept, for the window that a renderer opens after another has failed.
+void hge_window_set_title(const char *title);
+void hge_window_set_icon(uint32_t *pixels, int width, int height);
+
 // Whether the system can show pixels from memory, with no GL in between.
 bool hge_window_has_plain_surface(void);
 

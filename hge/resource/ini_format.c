@@ -236,7 +236,8 @@ bool hge_ini_add_missing(const char *text, const char *other, Buffer *out)
             going = (section = copy_of(&memory, line.section)) != NULL;
         if (!section || line.key.start == line.key.end)
             continue;
-        const char *name = copy_of(&memory, line.key), *value = copy_of(&memory, unquoted(line.value));
+        const char *name = copy_of(&memory, line.key),
+                   *value = copy_of(&memory, unquoted(line.value));
         going = name && value;
         Buffer edited = {0};
         if (going && !search(hge_buffer_text(out), section, name).line &&

@@ -9,19 +9,14 @@
 void hgeSystem_SetTitle(const char *title)
 {
     if (hge_window_is_shown())
-        SDL_SetWindowTitle(hge_window(), title ? title : "");
+        hge_window_set_title(title ? title : "");
 }
 
 bool hgeSystem_SetIcon(const char *filename)
 {
     hgeImage *image = hgeImage_Load(filename);
-    if (image && hge_window_is_shown()) {
-        SDL_Surface *icon =
-            SDL_CreateRGBSurfaceWithFormatFrom(image->pixels, image->width, image->height, 32,
-                                               image->width * 4, SDL_PIXELFORMAT_ARGB8888);
-        SDL_SetWindowIcon(hge_window(), icon);
-        SDL_FreeSurface(icon);
-    }
+    if (image && hge_window_is_shown())
+        hge_window_set_icon(image->pixels, image->width, image->height);
     bool loaded = image != NULL;
     hgeImage_Destroy(image);
     return loaded;

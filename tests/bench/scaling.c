@@ -221,8 +221,9 @@ static const struct {
 } jobs[] = {
     {"sprites", draw_sprites}, {"particles", run_particles}, {"systems", run_systems},
     {"strings", find_strings}, {"resources", get_resources}, {"watched", get_watched_resources},
-    {"entries", read_pack}, {"case", read_other_case}, {"saves", keep_saves}, {"ini", read_settings},
-    {"nodes", follow_nodes}, {"controls", add_controls}, {"kills", kill_systems}, {"textures", make_textures}, {"effects", play_effects},
+    {"entries", read_pack},    {"case", read_other_case},    {"saves", keep_saves},
+    {"ini", read_settings},    {"nodes", follow_nodes},      {"controls", add_controls},
+    {"kills", kill_systems},   {"textures", make_textures},  {"effects", play_effects},
 };
 
 bool bench_scaling(const char *job, int count, const char *folder)

@@ -122,7 +122,7 @@ Target *open_sandbox(const char *target_name)
         {"strings", strings_target}, {"settings", settings_target}, {"script", script_target},
         {"image", image_target},     {"sound", sound_target},       {"pack", pack_target},
         {"opengex", opengex_target}, {"maps", maps_target},         {"api", api_target},
-        {"markup", markup_target}, {"font", font_target}, {"layout", layout_target},
+        {"markup", markup_target},   {"font", font_target},         {"layout", layout_target},
 #ifdef FUZZING
         {"port", port_target},
 #endif

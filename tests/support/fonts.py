@@ -44,7 +44,7 @@ def tables(glyphs, family="Blocks", weight=400, code_pages=1, descent=200):
                     for index, (key, *_) in enumerate(glyphs) if key)
     has_ranges = any(first != last for first, last, _ in groups)
     return {
-        "OS/2": pack("Hh2H22x10x16x4s3H3h2H2I", 1, 500, weight, 5, b"none", 0x40, 32, 0xFFFF, 800, -descent, 0, 800,
+        "OS/2": pack("Hh2H24x10x16x4s3H3h2H2I", 1, 500, weight, 5, b"none", 0x40, 32, 0xFFFF, 800, -descent, 0, 800,
                      descent, code_pages, 0),
         "cmap": pack("4HI2H3I", 0, 1, 3, 10, 12, 13 if has_ranges else 12, 0, 16 + 12 * len(groups), 0, len(groups))
                 + b"".join(pack("3I", *group) for group in groups),
@@ -165,10 +165,10 @@ def pictures():
                     + pack("2HI2H3I", 2, 2, 8, 1, 17, 4, 0, len(glyph))}
 
 
-def han(family, code_page_bit, advance):
-    """Has every character of Chinese and Japanese, and says which of the two it is for."""
-    return tables([((0x21, 0xD7FF), advance, BAR), ((0xF900, 0xFFEF), advance, BAR), ((0x20000, 0x2FFFF), advance, BAR)],
-                  family, code_pages=1 << code_page_bit)
+def han(family, code_page_bit, advance, lacks):
+    """Has the characters of Chinese and Japanese, but for one that only another language needs."""
+    ranges = [(0x21, ord(lacks) - 1), (ord(lacks) + 1, 0xD7FF), (0xF900, 0xFFEF), (0x20000, 0x2FFFF)]
+    return tables([(each, advance, BAR) for each in ranges], family, code_pages=1 << code_page_bit)
 
 
 def fonts():
@@ -177,8 +177,8 @@ def fonts():
             "pixels": pixels(125), "pixels-loose": pixels(125, overlap=20, shift=60), "layered": layered(),
             "graph": graph(), "pictures": pictures(), "svg": {**plain, "SVG ": bytes(12)},
             "square": tables([((0x21, 0xD7FF), 1000, BAR), ((0x1F000, 0x1FFFF), 1000, BAR)]),
-            "installed/japanese": han("Japanese", 17, 1000), "installed/simplified": han("Simplified", 18, 800),
-            "installed/traditional": han("Traditional", 20, 600)}
+            "installed/japanese": han("Japanese", 17, 1000, "嗎"), "installed/simplified": han("Simplified", 18, 800, "嗎"),
+            "installed/traditional": han("Traditional", 20, 600, "あ")}
     return {**{name + ".ttf": truetype(font) for name, font in made.items()}, "plain.woff": woff(plain)}
 
 

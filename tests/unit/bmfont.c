@@ -45,26 +45,37 @@ static void write_page(const char *name, uint32_t color)
 static void prepare(void)
 {
     start(40, 30);
-    write_text("fonts/my.fnt", as_text);
-    write_page("fonts/red page.png", RED);
-    write_page("fonts/blue.png", BLUE);
+    write_text("letters/my.fnt", as_text);
+    write_page("letters/red page.png", RED);
+    write_page("letters/blue.png", BLUE);
 }
 
 #define HEAD "common lineHeight=10 base=8\npage id=0 file=blue.png\n"
 #define LETTER_A "char id=65 x=0 y=0 width=4 height=4 xadvance=5"
 
+static int check(const char *name)
+{
+    char *folder = hgeResource_MakePath(""), *path = hgeResource_MakePath(name);
+    const int files = hgeCheck_Path(path);
+    hgeResource_SetFolder(folder);
+    hgeResource_Free(folder);
+    hgeResource_Free(path);
+    return files;
+}
+
 static hgeFont *font_of(const char *text)
 {
-    write_text("fonts/my.fnt", text);
-    return hgeFont_Create("fonts/my.fnt");
+    write_text("letters/my.fnt", text);
+    return hgeFont_Create("letters/my.fnt");
 }
 
 TEST(each_form_draws_with_its_offsets_pages_and_kerning)
 {
     prepare();
     for (int i = 0; i < COUNT(forms); i++) {
-        write_file("fonts/my.fnt", forms[i].bytes, forms[i].size);
-        hgeFont *font = hgeFont_Create("fonts/my.fnt");
+        write_file("letters/my.fnt", forms[i].bytes, forms[i].size);
+        hgeFont *font = hgeFont_Create("letters/my.fnt");
+        assert_quiet();
         assert_exactly(hgeFont_GetHeight(font), 10);
         assert_exactly(width_in(font, "ЖA"), 13);
         assert_exactly(width_in(font, "AЖ"), 11);
@@ -77,7 +88,7 @@ TEST(each_form_draws_with_its_offsets_pages_and_kerning)
         assert_int_equal(hgeText_GetLineCount(text), 2);
         hgeText_Destroy(text);
         hgeFont_Destroy(font);
-        assert_int_equal(hgeCheck_Path("fonts/my.fnt"), 1);
+        assert_int_equal(check("letters/my.fnt"), 1);
         assert_quiet();
     }
 }
@@ -85,9 +96,9 @@ TEST(each_form_draws_with_its_offsets_pages_and_kerning)
 TEST(a_grey_page_or_one_channel_is_how_much_is_covered)
 {
     prepare();
-    write_page("fonts/blue.png", 0xFF808080);
+    write_page("letters/blue.png", 0xFF808080);
     hgeFont *grey = font_of(HEAD LETTER_A);
-    write_page("fonts/blue.png", 0x00FF4000);
+    write_page("letters/blue.png", 0x00FF4000);
     hgeFont *packed =
         font_of("common lineHeight=10 packed=1\npage id=0 file=blue.png\n" LETTER_A " chnl=2");
     hgeGfx_BeginScene(HGE_SCREEN);
@@ -104,16 +115,17 @@ TEST(a_grey_page_or_one_channel_is_how_much_is_covered)
 TEST(a_bad_record_is_named_and_costs_only_itself)
 {
     prepare();
-    hgeFont *font = font_of(HEAD "char id=66 x=0 y=zero width=4 height=4 xadvance=5\n"
-                                 "char id=67 x=0 y=0 width=4 height=4\n"
-                                 "char id=68 x=0 y=0 width=4 height=4 xadvance=5 page=3\n" LETTER_A);
+    hgeFont *font =
+        font_of(HEAD "char id=66 x=0 y=zero width=4 height=4 xadvance=5\n"
+                     "char id=67 x=0 y=0 width=4 height=4\n"
+                     "char id=68 x=0 y=0 width=4 height=4 xadvance=5 page=3\n" LETTER_A);
     assert_logged("my.fnt:3:18: error: 'y' must be a number, not 'zero'");
     assert_logged("my.fnt:4:1: error: this 'char' has no 'xadvance'");
     assert_logged("my.fnt:5: error: the font names no page 3");
     assert_exactly(width_in(font, "ABCD"), 5);
     hgeFont_Destroy(font);
     assert_null(font_of("common lineHeight=10\npage id=0 file=lost.png\n" LETTER_A));
-    assert_logged("my.fnt:2: error: the font's image, fonts/lost.png, is missing");
+    assert_logged("my.fnt:2: error: the font's image, letters/lost.png, is missing");
     assert_null(font_of(HEAD "distanceField fieldType=msdf\n"));
     assert_logged("this is a distance-field font");
 }
@@ -121,14 +133,14 @@ TEST(a_bad_record_is_named_and_costs_only_itself)
 TEST(the_check_knows_one_by_its_content_and_finds_a_glyph_outside_its_page)
 {
     prepare();
-    write_text("fonts/my.xml", as_xml);
-    write_text("fonts/my.txt", HEAD "char id=65 x=6 y=0 width=4 height=4 xadvance=5");
-    write_text("fonts/notes.txt", "Info about the font: common sense");
-    write_text("fonts/page.xml", "<html><font color='red'>Hello</font></html>");
-    assert_int_equal(hgeCheck_Identify("fonts/my.xml"), HGE_FILE_FONT);
-    assert_int_equal(hgeCheck_Identify("fonts/notes.txt"), HGE_FILE_UNKNOWN);
-    assert_int_equal(hgeCheck_Identify("fonts/page.xml"), HGE_FILE_UNKNOWN);
-    hgeCheck_Path("fonts/my.txt");
+    write_text("letters/my.xml", as_xml);
+    write_text("letters/my.txt", HEAD "char id=65 x=6 y=0 width=4 height=4 xadvance=5");
+    write_text("letters/notes.txt", "Info about the font: common sense");
+    write_text("letters/page.xml", "<html><font color='red'>Hello</font></html>");
+    assert_int_equal(hgeCheck_Identify("letters/my.xml"), HGE_FILE_FONT);
+    assert_int_equal(hgeCheck_Identify("letters/notes.txt"), HGE_FILE_UNKNOWN);
+    assert_int_equal(hgeCheck_Identify("letters/page.xml"), HGE_FILE_UNKNOWN);
+    check("letters/my.txt");
     assert_logged("my.txt:3:1: error: this glyph reaches outside the font's image of 8x8");
 }
 
@@ -137,9 +149,9 @@ TEST(a_saved_font_or_page_shows_at_once)
     hgeResource_EnableReload(true);
     prepare();
     hgeFont *font = font_of(as_text);
-    write_text("fonts/my.fnt", HEAD LETTER_A);
+    write_text("letters/my.fnt", HEAD LETTER_A);
     WAIT_UNTIL(width_in(font, "A") == 5);
-    write_page("fonts/blue.png", RED);
+    write_page("letters/blue.png", RED);
     WAIT_UNTIL(show(font, "A").full == 16);
     hgeFont_Destroy(font);
     hgeResource_EnableReload(false);
@@ -153,9 +165,9 @@ TEST(a_damaged_file_draws_or_is_refused_with_a_reason)
         char bytes[1024];
         size_t size = forms[round % COUNT(forms)].size;
         memcpy(bytes, forms[round % COUNT(forms)].bytes, size);
-        write_file("fonts/my.fnt", bytes, mutate(&random, bytes, size));
+        write_file("letters/my.fnt", bytes, mutate(&random, bytes, size));
         forget_logged();
-        hgeFont *font = hgeFont_Create("fonts/my.fnt");
+        hgeFont *font = hgeFont_Create("letters/my.fnt");
         if (!font)
             assert_logged(" error: ");
         assert_true(isfinite(width_in(font, "AЖ ?")));

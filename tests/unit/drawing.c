@@ -86,9 +86,9 @@ TEST(the_filter_mixes_neighbours_and_wraps_around)
         assert_pixel(x, 1, x % 4 < 2 ? BLACK : WHITE);
 }
 
-TEST(a_shrunken_texture_uses_its_mipmap)
+TEST(with_direct3d_sampling_only_a_mipmap_filters_a_shrunken_texture)
 {
-    start(8, 8);
+    start_with((hgeConfig){.width = 8, .height = 8, .direct3d_sampling = true});
     uint32_t stripes[16 * 16];
     for (int i = 0; i < COUNT(stripes); i++)
         stripes[i] = i % 4 == 0 ? WHITE : BLACK;
@@ -140,6 +140,73 @@ TEST(a_line_covers_both_its_ends_and_is_one_pixel_wide)
     hgeGfx_SetTransform(0, 0, 0.5f, 0.5f, 0, 4, 4);
     hgeGfx_RenderLine(5, 6, 2, 1, WHITE, 0.5f);
     assert_int_equal(lit_pixels(), 21);
+}
+
+TEST(lines_on_whole_coordinates_show_in_row_0_and_column_0)
+{
+    start(16, 16);
+    begin();
+    hgeGfx_RenderLine(0, 0, 15, 0, WHITE, 0.5f);
+    hgeGfx_RenderLine(0, 15, 0, 0, WHITE, 0.5f);
+    hgeGfx_RenderLine(5, 5, 9, 5, WHITE, 0.5f);
+    assert_int_equal(lit_pixels(), 31 + 5);
+    assert_pixel(15, 0, WHITE);
+    assert_pixel(0, 15, WHITE);
+    assert_pixel(5, 5, WHITE);
+    assert_pixel(9, 5, WHITE);
+}
+
+TEST(a_pushed_transform_adds_to_the_camera)
+{
+    start(32, 32);
+    begin();
+    hgeCamera_Begin(&(hgeCamera){.position = {100, 100}, .zoom = 2});
+    hgeGfx_PushTransform(0, 0, 100, 100, 0, 2, 2);
+    hgeGfx_PushTransform(0, 0, 1, 0, 0, 1, 1);
+    draw_box(0, 0, 1, 1, RED);
+    hgeGfx_PopTransform();
+    hgeGfx_PopTransform();
+    draw_box(95, 95, 1, 1, GREEN);
+    hgeCamera_End();
+    assert_int_equal(lit_pixels(), 16 + 4);
+    assert_pixel(20, 16, RED);
+    assert_pixel(23, 19, RED);
+    assert_pixel(6, 6, GREEN);
+    assert_quiet();
+    hgeGfx_PopTransform();
+    assert_logged("hgeGfx_PopTransform");
+}
+
+TEST(the_screen_blend_lightens)
+{
+    start(1, 1);
+    begin();
+    hgeGfx_Clear(0xFF8000FF);
+    draw(box(0, 0, 1, 1, 0xFF808080, HGE_NO_TEXTURE, HGE_BLEND_SCREEN));
+    assert_pixel(0, 0, 0xFFC080FF);
+}
+
+TEST(a_target_does_not_wrap_at_its_edges)
+{
+    start(16, 2);
+    const hgeTarget target = hgeTarget_Create(2, 1, NULL);
+    hgeGfx_BeginScene(target);
+    draw_box(1, 0, 1, 1, RED);
+    hgeGfx_EndScene();
+    begin();
+    draw(box(0, 0, 16, 1, WHITE, hgeTarget_GetTexture(target), 0));
+    assert_pixel(0, 0, BLACK);
+    assert_pixel(15, 0, RED);
+}
+
+TEST(a_target_that_could_not_be_made_is_not_the_screen)
+{
+    start(4, 4);
+    const hgeTarget failed = hgeTarget_Create(-1, 4, NULL);
+    assert_false(hgeGfx_BeginScene(failed));
+    draw_box(0, 0, 4, 4, WHITE);
+    assert_null(hgeTarget_Read(failed));
+    assert_int_equal(lit_pixels(), 0);
 }
 
 TEST(the_clip_bounds_drawing_and_clearing_in_their_order)
@@ -389,10 +456,15 @@ RUN_TESTS(
     CASE(each_blend_mode_follows_its_formula),
     CASE(colours_are_interpolated_across_a_quad),
     CASE(the_filter_mixes_neighbours_and_wraps_around),
-    CASE(a_shrunken_texture_uses_its_mipmap),
+    CASE(with_direct3d_sampling_only_a_mipmap_filters_a_shrunken_texture),
     CASE(only_zwrite_writes_depth_and_only_where_it_is_seen),
     CASE(depth_outside_0_to_1_is_cut_away_without_a_zbuffer_too),
     CASE(a_line_covers_both_its_ends_and_is_one_pixel_wide),
+    CASE(lines_on_whole_coordinates_show_in_row_0_and_column_0),
+    CASE(a_pushed_transform_adds_to_the_camera),
+    CASE(the_screen_blend_lightens),
+    CASE(a_target_does_not_wrap_at_its_edges),
+    CASE(a_target_that_could_not_be_made_is_not_the_screen),
     CASE(the_clip_bounds_drawing_and_clearing_in_their_order),
     CASE(the_transform_scales_then_turns_anticlockwise_then_moves),
     CASE(clip_and_transform_last_until_the_surface_changes),

@@ -18,7 +18,8 @@ TEST(a_variable_font_is_regular_unless_a_weight_is_chosen)
     start(100, 100);
     static const int stems[][2] = {{0, 8}, {100, 2}, {400, 8}, {700, 14}, {1000, 18}};
     for (int i = 0; i < COUNT(stems); i++) {
-        hgeFont *font = made_font("variable.ttf", (hgeFontOptions){.em = 100, .weight = stems[i][0]});
+        hgeFont *font =
+            made_font("variable.ttf", (hgeFontOptions){.em = 100, .weight = stems[i][0]});
         assert_near(show(font, "I").area, stems[i][1] * 70, 20);
         assert_near(width_in(font, "I"), stems[i][1] + 20, 0.11);
         hgeFont_Destroy(font);
@@ -144,11 +145,11 @@ TEST(a_colour_glyph_may_have_gradients_transforms_and_blends)
         const char *letter;
         int x, y;
         uint32_t color;
-    } points[] = {{"a", 19, 40, 0xFFC1003E}, {"a", 59, 5, 0xFF4100BE},  {"a", 85, 40, BLACK},
-                  {"b", 59, 40, 0xFF83007C}, {"b", 2, 2, BLUE},         {"c", 59, 20, 0xFFDF0020},
-                  {"c", 20, 59, 0xFF60009F}, {"d", 60, 20, BLUE},       {"d", 20, 20, RED},
-                  {"e", 60, 20, BLACK},      {"e", 60, 60, RED},        {"f", 60, 20, 0xFFFF00FF},
-                  {"g", 20, 20, BLUE},       {"g", 60, 20, BLACK},      {"h", 40, 40, BLACK}};
+    } points[] = {{"a", 19, 40, 0xFFC1003E}, {"a", 59, 5, 0xFF4100BE}, {"a", 85, 40, BLACK},
+                  {"b", 59, 40, 0xFF83007C}, {"b", 2, 2, BLUE},        {"c", 59, 20, 0xFFDF0020},
+                  {"c", 20, 59, 0xFF60009F}, {"d", 60, 20, BLUE},      {"d", 20, 20, RED},
+                  {"e", 60, 20, BLACK},      {"e", 60, 60, RED},       {"f", 60, 20, 0xFFFF00FF},
+                  {"g", 20, 20, BLUE},       {"g", 60, 20, BLACK},     {"h", 40, 40, BLACK}};
     for (int i = 0; i < COUNT(points); i++) {
         show(font, points[i].letter);
         assert_pixel(points[i].x, points[i].y, points[i].color);
@@ -230,7 +231,8 @@ TEST(a_damaged_font_draws_or_is_refused_with_a_reason)
         size_t size = 0;
         uint8_t *bytes = hgeResource_Load(font_path(names[round % COUNT(names)]), &size);
         for (int i = 0; i < 4; i++)
-            bytes[hgeRandom_Int(&random, 4, (int)size - 1)] = hgeRandom_Int(&random, 0, 255);
+            bytes[hgeRandom_NextInt(&random, 4, (int)size - 1)] =
+                hgeRandom_NextInt(&random, 0, 255);
         write_file("bad.ttf", bytes, size);
         hgeResource_Free(bytes);
         forget_logged();

@@ -46,8 +46,9 @@ static hgeTexture make_texture(Painter *painter)
         for (int i = 0; i < width * height; i++)
             image->pixels[i] |= i == exception ? 0 : 0xFF000000;
     }
-    hgeTexture texture =
-        hgeTexture_FromImage(image, &(hgeTextureOptions){.mipmap = up_to(painter, 2) == 0});
+    hgeTextureOptions options = {.mipmap = up_to(painter, 2) == 0};
+    options.wrap = (hgeWrap)up_to(painter, HGE_WRAP_MIRROR);
+    hgeTexture texture = hgeTexture_FromImage(image, &options);
     hgeImage_Destroy(image);
     return texture;
 }
@@ -91,6 +92,23 @@ static void draw_primitive(Painter *painter, hgeTexture texture, int blend)
     hgeGfx_RenderPrimitives((hgePrimitive)(2 + up_to(painter, 2)), v, 1, texture, blend);
 }
 
+static void draw_figure(Painter *painter, int blend)
+{
+    const float x = between(painter, 0, WIDTH), y = between(painter, 0, HEIGHT);
+    const float a = between(painter, 1, 50), b = between(painter, 1, 50);
+    hgePen pen = {.color = any_color(painter), .blend = blend, .z = 0.5f};
+    pen.width = up_to(painter, 1) ? 0 : between(painter, 0.5f, 6);
+    const int kind = up_to(painter, 3);
+    if (kind == 0)
+        hgeShape_Circle(x, y, a, pen);
+    else if (kind == 1)
+        hgeShape_RoundRect(x, y, a, b, 5, pen);
+    else if (kind == 2)
+        hgeShape_Rect(x, y, a, b, pen);
+    else
+        hgeShape_Polygon((hgeVector[]){{x, y}, {x + a, y + 4}, {x - 7, y + b}}, 3, pen);
+}
+
 static void change_state(Painter *painter)
 {
     hgeGfx_SetTextureFilter(up_to(painter, 2) != 0);
@@ -109,9 +127,12 @@ static void draw_shapes(Painter *painter, hgeTarget target, int count)
             change_state(painter);
         hgeTexture texture =
             up_to(painter, 6) ? painter->textures[up_to(painter, TEXTURES - 1)] : HGE_NO_TEXTURE;
-        int blend = up_to(painter, 1) ? HGE_BLEND_ALPHA : up_to(painter, 10);
-        if (up_to(painter, 7))
+        int blend = up_to(painter, 1) ? HGE_BLEND_ALPHA : up_to(painter, 17);
+        const int kind = up_to(painter, 8);
+        if (kind > 1)
             draw_sprite(painter, texture, blend);
+        else if (kind == 1)
+            draw_figure(painter, blend);
         else
             draw_primitive(painter, texture, blend);
     }
@@ -120,8 +141,11 @@ static void draw_shapes(Painter *painter, hgeTarget target, int count)
 
 static hgeImage *paint(hgeRenderer renderer, int seed, bool noisy)
 {
-    start_with((hgeConfig){
-        .width = WIDTH, .height = HEIGHT, .zbuffer = seed % 3 == 0, .renderer = renderer});
+    start_with((hgeConfig){.width = WIDTH,
+                           .height = HEIGHT,
+                           .zbuffer = seed % 3 == 0,
+                           .renderer = renderer,
+                           .direct3d_sampling = seed % 5 == 0});
     Painter painter = {.random = hgeRandom_Make(seed), .noisy = noisy};
     for (int i = 0; i < TEXTURES; i++)
         painter.textures[i] = make_texture(&painter);
@@ -224,6 +248,45 @@ TEST(skipping_what_is_hidden_changes_no_byte)
     assert_same_on_every_path(paint_map);
 }
 
+// Turns come from whole-number slopes, as sinf() may round differently in another C library.
+static void draw_pinned_scene(Painter *painter)
+{
+    for (int i = 0; i < 400; i++) {
+        hgeSprite sprite = hgeSprite_FromTexture(painter->textures[i % TEXTURES]);
+        sprite.blend = i % 3 ? HGE_BLEND_ALPHA : up_to(painter, 17);
+        hgeSprite_SetColor(&sprite, i % 2 ? 0xFFFFFFFF : any_color(painter));
+        hgeGfx_SetTextureFilter(i % 7 != 0);
+        const float x = between(painter, -9, WIDTH), y = between(painter, -9, HEIGHT);
+        const float run = between(painter, 2, 60), rise = i % 4 ? 0 : between(painter, -30, 30);
+        if (i % 10 == 1)
+            hgeShape_Circle(x, y, run / 2, (hgePen){.color = any_color(painter)});
+        else if (i % 10 == 2)
+            draw_primitive(painter, sprite.texture, sprite.blend);
+        else if (i % 10 == 3)
+            hgeSprite_Render(&sprite, x, y);
+        else
+            hgeSprite_Render4V(&sprite, x, y, x + run, y + rise, x + run - rise, y + rise + run,
+                               x - rise, y + run);
+    }
+}
+
+TEST(a_mixed_scene_has_the_same_hash_on_every_machine)
+{
+    start_with((hgeConfig){.width = WIDTH, .height = HEIGHT, .renderer = HGE_RENDERER_CPU});
+    Painter painter = {.random = hgeRandom_Make(2), .noisy = true};
+    for (int i = 0; i < TEXTURES; i++)
+        painter.textures[i] = make_texture(&painter);
+    begin();
+    draw_pinned_scene(&painter);
+    hgeGfx_EndScene();
+    hgeImage *picture = hgeTarget_Read(HGE_SCREEN);
+    uint32_t hash = 2166136261u;
+    for (int i = 0; i < WIDTH * HEIGHT; i++)
+        hash = (hash ^ picture->pixels[i]) * 16777619u;
+    hgeImage_Destroy(picture);
+    assert_int_equal(hash, 0x70839C15);
+}
+
 // The tolerance of the conformance pictures: a pixel is off by more than 3 in a channel; at most
 // 0.5% may be, and at most 12 in a block of 16 by 16.
 TEST(gl_agrees_with_the_cpu)
@@ -250,4 +313,5 @@ TEST(gl_agrees_with_the_cpu)
 RUN_TESTS(
     CASE(every_simd_level_and_thread_count_gives_the_same_bytes),
     CASE(skipping_what_is_hidden_changes_no_byte),
+    CASE(a_mixed_scene_has_the_same_hash_on_every_machine),
     CASE(gl_agrees_with_the_cpu))

@@ -6,17 +6,18 @@
 // Half white, so that a pixel which is drawn twice shows.
 static const uint32_t veil = 0x80FFFFFF;
 
+// A partly covered pixel counts as its share.
 static int evenly_lit_pixels(void)
 {
     hgeImage *screen = hgeTarget_Read(HGE_SCREEN);
-    int count = 0;
+    int sum = 0;
     for (int i = 0; i < screen->width * screen->height; i++) {
         assert_true((screen->pixels[i] & 255) <= 0x81);
-        count += (screen->pixels[i] & 255) != 0;
+        sum += (int)(screen->pixels[i] & 255);
     }
     hgeImage_Destroy(screen);
     hgeGfx_Clear(0);
-    return count;
+    return (sum + 0x40) / 0x80;
 }
 
 TEST(shapes_cover_their_area_once)
@@ -88,7 +89,7 @@ TEST(a_concave_polygon_fills_exactly_the_pixels_inside_it)
             for (int x = 0; x < 100; x++)
                 expected += is_inside(points, count, x + 0.5 + 1e-9, y + 0.5);
         }
-        hgeShape_Polygon(points, count, (hgePen){.color = veil});
+        hgeShape_Polygon(points, count, (hgePen){.color = veil, .hard = true});
         assert_int_equal(evenly_lit_pixels(), expected);
     }
     const hgeVector comb[] = {{0, 0},   {10, 0},  {10, 20}, {20, 20}, {20, 0}, {30, 0},

@@ -16,6 +16,7 @@ static Inked show_zoomed(hgeFont *font, const char *text, float zoom)
     begin();
     hgeGfx_SetTransform(0, 0, 0, 0, 0, zoom, zoom);
     hgeFont_Render(font, 0, 0, HGE_TEXT_LEFT, text);
+    hgeGfx_ResetTransform();
     hgeGfx_EndScene();
     return inked();
 }
@@ -48,8 +49,8 @@ TEST(a_glyph_has_its_exact_area_at_any_zoom_and_angle)
     hgeFont *font = made_font("plain.ttf", (hgeFontOptions){.em = 20}); // I is 0.13 by 0.7 ems
     hgeRandom random = hgeRandom_Make(5);
     for (int round = 0; round < 24; round++) {
-        float zoom = hgeRandom_Float(&random, 2, 30), em = 20 * zoom;
-        float angle = round % 3 ? hgeRandom_Float(&random, 0, 6.3f) : 0;
+        float zoom = hgeRandom_NextFloat(&random, 2, 30), em = 20 * zoom;
+        float angle = round % 3 ? hgeRandom_NextFloat(&random, 0, 6.3f) : 0;
         begin();
         hgeGfx_SetTransform(3, 9, 347, 341, angle, zoom, zoom);
         hgeFont_Render(font, 0, 0, HGE_TEXT_LEFT, "I");

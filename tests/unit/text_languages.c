@@ -79,8 +79,13 @@ TEST(thai_wraps_between_words)
 TEST(an_emoji_sequence_is_one_character_and_is_never_broken)
 {
     static const char *const sequences[] = {
-        "🇳🇿", "👍🏽", "👩🏽\u200D🚀", "👨\u200D👩\u200D👧\u200D👦", "🏳\uFE0F\u200D🌈",
-        "❤\uFE0F\u200D🔥", "⛹🏿\u200D♀\uFE0F",
+        "🇳🇿",
+        "👍🏽",
+        "👩🏽\u200D🚀",
+        "👨\u200D👩\u200D👧\u200D👦",
+        "🏳\uFE0F\u200D🌈",
+        "❤\uFE0F\u200D🔥",
+        "⛹🏿\u200D♀\uFE0F",
         "🏴\U000E0067\U000E0062\U000E0077\U000E006C\U000E0073\U000E007F"};
     hgeFont *font = made_font("square.ttf", (hgeFontOptions){0});
     hgeText *text = hgeText_Create(font, "");

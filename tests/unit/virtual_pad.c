@@ -110,6 +110,8 @@ TEST(an_input_methods_long_composition_arrives_whole)
 {
     const char *text = "きょうはとてもいいてんきですね、さんぽにいきましょう";
     start_with_window();
+    hgeInput_SetTextEntry(HGE_TEXT_ENTRY_ON);
+    hgeSystem_NextFrame();
     SDL_Event event = {.editExt = {.type = SDL_TEXTEDITING_EXT, .text = SDL_strdup(text)}};
     assert_int_equal(SDL_PushEvent(&event), 1); // NOLINT(clang-analyzer-unix.Malloc): it is taken
     hgeSystem_NextFrame();

@@ -9,7 +9,7 @@ import tempfile
 from harness import BUILD, SOURCE, main, run
 
 RECORD = SOURCE / "tests/released/api.txt"
-HEADERS = "#include <hge/hge.h>\n#include <hge/helpers.h>\n"
+HEADERS = "#include <hge/hge.h>\n#include <hge/helpers.h>\n#include <hge/wrappers.h>\n"
 INCLUDES = [f"-I{SOURCE}/hge/include", f"-I{SOURCE}/helpers/include"]
 SOVERSION = SOURCE / "hge/soversion.txt"
 

@@ -61,6 +61,7 @@ def keys_reach_the_game_except_during_text_entry():
         desktop.do("key", "BackSpace", "sleep", 0.3, "key", "Escape")
         expect("down Escape")
         log = pathlib.Path("game.log").read_text()
+        assert log.index("down Ctrl") < log.index("down V") and "up Ctrl" in log
         assert "down G" not in log and log.count("down Backspace") == 1 and log.count("text ? chr 32") == 1
 
         desktop.do("key", "F4")

@@ -77,7 +77,8 @@ def base_needs_no_sdl():
 
 def only_the_platform_waits_or_starts_threads():
     assert_none(f"{source} uses {symbol}" for source, symbol in needs
-                if BLOCKING.fullmatch(symbol) and not source.startswith(("hge/platform/", "tools/")))
+                if BLOCKING.fullmatch(symbol) and not source.startswith(("hge/platform/", "tools/"))
+                and source != "hge/base/draft.c")  # which waits only for another process's lock on a file
 
 
 def a_public_function_is_where_its_name_says():

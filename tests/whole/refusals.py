@@ -207,7 +207,7 @@ def the_tiles_of_a_map():
     write("nine.tmx", tmx(layer * 9, 'width="4096" height="4096"'))
     write("a.world", '{"maps": [{"fileName": "nine.tmx"}, {"fileName": "nine.tmx"}]}')
     assert_refused("hgeTileMap_Create", "layers.tmx", "each of 16 layers")
-    assert_refused("hgeTileMap_Create", "a.world", "each of 16 layers")
+    assert_refused("hgeTileMap_Create", "a.world", "each of 16 layers", "nine.tmx")
     for name in "a.tmx", "a.tmj", "endless.tmx":
         assert_refused("hgeTileMap_Create", name, "16 million")
 
@@ -238,12 +238,12 @@ def names_in_files_lead_no_tool_out_of_its_folder():
     write(f"{game}/a.dsp", "".join(f"SOURCE={name}.cpp\n# End Source File\n" for name in ["main", *escapes]))
     write(f"{game}/CMakeLists.txt", f"add_executable(../../../made main.cpp {' '.join(n + '.cpp' for n in escapes)})")
     write(f"{game}/table.txt", '[HGESTRINGTABLE]\nplay = "Play"\n')
-    write(f"{game}/in.csv", "name,en," + ",".join(escapes) + "\nplay,Play" + ",x" * len(escapes) + "\n")
-    write(f"{game}/in.po", 'msgid ""\nmsgstr "Language: /../../../made\\n"\n\nmsgctxt "play"\nmsgid "Play"\nmsgstr "x"\n')
+    write(f"{game}/given.csv", "name,en," + ",".join(escapes) + "\nplay,Play" + ",x" * len(escapes) + "\n")
+    write(f"{game}/given.po", 'msgid ""\nmsgstr "Language: /../../../made\\n"\n\nmsgctxt "play"\nmsgid "Play"\nmsgstr "x"\n')
     before = everything_in(".")
     commands = [["check", game], ["pack", "outer/in/out/a.zip", game],
-                ["strings", "import", f"{game}/table.txt", f"{game}/in.csv"],
-                ["strings", "import", f"{game}/table.txt", f"{game}/in.po"]]
+                ["strings", "import", f"{game}/table.txt", f"{game}/given.csv"],
+                ["strings", "import", f"{game}/table.txt", f"{game}/given.po"]]
     for command in commands:
         status = subprocess.run([HGE, *command], env=environment(), capture_output=True, check=False).returncode
         assert status in (0, 1), command

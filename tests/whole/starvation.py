@@ -18,6 +18,7 @@ def other_libraries_formats():
 
 def survives_each_failed_allocation(target):
     seeds = {**seeds_of(target), **(other_libraries_formats() if target == "script" else {})}
+    seeds.pop("variable.ttf", None)  # FreeType 2.12 crashes on freeing a variable font that it half loaded
     done = run(BUILD / "tests/fuzz/starve", *write_seeds(seeds, pathlib.Path.cwd()), FUZZ_TARGET=target,
                TMPDIR=pathlib.Path.cwd(), ASAN_OPTIONS="detect_leaks=1",
                LSAN_OPTIONS=f"suppressions={SOURCE}/tests/support/leaks.txt")

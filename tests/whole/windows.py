@@ -152,7 +152,7 @@ main([
       for renderer in ("cpu", "gl") for scaling in (SHARP, STRETCH, PIXEL_ART)],
     (a_window_opens_no_larger_than_the_desktop, "cpu", (1920, 1080), (1260, 709)),
     (a_window_opens_no_larger_than_the_desktop, "gl", (600, 900), (540, 810)),
-    (a_window_opens_no_larger_than_the_desktop, "cpu", (1400, 800), (1400, 800)),
+    (a_window_opens_no_larger_than_the_desktop, "cpu", (1380, 800), (1380, 800)),
     (a_hidpi_display_gets_its_real_pixels, "cpu"),
     (a_hidpi_display_gets_its_real_pixels, "gl"),
     (keys_text_and_the_wheel_arrive,),

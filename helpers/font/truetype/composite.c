@@ -2,7 +2,6 @@
 // "Compositing and Blending Level 1".
 #include "helpers/font/truetype/colors.h"
 
-
 #include <math.h>
 
 // Blue, green and red from 0 to 1, not premultiplied.
@@ -21,7 +20,12 @@ static uint32_t saturated_sum(uint32_t a, uint32_t b)
 // Porter and Duff's modes keep a share of each colour, which depends on the other's alpha.
 static uint32_t keep_shares(Compositing mode, uint32_t source, uint32_t backdrop)
 {
-    enum { NONE, ALL, INSIDE, OUTSIDE };
+    enum {
+        NONE,
+        ALL,
+        INSIDE,
+        OUTSIDE
+    };
     static const uint8_t kept[][2] = {[COMPOSITE_CLEAR] = {NONE, NONE},
                                       [COMPOSITE_SRC] = {ALL, NONE},
                                       [COMPOSITE_DEST] = {NONE, ALL},
@@ -102,7 +106,8 @@ static Rgb mix_qualities(Rgb hue, Rgb saturation, Rgb luminosity)
     float wanted = luminosity_of(luminosity);
     float scale = range > 0 ? (highest(saturation) - lowest(saturation)) / range : 0;
     if (range > 0)
-        scale = fminf(scale, fminf(wanted / (own - lowest(hue)), (1 - wanted) / (highest(hue) - own)));
+        scale =
+            fminf(scale, fminf(wanted / (own - lowest(hue)), (1 - wanted) / (highest(hue) - own)));
     for (int i = 0; i < 3; i++)
         hue.channels[i] = wanted + (hue.channels[i] - own) * scale;
     return hue;
@@ -141,4 +146,3 @@ uint32_t hge_composite(Compositing mode, uint32_t source, uint32_t backdrop)
     return saturated_sum(keep_shares(COMPOSITE_XOR, source, backdrop),
                          color_scaled(both, color_scaled(source, backdrop >> 24) >> 24));
 }
-

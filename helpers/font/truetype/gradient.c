@@ -2,7 +2,6 @@
 // colours, which is 0 at the gradient's start and 1 at its end, or NaN if it has none.
 #include "helpers/font/truetype/colors.h"
 
-
 #include <math.h>
 
 enum {
@@ -29,7 +28,8 @@ typedef struct Gradient {
     float start, growth;    // the radius or the angle at its start, and how that changes
 } Gradient;
 
-static void read_stops(const Ink *ink, Colr colr, bool is_variable, ColorLine *line, InkShape *shape)
+static void read_stops(const Ink *ink, Colr colr, bool is_variable, ColorLine *line,
+                       InkShape *shape)
 {
     line->extend = colr_unsigned(&colr, 1);
     line->count = min_int((int)colr_unsigned(&colr, 2), MOST_STOPS);
@@ -68,9 +68,9 @@ static uint32_t color_at(const ColorLine *line, float place)
     float first = line->offsets[0], length = line->offsets[line->count - 1] - first;
     if (line->extend == EXTEND_REPEAT || line->extend == EXTEND_REFLECT) {
         float laps = (place - first) / length;
-        place = first + length * (line->extend == EXTEND_REPEAT
-                                      ? laps - floorf(laps)
-                                      : fabsf(laps - 2 * roundf(laps / 2)));
+        place =
+            first + length * (line->extend == EXTEND_REPEAT ? laps - floorf(laps)
+                                                            : fabsf(laps - 2 * roundf(laps / 2)));
     }
     if (isnan(place))
         return 0;
@@ -79,7 +79,8 @@ static uint32_t color_at(const ColorLine *line, float place)
         next++;
     if (next == 0 || next == line->count)
         return line->colors[next ? next - 1 : 0];
-    float share = (place - line->offsets[next - 1]) / (line->offsets[next] - line->offsets[next - 1]);
+    float share =
+        (place - line->offsets[next - 1]) / (line->offsets[next] - line->offsets[next - 1]);
     uint32_t weight = (uint32_t)(share * 255 + 0.5f);
     return color_scaled(line->colors[next - 1], 255 - weight) +
            color_scaled(line->colors[next], weight);
@@ -134,4 +135,3 @@ void hge_paint_gradient(const Ink *ink, Colr paint, const Affine *map, const Can
         }
     }
 }
-

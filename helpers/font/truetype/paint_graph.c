@@ -2,7 +2,6 @@
 // table), as in Noto Color Emoji.
 #include "helpers/font/truetype/colors.h"
 
-
 #include <math.h>
 
 // Where the header has the offsets of the table's lists.
@@ -135,7 +134,8 @@ static void merge_pair(Compositing mode, const Canvas pair[2], const Canvas *can
         for (int x = pair->box.left; x < pair->box.right; x++) {
             uint32_t *pixel = canvas_at(canvas, x, y);
             *pixel = color_over(
-                hge_composite(mode, *canvas_at(&pair[0], x, y), *canvas_at(&pair[1], x, y)), *pixel);
+                hge_composite(mode, *canvas_at(&pair[0], x, y), *canvas_at(&pair[1], x, y)),
+                *pixel);
         }
     }
     hge_free(pair->pixels);
@@ -181,11 +181,9 @@ static PixelBox paint_composite(Walk *walk, Colr paint, Colr fields, const Affin
         merge_pair(mode, pair, canvas);
     if (mode == COMPOSITE_SRC_IN || mode == COMPOSITE_DEST_IN)
         return pixel_box_overlap(source, backdrop);
-    if (mode == COMPOSITE_SRC || mode == COMPOSITE_SRC_OUT ||
-        mode == COMPOSITE_DEST_ATOP)
+    if (mode == COMPOSITE_SRC || mode == COMPOSITE_SRC_OUT || mode == COMPOSITE_DEST_ATOP)
         return source;
-    if (mode == COMPOSITE_DEST || mode == COMPOSITE_DEST_OUT ||
-        mode == COMPOSITE_SRC_ATOP)
+    if (mode == COMPOSITE_DEST || mode == COMPOSITE_DEST_OUT || mode == COMPOSITE_SRC_ATOP)
         return backdrop;
     return pixel_box_around(source, backdrop);
 }
@@ -208,7 +206,8 @@ static PixelBox paint_in_turn(Walk *walk, Colr fields, const Affine *map, const 
     layers.at += 4 + 4 * (uint64_t)colr_unsigned(&fields, 4);
     PixelBox bounds = {0};
     while (count--)
-        bounds = pixel_box_around(bounds, paint_node(walk, colr_follow(&layers, 4, list), map, canvas));
+        bounds =
+            pixel_box_around(bounds, paint_node(walk, colr_follow(&layers, 4, list), map, canvas));
     return bounds;
 }
 
@@ -252,7 +251,7 @@ static PixelBox clip_of(const Face *face, FT_UInt id, const Affine *map)
 {
     const Colr list = list_at(face, CLIP_LIST_AT);
     Colr record = list;
-    record.at++; // its format
+    record.at++;                                                                   // its format
     if (!find_record(&record, 7, id) || (colr_unsigned(&record, 4) & 0xFFFF) < id) // its last glyph
         return everywhere;
     Colr box = colr_follow(&record, 3, list);

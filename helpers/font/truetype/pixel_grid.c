@@ -15,6 +15,7 @@
 #define STRAY_AMONG_MANY 0.33f
 
 enum {
+    FEWEST_GLYPHS = 3,
     SAMPLE_GLYPHS = 12,
     MANY_LENGTHS = 200,
     MOST_LENGTHS = 2048
@@ -23,6 +24,7 @@ enum {
 // How far each corner of some glyphs is from its glyph's first, across or down.
 typedef struct Sample {
     float lengths[MOST_LENGTHS];
+    float advances[SAMPLE_GLYPHS];
     int count, glyphs;
     float shortest_edge;
     bool has_curves; // or slopes
@@ -33,7 +35,7 @@ static void add_glyph(Sample *sample, FT_Face glyphs, FT_UInt id)
     const FT_Outline *outline = &glyphs->glyph->outline;
     if (!id || FT_Load_Glyph(glyphs, id, FT_LOAD_NO_SCALE) != 0 || !outline->n_points)
         return;
-    sample->glyphs++;
+    sample->advances[sample->glyphs++] = (float)glyphs->glyph->metrics.horiAdvance;
     float negligible = (float)glyphs->units_per_EM / FINEST_GRID / 2;
     for (int contour = 0, first = 0; contour < outline->n_contours; contour++) {
         int last = outline->contours[contour];
@@ -74,9 +76,27 @@ static float fit_grid(const Sample *sample, float guess)
     return side;
 }
 
+// Squares that overlap look larger than they are. Advances that are whole pixels tell better.
+static float side_by_advances(const Sample *sample, float side)
+{
+    float units = 0, squares = 0;
+    for (int i = 0; i < sample->glyphs; i++) {
+        units += sample->advances[i];
+        squares += roundf(sample->advances[i] / side);
+    }
+    const float exact = squares > 0 ? units / squares : side;
+    bool agrees = fabsf(exact - side) < side * STRAY;
+    for (int i = 0; i < sample->glyphs; i++)
+        agrees &= fabsf(remainderf(sample->advances[i], exact)) < exact * STRAY;
+    return agrees ? exact : side;
+}
+
 static float grid_near(const Sample *sample, float em, float guess)
 {
-    float side = fit_grid(sample, guess), grid = side > 0 ? em / side : 0;
+    const float side = fit_grid(sample, guess);
+    float grid = side > 0 ? em / side : 0;
+    if (grid > 0 && fabsf(grid - roundf(grid)) >= grid / 50)
+        grid = em / side_by_advances(sample, side);
     if (grid < COARSEST_GRID || grid > FINEST_GRID)
         return 0;
     return fabsf(grid - roundf(grid)) < grid / 50 ? roundf(grid) : grid;
@@ -92,7 +112,7 @@ float hge_find_pixel_grid(FT_Face glyphs)
     bool has_latin = sample.glyphs > 0;
     for (FT_UInt id = 1; !has_latin && id < 256 && sample.glyphs < SAMPLE_GLYPHS; id++)
         add_glyph(&sample, glyphs, id);
-    if (sample.has_curves || !isfinite(sample.shortest_edge))
+    if (sample.has_curves || sample.glyphs < FEWEST_GLYPHS || !isfinite(sample.shortest_edge))
         return 0;
     // The shortest edge is a pixel long, or two in a heavy font. Where squares overlap it tells
     // nothing, and each whole size is tried.

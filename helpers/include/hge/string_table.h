@@ -28,9 +28,11 @@ typedef struct hgeStringTableOptions {
 } hgeStringTableOptions;
 
 /** Loads a table. A bad entry is reported with its line and left out; the others are kept. Of two
- *  entries with one name, the last gives the string. `options` may be NULL.
+ *  entries with one name, the last gives the string.
  *  @return a table to free with hgeStringTable_Destroy(), or NULL if the file is no table. */
 HGE_API hgeStringTable *hgeStringTable_Create(const char *filename);
+
+/** Loads a table as hgeStringTable_Create() does, with options, which may be NULL. */
 HGE_API hgeStringTable *hgeStringTable_CreateEx(const char *filename,
                                                 const hgeStringTableOptions *options);
 
@@ -87,6 +89,8 @@ HGE_API const char *hgeStringTable_GetLanguage(const hgeStringTable *table);
  */
 HGE_API char **hgeStringTable_EnumLanguages(hgeStringTable *table);
 
-/** The head of the list of the table's own file, or NULL if that is empty. */
+/** Returns the first entry of the table's own file, as a linked list, or NULL if it is empty. */
 HGE_API const hgeNamedString *hgeStringTable_GetFirst(const hgeStringTable *table);
+
+/** Counts the entries of the table's own file. */
 HGE_API int hgeStringTable_GetCount(const hgeStringTable *table);

@@ -160,12 +160,12 @@ static bool merge(Import *import, const Offer *offer)
     if (!is_taken(import, offer, ours))
         return true;
     if (earlier)
-        hge_warning_at(offer->place, "'%s' is changed twice; this %s is used, and not the earlier %s",
+        hge_warning_at(offer->place,
+                       "'%s' is changed twice; this %s is used, and not the earlier %s",
                        offer->name, hge_quoted(offer->text, &import->theirs),
                        hge_quoted(earlier->text, &import->ours));
     const char *before = earlier ? earlier->text : (ours ? ours->string : "");
-    Record *replaced =
-        hge_record_find(&import->originals, offer->layer, offer->name, before);
+    Record *replaced = hge_record_find(&import->originals, offer->layer, offer->name, before);
     if (replaced)
         replaced->is_used = false;
     const char *original = new_original(import, offer->name);

@@ -62,8 +62,8 @@ static void find_language(Catalogue *catalogue, const TableFile *file)
         memcpy(language, in_name, sizeof in_name);
     if (!agree && strcspn(in_name, "-") == 2)
         hge_warning_at(catalogue->header.place,
-                       "the file's name says %s, but it is taken as %s, as its header says", in_name,
-                       language);
+                       "the file's name says %s, but it is taken as %s, as its header says",
+                       in_name, language);
 }
 
 static bool has_plurals(const Catalogue *catalogue)

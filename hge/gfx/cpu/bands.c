@@ -26,7 +26,8 @@ enum {
 typedef struct Step {
     const Entry *entry; // NULL for edges
     int count;
-    Edges kept; // for one entry, `colors` may be a copy of what hides it
+    bool premultiplied; // of edges
+    Edges kept;         // for one entry, `colors` may be a copy of what hides it
 } Step;
 
 // A thread's room for the first pass. When it is full, the rest is left to the second.
@@ -41,6 +42,7 @@ static struct {
     const DrawList *list;
     const Kernels *kernels;
     const Bin *bins;
+    int first_band;
     ARRAY(Scratch *) scratches; // for each worker
 } run;
 
@@ -90,7 +92,8 @@ static void cover(Pass *pass, const Entry *entry)
     draw(&canvas, entry, entry + 1);
     pass->any_hidden = true;
     if (pass->top.places != first.places)
-        add_step(pass, (Step){NULL, (int)(pass->top.places - first.places), first});
+        add_step(pass, (Step){NULL, (int)(pass->top.places - first.places),
+                              entry->flags & ENTRY_PREMULTIPLIED, first});
 }
 
 static void put_off(Pass *pass, const Entry *entry, Seen seen)
@@ -98,7 +101,7 @@ static void put_off(Pass *pass, const Entry *entry, Seen seen)
     Step *last = pass->scratch->steps + max_int(pass->step_count - 1, 0);
     if (seen == SEEN_PARTLY) {
         const size_t words = (size_t)(entry->width + 2 * ROW_SLACK - 1) / ROW_SLACK * ROW_SLACK;
-        add_step(pass, (Step){entry, 1, pass->top});
+        add_step(pass, (Step){entry, 1, .kept = pass->top});
         memcpy(pass->top.colors, pass->scratch->hidden + entry->left,
                entry->width * sizeof(uint32_t));
         pass->top.colors += words;
@@ -129,8 +132,9 @@ static int go_back_through(Pass *pass, const Block *block, int *covering)
         const Entry *entry = &block->entries[--left];
         const Seen seen =
             pass->any_hidden ? run.kernels->look(pass->scratch->hidden, entry) : SEEN_WHOLLY;
-        *covering -= entry->covers;
-        if (seen != SEEN_NOT && entry->covers)
+        const bool covers = entry->flags & ENTRY_COVERS;
+        *covering -= covers;
+        if (seen != SEEN_NOT && covers)
             cover(pass, entry);
         else if (seen != SEEN_NOT)
             put_off(pass, entry, seen);
@@ -143,7 +147,7 @@ static void take_steps(const Pass *pass)
     for (const Step *step = pass->scratch->steps + pass->step_count;
          step-- > pass->scratch->steps;) {
         if (!step->entry) {
-            run.kernels->blend_edges(step->kept, step->count);
+            run.kernels->blend_edges(step->kept, step->count, step->premultiplied);
             continue;
         }
         Canvas canvas = pass->canvas;
@@ -205,8 +209,9 @@ static void draw_in_two_passes(Pass *pass, const Bin *bin, int covering)
     take_steps(pass);
 }
 
-static void fill_band(int band, int worker)
+static void fill_band(int job, int worker)
 {
+    const int band = run.first_band + job;
     const Surface *target = surface_of(run.list->target);
     const Level *level = target->levels;
     const ptrdiff_t start = (ptrdiff_t)band * BAND_ROWS * level->pitch;
@@ -242,8 +247,15 @@ void hge_bands_run(const DrawList *list, const Kernels *kernels)
     run.list = list;
     run.kernels = kernels;
     run.bins = hge_bins_sort(list, band_count);
-    if (run.bins)
-        hge_workers_run(fill_band, band_count);
+    if (!run.bins)
+        return;
+    // Only the bands in use are shared out, so that a small drawing wakes no thread.
+    int end = band_count;
+    while (end > 0 && !run.bins[end - 1].first)
+        end--;
+    for (run.first_band = 0; run.first_band < end && !run.bins[run.first_band].first;)
+        run.first_band++;
+    hge_workers_run(fill_band, end - run.first_band);
 }
 
 void hge_bands_free(void)

@@ -45,23 +45,26 @@ NEVER_INLINE static Block *add_block(Slice *slice, Bin *bin)
 }
 
 // `box` is not empty. The entry has all but its place.
-ALWAYS_INLINE void add_entries(Slice *slice, Entry entry, Box box)
+ALWAYS_INLINE void add_entries(Slice *slice, Entry entry, Box box, bool is_covering)
 {
     entry.left = (uint16_t)box.left;
     entry.width = (uint16_t)(box.right - box.left);
-    entry.covers = entry.covers && slice->may_cover &&
-                   entry.width * (box.bottom - box.top) >= LEAST_COVERING_AREA;
+    is_covering = is_covering && slice->may_cover &&
+                  entry.width * (box.bottom - box.top) >= LEAST_COVERING_AREA;
     const int effort =
         entry.kind <= ENTRY_ADDED_BLIT ? 1 : (entry.kind == ENTRY_CLEAR ? 0 : FILL_EFFORT);
-    for (int top = box.top;;) {
+    unsigned flags = entry.flags | (is_covering ? ENTRY_COVERS : 0u);
+    for (int top = box.top;; flags &= ~(unsigned)ENTRY_CLAMPS_TOP) {
         Bin *bin = &slice->bins[top >> BAND_SHIFT];
         Block *block =
             bin->last && bin->last->count < BLOCK_ENTRIES ? bin->last : add_block(slice, bin);
         const int bottom = min_int((top | (BAND_ROWS - 1)) + 1, box.bottom);
         entry.top = (uint8_t)(top & (BAND_ROWS - 1));
         entry.height = (uint8_t)(bottom - top);
+        entry.flags =
+            (uint8_t)(bottom == box.bottom ? flags : flags & ~(unsigned)ENTRY_CLAMPS_BOTTOM);
         block->entries[block->count++] = entry;
-        block->covering += entry.covers;
+        block->covering += is_covering;
         block->effort += entry.width * entry.height * effort;
         if (bottom == box.bottom)
             return;
@@ -74,18 +77,29 @@ ALWAYS_INLINE void add_entries(Slice *slice, Entry entry, Box box)
 
 ALWAYS_INLINE bool covers(const Slice *slice, uint32_t style, uint32_t color)
 {
-    return color >= 0xFF000000 && !(style & (STYLE_ADD | STYLE_PREMULTIPLIED)) &&
+    return color >= 0xFF000000 && !(style & STYLE_ADD) &&
            (!(style & STYLE_TEXTURED) || surface_of(batch_texture(slice->batch, style))->covers);
+}
+
+// Along one axis of a blit whose `count` pixels start at `at`, with the sprite from `first` to
+// `end`; all but the count in 256ths of a texel. 1 if its first pixel is clamped, and 2 if its last
+// is.
+ALWAYS_INLINE unsigned clamped_sides(int at, int count, int first, int end)
+{
+    return (unsigned)(at < (first & -SUBPIXELS)) |
+           (unsigned)(at + count * SUBPIXELS > ((end + SUBPIXELS - 1) & -SUBPIXELS)) << 1;
 }
 
 // False if the sprite is not upright, at its own size and within its texture.
 ALWAYS_INLINE bool add_blit(Slice *slice, const SpriteRecord *sprite)
 {
-    const uint32_t free_bits = STYLE_ADD | STYLE_NEAREST | (TEXTURE_SLOTS - 1) << STYLE_SLOT_SHIFT;
-    if ((sprite->style & ~free_bits) != (STYLE_TEXTURED | STYLE_NO_SKEW) ||
-        sprite->y1 != sprite->y0 || sprite->x3 != sprite->x0)
+    const uint32_t style = sprite->style;
+    const uint32_t free_bits = STYLE_ADD | STYLE_NEAREST | STYLE_PREMULTIPLIED | STYLE_CLAMP |
+                               (TEXTURE_SLOTS - 1) << STYLE_SLOT_SHIFT;
+    if ((style & ~free_bits) != (STYLE_TEXTURED | STYLE_NO_SKEW) || sprite->y1 != sprite->y0 ||
+        sprite->x3 != sprite->x0)
         return false;
-    const Level *level = &surface_of(batch_texture(slice->batch, sprite->style))->levels[0];
+    const Level *level = &surface_of(batch_texture(slice->batch, style))->levels[0];
     const Box texels = {(int)(sprite->left * SUBPIXELS), (int)(sprite->top * SUBPIXELS),
                         (int)(sprite->right * SUBPIXELS), (int)(sprite->bottom * SUBPIXELS)};
     if (texels.right - texels.left != sprite->x1 - sprite->x0 ||
@@ -101,33 +115,42 @@ ALWAYS_INLINE bool add_blit(Slice *slice, const SpriteRecord *sprite)
         return true;
     int u = texels.left + box.left * SUBPIXELS - sprite->x0,
         v = texels.top + box.top * SUBPIXELS - sprite->y0;
-    if (sprite->style & STYLE_NEAREST) {
+    if (style & STYLE_NEAREST) {
         u = (u + SUBPIXELS / 2) & -SUBPIXELS;
         v = (v + SUBPIXELS / 2) & -SUBPIXELS;
     }
+    unsigned flags = style & STYLE_PREMULTIPLIED ? ENTRY_PREMULTIPLIED : 0u;
+    if ((style & (STYLE_CLAMP_U | STYLE_NEAREST)) == STYLE_CLAMP_U)
+        flags |=
+            clamped_sides(u, box.right - box.left, texels.left, texels.right) * ENTRY_CLAMPS_LEFT;
+    if ((style & (STYLE_CLAMP_V | STYLE_NEAREST)) == STYLE_CLAMP_V)
+        flags |=
+            clamped_sides(v, box.bottom - box.top, texels.top, texels.bottom) * ENTRY_CLAMPS_TOP;
+    const bool fades = (style & STYLE_PREMULTIPLIED) && sprite->color < 0xFF000000;
     add_entries(slice,
                 (Entry){.source = level->origin + (ptrdiff_t)(v >> SUBPIXEL_BITS) * level->pitch +
                                   (u >> SUBPIXEL_BITS),
-                        .color = sprite->color,
+                        .color = fades ? premultiplied_color(sprite->color) : sprite->color,
                         .texel_pitch = (uint16_t)level->pitch,
                         .weight_x = (uint8_t)u,
                         .weight_y = (uint8_t)v,
-                        .kind = sprite->style & STYLE_ADD ? ENTRY_ADDED_BLIT : ENTRY_BLIT,
-                        .covers = covers(slice, sprite->style, sprite->color)},
-                box);
+                        .kind = style & STYLE_ADD ? ENTRY_ADDED_BLIT : ENTRY_BLIT,
+                        .flags = (uint8_t)flags},
+                box, covers(slice, style, sprite->color));
     return true;
 }
 
 static void add_shape(Slice *slice, const void *record, const Point *corners, int count,
-                      bool is_covering)
+                      uint32_t style, bool is_covering)
 {
     const Box box = box_intersection(hge_box_around(corners, count), slice->batch->clip);
+    const bool premultiplied = (style & STYLE_PREMULTIPLIED) || (slice->batch->mode & MODE_ROUND);
     if (!box_is_empty(box))
         add_entries(slice,
                     (Entry){record, .batch = slice->batch_index,
                             .kind = count == 4 ? ENTRY_SPRITE : ENTRY_TRIANGLE,
-                            .covers = is_covering},
-                    box);
+                            .flags = premultiplied ? ENTRY_PREMULTIPLIED : 0},
+                    box, is_covering);
 }
 
 static void add_sprites(Slice *slice, const SpriteRecord *sprite, int count)
@@ -139,7 +162,8 @@ static void add_sprites(Slice *slice, const SpriteRecord *sprite, int count)
                                   {sprite->x1, sprite->y1},
                                   {sprite_x2(sprite), sprite_y2(sprite)},
                                   {sprite->x3, sprite->y3}};
-        add_shape(slice, sprite, corners, 4, covers(slice, sprite->style, sprite->color));
+        add_shape(slice, sprite, corners, 4, sprite->style,
+                  covers(slice, sprite->style, sprite->color));
     }
 }
 
@@ -150,7 +174,7 @@ static void add_triangles(Slice *slice, const VertexRecord *v, int count)
         // A line's box is large, but it hides next to nothing.
         const int64_t least = (int64_t)2 * LEAST_COVERING_AREA * SUBPIXELS * SUBPIXELS,
                       area = area_between(corners[0], corners[1], corners[2]);
-        add_shape(slice, v, corners, 3,
+        add_shape(slice, v, corners, 3, v->style,
                   (area > least || area < -least) &&
                       covers(slice, v->style, v[0].color & v[1].color & v[2].color));
     }
@@ -174,11 +198,11 @@ static void sort_slice(int index, int worker)
         const Batch *batch = slice.batch = &list->batches.items[slice.batch_index];
         const int shapes = shapes_in(batch), from = max_int(first, 0),
                   count = min_int(end, shapes) - from;
-        slice.may_blit = !batch->mode && !list->target->has_depth;
+        slice.may_blit = !(batch->mode & ~(unsigned)MODE_ROUND) && !list->target->has_depth;
         slice.may_cover = slice.may_blit && batch->kind != BATCH_CLEAR;
         if (count > 0 && batch->kind == BATCH_CLEAR)
             add_entries(&slice, (Entry){.color = batch->clear_color, .kind = ENTRY_CLEAR},
-                        batch->clip);
+                        batch->clip, false);
         else if (count > 0 && batch->kind == BATCH_SPRITES)
             add_sprites(&slice, &list->sprites.items[batch->first + from], count);
         else if (count > 0)

@@ -5,16 +5,36 @@
 typedef struct Weights {
     Colors tint;
     Shorts x, y;
+    // The column and rows that are clamped, or -1 (see ENTRY_CLAMPS_LEFT).
+    int first_column, last_column, first_row, last_row;
 } Weights;
 
 ALWAYS_INLINE Weights weights_for(const Entry *blit)
 {
     const int shift = WEIGHT_BITS - SUBPIXEL_BITS;
-    return (Weights){weights_of(unpack(splat(blit->color))), splat_short(blit->weight_x << shift),
-                     splat_short(blit->weight_y << shift)};
+    return (Weights){weights_of(unpack(splat(blit->color))),
+                     splat_short(blit->weight_x << shift),
+                     splat_short(blit->weight_y << shift),
+                     blit->flags & ENTRY_CLAMPS_LEFT ? 0 : -1,
+                     blit->flags & ENTRY_CLAMPS_RIGHT ? blit->width - 1 : -1,
+                     blit->flags & ENTRY_CLAMPS_TOP ? 0 : -1,
+                     blit->flags & ENTRY_CLAMPS_BOTTOM ? blit->height - 1 : -1};
 }
 
-// Going down, each filtered row of texels serves two of pixels.
+// With all of the weight on the inner texel at `first`, and none on the outer one at `last`.
+ALWAYS_INLINE Shorts clamped_weights(Shorts usual, Ints places, int first, int last)
+{
+    return (usual & ~(Shorts)(places == last)) | ((Shorts)(places == first) & FULL_WEIGHT);
+}
+
+ALWAYS_INLINE Shorts weights_across(const Weights *weights, int column)
+{
+    return clamped_weights(weights->x, (Ints)lane_numbers() + column, weights->first_column,
+                           weights->last_column);
+}
+
+// Going down, each filtered row of texels serves two of pixels. A clamped row takes its inner
+// texels for both.
 ALWAYS_INLINE void blit_strips(const Canvas *canvas, const Entry *shared, bool filtered,
                                bool masked, Outlet outlet)
 {
@@ -25,19 +45,21 @@ ALWAYS_INLINE void blit_strips(const Canvas *canvas, const Entry *shared, bool f
     for (int column = 0; column < blit.width; column += LANES) {
         const int x = blit.left + column;
         const Words lanes = first_lanes(blit.width - column);
+        const Shorts across = weights_across(&weights, column);
         Strip strip = strip_start(
             canvas, x, masked ? lanes & all_rows & ~hidden_at(canvas, x) : lanes, outlet);
         Colors upper = {0};
         int upper_row = -1;
         for (uint32_t rows = masked ? any_bits(strip.open) : all_rows; rows;) {
-            const int row = take_row(&rows);
-            const uint32_t *texels =
-                (const uint32_t *)blit.source + (row - blit.top) * texel_pitch + column;
+            const int row = take_row(&rows), own_row = row - blit.top;
+            const uint32_t *texels = (const uint32_t *)blit.source + own_row * texel_pitch + column;
             Colors source = unpack(load(texels));
             if (filtered) {
                 if (row != upper_row)
-                    upper = filter_row(texels, weights.x);
-                const Colors lower = filter_row(texels + texel_pitch, weights.x);
+                    upper = filter_row(texels + (own_row == weights.first_row ? texel_pitch : 0),
+                                       across);
+                const Colors lower =
+                    filter_row(texels + (own_row == weights.last_row ? 0 : texel_pitch), across);
                 source = mix(upper, lower, weights.y);
                 upper = lower;
                 upper_row = row + 1;
@@ -57,12 +79,16 @@ ALWAYS_INLINE void blit_to(const Canvas *canvas, const Entry *blit, bool masked,
         blit_strips(canvas, blit, false, masked, outlet);
 }
 
-// Whether its tint and every texel that it reads are opaque. Most show at once that they are not.
+// Whether its tint and every texel that counts are opaque. Most show at once that they are not.
 ALWAYS_INLINE bool is_solid(const Entry *blit)
 {
-    const int width = blit->width + (blit->weight_x != 0),
-              height = blit->height + (blit->weight_y != 0);
-    const uint32_t *texels = blit->source;
+    const unsigned flags = blit->flags;
+    const int width = blit->width + (blit->weight_x != 0) - !!(flags & ENTRY_CLAMPS_LEFT) -
+                      !!(flags & ENTRY_CLAMPS_RIGHT),
+              height = blit->height + (blit->weight_y != 0) - !!(flags & ENTRY_CLAMPS_TOP) -
+                       !!(flags & ENTRY_CLAMPS_BOTTOM);
+    const uint32_t *texels = (const uint32_t *)blit->source + !!(flags & ENTRY_CLAMPS_LEFT) +
+                             (flags & ENTRY_CLAMPS_TOP ? blit->texel_pitch : 0);
     if ((blit->color & texels[0] & texels[width - 1]) < 0xFF000000)
         return false;
     Words gaps = splat(0);
@@ -87,15 +113,18 @@ ALWAYS_INLINE void copy_strips(const Canvas *canvas, const Entry *shared, bool f
         const Words open = box & ~hidden_at(canvas, x);
         if (!any_lane(open != 0))
             continue;
+        const Shorts across = weights_across(&weights, column);
         const uint32_t *texels = (const uint32_t *)blit.source + column;
         uint32_t *pixels = canvas->pixels + blit.top * canvas->pitch + x;
         Words bit = splat(1u << blit.top);
-        Colors upper = filtered ? filter_row(texels, weights.x) : (Colors){0};
+        Colors upper = filtered
+                           ? filter_row(texels + (weights.first_row ? 0 : blit.texel_pitch), across)
+                           : (Colors){0};
         for (int row = 0; row < blit.height; row++, pixels += canvas->pitch, bit += bit) {
             Colors source = unpack(load(texels));
-            texels += blit.texel_pitch;
+            texels += row == weights.last_row ? 0 : blit.texel_pitch;
             if (filtered) {
-                const Colors lower = filter_row(texels, weights.x);
+                const Colors lower = filter_row(texels, across);
                 source = mix(upper, lower, weights.y);
                 upper = lower;
             }
@@ -121,11 +150,14 @@ NEVER_INLINE static void blit_solid(const Canvas *shared, const Entry *blit)
 #if LANES > 4
 // A narrow blit has several rows in a vector. Past its last row, that is drawn again alike.
 ALWAYS_INLINE void blit_stacked(const Canvas *canvas, const Entry *shared, int columns,
-                                bool additive)
+                                Outlet outlet)
 {
     const Entry blit = *shared;
     const Weights weights = weights_for(&blit);
-    const Words mask = (Words)((Ints)(lane_numbers() & (uint32_t)(columns - 1)) < blit.width);
+    const Ints own_columns = (Ints)(lane_numbers() & (uint32_t)(columns - 1));
+    const Words mask = (Words)(own_columns < blit.width);
+    const Shorts across =
+        clamped_weights(weights.x, own_columns, weights.first_column, weights.last_column);
     const int stack = LANES / columns;
     const uint32_t *texels = blit.source, *lower = texels + blit.texel_pitch;
     uint32_t *pixels = canvas->pixels + blit.top * canvas->pitch + blit.left;
@@ -136,14 +168,17 @@ ALWAYS_INLINE void blit_stacked(const Canvas *canvas, const Entry *shared, int c
             from[i] = row * blit.texel_pitch;
             to[i] = row * canvas->pitch;
         }
-        const Colors source = mix(mix(unpack(load_stacked(texels, from, columns)),
-                                      unpack(load_stacked(texels + 1, from, columns)), weights.x),
-                                  mix(unpack(load_stacked(lower, from, columns)),
-                                      unpack(load_stacked(lower + 1, from, columns)), weights.x),
-                                  weights.y);
-        store_stacked(
-            pixels, to, columns,
-            blended(load_stacked(pixels, to, columns), tint(source, weights.tint), mask, additive));
+        const Words own_rows =
+            min_words(lane_numbers() / (uint32_t)columns + (uint32_t)top, splat(blit.height - 1u));
+        const Colors source =
+            mix(mix(unpack(load_stacked(texels, from, columns)),
+                    unpack(load_stacked(texels + 1, from, columns)), across),
+                mix(unpack(load_stacked(lower, from, columns)),
+                    unpack(load_stacked(lower + 1, from, columns)), across),
+                clamped_weights(weights.y, (Ints)own_rows, weights.first_row, weights.last_row));
+        store_stacked(pixels, to, columns,
+                      blended(load_stacked(pixels, to, columns), tint(source, weights.tint), mask,
+                              outlet.laying == LAY_ADDED, outlet.premultiplied));
     }
 }
 #endif
@@ -157,14 +192,24 @@ ALWAYS_INLINE void blit_seen(const Canvas *canvas, const Entry *blit, Outlet out
         blit_to(canvas, blit, true, outlet);
 #if LANES > 4
     else if (seen == SEEN_WHOLLY && blit->width <= 4)
-        blit_stacked(canvas, blit, 4, outlet == OUTLET_ADD);
+        blit_stacked(canvas, blit, 4, outlet);
 #endif
 #if LANES > 8
     else if (seen == SEEN_WHOLLY && blit->width <= 8)
-        blit_stacked(canvas, blit, 8, outlet == OUTLET_ADD);
+        blit_stacked(canvas, blit, 8, outlet);
 #endif
     else if (seen == SEEN_WHOLLY)
         blit_to(canvas, blit, false, outlet);
+}
+
+ALWAYS_INLINE void blit_in_form(const Canvas *canvas, const Entry *blit, bool premultiplied)
+{
+    if (canvas->edges)
+        blit_to(canvas, blit, true, (Outlet){LAY_COVERING, premultiplied});
+    else if (blit->kind == ENTRY_ADDED_BLIT)
+        blit_seen(canvas, blit, (Outlet){LAY_ADDED, premultiplied});
+    else
+        blit_seen(canvas, blit, (Outlet){LAY_OVER, premultiplied});
 }
 
 const Entry *KERNEL(blits)(const Canvas *canvas, const Entry *entry, const Entry *end)
@@ -172,14 +217,12 @@ const Entry *KERNEL(blits)(const Canvas *canvas, const Entry *entry, const Entry
     const Canvas copy = *canvas; // which no store to a pixel can change
 
     for (; entry < end && entry->kind <= ENTRY_ADDED_BLIT; entry++) {
-        if (entry->covers && is_solid(entry))
+        if ((entry->flags & ENTRY_COVERS) && is_solid(entry))
             blit_solid(canvas, entry);
-        else if (copy.edges)
-            blit_to(&copy, entry, true, OUTLET_COVER);
-        else if (entry->kind == ENTRY_ADDED_BLIT)
-            blit_seen(&copy, entry, OUTLET_ADD);
+        else if (entry->flags & ENTRY_PREMULTIPLIED)
+            blit_in_form(&copy, entry, true);
         else
-            blit_seen(&copy, entry, OUTLET_BLEND);
+            blit_in_form(&copy, entry, false);
     }
     return entry;
 }

@@ -104,20 +104,28 @@ ALWAYS_INLINE Colors add_saturating(Colors a, Colors b)
 }
 
 // Lanes outside `mask` get no weight, and so keep their pixels.
-ALWAYS_INLINE Words blended(Words pixels, Colors source, Words mask, bool additive)
+ALWAYS_INLINE Words blended_straight(Words pixels, Colors source, Words mask, bool additive)
 {
-    Shorts weight = (Shorts)(spread_alpha(source.green_alpha) >> 1) & (Shorts)mask;
-    Colors below = unpack(pixels);
-    source.green_alpha = (Shorts)(additive ? (Words)source.green_alpha & 0xFFFF
-                                           : (Words)source.green_alpha | 0xFF0000);
-    Colors result = additive ? add_saturating(below, tint(source, (Colors){weight, weight}))
-                             : mix(below, source, weight);
-    return pack(result);
+    const Shorts weight = (Shorts)(spread_alpha(source.green_alpha) >> 1) & (Shorts)mask;
+    if (additive)
+        return add_bytes(pixels, pack(tint(source, (Colors){weight, weight})) & 0xFFFFFF);
+    source.green_alpha = (Shorts)((Words)source.green_alpha | 0xFF0000);
+    return pack(mix(unpack(pixels), source, weight));
 }
 
-ALWAYS_INLINE void blend(uint32_t *pixels, Colors source, Words mask, bool additive)
+ALWAYS_INLINE Words blended_premultiplied(Words pixels, Colors source, Words mask, bool additive)
 {
-    store(pixels, blended(load(pixels), source, mask, additive));
+    if (additive)
+        return add_bytes(pixels, pack(source) & (mask & 0xFFFFFF));
+    const Shorts rest = (Shorts)(~(spread_alpha(source.green_alpha) & (UnsignedShorts)mask) >> 1);
+    return add_bytes(pack(tint(unpack(pixels), (Colors){rest, rest})), pack(source) & mask);
+}
+
+ALWAYS_INLINE Words blended(Words pixels, Colors source, Words mask, bool additive,
+                            bool premultiplied)
+{
+    return premultiplied ? blended_premultiplied(pixels, source, mask, additive)
+                         : blended_straight(pixels, source, mask, additive);
 }
 
 ALWAYS_INLINE Colors filter_row(const uint32_t *texels, Shorts weight)

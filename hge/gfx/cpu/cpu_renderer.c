@@ -4,8 +4,8 @@
 #include "hge/gfx/cpu/lit.h"
 #include "hge/gfx/cpu/surface.h"
 #include "hge/platform/workers.h"
-#include "hge/gfx/draw_list.h"
 #include "hge/platform/framebuffer.h"
+#include "hge/gfx/surfaces.h"
 
 #include <stdio.h>
 
@@ -54,6 +54,7 @@ static const char *describe(void)
 static void run(const DrawList *list)
 {
     hge_bands_run(list, kernels);
+    hge_cpu_inherit_covers(list);
     hge_cpu_refresh_border(list->target, 0);
 }
 
@@ -98,8 +99,10 @@ const Renderer hge_cpu_renderer = {
     .open = open_renderer,
     .close = close_renderer,
     .describe = describe,
+    .limits = &(const RendererLimits){HGE_MAX_IMAGE_SIDE, SUBPIXEL_BITS},
     .create = hge_cpu_create,
     .upload = hge_cpu_upload,
+    .apply_wrap = hge_cpu_apply_wrap,
     .destroy = hge_cpu_destroy,
     .read = hge_cpu_read,
     .run = run,

@@ -13,6 +13,8 @@ enum {
     DEPTH_BITS = 30,
     COLOR_FRACTION_BITS = 16,
     WEIGHT_BITS = 15,
+    FULL_WEIGHT = (1 << WEIGHT_BITS) - 1, // which leaves any channel as it is
+    ROUND_FRACTION_BITS = 16,
 };
 
 typedef enum EntryKind {
@@ -23,18 +25,29 @@ typedef enum EntryKind {
     ENTRY_CLEAR
 } EntryKind;
 
+// The bits of an entry's flags.
+enum {
+    ENTRY_COVERS = 1, // it is likely to have opaque pixels, which hide what is behind them
+    ENTRY_PREMULTIPLIED = 2,
+    // Between whole pixels, a blit's outermost pixels on one side would mix in texels from outside
+    // its sprite. These say on which side they must take the inner texel alone.
+    ENTRY_CLAMPS_LEFT = 4,
+    ENTRY_CLAMPS_RIGHT = 8,
+    ENTRY_CLAMPS_TOP = 16,
+    ENTRY_CLAMPS_BOTTOM = 32,
+};
+
 // The part of a record that lies in one band.
 typedef struct Entry {
     const void *source; // the record; for a blit, the top left of its first pixel's four texels
     union {
-        uint32_t color; // of a blit or a clear
+        uint32_t color; // of a clear or a blit; premultiplied if the blit's texels are
         int batch;
     };
     uint16_t left, width, texel_pitch;
     uint8_t top, height;        // within the band
     uint8_t weight_x, weight_y; // of a blit's right and lower texels, in 256ths
-    uint8_t kind;
-    bool covers; // it is likely to have opaque pixels, which hide what is behind them
+    uint8_t kind, flags;
 } Entry;
 
 // A bit for each row of a band.
@@ -79,21 +92,56 @@ static inline uint32_t plane_wrapped_at(const Plane *plane, int x, int y, uint32
     return (uint32_t)((plane->origin + (uint64_t)x * plane->dx + (uint64_t)y * plane->dy) % period);
 }
 
+// A texture coordinate in fixed point. It counts from the texture's border, so it is never
+// negative.
+typedef struct Axis {
+    Plane plane;
+    uint32_t period; // or 0. With one, the plane wraps, and then `offset` is added.
+    uint32_t offset;
+    bool mirrors;      // the second half of the period runs backwards
+    int32_t low, high; // the result is held to these, which also keeps every read in bounds
+} Axis;
+
+static inline uint32_t axis_at(const Axis *axis, int x, int y)
+{
+    uint32_t at = plane_at(&axis->plane, x, y);
+    if (axis->period) {
+        at = plane_wrapped_at(&axis->plane, x, y, axis->period);
+        at = (axis->mirrors && at > axis->period - at ? axis->period - at : at) + axis->offset;
+    }
+    return (uint32_t)clamp_int((int32_t)at, axis->low, axis->high);
+}
+
+typedef struct Sampler {
+    const uint32_t *texels; // the border's top left
+    uint32_t pitch;
+    int fraction_bits;
+    Axis u, v;
+} Sampler;
+
+// The coverage of a box with round corners, from each pixel's distance to it.
+typedef struct RoundBox {
+    Plane x, y;             // pixels from its middle
+    float inner_x, inner_y; // how far the centres of its corners are from there
+    float reach;            // at this distance from those, the coverage has fallen to 0
+    float line_width;
+} RoundBox;
+
 typedef enum Sampling {
     SAMPLE_NONE,
     SAMPLE_NEAREST,
-    SAMPLE_LINEAR
+    SAMPLE_LINEAR,
+    SAMPLE_ROUND // its texels are white, premultiplied by the coverage
 } Sampling;
 
 // What a fill may need beyond one colour times a texture.
 enum {
-    FILL_WRAP = 1,
-    FILL_GRADIENT = 2,
-    FILL_COLORADD = 4,
-    FILL_TEST_DEPTH = 8,
-    FILL_WRITE_DEPTH = 16,
-    FILL_PREMULTIPLIED = 32,
-    FILL_MULTIPLY = 64,
+    FILL_GRADIENT = 1,
+    FILL_COLORADD = 2,
+    FILL_TEST_DEPTH = 4,
+    FILL_WRITE_DEPTH = 8,
+    FILL_MULTIPLY = 16,
+    FILL_SCREEN = 32,
 };
 
 // Any shape but a blit: a span for each row, and planes for what varies across it.
@@ -102,14 +150,12 @@ typedef struct Fill {
     Sampling sampling;
     unsigned extras;
     bool additive;
+    bool premultiplied; // the texels are; the colour never is
     uint32_t color;
 
-    const uint32_t *texels;
-    uint32_t texel_pitch;
-    uint32_t last_texel; // an index is held to this, which keeps slivers from reading astray
-    int fraction_bits;   // of u and v
-    uint32_t period_u, period_v;
-    Plane u, v;
+    Sampler fine, coarse;
+    int coarse_weight; // 0 if there is no coarse copy
+    RoundBox round;
     Plane channels[4]; // blue, green, red, alpha
     Plane depth;
 } Fill;
@@ -133,7 +179,7 @@ typedef struct Kernels {
     // The reference has none of these, and takes no canvas with hidden pixels.
     int lanes;
     Seen (*look)(const uint32_t *hidden, const Entry *entry);
-    void (*blend_edges)(Edges first, int count);
+    void (*blend_edges)(Edges first, int count, bool premultiplied);
     // Draws entries up to the first that is no wholly opaque blit, and gives that. What they
     // cover is added to `covered`, which is laid out as a canvas's `hidden`.
     const Entry *(*solids)(const Canvas *canvas, const Entry *entry, const Entry *end,

@@ -1,6 +1,8 @@
 // The reference: what the CPU renderer draws, one pixel and one channel at a time.
 #include "hge/gfx/cpu/kernels.h"
 
+#include <math.h>
+
 void hge_shade_none(const struct LitShape *shape);
 
 enum {
@@ -74,39 +76,62 @@ static Color fade(Color color, int alpha)
     return tint(color, (Color){{alpha, alpha, alpha, 255}}, false);
 }
 
+// An added colour is faded with the texel, and stops at white: that is, at the texel's alpha.
 static Color tint_premultiplied(Color texel, Color color, bool color_add)
 {
-    return fade(tint(texel, color_add ? fade(color, texel.channel[ALPHA]) : color, color_add),
-                color.channel[ALPHA]);
+    const int alpha = color.channel[ALPHA];
+    if (!color_add)
+        return tint(texel, fade(color, alpha), false);
+    color = fade(color, texel.channel[ALPHA]);
+    for (int i = 0; i < ALPHA; i++)
+        texel.channel[i] = min_int(texel.channel[i] + color.channel[i],
+                                   max_int(texel.channel[i], texel.channel[ALPHA]));
+    return tint(texel, (Color){{alpha, alpha, alpha, alpha}}, false);
 }
 
-static uint32_t blend_premultiplied(uint32_t pixel, Color source, bool additive, bool multiply)
+static uint32_t blend_premultiplied(uint32_t pixel, Color source, bool additive, unsigned extras)
 {
     Color below = unpack(pixel);
-    int rest = 255 - source.channel[ALPHA];
+    const int rest = 255 - source.channel[ALPHA];
     for (int i = 0; i < 4; i++) {
-        if (multiply)
-            below.channel[i] =
-                scale(below.channel[i], weight_of(min_int(source.channel[i] + rest, 255)));
+        const int own = source.channel[i];
+        if (extras & FILL_MULTIPLY)
+            below.channel[i] = scale(below.channel[i], weight_of(min_int(own + rest, 255)));
+        else if (extras & FILL_SCREEN)
+            below.channel[i] = own + scale(below.channel[i], weight_of(255 - own));
         else if (!additive)
-            below.channel[i] = source.channel[i] + scale(below.channel[i], weight_of(rest));
+            below.channel[i] = own + scale(below.channel[i], weight_of(rest));
         else if (i != ALPHA)
-            below.channel[i] += source.channel[i];
+            below.channel[i] += own;
     }
     return pack(below);
 }
 
+// Of the second texel, for pixel `at` of `count` along one of a blit's axes.
+static int blit_weight(int usual, int at, int count, bool clamps_first, bool clamps_last)
+{
+    if (clamps_first && at == 0)
+        return FULL_WEIGHT;
+    return clamps_last && at == count - 1 ? 0 : usual << (WEIGHT_BITS - SUBPIXEL_BITS);
+}
+
 static void draw_blit(const Canvas *canvas, const Entry *blit)
 {
-    const int shift = WEIGHT_BITS - SUBPIXEL_BITS;
-    for (ptrdiff_t y = 0; y < blit->height; y++) {
+    const unsigned flags = blit->flags;
+    const bool additive = blit->kind == ENTRY_ADDED_BLIT;
+    for (int y = 0; y < blit->height; y++) {
         uint32_t *pixels = canvas->pixels + (blit->top + y) * canvas->pitch + blit->left;
-        const uint32_t *texels = (const uint32_t *)blit->source + y * blit->texel_pitch;
+        const uint32_t *texels = (const uint32_t *)blit->source + (ptrdiff_t)y * blit->texel_pitch;
+        const int down = blit_weight(blit->weight_y, y, blit->height, flags & ENTRY_CLAMPS_TOP,
+                                     flags & ENTRY_CLAMPS_BOTTOM);
         for (int x = 0; x < blit->width; x++) {
-            Color texel = filter(texels + x, blit->texel_pitch, blit->weight_x << shift,
-                                 blit->weight_y << shift);
-            pixels[x] = blend(pixels[x], tint(texel, unpack(blit->color), false),
-                              blit->kind == ENTRY_ADDED_BLIT);
+            const int across = blit_weight(blit->weight_x, x, blit->width,
+                                           flags & ENTRY_CLAMPS_LEFT, flags & ENTRY_CLAMPS_RIGHT);
+            const Color source = tint(filter(texels + x, blit->texel_pitch, across, down),
+                                      unpack(blit->color), false);
+            pixels[x] = flags & ENTRY_PREMULTIPLIED
+                            ? blend_premultiplied(pixels[x], source, additive, 0)
+                            : blend(pixels[x], source, additive);
         }
     }
 }
@@ -118,18 +143,43 @@ static const Entry *draw_blits(const Canvas *canvas, const Entry *entry, const E
     return entry;
 }
 
+static Color sample_copy(const Sampler *sampler, int x, int y, bool nearest)
+{
+    const uint32_t u = axis_at(&sampler->u, x, y), v = axis_at(&sampler->v, x, y);
+    const int bits = sampler->fraction_bits;
+    const uint32_t *texels = sampler->texels + ((v >> bits) * sampler->pitch + (u >> bits));
+    if (nearest)
+        return unpack(*texels);
+    return filter(texels, sampler->pitch, (int)(u >> (bits - WEIGHT_BITS) & FULL_WEIGHT),
+                  (int)(v >> (bits - WEIGHT_BITS) & FULL_WEIGHT));
+}
+
+static float distance_past(const Plane *plane, int x, int y, float inner)
+{
+    return fabsf((float)(int32_t)plane_at(plane, x, y) * (1.0f / (1 << ROUND_FRACTION_BITS))) -
+           inner;
+}
+
+static Color sample_round(const RoundBox *box, int x, int y)
+{
+    const float across = distance_past(&box->x, x, y, box->inner_x),
+                down = distance_past(&box->y, x, y, box->inner_y);
+    const float out_x = max_float(across, 0), out_y = max_float(down, 0);
+    const float depth =
+        box->reach - (sqrtf(out_x * out_x + out_y * out_y) + min_float(max_float(across, down), 0));
+    const float coverage = clamp_float(depth, 0, 1) - clamp_float(depth - box->line_width, 0, 1);
+    const int level = (int)(coverage * 255 + 0.5f);
+    return (Color){{level, level, level, level}};
+}
+
 static Color sample(const Fill *fill, int x, int y)
 {
-    bool wrap = fill->extras & FILL_WRAP;
-    uint32_t u = wrap ? plane_wrapped_at(&fill->u, x, y, fill->period_u) : plane_at(&fill->u, x, y);
-    uint32_t v = wrap ? plane_wrapped_at(&fill->v, x, y, fill->period_v) : plane_at(&fill->v, x, y);
-    int bits = fill->fraction_bits;
-    uint32_t index = (v >> bits) * fill->texel_pitch + (u >> bits);
-    const uint32_t *texels = fill->texels + (index < fill->last_texel ? index : fill->last_texel);
-    if (fill->sampling == SAMPLE_NEAREST)
-        return unpack(*texels);
-    return filter(texels, fill->texel_pitch, (int)(u << (32 - bits) >> (32 - WEIGHT_BITS)),
-                  (int)(v << (32 - bits) >> (32 - WEIGHT_BITS)));
+    if (fill->sampling == SAMPLE_ROUND)
+        return sample_round(&fill->round, x, y);
+    const Color fine = sample_copy(&fill->fine, x, y, fill->sampling == SAMPLE_NEAREST);
+    return fill->coarse_weight
+               ? mix(fine, sample_copy(&fill->coarse, x, y, false), fill->coarse_weight)
+               : fine;
 }
 
 static Color color_at(const Fill *fill, int x, int y)
@@ -145,8 +195,8 @@ static void draw_pixel(const Canvas *canvas, const Fill *fill, int x, int y)
 {
     ptrdiff_t at = (y - canvas->top) * canvas->pitch + x;
     Color source = color_at(fill, x, y);
-    const bool premultiplied = fill->extras & FILL_PREMULTIPLIED,
-               multiply = fill->extras & FILL_MULTIPLY;
+    const bool premultiplied = fill->premultiplied,
+               is_special = fill->extras & (FILL_MULTIPLY | FILL_SCREEN);
     if (fill->sampling != SAMPLE_NONE)
         source = (premultiplied ? tint_premultiplied : tint)(sample(fill, x, y), source,
                                                              fill->extras & FILL_COLORADD);
@@ -157,11 +207,11 @@ static void draw_pixel(const Canvas *canvas, const Fill *fill, int x, int y)
         if (fill->extras & FILL_WRITE_DEPTH)
             canvas->depths[at] = depth;
     }
-    if (multiply && !premultiplied)
+    if (is_special && !premultiplied)
         source = fade(source, source.channel[ALPHA]);
     canvas->pixels[at] =
-        premultiplied || multiply
-            ? blend_premultiplied(canvas->pixels[at], source, fill->additive, multiply)
+        premultiplied || is_special
+            ? blend_premultiplied(canvas->pixels[at], source, fill->additive, fill->extras)
             : blend(canvas->pixels[at], source, fill->additive);
 }
 

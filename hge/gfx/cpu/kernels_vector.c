@@ -24,10 +24,13 @@ static Seen look(const uint32_t *hidden, const Entry *entry)
     return look_at(hidden + entry->left, entry);
 }
 
-static void blend_edges(Edges first, int count)
+static void blend_edges(Edges first, int count, bool premultiplied)
 {
-    for (ptrdiff_t i = 0; i < count; i++)
-        blend(first.places[i], unpack(load(first.colors + i * LANES)), splat(~0u), false);
+    for (ptrdiff_t i = 0; i < count; i++) {
+        const Colors edge = unpack(load(first.colors + i * LANES));
+        store(first.places[i],
+              blended(load(first.places[i]), edge, splat(~0u), false, premultiplied));
+    }
 }
 
 const Kernels KERNEL(kernels) = {KERNELS_NAME, KERNEL(blits), KERNEL(fill),

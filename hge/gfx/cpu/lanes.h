@@ -18,6 +18,10 @@ typedef uint16_t UnsignedShorts __attribute__((vector_size(LANES * 4)));
 ALWAYS_INLINE Shorts scale(Shorts value, Shorts weight);
 ALWAYS_INLINE Shorts min_shorts(Shorts a, Shorts b);
 ALWAYS_INLINE Words min_words(Words a, Words b);
+ALWAYS_INLINE Ints clamp_ints(Ints values, Ints low, Ints high);
+
+// Each byte by itself, stopping at 255.
+ALWAYS_INLINE Words add_bytes(Words a, Words b);
 
 // These two give `b` where either is NaN.
 ALWAYS_INLINE Floats min_floats(Floats a, Floats b);

@@ -25,6 +25,16 @@ ALWAYS_INLINE Words min_words(Words a, Words b)
     return (Words)_mm256_min_epu32((__m256i)a, (__m256i)b);
 }
 
+ALWAYS_INLINE Ints clamp_ints(Ints values, Ints low, Ints high)
+{
+    return (Ints)_mm256_min_epi32(_mm256_max_epi32((__m256i)values, (__m256i)low), (__m256i)high);
+}
+
+ALWAYS_INLINE Words add_bytes(Words a, Words b)
+{
+    return (Words)_mm256_adds_epu8((__m256i)a, (__m256i)b);
+}
+
 ALWAYS_INLINE Floats min_floats(Floats a, Floats b)
 {
     return _mm256_min_ps(a, b);

@@ -26,6 +26,16 @@ ALWAYS_INLINE Words min_words(Words a, Words b)
     return (Words)_mm512_min_epu32((__m512i)a, (__m512i)b);
 }
 
+ALWAYS_INLINE Ints clamp_ints(Ints values, Ints low, Ints high)
+{
+    return (Ints)_mm512_min_epi32(_mm512_max_epi32((__m512i)values, (__m512i)low), (__m512i)high);
+}
+
+ALWAYS_INLINE Words add_bytes(Words a, Words b)
+{
+    return (Words)_mm512_adds_epu8((__m512i)a, (__m512i)b);
+}
+
 ALWAYS_INLINE Floats min_floats(Floats a, Floats b)
 {
     return _mm512_min_ps(a, b);

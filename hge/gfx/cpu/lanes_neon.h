@@ -24,6 +24,16 @@ ALWAYS_INLINE Words min_words(Words a, Words b)
     return (Words)vminq_u32((uint32x4_t)a, (uint32x4_t)b);
 }
 
+ALWAYS_INLINE Ints clamp_ints(Ints values, Ints low, Ints high)
+{
+    return (Ints)vminq_s32(vmaxq_s32((int32x4_t)values, (int32x4_t)low), (int32x4_t)high);
+}
+
+ALWAYS_INLINE Words add_bytes(Words a, Words b)
+{
+    return (Words)vqaddq_u8((uint8x16_t)a, (uint8x16_t)b);
+}
+
 ALWAYS_INLINE Floats min_floats(Floats a, Floats b)
 {
     return (Floats)vbslq_f32((uint32x4_t)(a < b), (float32x4_t)a, (float32x4_t)b);

@@ -25,6 +25,19 @@ ALWAYS_INLINE Words min_words(Words a, Words b)
     return a[0] < b[0] ? a : b;
 }
 
+ALWAYS_INLINE Ints clamp_ints(Ints values, Ints low, Ints high)
+{
+    return (Ints){clamp_int(values[0], low[0], high[0])};
+}
+
+ALWAYS_INLINE Words add_bytes(Words a, Words b)
+{
+    uint32_t sum = 0;
+    for (int shift = 0; shift < 32; shift += 8)
+        sum |= (uint32_t)min_int((uint8_t)(a[0] >> shift) + (uint8_t)(b[0] >> shift), 255) << shift;
+    return (Words){sum};
+}
+
 ALWAYS_INLINE Floats min_floats(Floats a, Floats b)
 {
     return (Floats){min_float(a[0], b[0])};

@@ -25,6 +25,17 @@ ALWAYS_INLINE Words min_words(Words a, Words b)
     return (a & a_is_less) | (b & ~a_is_less);
 }
 
+ALWAYS_INLINE Ints clamp_ints(Ints values, Ints low, Ints high)
+{
+    const Ints below = values<low, above = values> high;
+    return (values & ~(below | above)) | (low & below) | (high & above);
+}
+
+ALWAYS_INLINE Words add_bytes(Words a, Words b)
+{
+    return (Words)_mm_adds_epu8((__m128i)a, (__m128i)b);
+}
+
 ALWAYS_INLINE Floats min_floats(Floats a, Floats b)
 {
     return _mm_min_ps(a, b);

@@ -202,7 +202,8 @@ ALWAYS_INLINE void finish(const LitShape *shape, const Chunk *chunk)
     const Vectors *light = &chunk->spot.light;
     Colors color = {(Shorts)(encoded(light->z) | encoded(light->x) << 16),
                     (Shorts)(encoded(light->y) | (Words)alpha << 16)};
-    blend(shape->pixels + at, color, (Words)mask, false);
+    store(shape->pixels + at,
+          blended_straight(load(shape->pixels + at), color, (Words)mask, false));
 }
 
 static void shade_group(const LitShape *shape, Chunk *chunks, int count)

@@ -19,7 +19,8 @@ typedef struct Spot {
 } Spot;
 
 typedef struct MapPlace {
-    Floats u, v;         // 0 to 1
+    Floats u, v;
+    const MapBounds *bounds;
     Floats du[2], dv[2]; // to the next pixel across and down, if a map has levels
     bool nearest;
 } MapPlace;
@@ -82,8 +83,9 @@ ALWAYS_INLINE void find_map_place(const LitShape *shape, Weights weights, Floats
 {
     const LitVertex *vertices = shape->vertices;
     Floats u = VARYING(weights, vertices, varying.u), v = VARYING(weights, vertices, varying.v);
-    place->u = fractions(u);
-    place->v = fractions(v);
+    place->u = u;
+    place->v = v;
+    place->bounds = &vertices->bounds;
     place->nearest = shape->list->nearest;
     for (int down = 0; has_levels && down < 2; down++) {
         Weights next = world_weights(
@@ -125,6 +127,20 @@ ALWAYS_INLINE Shorts filter_weights(Floats coordinates, Ints whole)
     return paired((Words)ints_from((coordinates - floats_from(whole)) * ((1 << WEIGHT_BITS) - 1)));
 }
 
+// From a coordinate to texels, which lie within the level.
+ALWAYS_INLINE Floats place_in_level(Floats at, Floats size, const MapBounds *bounds, int axis,
+                                    hgeWrap wrap)
+{
+    const bool is_bounded = bounds->low[axis] >= 0;
+    if (!is_bounded && wrap == HGE_WRAP_REPEAT)
+        return fractions(at) * size;
+    if (!is_bounded && wrap == HGE_WRAP_MIRROR)
+        at = 1 - magnitudes(2 * fractions(at * 0.5f) - 1);
+    const Floats low = (is_bounded ? bounds->low[axis] : 0) * size + 0.5f,
+                 high = (is_bounded ? bounds->high[axis] : 1) * size - 0.5f;
+    return max_floats(min_floats(max_floats(at * size, low), high), all(0.5f));
+}
+
 NEVER_INLINE static Words sample_map(const Texture *map, const MapPlace *place)
 {
     const Level *first = surface_of(map)->levels;
@@ -134,7 +150,8 @@ NEVER_INLINE static Words sample_map(const Texture *map, const MapPlace *place)
         choose_levels(map, place, &level);
     const uint32_t *texels = first->origin - first->pitch - 1;
     const float offset = (place->nearest ? 1 : 0.5f) + (float)NEAREST_BIAS;
-    Floats x = place->u * level.width + offset, y = place->v * level.height + offset;
+    const Floats x = place_in_level(place->u, level.width, place->bounds, 0, map->wrap) + offset,
+                 y = place_in_level(place->v, level.height, place->bounds, 1, map->wrap) + offset;
     Ints column = ints_from(x), row = ints_from(y);
     Words index = level.start + (Words)row * level.pitch + (Words)column;
     Places upper, lower;
@@ -162,8 +179,12 @@ ALWAYS_INLINE Vectors color_channel(const LitChannel *channel, const Words *texe
 {
     if (!channel->map)
         return all_vectors(channel->value);
-    return (Vectors){decoded(component(*texels, 16)), decoded(component(*texels, 8)),
-                     decoded(component(*texels, 0))};
+    Vectors color = {component(*texels, 16), component(*texels, 8), component(*texels, 0)};
+    if (channel->map->premultiplied && any_lane(*texels < 0xFF000000)) {
+        const Floats alpha = max_floats(component(*texels, 24), all(1.0f / 255));
+        color = scaled(color, choose(*texels < 0xFF000000, 1 / alpha, all(1)));
+    }
+    return (Vectors){decoded(color.x), decoded(color.y), decoded(color.z)};
 }
 
 // The direction of a map's axis in the surface.

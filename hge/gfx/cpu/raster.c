@@ -42,7 +42,7 @@ static bool outline(Shape *shape, const Band *band, const Point *corners, int co
     int64_t area = area_between(origin, first, last);
     if (area == 0 || !hge_find_spans(corners, count, band->box, &shape->spans))
         return false;
-    shape->fill = (Fill){.spans = &shape->spans};
+    shape->fill.spans = &shape->spans;
     Box visible = box_intersection(hge_box_around(corners, count), band->batch->clip);
     shape->anchor_x = (visible.left + visible.right) / 2;
     shape->anchor_y = (visible.top + visible.bottom) / 2;
@@ -76,42 +76,126 @@ static Plane plane_through(const Shape *shape, double origin, double first, doub
                    reduce(dx, period), reduce(dy, period)};
 }
 
-static bool all_within(const float values[3], int size)
+// One texture coordinate of a shape, in the texels of a copy's level 0.
+typedef struct Coordinate {
+    double at[3];
+    int size;       // of the copy
+    int first, end; // the texels that may be read
+    bool clamps;
+} Coordinate;
+
+static double farthest_of(const Coordinate *coordinate)
+{
+    const double *at = coordinate->at;
+    const double a = fabs(at[0]), b = fabs(at[1]), c = fabs(at[2]);
+    return coordinate->clamps ? (a > b ? (a > c ? a : c) : (b > c ? b : c)) : 0;
+}
+
+static bool stays_within(const Coordinate *coordinate)
 {
     for (int i = 0; i < 3; i++) {
-        if (values[i] < 0 || values[i] > (float)size)
+        if (coordinate->at[i] < 0 || coordinate->at[i] > coordinate->size)
             return false;
     }
     return true;
 }
 
-static void set_texture(Shape *shape, const Texture *texture, uint32_t style, const float u[3],
-                        const float v[3])
+// `size` is that of the level that is read.
+static Axis axis_through(const Shape *shape, const Coordinate *coordinate, int size, int bits,
+                         uint32_t style)
+{
+    const bool mirrors = style & STYLE_MIRROR, is_held = coordinate->clamps || mirrors;
+    const double one = 1 << bits, lead = (style & STYLE_NEAREST ? NEAREST_BIAS : -0.5) * one;
+    int first = coordinate->first, end = coordinate->end;
+    if (size != coordinate->size) {
+        first = min_int(first * size / coordinate->size, size - 1);
+        end = (end * size + coordinate->size - 1) / coordinate->size;
+    }
+    // A coordinate that repeats may read the border, which holds the opposite edge.
+    Axis axis = {.low = is_held ? (first + 1) << bits : 0,
+                 .high = is_held ? end << bits : ((size + 1) << bits) - !(style & STYLE_NEAREST)};
+    double offset = one + lead;
+    if (!coordinate->clamps && !stays_within(coordinate)) {
+        // A mirror folds the true coordinate, while a repeat must wrap the first texel of the two.
+        axis.mirrors = mirrors;
+        axis.period = (uint32_t)size << (bits + mirrors);
+        axis.offset = (uint32_t)(mirrors ? offset : one);
+        offset = mirrors ? 0 : lead;
+    }
+    const double scale = size == coordinate->size ? one : one * size / coordinate->size;
+    const double *at = coordinate->at;
+    axis.plane = plane_through(shape, at[0] * scale + offset, at[1] * scale + offset,
+                               at[2] * scale + offset, axis.period);
+    return axis;
+}
+
+static void set_sampler(Sampler *sampler, const Shape *shape, const Texture *texture,
+                        uint32_t style, const Coordinate *u, const Coordinate *v)
+{
+    const Level *level = &surface_of(texture)->levels[style >> STYLE_LEVEL_SHIFT & 15];
+    int bits = level->fraction_bits;
+    // A clamped coordinate can lie far outside, and must still fit.
+    const double farthest_u = farthest_of(u), farthest_v = farthest_of(v);
+    while (bits > WEIGHT_BITS &&
+           (farthest_u > farthest_v ? farthest_u : farthest_v) > 1 << (30 - bits))
+        bits--;
+    *sampler = (Sampler){level->origin - (level->pitch + 1), (uint32_t)level->pitch, bits,
+                         axis_through(shape, u, level->width, bits, style),
+                         axis_through(shape, v, level->height, bits, style)};
+}
+
+// See SpriteRecord for how the two copies lie.
+static Coordinate in_coarse_copy(Coordinate fine, int size, int first, int end)
+{
+    const int texels = end - first, fine_texels = fine.end - fine.first;
+    const double scale =
+        fine.clamps ? (texels < fine_texels ? 0.5 : 1) : (double)texels / fine_texels;
+    Coordinate coarse = {.size = size, .first = first, .end = end, .clamps = fine.clamps};
+    for (int i = 0; i < 3; i++)
+        coarse.at[i] = first + (fine.at[i] - fine.first) * scale;
+    return coarse;
+}
+
+static void set_texture(Shape *shape, const Batch *batch, const VertexRecord vertices[3])
 {
     Fill *fill = &shape->fill;
-    const Level *level = &surface_of(texture)->levels[style >> STYLE_LEVEL_SHIFT & 15];
-    bool nearest = style & STYLE_NEAREST;
-    bool wrap = !all_within(u, texture->width) || !all_within(v, texture->height);
-    // A shape that does not wrap counts texels from the border, so that none is negative.
-    int border = wrap ? 0 : 1;
-    fill->sampling = nearest ? SAMPLE_NEAREST : SAMPLE_LINEAR;
-    fill->extras |= (wrap ? FILL_WRAP : 0u) | (style & STYLE_COLORADD ? FILL_COLORADD : 0u);
-    fill->texels = level->origin - (ptrdiff_t)border * (level->pitch + 1);
-    fill->texel_pitch = (uint32_t)level->pitch;
-    int last = border + (nearest ? 0 : -1);
-    fill->last_texel = (uint32_t)((level->height + last) * level->pitch + level->width + last);
-    fill->fraction_bits = level->fraction_bits;
-    fill->period_u = wrap ? (uint32_t)level->width << level->fraction_bits : 0;
-    fill->period_v = wrap ? (uint32_t)level->height << level->fraction_bits : 0;
+    const VertexRecord *a = &vertices[0], *b = &vertices[1], *c = &vertices[2];
+    const uint32_t style = a->style;
+    const Texture *texture = batch_texture(batch, style);
+    const Coordinate u = {
+        {a->u, b->u, c->u}, texture->width, a->bounds.left, a->bounds.right, style & STYLE_CLAMP_U};
+    const Coordinate v = {{a->v, b->v, c->v},
+                          texture->height,
+                          a->bounds.top,
+                          a->bounds.bottom,
+                          style & STYLE_CLAMP_V};
+    fill->sampling = style & STYLE_NEAREST ? SAMPLE_NEAREST : SAMPLE_LINEAR;
+    fill->extras |= style & STYLE_COLORADD ? FILL_COLORADD : 0u;
+    fill->premultiplied = style & STYLE_PREMULTIPLIED;
+    set_sampler(&fill->fine, shape, texture, style, &u, &v);
+    fill->coarse_weight =
+        (int)(style >> STYLE_COARSE_SHARE_SHIFT) * ((1 << WEIGHT_BITS) / COARSE_SHARES);
+    if (!fill->coarse_weight)
+        return;
+    const Texture *coarse = batch_coarse_texture(batch, style);
+    const Coordinate coarse_u = in_coarse_copy(u, coarse->width, a->coarse.left, a->coarse.right);
+    const Coordinate coarse_v = in_coarse_copy(v, coarse->height, a->coarse.top, a->coarse.bottom);
+    set_sampler(&fill->coarse, shape, coarse, style, &coarse_u, &coarse_v);
+}
 
-    double one = 1 << level->fraction_bits,
-           offset = (border + (nearest ? NEAREST_BIAS : -0.5)) * one;
-    double across = one * level->width / texture->width,
-           down = one * level->height / texture->height;
-    fill->u = plane_through(shape, (double)u[0] * across + offset, (double)u[1] * across + offset,
-                            (double)u[2] * across + offset, fill->period_u);
-    fill->v = plane_through(shape, (double)v[0] * down + offset, (double)v[1] * down + offset,
-                            (double)v[2] * down + offset, fill->period_v);
+static void set_round_box(Shape *shape, const SpriteRecord *box)
+{
+    const double one = 1 << ROUND_FRACTION_BITS, x = (double)box->right * one,
+                 y = (double)box->bottom * one;
+    const float reach = box->rounding.radius + ROUND_BOX_MARGIN;
+    shape->fill.sampling = SAMPLE_ROUND;
+    shape->fill.premultiplied = true;
+    shape->fill.round = (RoundBox){plane_through(shape, -x, x, -x, 0),
+                                   plane_through(shape, -y, -y, y, 0),
+                                   box->right - reach,
+                                   box->bottom - reach,
+                                   reach,
+                                   box->rounding.line_width};
 }
 
 static void set_gradient(Shape *shape, const VertexRecord vertices[3])
@@ -126,24 +210,28 @@ static void set_gradient(Shape *shape, const VertexRecord vertices[3])
     }
 }
 
-// `vertices` stand for corner 0, corner 1 and the last corner.
+// `vertices` stand for corner 0, corner 1 and the last corner. `round_box` may be NULL.
 static void fill_shape(const Band *band, const Point *corners, int count,
-                       const VertexRecord vertices[3])
+                       const VertexRecord vertices[3], const SpriteRecord *round_box)
 {
     Shape shape;
     if (!outline(&shape, band, corners, count))
         return;
     const VertexRecord *a = &vertices[0], *b = &vertices[1], *c = &vertices[2];
+    const unsigned mode = band->batch->mode;
+    shape.fill.sampling = SAMPLE_NONE;
     shape.fill.color = a->color;
     shape.fill.additive = a->style & STYLE_ADD;
-    shape.fill.extras = (a->style & STYLE_PREMULTIPLIED ? FILL_PREMULTIPLIED : 0u) |
-                        (band->batch->mode & MODE_MULTIPLY ? FILL_MULTIPLY : 0u);
+    shape.fill.premultiplied = false;
+    shape.fill.coarse_weight = 0;
+    shape.fill.extras =
+        (mode & MODE_MULTIPLY ? FILL_MULTIPLY : 0u) | (mode & MODE_SCREEN ? FILL_SCREEN : 0u);
     if (a->color != b->color || a->color != c->color)
         set_gradient(&shape, vertices);
-    if (a->style & STYLE_TEXTURED) {
-        set_texture(&shape, batch_texture(band->batch, a->style), a->style,
-                    (float[]){a->u, b->u, c->u}, (float[]){a->v, b->v, c->v});
-    }
+    if (round_box)
+        set_round_box(&shape, round_box);
+    else if (a->style & STYLE_TEXTURED)
+        set_texture(&shape, band->batch, vertices);
     if (band->canvas->depths) {
         const double one = 1 << DEPTH_BITS;
         shape.fill.extras |=
@@ -159,7 +247,7 @@ static void fill_triangle(const Band *band, const VertexRecord vertices[3])
     Point corners[3];
     for (int i = 0; i < 3; i++)
         corners[i] = (Point){vertices[i].x, vertices[i].y};
-    fill_shape(band, corners, 3, vertices);
+    fill_shape(band, corners, 3, vertices, NULL);
 }
 
 static void fill_sprite(const Band *band, const SpriteRecord *sprite)
@@ -172,11 +260,14 @@ static void fill_sprite(const Band *band, const SpriteRecord *sprite)
                            .v = sprite->top,
                            .color = sprite->color,
                            .z = sprite->z,
-                           .style = sprite->style};
+                           .style = sprite->style,
+                           .coarse = sprite->coarse};
+    if (sprite->style & STYLE_TEXTURED)
+        vertex.bounds = sprite_bounds(sprite, batch_texture(band->batch, sprite->style));
     VertexRecord vertices[3] = {vertex, vertex, vertex};
     vertices[1].u = sprite->right;
     vertices[2].v = sprite->bottom;
-    fill_shape(band, corners, 4, vertices);
+    fill_shape(band, corners, 4, vertices, band->batch->mode & MODE_ROUND ? sprite : NULL);
 }
 
 void hge_raster_shape(const Kernels *kernels, const Canvas *canvas, const Batch *batch,

@@ -4,11 +4,16 @@
 
 #include "hge/gfx/cpu/colors.h"
 
+typedef enum Laying {
+    LAY_OVER,
+    LAY_ADDED,
+    LAY_COVERING // in the first of two passes: see bands.c
+} Laying;
+
 // What becomes of a shape's pixels. As a constant, it leaves a loop without its branches.
-typedef enum Outlet {
-    OUTLET_BLEND,
-    OUTLET_ADD,
-    OUTLET_COVER
+typedef struct Outlet {
+    Laying laying;
+    bool premultiplied;
 } Outlet;
 
 typedef struct Strip {
@@ -40,7 +45,7 @@ ALWAYS_INLINE Seen look_at(const uint32_t *hidden, const Entry *entry)
 ALWAYS_INLINE Strip strip_start(const Canvas *canvas, int x, Words open, Outlet outlet)
 {
     return (Strip){open, splat(0), canvas->pixels + x, canvas->pitch,
-                   outlet == OUTLET_COVER ? *canvas->edges : (Edges){0}};
+                   outlet.laying == LAY_COVERING ? *canvas->edges : (Edges){0}};
 }
 
 ALWAYS_INLINE Words strip_row_mask(const Strip *strip, int row)
@@ -51,12 +56,15 @@ ALWAYS_INLINE Words strip_row_mask(const Strip *strip, int row)
 ALWAYS_INLINE void strip_put(Strip *strip, int row, Colors source, Words mask, Outlet outlet)
 {
     uint32_t *pixels = strip->pixels + row * strip->pitch;
-    if (outlet != OUTLET_COVER) {
-        blend(pixels, source, mask, outlet == OUTLET_ADD);
+    if (outlet.laying != LAY_COVERING) {
+        store(pixels, blended(load(pixels), source, mask, outlet.laying == LAY_ADDED,
+                              outlet.premultiplied));
         return;
     }
     const Ints alpha = (Ints)(((Words)source.green_alpha & mask) >> 16), opaque = alpha == 255;
-    const Words packed = pack(source), edge = (Words)((alpha > 0) & ~opaque);
+    // A premultiplied pixel with no alpha can still add light.
+    const Words packed = pack(source),
+                edge = (Words)((outlet.premultiplied ? (packed & mask) != 0 : alpha > 0) & ~opaque);
     store_where(pixels, opaque, packed);
     strip->covered |= (Words)opaque & 1u << row;
     store(strip->edges.colors, packed & edge);
@@ -68,7 +76,7 @@ ALWAYS_INLINE void strip_put(Strip *strip, int row, Colors source, Words mask, O
 
 ALWAYS_INLINE void strip_finish(const Strip *strip, const Canvas *canvas, int x, Outlet outlet)
 {
-    if (outlet != OUTLET_COVER)
+    if (outlet.laying != LAY_COVERING)
         return;
     *canvas->edges = strip->edges;
     store(canvas->hidden + (x - canvas->first_hidden), hidden_at(canvas, x) | strip->covered);

@@ -1,6 +1,7 @@
 #include "hge/gfx/cpu/surface.h"
 
 #include "hge/gfx/cpu/kernels.h"
+#include "hge/gfx/texels.h"
 
 #include <string.h>
 
@@ -53,7 +54,7 @@ bool hge_cpu_create(Texture *texture)
     }
     if (texture->is_target) {
         const uint32_t blank = stored_color(texture, 0);
-        for (size_t i = 0; i < area; i++)
+        for (size_t i = 0; blank && i < area; i++)
             surface->memory[i] = blank;
         hge_cpu_clear_depths(surface, (Box){0, 0, texture->width, texture->height});
         surface->covers = !texture->has_alpha;
@@ -77,47 +78,60 @@ static uint32_t *row_of(const Level *level, int y)
 void hge_cpu_refresh_border(const Texture *texture, int index)
 {
     const Level *level = &surface_of(texture)->levels[index];
-    bool wrap = !texture->is_screen;
-    int last_x = level->width - 1, last_y = level->height - 1;
+    if (texture->wrap != HGE_WRAP_REPEAT)
+        return;
     for (int y = 0; y < level->height; y++) {
         uint32_t *row = row_of(level, y);
-        row[-1] = row[wrap ? last_x : 0];
-        row[level->width] = row[wrap ? 0 : last_x];
+        row[-1] = row[level->width - 1];
+        row[level->width] = row[0];
     }
     size_t size = (size_t)(level->width + 2) * sizeof *level->origin;
-    memcpy(row_of(level, -1) - 1, row_of(level, wrap ? last_y : 0) - 1, size);
-    memcpy(row_of(level, level->height) - 1, row_of(level, wrap ? 0 : last_y) - 1, size);
+    memcpy(row_of(level, -1) - 1, row_of(level, level->height - 1) - 1, size);
+    memcpy(row_of(level, level->height) - 1, row_of(level, 0) - 1, size);
+}
+
+void hge_cpu_apply_wrap(Texture *texture)
+{
+    for (int i = 0; i < texture->levels; i++)
+        hge_cpu_refresh_border(texture, i);
 }
 
 // Only in runs: thin strokes, as of text, hide too little. Every fifth row is sample enough.
-static bool is_often_opaque(const uint32_t *pixels, int pitch, Box box)
+static bool is_often_opaque(const uint32_t *pixels, int pitch, int width, int height)
 {
     const int run = 8;
     int opaque = 0, seen = 0;
-    for (int y = box.top + (box.bottom - box.top) / 2 % 5; y < box.bottom; y += 5) {
+    for (int y = height / 2 % 5; y < height; y += 5) {
         const uint32_t *row = pixels + (ptrdiff_t)y * pitch;
-        for (int x = box.left; x < box.right; x++) {
+        for (int x = 0; x < width; x++) {
             seen += row[x] > 0xFFFFFF;
-            opaque += x + run <= box.right &&
-                      (row[x] & row[x + run / 2] & row[x + run - 1]) >= 0xFF000000;
+            opaque +=
+                x + run <= width && (row[x] & row[x + run / 2] & row[x + run - 1]) >= 0xFF000000;
         }
     }
     return opaque > seen / 16;
 }
 
-void hge_cpu_upload(Texture *texture, int index, const uint32_t *pixels, Box changed)
+void hge_cpu_upload(Texture *texture, int index, Box box, const uint32_t *pixels, int pitch)
 {
     Surface *surface = texture->device;
     const Level *level = &surface->levels[index];
-    bool is_whole = changed.right - changed.left == level->width &&
-                    changed.bottom - changed.top == level->height;
-    if (index == 0 && (is_whole || !surface->covers))
-        surface->covers = is_often_opaque(pixels, level->width, changed);
-    for (int y = changed.top; y < changed.bottom; y++) {
-        memcpy(row_of(level, y) + changed.left, pixels + (ptrdiff_t)y * level->width + changed.left,
-               (size_t)(changed.right - changed.left) * sizeof *pixels);
-    }
+    const int width = box.right - box.left, height = box.bottom - box.top;
+    if (index == 0 && ((width == level->width && height == level->height) || !surface->covers))
+        surface->covers = is_often_opaque(pixels, pitch, width, height);
+    for (int y = box.top; y < box.bottom; y++, pixels += pitch)
+        hge_texels_copy_row(texture, row_of(level, y) + box.left, pixels, width);
     hge_cpu_refresh_border(texture, index);
+}
+
+void hge_cpu_inherit_covers(const DrawList *list)
+{
+    Surface *target = list->target->device;
+    for (int i = 0; i < list->batches.count && !target->covers; i++) {
+        const Batch *batch = &list->batches.items[i];
+        for (int slot = 0; slot < batch->texture_count; slot++)
+            target->covers |= surface_of(batch->textures[slot])->covers;
+    }
 }
 
 void hge_cpu_read(const Texture *target, uint32_t *pixels)

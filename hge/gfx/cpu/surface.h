@@ -1,5 +1,6 @@
-// The CPU renderer's copy of a texture or target. Each level has a border of one texel that repeats
-// the opposite edge, so that filtering never has to wrap between two neighbours.
+// The CPU renderer's copy of a texture or target. Each level has a border of one texel. If the
+// texture repeats, that holds the opposite edge, so that filtering never has to wrap between two
+// neighbours. If not, the border may be read but never counts.
 #pragma once
 
 #include "hge/gfx/renderer.h"
@@ -25,10 +26,14 @@ static inline const Surface *surface_of(const Texture *texture)
 }
 
 bool hge_cpu_create(Texture *texture);
-void hge_cpu_upload(Texture *texture, int index, const uint32_t *pixels, Box changed);
+void hge_cpu_upload(Texture *texture, int index, Box box, const uint32_t *pixels, int pitch);
+void hge_cpu_apply_wrap(Texture *texture);
+
+// A target with alpha counts as often opaque once such a texture has been drawn on it.
+void hge_cpu_inherit_covers(const DrawList *list);
+
 void hge_cpu_destroy(Texture *texture);
 void hge_cpu_read(const Texture *target, uint32_t *pixels);
 void hge_cpu_clear_depths(const Surface *surface, Box box);
 
-// The screen's border repeats its own edge instead, as it is only ever stretched.
 void hge_cpu_refresh_border(const Texture *texture, int index);

@@ -1,7 +1,7 @@
 // A GL 3.3 core or ES 3.0 context, and its functions. Nothing links against GL.
 #pragma once
 
-#include <hge/api.h>
+#include "hge/gfx/renderer.h"
 
 #include <SDL_opengl.h>
 
@@ -35,6 +35,7 @@
     X(void, DrawBuffers, (GLsizei, const GLenum *)) \
     X(void, Enable, (GLenum)) \
     X(void, EnableVertexAttribArray, (GLuint)) \
+    X(void, Finish, (void)) \
     X(void, FramebufferRenderbuffer, (GLenum, GLenum, GLenum, GLuint)) \
     X(void, FramebufferTexture2D, (GLenum, GLenum, GLenum, GLuint, GLint)) \
     X(void, GenBuffers, (GLsizei, GLuint *)) \
@@ -79,6 +80,9 @@
 typedef struct GlContext {
     void *handle;
     bool is_es;
+    bool is_lost, refuses_our_programs;
+    RendererLimits limits;
+    GLenum(APIENTRY *GetGraphicsResetStatus)(void); // NULL where the driver has none
     char name[160];
 // NOLINTNEXTLINE(bugprone-macro-parentheses): a declarator cannot take them
 #define GL_MEMBER(Result, name, parameters) Result(APIENTRY *name) parameters;
@@ -96,3 +100,10 @@ static inline const void *gl_offset(size_t offset)
 // Opens the window with a context. Unless `required`, it declines quietly where there is no GPU.
 bool hge_gl_open_context(bool required);
 void hge_gl_close_context(void);
+
+// Makes a new context in the same window.
+bool hge_gl_renew_context(void);
+
+// As glGetError(), but it remembers an error that tells of a lost context.
+GLenum hge_gl_take_error(void);
+RendererHealth hge_gl_check_health(void);

@@ -19,8 +19,7 @@ static Stream create_stream(bool instanced)
     gl.GenBuffers(1, &stream.buffer);
     gl.BindVertexArray(stream.array);
     for (GLuint attribute = 0; attribute < ATTRIBUTE_COUNT; attribute++) {
-        if (instanced || attribute != ATTRIBUTE_CORNER_3)
-            gl.EnableVertexAttribArray(attribute);
+        gl.EnableVertexAttribArray(attribute);
         gl.VertexAttribDivisor(attribute, instanced);
     }
     return stream;
@@ -33,21 +32,36 @@ static void close_renderer(void)
     hge_gl_close_context();
 }
 
-static bool open_renderer(bool required)
+// The usual programs are built now, so that a driver that refuses them shows before the first
+// frame.
+static void prepare_context(void)
 {
-    if (!hge_gl_open_context(required))
-        return false;
-    // A driver that cannot build our shaders should fail here, where the CPU can still take over.
-    if (!hge_gl_use_batch_program(&(Batch){.kind = BATCH_SPRITES},
-                                  &(Texture){.width = 1, .height = 1})) {
-        close_renderer();
-        return false;
-    }
+    const Texture any = {.width = 1, .height = 1};
+    hge_gl_use_batch_program(&(Batch){.kind = BATCH_SPRITES}, &any);
+    hge_gl_use_batch_program(&(Batch){.kind = BATCH_TRIANGLES}, &any);
+    hge_gl_use_present_program();
     sprites = create_stream(true);
     vertices = create_stream(false);
     gl.GenVertexArrays(1, &empty_array);
     gl.Disable(GL_DITHER);
     gl.DepthFunc(GL_LEQUAL);
+}
+
+static bool open_renderer(bool required)
+{
+    if (!hge_gl_open_context(required))
+        return false;
+    prepare_context();
+    return true;
+}
+
+static bool restart(void)
+{
+    hge_gl_forget_programs();
+    hge_gl_forget_lit();
+    if (!hge_gl_renew_context())
+        return false;
+    prepare_context();
     return true;
 }
 
@@ -85,11 +99,15 @@ static void draw_sprites(const Batch *batch)
     gl.BindVertexArray(sprites.array);
     gl.BindBuffer(GL_ARRAY_BUFFER, sprites.buffer);
     POINT(ATTRIBUTE_POSITION, 4, GL_INT, SpriteRecord, x0);
-    POINT(ATTRIBUTE_CORNER_3, 2, GL_INT, SpriteRecord, x3);
+    POINT(ATTRIBUTE_CORNER_3_OR_BOUNDS, 2, GL_INT, SpriteRecord, x3);
     POINT(ATTRIBUTE_TEXELS, 4, GL_FLOAT, SpriteRecord, left);
     POINT(ATTRIBUTE_COLOR, 4, GL_UNSIGNED_BYTE, SpriteRecord, color);
     POINT(ATTRIBUTE_DEPTH, 1, GL_FLOAT, SpriteRecord, z);
     POINT(ATTRIBUTE_STYLE, 1, GL_UNSIGNED_INT, SpriteRecord, style);
+    if (batch->mode & MODE_ROUND)
+        POINT(ATTRIBUTE_COARSE_OR_ROUNDING, 2, GL_FLOAT, SpriteRecord, rounding);
+    else
+        POINT(ATTRIBUTE_COARSE_OR_ROUNDING, 4, GL_UNSIGNED_SHORT, SpriteRecord, coarse);
     gl.DrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, batch->count);
 }
 
@@ -102,6 +120,8 @@ static void draw_triangles(const Batch *batch)
     POINT(ATTRIBUTE_COLOR, 4, GL_UNSIGNED_BYTE, VertexRecord, color);
     POINT(ATTRIBUTE_DEPTH, 1, GL_FLOAT, VertexRecord, z);
     POINT(ATTRIBUTE_STYLE, 1, GL_UNSIGNED_INT, VertexRecord, style);
+    POINT(ATTRIBUTE_CORNER_3_OR_BOUNDS, 4, GL_UNSIGNED_SHORT, VertexRecord, bounds);
+    POINT(ATTRIBUTE_COARSE_OR_ROUNDING, 4, GL_UNSIGNED_SHORT, VertexRecord, coarse);
     gl.DrawArrays(GL_TRIANGLES, 0, batch->count);
 }
 
@@ -116,7 +136,7 @@ static void run_batch(const Batch *batch, const Texture *target)
     if (!hge_gl_use_batch_program(batch, target))
         return;
     gl.DepthMask((batch->mode & MODE_WRITE_DEPTH) != 0);
-    hge_gl_set_blending(target, batch->mode & MODE_MULTIPLY);
+    hge_gl_set_blending(target, batch->mode);
     for (int slot = 0; slot < batch->texture_count; slot++)
         hge_gl_bind_texture(slot, batch->textures[slot]);
     if (batch->kind == BATCH_SPRITES)
@@ -160,8 +180,6 @@ static void present(Texture *screen, Box viewport, bool smooth)
     hge_gl_bind_texture(0, screen);
     gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, smooth ? GL_LINEAR : GL_NEAREST);
     gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, smooth ? GL_LINEAR : GL_NEAREST);
-    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     gl.BindVertexArray(empty_array);
     if (hge_gl_use_present_program())
         gl.DrawArrays(GL_TRIANGLE_STRIP, 0, 4);
@@ -177,8 +195,12 @@ const Renderer hge_gl_renderer = {
     .open = open_renderer,
     .close = close_renderer,
     .describe = describe,
+    .limits = &gl.limits,
+    .check_health = hge_gl_check_health,
+    .restart = restart,
     .create = hge_gl_create,
     .upload = hge_gl_upload,
+    .apply_wrap = hge_gl_apply_wrap,
     .destroy = hge_gl_destroy,
     .read = hge_gl_read_target,
     .run = run,

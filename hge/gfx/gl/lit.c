@@ -123,7 +123,7 @@ static bool prepare(void)
     gl.Uniform1i(uniform("lights"), LIGHTS_UNIT);
     gl.Uniform1i(uniform("atlas"), ATLAS_UNIT);
     gl.GenBuffers(1, &lit.buffer);
-    static const int sizes[] = {2, 2, 3, 3, 2, 4, 3, 3}, depth_sizes[] = {2, 1};
+    static const int sizes[] = {2, 2, 3, 3, 2, 4, 3, 3, 4}, depth_sizes[] = {2, 1};
     lit.array = create_array(sizes, COUNT_OF(sizes), sizeof(LitVertex));
     lit.depth_array = create_array(depth_sizes, COUNT_OF(depth_sizes), sizeof(DepthVertex));
     lit.lights = create_plain_texture(LIGHTS_UNIT);
@@ -141,13 +141,13 @@ static bool bind_store(DepthStore *store, int width, int height)
     bool has_room = width <= store->width && height <= store->height;
     if (!has_room) {
         int wider = max_int(width, store->width), higher = max_int(height, store->height);
-        gl.GetError();
+        hge_gl_take_error();
         gl.BindTexture(GL_TEXTURE_2D, store->texture);
         gl.TexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT32F, wider, higher, 0, GL_DEPTH_COMPONENT,
                       GL_FLOAT, NULL);
         gl.FramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, store->texture,
                                 0);
-        has_room = gl.GetError() == GL_NO_ERROR;
+        has_room = hge_gl_take_error() == GL_NO_ERROR;
         store->width = has_room ? wider : 0;
         store->height = has_room ? higher : 0;
     }
@@ -191,7 +191,7 @@ bool hge_gl_run_depths(const DepthList *list)
 static void use_material(const LitMaterial *material)
 {
     GLfloat values[CHANNEL_COUNT][4], levels[CHANNEL_COUNT];
-    GLint mapped = 0;
+    GLint mapped = 0, premultiplied = 0;
     for (int i = 0; i < CHANNEL_COUNT; i++) {
         const LitChannel *channel = &material->channels[i];
         const GLfloat value[] = {channel->value.x, channel->value.y, channel->value.z,
@@ -202,11 +202,13 @@ static void use_material(const LitMaterial *material)
                 channel->map ? (GLfloat)(channel->shift == shifts[part]) : value[part];
         levels[i] = channel->map ? (GLfloat)channel->map->levels : 1;
         mapped |= (channel->map != NULL) << i;
+        premultiplied |= (channel->map && channel->map->premultiplied) << i;
         hge_gl_bind_texture(i, channel->map);
     }
     gl.Uniform4fv(uniform("values"), CHANNEL_COUNT, values[0]);
     gl.Uniform1fv(uniform("levels"), CHANNEL_COUNT, levels);
     gl.Uniform1i(uniform("mapped"), mapped);
+    gl.Uniform1i(uniform("premultiplied"), premultiplied);
     gl.Uniform1fv(uniform("emission_strength"), 1, &material->emission_strength);
     gl.Uniform1i(uniform("is_bumpy"), material->is_bumpy);
     gl.DepthMask(material->writes_depth);
@@ -240,7 +242,7 @@ void hge_gl_run_lit(const LitList *list)
     start_pass(lit.program, target->width, target->height, list->clip,
                list->starts && list->tests_depth);
     (list->tests_depth ? gl.Enable : gl.Disable)(GL_DEPTH_TEST);
-    hge_gl_set_blending(target, false);
+    hge_gl_set_blending(target, 0);
     use_lights(list);
     gl.BindVertexArray(lit.array);
     gl.BufferData(GL_ARRAY_BUFFER, list->vertices.count * (GLsizeiptr)sizeof(LitVertex),

@@ -1,7 +1,7 @@
 // The formulas of lit/lit_list.h. cpu/lit_kernel.c does the same.
 uniform sampler2D maps[CHANNEL_COUNT];
 uniform vec4 values[CHANNEL_COUNT]; // the value; with a map, how much of each component counts
-uniform int mapped;                 // a bit for each channel
+uniform int mapped, premultiplied;  // a bit for each channel
 uniform float levels[CHANNEL_COUNT];
 uniform float emission_strength;
 uniform bool is_bumpy, nearest;
@@ -16,6 +16,7 @@ in vec3 v_position, v_normal;
 in vec2 v_uv;
 in vec4 v_color;
 flat in vec3 v_right, v_up;
+flat in vec4 v_bounds; // a MapBounds
 out vec4 pixel;
 
 vec2 uv_across, uv_down;
@@ -27,7 +28,13 @@ vec4 sample_map(sampler2D map, float level_count)
     level = min(level, level_count - 1.0);
     size = max(floor(size / exp2(level)), 1.0);
     vec2 uv = nearest ? (floor(v_uv * size + NEAREST_BIAS) + 0.5) / size : v_uv;
-    return textureLod(map, uv, level).bgra;
+    vec2 held = min(max(uv, v_bounds.xy + 0.5 / size), v_bounds.zw - 0.5 / size);
+    return textureLod(map, mix(held, uv, lessThan(v_bounds.xy, vec2(0.0))), level).bgra;
+}
+
+vec4 straightened(vec4 texel, int channel)
+{
+    return (premultiplied >> channel & 1) != 0 ? vec4(texel.rgb / max(texel.a, 1.0 / 255.0), texel.a) : texel;
 }
 
 vec4 decoded(vec4 texel)
@@ -45,7 +52,7 @@ vec3 encoded(vec3 light)
 
 #define HAS_MAP(channel) ((mapped >> channel & 1) != 0)
 #define TEXEL(channel) sample_map(maps[channel], levels[channel])
-#define COLOR(channel) (HAS_MAP(channel) ? decoded(TEXEL(channel)) : values[channel])
+#define COLOR(channel) (HAS_MAP(channel) ? decoded(straightened(TEXEL(channel), channel)) : values[channel])
 #define SINGLE(channel) (HAS_MAP(channel) ? dot(TEXEL(channel), values[channel]) : values[channel].x)
 
 // `offset` counts a LitLight's floats.

@@ -10,6 +10,8 @@ layout(location = 4) in vec2 uv;
 layout(location = 5) in vec4 color;
 layout(location = 6) in vec3 right;
 layout(location = 7) in vec3 up;
+layout(location = 8) in vec4 bounds;
+flat out vec4 v_bounds;
 out vec3 v_position, v_normal;
 out vec2 v_uv;
 out vec4 v_color;
@@ -27,5 +29,6 @@ void main()
     v_color = color;
     v_right = right;
     v_up = up;
+    v_bounds = bounds;
 #endif
 }

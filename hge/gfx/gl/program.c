@@ -47,8 +47,7 @@ static void report(const ProgramSource *source, char *log)
         report_line(source->custom_name, line);
     }
     if (hge_attempt_end(&attempt))
-        hge_error_in(source->custom_name,
-                     "the GL driver refuses a shader (HGE_RENDERER=cpu does without): %s", log);
+        hge_error_in(source->custom_name, "the GL driver refuses a shader: %s", log);
 }
 
 static bool attach(GLuint program, GLenum kind, const ProgramSource *source)
@@ -91,6 +90,7 @@ GLuint hge_gl_build_program(const ProgramSource *source)
         report(source, log);
     }
     gl.DeleteProgram(program);
+    gl.refuses_our_programs |= !source->custom;
     return 0;
 }
 

@@ -3,8 +3,6 @@
 #include "hge/gfx/gl/program.h"
 #include "hge/gfx/gl/textures.h"
 
-#include <hge/gfx.h>
-
 #include "batch.frag.h"
 #include "batch.vert.h"
 #include "hge/platform/run.h"
@@ -30,9 +28,22 @@ typedef struct Program {
     GLint half_target, texture_sizes;
 } Program;
 
-// By whether they draw sprites, then by whether they write depth.
+// What a batch needs beyond plain sampling. A program has the code for only one of these.
+typedef enum Extra {
+    EXTRA_NONE,
+    EXTRA_COARSE,
+    EXTRA_ROUND,
+    EXTRA_MASK,
+    EXTRA_COUNT
+} Extra;
+
+enum {
+    // For each extra: with sprites or triangles, and writing depth or not.
+    VARIANT_COUNT = EXTRA_COUNT * 4
+};
+
 typedef struct Variants {
-    Program programs[2][2];
+    Program programs[VARIANT_COUNT];
 } Variants;
 
 enum {
@@ -46,13 +57,23 @@ typedef struct Programs {
 
 static Programs programs;
 
+static Extra extra_of(const Batch *batch)
+{
+    if (batch->mode & (MODE_ROUND | MODE_MASK))
+        return batch->mode & MODE_ROUND ? EXTRA_ROUND : EXTRA_MASK;
+    return batch->has_coarse ? EXTRA_COARSE : EXTRA_NONE;
+}
+
 static void add_defines(Buffer *text, const Batch *batch, int slots)
 {
-    hge_buffer_printf(text,
-                      "#define HGE_SPRITES %d\n#define HGE_WRITES_DEPTH %d\n#define HGE_SLOTS "
-                      "%d\n#define HGE_CUSTOM %d\n",
-                      batch->kind == BATCH_SPRITES, batch->mode & MODE_WRITE_DEPTH, slots,
-                      batch->shader != NULL);
+#define DEFINE_INT(name, value) hge_buffer_printf(text, "#define " #name " %d\n", (int)(value))
+    DEFINE_INT(HGE_SPRITES, batch->kind == BATCH_SPRITES);
+    DEFINE_INT(HGE_WRITES_DEPTH, batch->mode & MODE_WRITE_DEPTH);
+    DEFINE_INT(HGE_SLOTS, slots);
+    DEFINE_INT(HGE_CUSTOM, batch->shader != NULL);
+    DEFINE_INT(HGE_COARSE, extra_of(batch) == EXTRA_COARSE);
+    DEFINE_INT(HGE_ROUND, extra_of(batch) == EXTRA_ROUND);
+    DEFINE_INT(HGE_MASK, extra_of(batch) == EXTRA_MASK);
 #define DEFINE_STYLE(name) hge_buffer_printf(text, "#define " #name " %du\n", name)
     DEFINE_STYLE(STYLE_COLORADD);
     DEFINE_STYLE(STYLE_ADD);
@@ -63,6 +84,13 @@ static void add_defines(Buffer *text, const Batch *batch, int slots)
     DEFINE_STYLE(STYLE_LEVEL_SHIFT);
     DEFINE_STYLE(STYLE_SKEW_X_SHIFT);
     DEFINE_STYLE(STYLE_SKEW_Y_SHIFT);
+    DEFINE_STYLE(STYLE_CLAMP_U);
+    DEFINE_STYLE(STYLE_CLAMP_V);
+    DEFINE_STYLE(STYLE_COARSE_SLOT_SHIFT);
+    DEFINE_STYLE(STYLE_COARSE_SHARE_SHIFT);
+    hge_gl_define_float(text, "HGE_COARSE_SHARES", COARSE_SHARES);
+    hge_gl_define_float(text, "HGE_TEXEL_SLACK", TEXEL_SLACK);
+    hge_gl_define_float(text, "HGE_ROUND_BOX_MARGIN", ROUND_BOX_MARGIN);
     hge_gl_define_float(text, "HGE_MAX_SKEW", MAX_SKEW);
     hge_gl_define_float(text, "HGE_NEAREST_BIAS", (float)NEAREST_BIAS);
     // These versions of GLSL index samplers only by constants.
@@ -97,7 +125,8 @@ static const Program *program_for(const Batch *batch, int power)
 {
     Variants *variants = batch->shader ? batch->shader->device : &programs.stock[power];
     Program *program =
-        &variants->programs[batch->kind == BATCH_SPRITES][batch->mode & MODE_WRITE_DEPTH];
+        &variants->programs[extra_of(batch) * 4 + (batch->kind == BATCH_SPRITES ? 2u : 0u) +
+                            (batch->mode & MODE_WRITE_DEPTH)];
     if (!program->tried)
         *program = build_batch_program(batch, 1 << power);
     return program;
@@ -128,7 +157,7 @@ static void set_games_uniforms(GLuint program, const Shader *shader, const Textu
     gl.Uniform1fv(gl.GetUniformLocation(program, "hge_time"), 1,
                   &(GLfloat){(GLfloat)hge_run()->time});
     gl.Uniform1fv(gl.GetUniformLocation(program, "hge_pixel_size"), 1,
-                  &(GLfloat){target->is_screen ? 1 / hgeGfx_GetPixelScale() : 1});
+                  &(GLfloat){(GLfloat)target->unit_width / (GLfloat)target->width});
     GLint count = 0, unit = 1;
     gl.GetProgramiv(program, GL_ACTIVE_UNIFORMS, &count);
     for (GLint i = 0; i < count; i++) {
@@ -180,8 +209,8 @@ bool hge_gl_compile(Shader *shader)
 void hge_gl_discard(Shader *shader)
 {
     const Variants *variants = shader->device;
-    for (int i = 0; variants && i < 4; i++)
-        gl.DeleteProgram(variants->programs[i / 2][i % 2].id);
+    for (int i = 0; variants && i < VARIANT_COUNT; i++)
+        gl.DeleteProgram(variants->programs[i].id);
     hge_free(shader->device);
 }
 

@@ -9,11 +9,12 @@
 
 typedef enum Attribute {
     ATTRIBUTE_POSITION, // a vertex's, or a sprite's corners 0 and 1
-    ATTRIBUTE_CORNER_3,
+    ATTRIBUTE_CORNER_3_OR_BOUNDS,
     ATTRIBUTE_TEXELS,
     ATTRIBUTE_COLOR,
     ATTRIBUTE_DEPTH,
     ATTRIBUTE_STYLE,
+    ATTRIBUTE_COARSE_OR_ROUNDING,
     ATTRIBUTE_COUNT
 } Attribute;
 

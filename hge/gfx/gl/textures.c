@@ -1,6 +1,7 @@
 #include "hge/gfx/gl/textures.h"
 
 #include "hge/base/error.h"
+#include "hge/gfx/texels.h"
 
 void hge_gl_bind_texture(int slot, const Texture *texture)
 {
@@ -45,14 +46,23 @@ void hge_gl_destroy(Texture *texture)
     hge_free(own);
 }
 
+void hge_gl_apply_wrap(Texture *texture)
+{
+    const GLint unclamped = texture->wrap == HGE_WRAP_MIRROR ? GL_MIRRORED_REPEAT : GL_REPEAT;
+    const GLint wrap = texture->wrap == HGE_WRAP_CLAMP ? GL_CLAMP_TO_EDGE : unclamped;
+    hge_gl_bind_texture(0, texture);
+    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
+    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
+}
+
 bool hge_gl_create(Texture *texture)
 {
     GlTexture *own = texture->device = NEW(GlTexture);
     if (!own)
         return false;
-    gl.GetError();
+    hge_gl_take_error();
     gl.GenTextures(1, &own->texture);
-    hge_gl_bind_texture(0, texture);
+    hge_gl_apply_wrap(texture);
     for (int level = 0; level < texture->levels; level++) {
         gl.TexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, level_size(texture->width, level),
                       level_size(texture->height, level), 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
@@ -60,24 +70,32 @@ bool hge_gl_create(Texture *texture)
     gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, texture->levels - 1);
     gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
                      texture->levels > 1 ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR);
-    if ((!texture->is_target || create_framebuffer(texture, own)) && gl.GetError() == GL_NO_ERROR)
+    const bool is_complete = !texture->is_target || create_framebuffer(texture, own);
+    // What fails only because the context is lost will be made again with everything else.
+    if ((hge_gl_take_error() == GL_NO_ERROR && is_complete) ||
+        hge_gl_check_health() == RENDERER_LOST)
         return true;
-    GLint largest = 0;
-    gl.GetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
-    hge_error("the GPU has no room for %dx%d pixels (its limit is %d a side)", texture->width,
-              texture->height, largest);
+    hge_error("the GPU has no room for %dx%d pixels", texture->width, texture->height);
     hge_gl_destroy(texture);
     return false;
 }
 
-void hge_gl_upload(Texture *texture, int level, const uint32_t *pixels, Box changed)
+void hge_gl_upload(Texture *texture, int level, Box box, const uint32_t *pixels, int pitch)
 {
-    int width = level_size(texture->width, level);
+    static uint32_t converted[4 * HGE_MAX_IMAGE_SIDE];
+    const int width = box.right - box.left;
+    const bool converts = texture->premultiplied && !texture->is_opaque;
+    const int most_rows = converts ? COUNT_OF(converted) / width : HGE_MAX_IMAGE_SIDE;
     hge_gl_bind_texture(0, texture);
-    gl.PixelStorei(GL_UNPACK_ROW_LENGTH, width);
-    gl.TexSubImage2D(GL_TEXTURE_2D, level, changed.left, changed.top, changed.right - changed.left,
-                     changed.bottom - changed.top, GL_RGBA, GL_UNSIGNED_BYTE,
-                     pixels + (ptrdiff_t)changed.top * width + changed.left);
+    gl.PixelStorei(GL_UNPACK_ROW_LENGTH, converts ? width : pitch);
+    for (int top = box.top; top < box.bottom; top += most_rows) {
+        const int rows = min_int(most_rows, box.bottom - top);
+        const uint32_t *from = pixels + (ptrdiff_t)(top - box.top) * pitch;
+        for (ptrdiff_t row = 0; converts && row < rows; row++)
+            hge_texels_copy_row(texture, converted + row * width, from + row * pitch, width);
+        gl.TexSubImage2D(GL_TEXTURE_2D, level, box.left, top, width, rows, GL_RGBA,
+                         GL_UNSIGNED_BYTE, converts ? converted : from);
+    }
 }
 
 void hge_gl_read_target(const Texture *target, uint32_t *pixels)
@@ -86,11 +104,12 @@ void hge_gl_read_target(const Texture *target, uint32_t *pixels)
     gl.ReadPixels(0, 0, target->width, target->height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
 }
 
-void hge_gl_set_blending(const Texture *target, bool multiplies)
+void hge_gl_set_blending(const Texture *target, unsigned mode)
 {
-    bool keeps_alpha = multiplies || !target->has_alpha;
+    const bool multiplies = mode & MODE_MULTIPLY, keeps_alpha = multiplies || !target->has_alpha;
     gl.Enable(GL_BLEND);
-    gl.BlendFuncSeparate(multiplies ? GL_DST_COLOR : GL_ONE, GL_ONE_MINUS_SRC_ALPHA,
+    gl.BlendFuncSeparate(multiplies ? GL_DST_COLOR : GL_ONE,
+                         mode & MODE_SCREEN ? GL_ONE_MINUS_SRC_COLOR : GL_ONE_MINUS_SRC_ALPHA,
                          keeps_alpha ? GL_ZERO : GL_ONE,
                          keeps_alpha ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
 }

@@ -14,7 +14,8 @@ static inline const GlTexture *gl_texture_of(const Texture *texture)
 }
 
 bool hge_gl_create(Texture *texture);
-void hge_gl_upload(Texture *texture, int level, const uint32_t *pixels, Box changed);
+void hge_gl_upload(Texture *texture, int level, Box box, const uint32_t *pixels, int pitch);
+void hge_gl_apply_wrap(Texture *texture);
 void hge_gl_destroy(Texture *texture);
 void hge_gl_read_target(const Texture *target, uint32_t *pixels);
 
@@ -23,4 +24,4 @@ void hge_gl_bind_texture(int slot, const Texture *texture);
 
 // These are for the target that is bound.
 void hge_gl_clear(uint32_t color);
-void hge_gl_set_blending(const Texture *target, bool multiplies);
+void hge_gl_set_blending(const Texture *target, unsigned mode);

@@ -29,7 +29,7 @@ enum {
 };
 
 typedef struct LitChannel {
-    const Texture *map; // or NULL
+    const Texture *map; // or NULL. If it is premultiplied, that is undone after filtering.
     hgeVector3 value;   // a single one is x
     int shift;          // of the byte of a texel that holds a single one
 } LitChannel;
@@ -47,11 +47,18 @@ typedef struct Varying {
     float color[4]; // linear red, green, blue; alpha
 } Varying;
 
+// The part of its maps that a sprite may read, from 0 to 1. Along an axis where `low` is negative,
+// each map wraps in its own way instead.
+typedef struct MapBounds {
+    float low[2], high[2]; // u and v
+} MapBounds;
+
 typedef struct LitVertex {
     int32_t x, y; // subpixels
     float depth, inverse_w;
     Varying varying;
     hgeVector3 right, up; // of the triangle's maps, in the world
+    MapBounds bounds;
 } LitVertex;
 
 typedef enum Joint {

@@ -22,38 +22,45 @@ bool hgeMaterial_IsTranslucent(const hgeMaterial *material)
                         (!material->base_color.map.id && material->base_color.color < 0xFF000000));
 }
 
-static const Texture *map_of(hgeTexture handle)
+// A colour is filtered premultiplied, as a sprite's is. Numbers must stay as the file has them.
+static const Texture *map_of(hgeTexture handle, bool is_color)
 {
     Texture *texture = handle.id ? hge_handle_get(&hge_textures, handle.id) : NULL;
-    if (texture != hge_pass.target)
-        return texture;
-    hge_report_drawing_target_on_itself();
-    return NULL;
+    if (texture == hge_pass.target) {
+        hge_report_drawing_target_on_itself();
+        return NULL;
+    }
+    return texture ? hge_texels_in_form(
+                         texture, is_color && (texture->premultiplied || hge_pass.filters_cleanly))
+                   : NULL;
 }
 
-static LitChannel color_channel(const hgeColorChannel *channel)
+// A clear texel of an emission map still glows, unless that is the picture itself.
+static LitChannel color_channel(const hgeColorChannel *channel, const hgeMaterial *material)
 {
-    return (LitChannel){.map = map_of(channel->map), .value = linear_color(channel->color)};
+    return (LitChannel){.map = map_of(channel->map, channel->map.id == material->base_color.map.id),
+                        .value = linear_color(channel->color)};
 }
 
 static LitChannel value_channel(const hgeValueChannel *channel)
 {
     static const int shifts[] = {16, 8, 0, 24};
-    return (LitChannel){map_of(channel->map),
-                        {.x = clamp_float(channel->value, 0, 1)},
-                        shifts[channel->component & 3]};
+    const int shift = shifts[channel->component & 3];
+    return (LitChannel){
+        map_of(channel->map, shift == 24), {.x = clamp_float(channel->value, 0, 1)}, shift};
 }
 
 LitMaterial hge_lit_material(const hgeMaterial *material)
 {
     LitMaterial lit = {
-        .channels = {[CHANNEL_BASE] = color_channel(&material->base_color),
+        .channels = {[CHANNEL_BASE] = color_channel(&material->base_color, material),
                      [CHANNEL_METALLIC] = value_channel(&material->metallic),
                      [CHANNEL_ROUGHNESS] = value_channel(&material->roughness),
-                     [CHANNEL_NORMAL] = {map_of(material->normal.map), material->normal.value, 0},
+                     [CHANNEL_NORMAL] = {map_of(material->normal.map, false),
+                                         material->normal.value, 0},
                      [CHANNEL_SPECULAR] = value_channel(&material->specular),
                      [CHANNEL_OCCLUSION] = value_channel(&material->occlusion),
-                     [CHANNEL_EMISSION] = color_channel(&material->emission),
+                     [CHANNEL_EMISSION] = color_channel(&material->emission, material),
                      [CHANNEL_OPACITY] = value_channel(&material->opacity)},
         .base_alpha = (float)(material->base_color.color >> 24) / 255,
         .emission_strength = max_float(material->emission_strength, 0),

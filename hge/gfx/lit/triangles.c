@@ -22,6 +22,7 @@ typedef struct Recording {
 typedef struct Face {
     Varying corners[3];
     hgeVector3 right, up;
+    MapBounds bounds;
 } Face;
 
 static void run(Recording *recording)
@@ -70,6 +71,24 @@ static void find_map_axes(Face *face, hgeVector3 flat, const hgeMaterial *materi
         face->up = times(face->up, -1);
 }
 
+// Half of a sprite spans its whole rectangle.
+static MapBounds find_map_bounds(const Varying corners[3], bool is_sprite)
+{
+    MapBounds bounds = {{-1, -1}, {2, 2}};
+    for (int axis = 0; is_sprite && axis < 2; axis++) {
+        float low = 2, high = -1;
+        for (int i = 0; i < 3; i++) {
+            low = min_float(low, axis ? corners[i].v : corners[i].u);
+            high = max_float(high, axis ? corners[i].v : corners[i].u);
+        }
+        if (low >= 0 && high <= 1) {
+            bounds.low[axis] = low;
+            bounds.high[axis] = high;
+        }
+    }
+    return bounds;
+}
+
 // False if it is turned away and has only one side.
 static bool make_face(Recording *recording, int first_index, const hgeVector3 triangle[3],
                       Face *face)
@@ -93,6 +112,7 @@ static bool make_face(Recording *recording, int first_index, const hgeVector3 tr
         corner->normal = has_normal ? times(corner->normal, dot(sum, flat) < 0 ? -1 : 1) : flat;
     }
     face->right = face->up = (hgeVector3){0};
+    face->bounds = find_map_bounds(face->corners, mesh->is_sprite);
     if (recording->material.is_bumpy)
         find_map_axes(face, flat, mesh->material);
     return true;
@@ -109,7 +129,8 @@ static LitVertex vertex_at(const Face *face, const CutCorner *corner)
                         (float)(corner->z / corner->w),
                         (float)(1 / corner->w),
                         .right = face->right,
-                        .up = face->up};
+                        .up = face->up,
+                        .bounds = face->bounds};
     float at[3][VARYING_FLOATS], mixed[VARYING_FLOATS];
     float first = (float)corner->shares[0], second = (float)corner->shares[1];
     memcpy(at, face->corners, sizeof at);

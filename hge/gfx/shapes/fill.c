@@ -1,11 +1,11 @@
-// Filling with triangles.
+// Filled polygons.
 #include "hge/gfx/shapes/shapes.h"
 #include "hge/base/common.h"
 #include "hge/base/memory.h"
 
 #include <math.h>
 
-void hge_shape_triangle(const hgePen *pen, hgeVector a, hgeVector b, hgeVector c)
+static void draw_triangle(const hgePen *pen, hgeVector a, hgeVector b, hgeVector c)
 {
     const hgeVertex corners[3] = {{a.x, a.y, pen->z, pen->color, 0, 0},
                                   {b.x, b.y, pen->z, pen->color, 0, 0},
@@ -13,10 +13,12 @@ void hge_shape_triangle(const hgePen *pen, hgeVector a, hgeVector b, hgeVector c
     hgeGfx_RenderPrimitives(HGE_TRIPLES, corners, 1, HGE_NO_TEXTURE, pen->blend);
 }
 
-void hge_shape_fan(const hgePen *pen, hgeVector centre, const hgeVector *rim, int count)
+void hge_shape_fan(const hgePen *pen, hgeVector hub, const hgeVector *rim, int count)
 {
-    for (int i = 1; i < count; i++)
-        hge_shape_triangle(pen, centre, rim[i - 1], rim[i]);
+    if (!pen->hard)
+        hge_figure_add(hub, rim, count);
+    for (int i = 1; pen->hard && i < count; i++)
+        draw_triangle(pen, hub, rim[i - 1], rim[i]);
 }
 
 // The corners that are still to be cut off, as a ring.
@@ -57,7 +59,7 @@ static void cut_ears(const hgePen *pen, const Ring *ring, int count)
             tried++;
             continue;
         }
-        hge_shape_triangle(pen, ring->points[before], ring->points[tip], ring->points[after]);
+        draw_triangle(pen, ring->points[before], ring->points[tip], ring->points[after]);
         ring->next[before] = after;
         tried = 0;
         count--;
@@ -82,8 +84,14 @@ static void fill(const hgePen *pen, const hgeVector *points, int count)
 
 void hgeShape_Polygon(const hgeVector *points, int count, hgePen pen)
 {
-    if (points && pen.width > 0)
+    if (!points || !hge_shape_take_pen(&pen))
+        return;
+    pen.hard = pen.hard || hge_figure_is_crisp(&pen, points, count, true);
+    if (pen.width > 0)
         hge_shape_stroke(&pen, points, count, true);
-    else if (points && count >= 3)
+    else if (count >= 3 && pen.hard)
         fill(&pen, points, count);
+    else if (count >= 3)
+        hge_figure_add(points[0], points + 1, count - 1);
+    hge_figure_finish(&pen);
 }

@@ -5,6 +5,7 @@
 #include <math.h>
 
 #define MITRE_LIMIT 4.0f // in half widths; a sharper corner is cut off
+#define WIDEST_BOX 4.0f  // in pixels
 #define NEAREST 0.002f   // points nearer than this are one
 
 // Where the line's two sides are, on its way.
@@ -16,6 +17,12 @@ typedef struct Sides {
 typedef struct Joint {
     Sides in, out;
 } Joint;
+
+// Positive if `b` turns clockwise from `a`.
+static float cross(hgeVector a, hgeVector b)
+{
+    return a.x * b.y - a.y * b.x;
+}
 
 static hgeVector offset(hgeVector point, hgeVector direction, float distance)
 {
@@ -67,16 +74,17 @@ static Joint join(const hgePen *pen, hgeVector before, hgeVector point, hgeVecto
         round_off(pen, hub, point, *outer_in, *outer_out, inwards * atan2f(fabsf(bend), along));
         return joint;
     }
-    hge_shape_triangle(pen, hub, *outer_in, *outer_out);
     if ((1 + along) * MITRE_LIMIT * MITRE_LIMIT >= 2)
-        hge_shape_triangle(pen, *outer_in, offset(point, mitre, -inwards), *outer_out);
+        hge_shape_fan(pen, *outer_in,
+                      (hgeVector[]){offset(point, mitre, -inwards), *outer_out, hub}, 3);
+    else
+        hge_shape_fan(pen, hub, (hgeVector[]){*outer_in, *outer_out}, 2);
     return joint;
 }
 
 static void draw_piece(const hgePen *pen, Sides from, Sides to)
 {
-    hge_shape_triangle(pen, from.left, to.left, to.right);
-    hge_shape_triangle(pen, to.right, from.right, from.left);
+    hge_shape_fan(pen, from.left, (hgeVector[]){to.left, to.right, from.right}, 3);
 }
 
 // The next point that is not where this one is, or `count`.
@@ -125,11 +133,32 @@ void hge_shape_stroke(const hgePen *pen, const hgeVector *points, int count, boo
         draw_piece(pen, from, start.in);
 }
 
+// One straight piece is a box. A wide one is left to be a figure, which can have neighbours.
+static bool draw_as_box(const hgePen *pen, hgeVector from, hgeVector to)
+{
+    const float length = hgeVector_Distance(from, to), half = pen->width / 2;
+    if (!(length >= NEAREST) || (!pen->round && pen->width * hgeGfx_GetDrawingScale() > WIDEST_BOX))
+        return false;
+    const float radius = pen->round ? half : 0;
+    return hge_shape_draw_round(pen,
+                                (RoundRect){{(from.x + to.x) / 2, (from.y + to.y) / 2},
+                                            {(to.x - from.x) / length, (to.y - from.y) / length},
+                                            length / 2 + radius,
+                                            half,
+                                            radius,
+                                            0});
+}
+
 void hgeShape_Polyline(const hgeVector *points, int count, hgePen pen)
 {
     pen.width = pen.width > 0 ? pen.width : 1;
-    if (points)
-        hge_shape_stroke(&pen, points, count, false);
+    if (!points || !hge_shape_take_pen(&pen))
+        return;
+    pen.hard = pen.hard || hge_figure_is_crisp(&pen, points, count, false);
+    if (count == 2 && draw_as_box(&pen, points[0], points[1]))
+        return;
+    hge_shape_stroke(&pen, points, count, false);
+    hge_figure_finish(&pen);
 }
 
 void hgeShape_Line(float x1, float y1, float x2, float y2, hgePen pen)

@@ -15,7 +15,7 @@ enum {
 typedef struct hgeMeshVertex {
     hgeVector3 position;
     hgeVector3 normal; /**< A zero normal uses the triangle's own. */
-    float u, v;        /**< Texture coordinates from 0 to 1. Textures repeat beyond that. */
+    float u, v;        /**< Texture coordinates from 0 to 1. For beyond that, see hgeWrap. */
     uint32_t color;    /**< Multiplies the base colour; 0xFFFFFFFF leaves that as it is. */
 } hgeMeshVertex;
 
@@ -26,6 +26,9 @@ typedef struct hgeLitMesh {
     const hgeMaterial *material;
     hgeMatrix transform; /**< From the mesh's own space to world space. */
     bool casts_shadows;
+    /** Each triangle is half of a sprite. Its maps are filtered only within that sprite's
+     * rectangle, so the neighbours in a sheet never show. */
+    bool is_sprite;
 } hgeLitMesh;
 
 typedef struct hgeLitLight {

@@ -49,6 +49,9 @@ typedef struct hgeConfig {
     bool pause_sound_unfocused; /**< Pauses all sound while another window has the focus. */
     bool pad_textures;          /**< Pads textures to powers of two, as old graphics cards did. */
     bool headless;              /**< As HGE_HEADLESS=1: no window, no waiting, a step of 1/60 s. */
+    /** Samples textures exactly as Direct3D 8 did, which HGE's games were drawn for: the filter
+     * mixes in clear texels and a sprite's neighbours, and targets repeat. The facade sets it. */
+    bool direct3d_sampling;
 } hgeConfig;
 
 /** Called once a frame. @return true to end the loop. */

@@ -1,0 +1,127 @@
+#include "hge/gfx/texels.h"
+
+#include "hge/gfx/surfaces.h"
+
+#include <string.h>
+
+void hge_texels_copy_row(const Texture *texture, uint32_t *to, const uint32_t *from, int count)
+{
+    if (!texture->premultiplied || texture->is_opaque) {
+        memcpy(to, from, (size_t)count * sizeof *from);
+        return;
+    }
+    for (int i = 0; i < count; i++)
+        to[i] = premultiplied_color(from[i]);
+}
+
+// Weighing by alpha keeps the colour of clear texels out of the result.
+static uint32_t average(const uint32_t square[4], bool weighs)
+{
+    uint32_t alpha = 0, result = 0;
+    for (int i = 0; i < 4; i++)
+        alpha += square[i] >> 24;
+    weighs = weighs && alpha;
+    const uint32_t total = weighs ? alpha : 4;
+    for (int shift = 0; shift < 24; shift += 8) {
+        uint32_t sum = total / 2;
+        for (int i = 0; i < 4; i++)
+            sum += (square[i] >> shift & 255) * (weighs ? square[i] >> 24 : 1);
+        result |= sum / total << shift;
+    }
+    return result | (alpha + 2) / 4 << 24;
+}
+
+// Halves each side of the image that is larger than asked. An odd last row or column is dropped.
+static hgeImage *halved(const hgeImage *image, int width, int height, bool weighs)
+{
+    const int across = image->width > width, down = image->height > height;
+    hgeImage *half = hgeImage_Create(image->width >> across, image->height >> down);
+    for (ptrdiff_t y = 0; half && y < half->height; y++) {
+        const uint32_t *upper = image->pixels + (y << down) * image->width;
+        const uint32_t *lower = upper + (ptrdiff_t)down * image->width;
+        for (ptrdiff_t x = 0; x < half->width; x++) {
+            const ptrdiff_t left = x << across, right = left + across;
+            half->pixels[y * half->width + x] =
+                average((uint32_t[]){upper[left], upper[right], lower[left], lower[right]}, weighs);
+        }
+    }
+    return half;
+}
+
+static bool upload_levels(Texture *texture, Box changed)
+{
+    const hgeImage whole = {texture->unit_width, texture->unit_height, texture->pixels};
+    const hgeImage *image = &whole;
+    hgeImage *smaller = NULL;
+    texture->version++;
+    for (int level = 0; level < texture->levels; level++) {
+        const int width = level_size(texture->width, level),
+                  height = level_size(texture->height, level);
+        while (image->width > width || image->height > height) {
+            hgeImage *next = halved(image, width, height, texture->premultiplied);
+            hgeImage_Destroy(smaller);
+            if (!(image = smaller = next))
+                return false;
+            changed = (Box){0, 0, image->width, image->height};
+        }
+        hge_renderer->upload(texture, level, changed,
+                             image->pixels + (ptrdiff_t)changed.top * width + changed.left, width);
+    }
+    hgeImage_Destroy(smaller);
+    return true;
+}
+
+static bool is_opaque(const Texture *texture, Box box)
+{
+    uint32_t common = 0xFF000000;
+    for (ptrdiff_t y = box.top; common && y < box.bottom; y++) {
+        for (int x = box.left; x < box.right; x++)
+            common &= texture->pixels[y * texture->unit_width + x];
+        common = common == 0xFF000000 ? common : 0;
+    }
+    return common;
+}
+
+static Box all_of(const Texture *texture)
+{
+    return (Box){0, 0, texture->unit_width, texture->unit_height};
+}
+
+bool hge_texels_upload(Texture *texture, Box changed)
+{
+    const bool is_whole = changed.right - changed.left == texture->unit_width &&
+                          changed.bottom - changed.top == texture->unit_height;
+    texture->is_opaque = (is_whole || texture->is_opaque) && is_opaque(texture, changed);
+    return upload_levels(texture, changed) &&
+           (!texture->twin || upload_levels(texture->twin, changed));
+}
+
+void hge_texels_before_drawing(Texture *texture)
+{
+    if (texture->batch_serial)
+        return;
+    texture->batch_serial = 1; // which is older than any list
+    if (texture->lent)
+        hge_texels_upload(texture, all_of(texture));
+}
+
+Texture *hge_texels_in_form(Texture *texture, bool premultiplied)
+{
+    hge_texels_before_drawing(texture);
+    if (texture->premultiplied == premultiplied || texture->is_opaque || !texture->pixels)
+        return texture;
+    if (texture->twin)
+        return texture->twin;
+    Texture *twin = hge_surface_create((Texture){.unit_width = texture->unit_width,
+                                                 .unit_height = texture->unit_height,
+                                                 .levels = texture->levels,
+                                                 .premultiplied = premultiplied,
+                                                 .wrap = texture->wrap,
+                                                 .wrap_is_chosen = texture->wrap_is_chosen,
+                                                 .pixels = texture->pixels,
+                                                 .is_twin = true});
+    if (!twin)
+        return texture;
+    upload_levels(twin, all_of(twin));
+    return texture->twin = twin;
+}
