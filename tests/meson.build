@@ -97,6 +97,7 @@ unit_names = [
   'saves',
   'scene',
   'shapes',
+  'sheet_kinds',
   'sheets',
   'smooth_shapes',
   'sound',
@@ -116,6 +117,7 @@ unit_names = [
   'values',
   'virtual_pad',
   'volumes',
+  'worlds',
 ]
 units = {}
 foreach name : unit_names

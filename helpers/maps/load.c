@@ -1,6 +1,5 @@
 #include "helpers/maps/load.h"
 
-#include "helpers/maps/borders.h"
 #include "helpers/maps/ldtk/ldtk.h"
 #include "helpers/maps/tiled/tiled.h"
 #include "hge/base/suggest.h"
@@ -56,8 +55,6 @@ static void read_root(Loader *loader, const Node *root)
     content->info.object_count = content->objects.count;
     content->info.level_count = content->levels.count;
     content->outline = hge_keep_array(reading, loader->longest_shape, sizeof(hgeVector));
-    if (!reading->failed)
-        hge_add_borders(reading, root, content);
 }
 
 static Content *load(Loader *loader, const char *filename)

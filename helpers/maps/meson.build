@@ -1,5 +1,4 @@
 helper_sources += files(
-  'borders.c',
   'changes.c',
   'content.c',
   'draw.c',

@@ -6,6 +6,7 @@ import struct
 import subprocess
 import tempfile
 import zipfile
+import zlib
 
 HERE = pathlib.Path(__file__).resolve().parent
 RESOURCES = HERE.parents[1] / "resources"
@@ -102,11 +103,35 @@ def fonts():
     return {"binary": binary, **{name: made[name] for name in kinds}}
 
 
+def aseprite():
+    """Indexed colour, with a layer of pixels and one of tiles, a linked cel, a tag and a slice."""
+    def chunk(kind, layout, *values, rest=b""):
+        body = struct.pack("<" + layout, *values) + rest
+        return struct.pack("<IH", 6 + len(body), kind) + body
+
+    def frame(*chunks):
+        return struct.pack("<I3H2xI", 16 + sum(map(len, chunks)), 0xF1FA, len(chunks), 100, len(chunks)) + b"".join(chunks)
+
+    tiles = zlib.compress(bytes([0] * 4 + [1, 2, 2, 1]))
+    frames = frame(chunk(0x2019, "3I8x", 3, 0, 2, rest=b"\0\0\x10\x80\xF0\xFF" * 3),
+                   chunk(0x2023, "3I3H14xHI", 0, 6, 2, 2, 2, 1, 0, len(tiles), rest=tiles),
+                   chunk(0x2004, "3H4xHB3xHc", 1, 0, 0, 0, 255, 1, b"a"),
+                   chunk(0x2004, "3H4xHB3xHcI", 1, 2, 0, 2, 128, 1, b"b", 0),
+                   chunk(0x2005, "3HB2H5x2H", 0, 1, 1, 255, 2, 0, 2, 2, rest=zlib.compress(b"\1\2\0\1")),
+                   chunk(0x2005, "3HB2H5x3H4I10x", 1, 0, 0, 255, 3, 0, 1, 1, 32, 0xFF, 1 << 31, 1 << 30, 1 << 29,
+                         rest=zlib.compress(struct.pack("<I", 1 | 1 << 29))),
+                   chunk(0x2018, "H8x2HBH10xHc", 1, 0, 1, 2, 0, 1, b"t"),
+                   chunk(0x2022, "2I4xH4s5I", 1, 0, 4, b"body", 0, 1, 1, 2, 2))
+    frames += frame(chunk(0x2005, "3HB2H5xH", 0, 0, 0, 255, 1, 0, 0))
+    header = struct.pack("<I5HIH", 128 + len(frames), 0xA5E0, 2, 16, 32, 8, 1, 100).ljust(128, b"\0")
+    return {"aseprite": b"==> sheet.aseprite\n" + header + frames}
+
+
 def seeds_of(target):
     """Gives each seed's bytes by its name."""
     seeds = {path.name: path.read_bytes() for path in sorted((HERE / "seeds" / target).glob("*"))}
     made = {
-        "image": images, "sound": sounds, "pack": packs, "strings": workbooks, "font": fonts,
+        "image": images, "sound": sounds, "pack": packs, "strings": workbooks, "font": fonts, "maps": aseprite,
         "api": lambda: {f"calls{seed}": random.Random(seed).randbytes(300) for seed in range(12)},
         "script": lambda: {"preset": b"==> p.psi\n" + (RESOURCES / "fire.psi").read_bytes()},
         "settings": lambda: {"utf16": b"==> s.ini\n" + "[video]\r\nwidth=8\r\n; 𝄞\r\n".encode("utf-16")},

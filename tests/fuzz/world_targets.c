@@ -84,11 +84,11 @@ static bool use_sheet(const char *name)
     return sheet;
 }
 
-// A Tiled map with its tilesets and templates, or an Aseprite sheet.
+// A map, world or project with the files that it names, or a sheet.
 bool maps_target(Input input)
 {
     const char *name = unpack_files(input);
     if (!name || check_if_asked(name))
         return true;
-    return strcmp(name, "sheet.json") == 0 ? use_sheet(name) : use_map(name);
+    return strncmp(name, "sheet.", 6) == 0 ? use_sheet(name) : use_map(name);
 }

@@ -1,5 +1,5 @@
 // Aseprite's sheets, and animations made of clips.
-#include "support.h"
+#include "json_support.h"
 
 // Frame n is the one pixel at x = n, which lies at (1, 2) of a 4x4 canvas.
 #define FRAME(x, milliseconds)                                                                     \
@@ -17,21 +17,12 @@
 
 static uint32_t colours[] = {0xFFFF0000, 0xFF00FF00, 0xFF0000FF};
 
-static void write_sheet(const char *text)
-{
-    char json[2000];
-    snprintf(json, sizeof json, "%s", text);
-    for (char *quote; (quote = strchr(json, '\''));)
-        *quote = '"';
-    write_text("s.json", json);
-}
-
 static hgeAseprite *sheet_from(const char *text)
 {
     if (!hgeSystem_IsInitiated())
         start(8, 8);
     assert_true(hgeImage_Save(&(hgeImage){3, 1, colours}, "s.png"));
-    write_sheet(text);
+    write_json("s.json", text);
     return hgeAseprite_Create("s.json");
 }
 
@@ -134,7 +125,7 @@ TEST(a_playing_animation_follows_a_saved_sheet)
     hgeAseprite *sheet = sheet_from(SHEET(ARRAY, TAG("")));
     hgeAnimation walk = hgeAnimation_FromClip(hgeAseprite_GetClip(sheet, "walk"));
     hgeAnimation_SetFrame(&walk, 2);
-    write_sheet(SHEET("[" FRAME(2, 125) "]", ""));
+    write_json("s.json", SHEET("[" FRAME(2, 125) "]", ""));
     WAIT_UNTIL(hgeAseprite_GetFrameCount(sheet) == 1);
     assert_string_equal(played(&walk), "0000000000000000");
     begin();

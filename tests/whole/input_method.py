@@ -91,8 +91,9 @@ def a_steam_deck_types_and_shows_its_keyboard_for_text_entry():
         assert not pathlib.Path("opened.log").exists() or "open/" not in pathlib.Path("opened.log").read_text()
         desktop.do("key", "F4")
         wait_for_text("opened.log", "steam://open/keyboard")
-        desktop.do("key", "x", "F4")
+        desktop.do("key", "x")
         expect("typed x")
+        desktop.do("key", "F4")
         wait_for_text("opened.log", "Mode=1\nsteam://close/keyboard")
 
 

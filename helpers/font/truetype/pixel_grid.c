@@ -11,11 +11,12 @@
 
 // How far a corner may be off the grid, in pixels. Editors round to whole units, and some fonts
 // make their squares overlap. With only a few corners, any font would pass the looser test.
+#define STRAY_AMONG_FEW 0.02f
 #define STRAY 0.08f
 #define STRAY_AMONG_MANY 0.33f
 
 enum {
-    FEWEST_GLYPHS = 3,
+    FEW_LENGTHS = 24,
     SAMPLE_GLYPHS = 12,
     MANY_LENGTHS = 200,
     MOST_LENGTHS = 2048
@@ -68,7 +69,9 @@ static float fit_grid(const Sample *sample, float guess)
         }
         side = squares > 0 ? units / squares : side;
     }
-    float stray = side * (sample->count < MANY_LENGTHS ? STRAY : STRAY_AMONG_MANY);
+    float stray = side * (sample->count < FEW_LENGTHS    ? STRAY_AMONG_FEW
+                          : sample->count < MANY_LENGTHS ? STRAY
+                                                         : STRAY_AMONG_MANY);
     for (int i = 0; i < sample->count; i++) {
         if (fabsf(remainderf(sample->lengths[i], side)) > stray)
             return 0;
@@ -112,7 +115,7 @@ float hge_find_pixel_grid(FT_Face glyphs)
     bool has_latin = sample.glyphs > 0;
     for (FT_UInt id = 1; !has_latin && id < 256 && sample.glyphs < SAMPLE_GLYPHS; id++)
         add_glyph(&sample, glyphs, id);
-    if (sample.has_curves || sample.glyphs < FEWEST_GLYPHS || !isfinite(sample.shortest_edge))
+    if (sample.has_curves || !isfinite(sample.shortest_edge))
         return 0;
     // The shortest edge is a pixel long, or two in a heavy font. Where squares overlap it tells
     // nothing, and each whole size is tried.

@@ -38,13 +38,15 @@ static void read_image_layer(Loader *loader, const Node *node, Layer *layer)
 
 static int read_blend(Reading *reading, const Node *node)
 {
-    static const char *const modes[] = {"normal", "add", "multiply", NULL};
-    static const int blends[] = {HGE_BLEND_ALPHA, HGE_BLEND_ADD, HGE_BLEND_MULTIPLY};
+    static const char *const modes[] = {"normal", "add", "multiply", "screen", NULL};
+    static const int blends[] = {HGE_BLEND_ALPHA, HGE_BLEND_ADD, HGE_BLEND_MULTIPLY,
+                                 HGE_BLEND_SCREEN};
     const char *mode = hge_node_text(node, "mode", "normal");
     int index = hge_word_index(mode, modes);
     if (index < 0)
         hge_mention(reading, node,
-                    "the blend mode '%.20s' is drawn as normal; hge has add and multiply", mode);
+                    "the blend mode '%.20s' is drawn as normal; hge has add, multiply and screen",
+                    mode);
     return blends[max_int(index, 0)];
 }
 
