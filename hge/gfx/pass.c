@@ -73,6 +73,7 @@ static void apply_state(void)
     float across = (float)(scale_x * SUBPIXELS), down = (float)(scale_y * SUBPIXELS);
     hge_pass.to_subpixels = (Affine){game.xx * across, game.xy * across, game.dx * across,
                                      game.yx * down,   game.yy * down,   game.dy * down};
+    hge_pass.is_upright = game.xy == 0 && game.yx == 0;
 
     hge_pass.line_width = fmaxf(1, roundf((float)scale_x)) * SUBPIXELS;
 }

@@ -14,6 +14,7 @@ typedef struct Affine {
 typedef struct Pass {
     Texture *target; // NULL outside a pass
     Affine to_subpixels;
+    bool is_upright;                        // the transform does not turn
     Box visible;                            // the clip, in subpixels
     float line_width;                       // in subpixels
     float scale_x, scale_y;                 // pixels to a game unit, without the transform

@@ -52,6 +52,7 @@ typedef struct Store {
 } Store;
 
 static Store store;
+uint32_t hge_reductions_dropped;
 
 static int *bucket_of(const ReductionKey *key)
 {
@@ -91,6 +92,7 @@ static Texture *take_out(Copy *copy)
 {
     if (!copy->is_on_a_page)
         hge_list_flush_for(copy->reduction.texture);
+    hge_reductions_dropped++;
     const int at = (int)(copy - store.copies.items) + 1;
     int *link = bucket_of(&copy->key);
     while (*link != at)
@@ -278,6 +280,7 @@ static void forget_all(void)
         if (copy->key.source && !copy->is_on_a_page)
             hge_surface_destroy(copy->reduction.texture);
     }
+    hge_reductions_dropped++;
     store.copies.count = store.first_free = store.pages_used = 0;
     memset(store.buckets, 0, sizeof store.buckets);
     memset(store.stacks, 0, sizeof store.stacks);

@@ -30,5 +30,8 @@ void hge_reductions_tidy(void);
 // Finds the copy or makes it, which may run the draw list.
 Reduction hge_reduction_get(ReductionKey key);
 
+// Goes up whenever a copy stops being valid for any cause but a change to its source.
+extern uint32_t hge_reductions_dropped;
+
 void hge_reductions_forget(Texture *source);
 void hge_reductions_free(void);

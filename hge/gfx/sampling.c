@@ -143,7 +143,7 @@ static uint32_t own_level_style(const Texture *texture, Footprint footprint)
     return (uint32_t)min_int((int)octaves(texels), texture->levels - 1) << STYLE_LEVEL_SHIFT;
 }
 
-Source hge_choose_source(Texture *texture, const Region *region, Footprint footprint)
+NEVER_INLINE static Source find_source(Texture *texture, const Region *region, Footprint footprint)
 {
     hge_texels_before_drawing(texture);
     Source source = {.texture = texture};
@@ -158,4 +158,43 @@ Source hge_choose_source(Texture *texture, const Region *region, Footprint footp
     else if (!reduces && texture->levels > 1)
         source.style |= own_level_style(texture, footprint);
     return source;
+}
+
+// All that decides which copies a sprite is drawn from. It has no padding.
+typedef struct Question {
+    const Texture *texture;
+    uint64_t list_number;
+    Region region;
+    uint32_t version, dropped;
+    Detail detail; // with a share of 0 or 1
+} Question;
+
+// Particles and crowds ask the same again and again, so the latest answer for each level is kept.
+Source hge_choose_source(Texture *texture, const Region *region, Footprint footprint)
+{
+    static struct {
+        Question question;
+        Source source;
+    } answers[MAX_LEVELS + 2];
+    if (!region || !texture->is_plain || !hge_pass.filters_cleanly || hge_recorder.shader)
+        return find_source(texture, region, footprint);
+    const Detail detail = find_detail(footprint);
+    if (!detail.level && !detail.share)
+        return find_source(texture, region, footprint);
+    const Question question = {texture,
+                               hge_recorder.list_number,
+                               *region,
+                               texture->version,
+                               hge_reductions_dropped,
+                               {detail.level, detail.share != 0, detail.lag_u, detail.lag_v}};
+    Source *source = &answers[detail.level].source;
+    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): unequal bits only cost a look-up
+    if (memcmp(&question, &answers[detail.level].question, sizeof question) != 0) {
+        *source = find_source(texture, region, footprint);
+        answers[detail.level].question = question;
+    }
+    if (source->coarse)
+        source->style = (source->style & ((1u << STYLE_COARSE_SHARE_SHIFT) - 1)) |
+                        (uint32_t)detail.share << STYLE_COARSE_SHARE_SHIFT;
+    return *source;
 }

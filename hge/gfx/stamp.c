@@ -6,19 +6,38 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifdef __SSE__
+#include <xmmintrin.h>
+#endif
+
 typedef float Floats __attribute__((vector_size(16)));
 typedef int32_t Ints __attribute__((vector_size(16)));
 typedef int64_t Halves __attribute__((vector_size(16)));
 
 ALWAYS_INLINE bool all_set(Ints mask)
 {
+#ifdef __SSE__
+    return _mm_movemask_ps((__m128)mask) == 15;
+#else
     return (((Halves)mask)[0] & ((Halves)mask)[1]) == -1;
+#endif
+}
+
+ALWAYS_INLINE Floats magnitudes(Floats values)
+{
+    return (Floats)((Ints)values & INT32_MAX);
+}
+
+// From left, top, right and bottom to right, bottom, left and top.
+ALWAYS_INLINE Floats opposites(Floats edges)
+{
+    return (Floats){edges[2], edges[3], edges[0], edges[1]};
 }
 
 // False for NaN.
 ALWAYS_INLINE Ints within(Floats values, float limit)
 {
-    return (Floats)((Ints)values & INT32_MAX) <= limit;
+    return magnitudes(values) <= limit;
 }
 
 // Adding 1.5 * 2^23 leaves the nearest whole number in a float's low bits.
@@ -131,6 +150,15 @@ ALWAYS_INLINE bool is_shrunken(Ints x, Ints y, Floats texels)
     return !all_set(parts + (Floats){parts[1], parts[0], parts[3], parts[2]} <= area * area);
 }
 
+ALWAYS_INLINE void write_record(SpriteRecord *record, Ints x, Ints y, const hgeStamp *stamp,
+                                uint32_t style)
+{
+    *record = (SpriteRecord){x[0],         y[0],          x[1],         y[1],
+                             x[3],         y[3],          stamp->left,  stamp->top,
+                             stamp->right, stamp->bottom, stamp->color, stamp->z,
+                             .style = style};
+}
+
 // Whether the texture can be drawn as it is, which is the usual case and must be quick.
 ALWAYS_INLINE bool is_direct(const Texture *texture, Ints x, Ints y, Floats texels, bool is_bounded)
 {
@@ -143,10 +171,10 @@ ALWAYS_INLINE bool is_direct(const Texture *texture, Ints x, Ints y, Floats texe
            !(may_reduce && is_shrunken(x, y, texels));
 }
 
-ALWAYS_INLINE void paint_stamp(const hgeStamp *stamp, bool is_bounded)
+NEVER_INLINE static void paint_any_stamp(const hgeStamp *stamp, bool is_bounded)
 {
     Paint paint;
-    if (!stamp || !paint_make(&paint, stamp->texture, stamp->blend))
+    if (!paint_make(&paint, stamp->texture, stamp->blend))
         return;
     Floats game_x = {stamp->x[0], stamp->x[1], stamp->x[2], stamp->x[3]};
     Floats game_y = {stamp->y[0], stamp->y[1], stamp->y[2], stamp->y[3]};
@@ -177,32 +205,70 @@ ALWAYS_INLINE void paint_stamp(const hgeStamp *stamp, bool is_bounded)
 
     if (paint_is_witnessed(&paint))
         show_to_witness(paint, stamp);
-    const SpriteRecord sprite = {x[0],
-                                 y[0],
-                                 x[1],
-                                 y[1],
-                                 x[3],
-                                 y[3],
-                                 texels[0],
-                                 texels[1],
-                                 texels[2],
-                                 texels[3],
-                                 stamp->color,
-                                 stamp->z,
-                                 .style = paint.style | skew_x << STYLE_SKEW_X_SHIFT |
-                                          skew_y << STYLE_SKEW_Y_SHIFT};
+    const uint32_t style =
+        paint.style | skew_x << STYLE_SKEW_X_SHIFT | skew_y << STYLE_SKEW_Y_SHIFT;
     if (paint.texture && !is_direct(paint.texture, x, y, texels, is_bounded)) {
+        SpriteRecord sprite;
+        write_record(&sprite, x, y, stamp, style);
         add_from_source(paint, stamp, sprite, is_bounded);
         return;
     }
     SpriteRecord *record = list_add_sprite(paint.texture, NULL, paint.mode);
     if (!record)
         return;
-    *record = sprite;
-    if (paint.texture)
-        record->style = sprite.style | paint.texture->style | (is_bounded ? STYLE_CLAMP : 0u);
+    write_record(record, x, y, stamp,
+                 paint.texture ? style | paint.texture->style | (is_bounded ? STYLE_CLAMP : 0u)
+                               : style);
     if (paint.style & STYLE_NEAREST)
         keep_nearest_inside(record);
+}
+
+// Most sprites are upright, in view, not shrunken, and join the open batch. For those, all that
+// paint_any_stamp() finds out fits one vector of edges. False for any other.
+ALWAYS_INLINE bool paint_usual_stamp(const hgeStamp *stamp, bool is_bounded)
+{
+    const Affine *to = &hge_pass.to_subpixels;
+    const Floats game = {stamp->x[0], stamp->y[0], stamp->x[2], stamp->y[2]};
+    const Ints upright = game == (Floats){stamp->x[3], stamp->y[1], stamp->x[1], stamp->y[3]};
+    if (!all_set(upright) || !hge_pass.is_upright || (stamp->blend & ~HGE_BLEND_ADD) || hge_witness)
+        return false;
+    const Texture *texture = hge_handle_peek(&hge_textures, stamp->texture.id);
+    DrawList *list = &hge_recorder.list;
+    if (!texture || !texture->is_plain || (hge_pass.filters_cleanly && !texture->premultiplied) ||
+        (!is_bounded && texture->wrap != HGE_WRAP_REPEAT) ||
+        !list_is_ready(BATCH_SPRITES, texture, NULL, 0) ||
+        list->sprites.count == list->sprites.capacity || !(stamp->z >= 0 && stamp->z <= 1))
+        return false;
+
+    const Floats exact =
+        game * (Floats){to->xx, to->yy, to->xx, to->yy} + (Floats){to->dx, to->dy, to->dx, to->dy};
+    const Floats texels = {stamp->left, stamp->top, stamp->right, stamp->bottom};
+    const Floats size = __builtin_convertvector(
+        (Ints){texture->width, texture->height, texture->width, texture->height}, Floats);
+    const Box *visible = &hge_pass.visible;
+    const Ints edges = round_to_ints(exact), signs = {0, 0, -1, -1};
+    const Ints limits = {visible->right, visible->bottom, visible->left, visible->top};
+    if (!all_set(within(exact, GUARD_BAND) & (texels >= 0) & (texels <= size) &
+                 ((edges ^ signs) < (limits ^ signs)) &
+                 (magnitudes(texels - opposites(texels)) <=
+                  magnitudes(exact - opposites(exact)) * (LEAST_SHRINKING / SUBPIXELS))))
+        return false;
+
+    hge_recorder.open->count++;
+    SpriteRecord *record = &list->sprites.items[list->sprites.count++];
+    write_record(record, (Ints){edges[0], edges[2], edges[2], edges[0]},
+                 (Ints){edges[1], edges[1], edges[3], edges[3]}, stamp,
+                 (uint32_t)stamp->blend | STYLE_TEXTURED | STYLE_NO_SKEW | hge_pass.filter_style |
+                     texture->style | (is_bounded ? STYLE_CLAMP : 0u));
+    if (hge_pass.filter_style)
+        keep_nearest_inside(record);
+    return true;
+}
+
+ALWAYS_INLINE void paint_stamp(const hgeStamp *stamp, bool is_bounded)
+{
+    if (stamp && !paint_usual_stamp(stamp, is_bounded))
+        paint_any_stamp(stamp, is_bounded);
 }
 
 void hge_paint_stamp_unbounded(const hgeStamp *stamp)
@@ -212,8 +278,5 @@ void hge_paint_stamp_unbounded(const hgeStamp *stamp)
 
 void hgeGfx_RenderStamp(const hgeStamp *stamp)
 {
-    if (hge_pass.samples_as_direct3d)
-        hge_paint_stamp_unbounded(stamp);
-    else
-        paint_stamp(stamp, true);
+    paint_stamp(stamp, !hge_pass.samples_as_direct3d);
 }

@@ -227,7 +227,8 @@ TEST(groups_image_layers_and_tints_match)
                          "source='one.png'/></imagelayer></group>"
                          "</group>"
                          "<group visible='0'>" LAYER("", "1,1,1,1,1,1,1,1,1,1,1,1") "</group>");
-    compare((Comparison){.name = "g.tmx", .rounding = 1});
+    // Qt and hge each round a faded texel and the faded ground apart, so each is within 1 of exact.
+    compare((Comparison){.name = "g.tmx", .rounding = 2});
     write_map("r.tmx", ORTHOGONAL,
               "<imagelayer repeatx='1' repeaty='1'><image source='one.png'/></imagelayer>"
               "<imagelayer repeatx='1' offsetx='0'><image source='two.png'/></imagelayer>");

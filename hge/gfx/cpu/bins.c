@@ -12,6 +12,7 @@ enum {
     LEAST_SLICE = 2048,
     LEAST_COVERING_AREA = 100,
     FILL_EFFORT = 3,
+    RECORDS_AHEAD = 24, // another core wrote them, so they are slow to come
     FIRST_BLOCKS = 128, // so that a small game never has to grow them
 };
 
@@ -36,6 +37,8 @@ NEVER_INLINE static Block *add_block(Slice *slice, Bin *bin)
 {
     int index = atomic_fetch_add_explicit(&sort.blocks_wanted, 1, memory_order_relaxed);
     Block *block = index < sort.blocks.capacity ? &sort.blocks.items[index] : &slice->spare;
+    for (size_t at = 64; at < sizeof *block; at += 64)
+        __builtin_prefetch((char *)block + at, 1);
     block->previous = bin->last;
     block->next = NULL;
     block->count = block->covering = 0;
@@ -156,6 +159,7 @@ static void add_shape(Slice *slice, const void *record, const Point *corners, in
 static void add_sprites(Slice *slice, const SpriteRecord *sprite, int count)
 {
     for (; count > 0; count--, sprite++) {
+        __builtin_prefetch((const char *)sprite + RECORDS_AHEAD * sizeof *sprite);
         if (slice->may_blit && add_blit(slice, sprite))
             continue;
         const Point corners[4] = {{sprite->x0, sprite->y0},

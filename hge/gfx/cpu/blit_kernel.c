@@ -1,82 +1,123 @@
 // Blits, LANES pixels at a time. It is compiled once for each instruction set.
 #include "hge/gfx/cpu/strips.h"
 
+// Along one axis: the one place, if any, where the inner texel is taken alone (see
+// ENTRY_CLAMPS_LEFT), and which bits of the usual weight differ there.
+typedef struct Clamp {
+    int place, change;
+} Clamp;
+
 // What is the same for all of a blit's pixels.
 typedef struct Weights {
     Colors tint;
     Shorts x, y;
-    // The column and rows that are clamped, or -1 (see ENTRY_CLAMPS_LEFT).
-    int first_column, last_column, first_row, last_row;
+    Clamp across, down;
+    int first_row, last_row; // that are clamped, or -1
 } Weights;
+
+// A blit is never wider than the texels that it may read, so only one of its sides is clamped.
+ALWAYS_INLINE Clamp clamp_for(int weight, int count, bool at_first, bool at_last)
+{
+    return (Clamp){at_first ? 0 : count - at_last, weight ^ (at_first ? FULL_WEIGHT : 0)};
+}
 
 ALWAYS_INLINE Weights weights_for(const Entry *blit)
 {
-    const int shift = WEIGHT_BITS - SUBPIXEL_BITS;
-    return (Weights){weights_of(unpack(splat(blit->color))),
-                     splat_short(blit->weight_x << shift),
-                     splat_short(blit->weight_y << shift),
-                     blit->flags & ENTRY_CLAMPS_LEFT ? 0 : -1,
-                     blit->flags & ENTRY_CLAMPS_RIGHT ? blit->width - 1 : -1,
-                     blit->flags & ENTRY_CLAMPS_TOP ? 0 : -1,
-                     blit->flags & ENTRY_CLAMPS_BOTTOM ? blit->height - 1 : -1};
+    const int x = blit->weight_x << (WEIGHT_BITS - SUBPIXEL_BITS),
+              y = blit->weight_y << (WEIGHT_BITS - SUBPIXEL_BITS);
+    const unsigned flags = blit->flags;
+    return (Weights){
+        weights_of(unpack(splat(blit->color))),
+        splat_short(x),
+        splat_short(y),
+        clamp_for(x, blit->width, flags & ENTRY_CLAMPS_LEFT, flags & ENTRY_CLAMPS_RIGHT),
+        clamp_for(y, blit->height, flags & ENTRY_CLAMPS_TOP, flags & ENTRY_CLAMPS_BOTTOM),
+        flags & ENTRY_CLAMPS_TOP ? 0 : -1,
+        flags & ENTRY_CLAMPS_BOTTOM ? blit->height - 1 : -1};
 }
 
-// With all of the weight on the inner texel at `first`, and none on the outer one at `last`.
-ALWAYS_INLINE Shorts clamped_weights(Shorts usual, Ints places, int first, int last)
+ALWAYS_INLINE Shorts clamped_weights(Shorts usual, Ints places, Clamp clamp)
 {
-    return (usual & ~(Shorts)(places == last)) | ((Shorts)(places == first) & FULL_WEIGHT);
+    return usual ^ ((Shorts)(places == clamp.place) & splat_short(clamp.change));
 }
 
 ALWAYS_INLINE Shorts weights_across(const Weights *weights, int column)
 {
-    return clamped_weights(weights->x, (Ints)lane_numbers() + column, weights->first_column,
-                           weights->last_column);
+    return clamped_weights(weights->x, (Ints)lane_numbers() + column, weights->across);
 }
 
 // Going down, each filtered row of texels serves two of pixels. A clamped row takes its inner
 // texels for both.
 ALWAYS_INLINE void blit_strips(const Canvas *canvas, const Entry *shared, bool filtered,
-                               bool masked, Outlet outlet)
+                               Outlet outlet)
 {
     const Entry blit = *shared; // which no store to a pixel can change
     const Weights weights = weights_for(&blit);
     const ptrdiff_t texel_pitch = blit.texel_pitch;
     const uint32_t all_rows = row_bits(blit.top, blit.height);
+    const int first_row = weights.first_row + blit.top, last_row = weights.last_row + blit.top;
     for (int column = 0; column < blit.width; column += LANES) {
         const int x = blit.left + column;
         const Words lanes = first_lanes(blit.width - column);
         const Shorts across = weights_across(&weights, column);
-        Strip strip = strip_start(
-            canvas, x, masked ? lanes & all_rows & ~hidden_at(canvas, x) : lanes, outlet);
+        Strip strip = strip_start(canvas, x, lanes & all_rows & ~hidden_at(canvas, x), outlet);
         Colors upper = {0};
         int upper_row = -1;
-        for (uint32_t rows = masked ? any_bits(strip.open) : all_rows; rows;) {
-            const int row = take_row(&rows), own_row = row - blit.top;
-            const uint32_t *texels = (const uint32_t *)blit.source + own_row * texel_pitch + column;
+        for (uint32_t rows = any_bits(strip.open); rows;) {
+            const int row = take_row(&rows);
+            const uint32_t *texels = (const uint32_t *)blit.source + (row - blit.top) * texel_pitch + column;
             Colors source = unpack(load(texels));
             if (filtered) {
                 if (row != upper_row)
-                    upper = filter_row(texels + (own_row == weights.first_row ? texel_pitch : 0),
-                                       across);
+                    upper = filter_row(texels + (row == first_row ? texel_pitch : 0), across);
                 const Colors lower =
-                    filter_row(texels + (own_row == weights.last_row ? 0 : texel_pitch), across);
+                    filter_row(texels + (row == last_row ? 0 : texel_pitch), across);
                 source = mix(upper, lower, weights.y);
                 upper = lower;
                 upper_row = row + 1;
             }
-            strip_put(&strip, row, tint(source, weights.tint),
-                      masked ? strip_row_mask(&strip, row) : lanes, outlet);
+            strip_put(&strip, row, tint(source, weights.tint), strip_row_mask(&strip, row), outlet);
         }
         strip_finish(&strip, canvas, x, outlet);
+    }
+}
+
+// With nothing hidden, the rows need no looking for. Lanes past the blit's width get a tint of 0,
+// which makes them clear.
+ALWAYS_INLINE void blit_whole(const Canvas *canvas, const Entry *shared, bool filtered,
+                              Outlet outlet)
+{
+    const Entry blit = *shared;
+    const Weights weights = weights_for(&blit);
+    const ptrdiff_t texel_pitch = blit.texel_pitch, pitch = canvas->pitch;
+    for (int column = 0; column < blit.width; column += LANES) {
+        const Shorts lanes = (Shorts)first_lanes(blit.width - column);
+        const Colors tints = {weights.tint.blue_red & lanes, weights.tint.green_alpha & lanes};
+        const Shorts across = weights_across(&weights, column);
+        const uint32_t *texels = (const uint32_t *)blit.source + column;
+        const uint32_t *last = texels + (blit.height - (weights.last_row >= 0)) * texel_pitch;
+        uint32_t *pixels = canvas->pixels + blit.top * pitch + blit.left + column;
+        Colors upper =
+            filtered ? filter_row(texels + (weights.first_row ? 0 : texel_pitch), across) : (Colors){0};
+        for (int rows = blit.height; rows; rows--, pixels += pitch) {
+            Colors source = filtered ? upper : unpack(load(texels));
+            texels += texel_pitch;
+            if (filtered) {
+                upper = filter_row(texels < last ? texels : last, across);
+                source = mix(source, upper, weights.y);
+            }
+            store(pixels, blended(load(pixels), tint(source, tints), splat(~0u),
+                                  outlet.laying == LAY_ADDED, outlet.premultiplied));
+        }
     }
 }
 
 ALWAYS_INLINE void blit_to(const Canvas *canvas, const Entry *blit, bool masked, Outlet outlet)
 {
     if (blit->weight_x || blit->weight_y)
-        blit_strips(canvas, blit, true, masked, outlet);
+        masked ? blit_strips(canvas, blit, true, outlet) : blit_whole(canvas, blit, true, outlet);
     else
-        blit_strips(canvas, blit, false, masked, outlet);
+        masked ? blit_strips(canvas, blit, false, outlet) : blit_whole(canvas, blit, false, outlet);
 }
 
 // Whether its tint and every texel that counts are opaque. Most show at once that they are not.
@@ -155,9 +196,10 @@ ALWAYS_INLINE void blit_stacked(const Canvas *canvas, const Entry *shared, int c
     const Entry blit = *shared;
     const Weights weights = weights_for(&blit);
     const Ints own_columns = (Ints)(lane_numbers() & (uint32_t)(columns - 1));
-    const Words mask = (Words)(own_columns < blit.width);
+    const Shorts lanes = (Shorts)(own_columns < blit.width);
+    const Colors tints = {weights.tint.blue_red & lanes, weights.tint.green_alpha & lanes};
     const Shorts across =
-        clamped_weights(weights.x, own_columns, weights.first_column, weights.last_column);
+        clamped_weights(weights.x, own_columns, weights.across);
     const int stack = LANES / columns;
     const uint32_t *texels = blit.source, *lower = texels + blit.texel_pitch;
     uint32_t *pixels = canvas->pixels + blit.top * canvas->pitch + blit.left;
@@ -175,9 +217,9 @@ ALWAYS_INLINE void blit_stacked(const Canvas *canvas, const Entry *shared, int c
                     unpack(load_stacked(texels + 1, from, columns)), across),
                 mix(unpack(load_stacked(lower, from, columns)),
                     unpack(load_stacked(lower + 1, from, columns)), across),
-                clamped_weights(weights.y, (Ints)own_rows, weights.first_row, weights.last_row));
+                clamped_weights(weights.y, (Ints)own_rows, weights.down));
         store_stacked(pixels, to, columns,
-                      blended(load_stacked(pixels, to, columns), tint(source, weights.tint), mask,
+                      blended(load_stacked(pixels, to, columns), tint(source, tints), splat(~0u),
                               outlet.laying == LAY_ADDED, outlet.premultiplied));
     }
 }

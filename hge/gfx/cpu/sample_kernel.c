@@ -102,22 +102,27 @@ ALWAYS_INLINE void sample_turned(const CopyPlan *plan, int x, int top, uint32_t 
     const int bits = sampler.fraction_bits;
     const Words first_u = axis_start(&sampler.u, &plan->u_steps, x, top, may_wrap),
                 first_v = axis_start(&sampler.v, &plan->v_steps, x, top, may_wrap);
-    Places places[BAND_ROWS];
+    _Alignas(Words) uint32_t indices[BAND_ROWS][LANES];
     Shorts across[BAND_ROWS], down[BAND_ROWS];
     for (uint32_t rows = all_rows; rows;) {
         const int row = take_row(&rows);
         const Words u = axis_lanes(&sampler.u, &plan->u_steps, first_u, row, may_wrap),
                     v = axis_lanes(&sampler.v, &plan->v_steps, first_v, row, may_wrap);
-        find_places(&places[row], (v >> bits) * sampler.pitch + (u >> bits), false);
+        store(indices[row], (v >> bits) * sampler.pitch + (u >> bits));
         across[row] = fraction_weights(u, bits);
         down[row] = fraction_weights(v, bits);
     }
     for (uint32_t rows = all_rows; rows;) {
         const int row = take_row(&rows);
-        places[row].together = false; // which the compiler cannot remember
-        texels[row] = filtered ? fetch_filtered(sampler.texels, sampler.pitch, &places[row],
-                                                across[row], down[row])
-                               : unpack(fetch_nearest(sampler.texels, &places[row]));
+        Words left, right;
+        gather_pairs(sampler.texels, indices[row], &left, &right);
+        texels[row] = unpack(left);
+        if (!filtered)
+            continue;
+        const Colors upper = mix(unpack(left), unpack(right), across[row]);
+        __asm__("" : "+m"(indices[row])); // loading them again is cheaper than keeping them
+        gather_pairs(sampler.texels + sampler.pitch, indices[row], &left, &right);
+        texels[row] = mix(upper, mix(unpack(left), unpack(right), across[row]), down[row]);
     }
 }
 

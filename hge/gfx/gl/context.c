@@ -7,6 +7,10 @@
 
 #include <string.h>
 
+enum {
+    MOST_QUEUED_FRAMES = 4
+};
+
 GlContext hge_gl;
 
 #ifdef __linux__
@@ -132,7 +136,8 @@ GLenum hge_gl_take_error(void)
 
 RendererHealth hge_gl_check_health(void)
 {
-    if (!hge_window_is_shown())
+    static unsigned frames;
+    if (!hge_window_is_shown() && ++frames % MOST_QUEUED_FRAMES == 0)
         gl.Finish(); // with no swap to wait for, a driver would queue frames without end
     hge_gl_take_error();
     gl.is_lost |= gl.GetGraphicsResetStatus && gl.GetGraphicsResetStatus() != GL_NO_ERROR;
