@@ -1,4 +1,4 @@
-"""Makes markup.png, pointing.png and review.png again: make_pictures.py BUILD_FOLDER"""
+"""Makes the designers' pictures again: make_pictures.py BUILD_FOLDER"""
 import os
 import pathlib
 import shutil
@@ -38,6 +38,21 @@ def make_pointing() -> None:
     store("pointing.png", "window.xwd")
 
 
+def make_workbook() -> None:
+    shutil.copytree(SOURCE / "resources/quest", "sheet")
+    run(BUILD / "tools/hge", "strings", "export", "sheet/words.txt", "words.xlsx")
+    run("soffice", f"-env:UserInstallation={pathlib.Path('office').resolve().as_uri()}", "--headless",
+        "--convert-to", "html", "words.xlsx")
+    photograph(pathlib.Path("words.html"), "1200,420")
+    store("workbook.png", "page.png")
+
+
+def photograph(page: pathlib.Path, size: str) -> None:
+    run("chromium", "--headless", "--disable-gpu", "--disable-background-networking", "--disable-component-update",
+        "--user-data-dir=profile", *["--no-sandbox"] * (os.geteuid() == 0), "--hide-scrollbars",
+        f"--window-size={size}", "--screenshot=page.png", page.resolve().as_uri())
+
+
 def make_review() -> None:
     shutil.copytree(SOURCE / "resources/quest", "resources/quest")
     shutil.copy(EXAMPLES / "quest", "quest")
@@ -49,9 +64,7 @@ def make_review() -> None:
     scroll = '<script>onload = () => document.querySelector("main").scrollTop = ' \
              'rows.find(row => row.name == "beacon").element.offsetTop - 36</script>'
     page.write_text(page.read_text(encoding="utf-8").replace("</body>", scroll), encoding="utf-8")
-    run("chromium", "--headless", "--disable-gpu", "--disable-background-networking", "--disable-component-update",
-        "--user-data-dir=profile", *["--no-sandbox"] * (os.geteuid() == 0), "--hide-scrollbars",
-        "--window-size=1300,900", "--screenshot=page.png", page.as_uri())
+    photograph(page, "1300,900")
     store("review.png", "page.png")
 
 
@@ -59,4 +72,5 @@ with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
     make_markup()
     make_pointing()
+    make_workbook()
     make_review()

@@ -52,7 +52,8 @@ ALWAYS_INLINE void find_turn(float angle, float *cosine, float *sine)
     }
     const double half_turn = 3.14159265358979323846;
     const int halves = (int)(angle * (float)(1 / half_turn) + copysignf(0.5f, angle));
-    const float x = (float)((double)angle - halves * half_turn), sign = (float)(1 - (halves & 1) * 2);
+    const float x = (float)((double)angle - halves * half_turn),
+                sign = (float)(1 - (halves & 1) * 2);
     const float x2 = x * x, x4 = x2 * x2, x8 = x4 * x4;
     *cosine = sign * (1 - x2 * (1.0f / 2) + x4 * (1.0f / 24 - x2 * (1.0f / 720)) +
                       x8 * (1.0f / 40320 - x2 * (1.0f / 3628800) + x4 * (1.0f / 479001600)));

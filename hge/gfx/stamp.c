@@ -153,10 +153,9 @@ ALWAYS_INLINE bool is_shrunken(Ints x, Ints y, Floats texels)
 ALWAYS_INLINE void write_record(SpriteRecord *record, Ints x, Ints y, const hgeStamp *stamp,
                                 uint32_t style)
 {
-    *record = (SpriteRecord){x[0],         y[0],          x[1],         y[1],
-                             x[3],         y[3],          stamp->left,  stamp->top,
-                             stamp->right, stamp->bottom, stamp->color, stamp->z,
-                             .style = style};
+    *record = (SpriteRecord){x[0],         y[0],        x[1],          y[1],         x[3],
+                             y[3],         stamp->left, stamp->top,    stamp->right, stamp->bottom,
+                             stamp->color, stamp->z,    .style = style};
 }
 
 // Whether the texture can be drawn as it is, which is the usual case and must be quick.

@@ -65,7 +65,8 @@ ALWAYS_INLINE void blit_strips(const Canvas *canvas, const Entry *shared, bool f
         int upper_row = -1;
         for (uint32_t rows = any_bits(strip.open); rows;) {
             const int row = take_row(&rows);
-            const uint32_t *texels = (const uint32_t *)blit.source + (row - blit.top) * texel_pitch + column;
+            const uint32_t *texels =
+                (const uint32_t *)blit.source + (row - blit.top) * texel_pitch + column;
             Colors source = unpack(load(texels));
             if (filtered) {
                 if (row != upper_row)
@@ -97,8 +98,8 @@ ALWAYS_INLINE void blit_whole(const Canvas *canvas, const Entry *shared, bool fi
         const uint32_t *texels = (const uint32_t *)blit.source + column;
         const uint32_t *last = texels + (blit.height - (weights.last_row >= 0)) * texel_pitch;
         uint32_t *pixels = canvas->pixels + blit.top * pitch + blit.left + column;
-        Colors upper =
-            filtered ? filter_row(texels + (weights.first_row ? 0 : texel_pitch), across) : (Colors){0};
+        Colors upper = filtered ? filter_row(texels + (weights.first_row ? 0 : texel_pitch), across)
+                                : (Colors){0};
         for (int rows = blit.height; rows; rows--, pixels += pitch) {
             Colors source = filtered ? upper : unpack(load(texels));
             texels += texel_pitch;
@@ -198,8 +199,7 @@ ALWAYS_INLINE void blit_stacked(const Canvas *canvas, const Entry *shared, int c
     const Ints own_columns = (Ints)(lane_numbers() & (uint32_t)(columns - 1));
     const Shorts lanes = (Shorts)(own_columns < blit.width);
     const Colors tints = {weights.tint.blue_red & lanes, weights.tint.green_alpha & lanes};
-    const Shorts across =
-        clamped_weights(weights.x, own_columns, weights.across);
+    const Shorts across = clamped_weights(weights.x, own_columns, weights.across);
     const int stack = LANES / columns;
     const uint32_t *texels = blit.source, *lower = texels + blit.texel_pitch;
     uint32_t *pixels = canvas->pixels + blit.top * canvas->pitch + blit.left;
@@ -212,12 +212,11 @@ ALWAYS_INLINE void blit_stacked(const Canvas *canvas, const Entry *shared, int c
         }
         const Words own_rows =
             min_words(lane_numbers() / (uint32_t)columns + (uint32_t)top, splat(blit.height - 1u));
-        const Colors source =
-            mix(mix(unpack(load_stacked(texels, from, columns)),
-                    unpack(load_stacked(texels + 1, from, columns)), across),
-                mix(unpack(load_stacked(lower, from, columns)),
-                    unpack(load_stacked(lower + 1, from, columns)), across),
-                clamped_weights(weights.y, (Ints)own_rows, weights.down));
+        const Colors source = mix(mix(unpack(load_stacked(texels, from, columns)),
+                                      unpack(load_stacked(texels + 1, from, columns)), across),
+                                  mix(unpack(load_stacked(lower, from, columns)),
+                                      unpack(load_stacked(lower + 1, from, columns)), across),
+                                  clamped_weights(weights.y, (Ints)own_rows, weights.down));
         store_stacked(pixels, to, columns,
                       blended(load_stacked(pixels, to, columns), tint(source, tints), splat(~0u),
                               outlet.laying == LAY_ADDED, outlet.premultiplied));
