@@ -56,10 +56,10 @@ ALWAYS_INLINE void find_turn(float angle, float *cosine, float *sine)
                 sign = (float)(1 - (halves & 1) * 2);
     const float x2 = x * x, x4 = x2 * x2, x8 = x4 * x4;
     *cosine = sign * (1 - x2 * (1.0f / 2) + x4 * (1.0f / 24 - x2 * (1.0f / 720)) +
-                      x8 * (1.0f / 40320 - x2 * (1.0f / 3628800) + x4 * (1.0f / 479001600)));
+                      x8 * (1.0f / 40320 - x2 * (1.0f / 3628800) + x4 * (1 / 479001600.0f)));
     *sine = sign * x *
             (1 - x2 * (1.0f / 6) + x4 * (1.0f / 120 - x2 * (1.0f / 5040)) +
-             x8 * (1.0f / 362880 - x2 * (1.0f / 39916800)));
+             x8 * (1.0f / 362880 - x2 * (1 / 39916800.0f)));
 }
 
 ALWAYS_INLINE void place(const hgeSprite *sprite, hgeStamp *stamp, float x, float y, float rot,

@@ -43,7 +43,7 @@ static float nearest(float value)
 // and differ from their true size by a part of a pixel.
 static float stepped(float line)
 {
-    float steps = line < 32 ? 4 : (line < 64 ? 2 : 1);
+    float steps = line < 32 ? 4.0f : (line < 64 ? 2.0f : 1.0f);
     return fmaxf(roundf(line * steps), 1) / steps;
 }
 

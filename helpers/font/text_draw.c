@@ -26,7 +26,7 @@ float hge_layout_width(const hgeFont *font, const Layout *layout)
 static const TextIcon *apply_spans(const hgeFont *font, const hgeText *text, int offset, Mark *mark)
 {
     const ByteStyle *style = &text->styles.items[offset];
-    if (style->color_span) {
+    if (style->color_span > 0 && text->spans.items) {
         const TextSpan *span = &text->spans.items[style->color_span - 1];
         mark->has_color = true;
         mark->color = span->ignores_fading

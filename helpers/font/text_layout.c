@@ -52,7 +52,7 @@ static bool read_paragraph(const hgeText *text, int start, int end)
         last_icon = style.icon_span;
         character = style.icon_span ? ICON_CHARACTER : character;
         paragraph.characters.items[count] = by_unicode ? without_controls(character) : character;
-        paragraph.breaks.items[count] = is_space_in(text->font, character);
+        paragraph.breaks.items[count] = (char)is_space_in(text->font, character);
         paragraph.letters.items[count++] = (Letter){offset, style.emphasis, style.icon_span != 0};
     }
     paragraph.letters.items[count] = (Letter){.offset = end};

@@ -153,7 +153,8 @@ static hgeGUIObject *control_before(const hgeGUI *gui, hgeGUIObject *control)
 static void unlink_control(hgeGUI *gui, hgeGUIObject *control)
 {
     hgeGUIObject *before = control_before(gui, control);
-    if (hge_gui_fresh(control) == gui->first || before) {
+    hge_gui_fresh(control);
+    if (control == gui->first || before) {
         hgeGUIObject *after = hge_gui_fresh(control->next);
         *(before ? &before->next : &gui->first) = after;
         if (after)

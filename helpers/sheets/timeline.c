@@ -48,7 +48,8 @@ static int take_listed(char *name, const void *names, size_t stride, int count, 
     for (int pass = 0; pass < (strchr(name, sign) ? 1 : 2) && !found; pass++) {
         for (int i = 0; i < count; i++) {
             const char *word = *(const char *const *)((const char *)names + (size_t)i * stride);
-            char *at = strlen(word) > length ? find_word(name, word, pass ? '\0' : sign) : NULL;
+            char *at =
+                strlen(word) > length ? find_word(name, word, (char)(pass ? 0 : sign)) : NULL;
             if (at) {
                 best = i;
                 found = at;

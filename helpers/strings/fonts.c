@@ -59,7 +59,7 @@ static hgeFont *resized(const hgeStringTable *table, const char *name, float hei
 {
     for (int i = 0; i < table->fonts.count; i++) {
         const TableFont *made = &table->fonts.items[i];
-        if (made->font->faces && strcmp(made->name, name) == 0)
+        if (made->font && made->font->faces && strcmp(made->name, name) == 0)
             return hge_font_with_height(made->font, height);
     }
     return NULL;

@@ -60,7 +60,8 @@ static int *bucket_of(const ReductionKey *key)
     memcpy(&region, &key->region, sizeof region);
     const uint64_t spread = 0x9E3779B97F4A7C15;
     const uint64_t mixed =
-        (region * spread ^ ((uintptr_t)key->source + key->level_u * 16u + key->level_v)) * spread;
+        (region * spread ^ ((uintptr_t)key->source + key->level_u * (uintptr_t)16 + key->level_v)) *
+        spread;
     return &store.buckets[(mixed >> 40) % BUCKETS];
 }
 

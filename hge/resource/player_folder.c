@@ -125,7 +125,9 @@ static const char *within(const char *path, const char *folder)
 // it under a name that is the same wherever the game is installed.
 static char *carried_name(const char *name, const char *folder)
 {
-    const char *inside = hge_path_is_absolute(name) ? within(name, folder) : name;
+    const char *inside = within(name, folder);
+    if (!hge_path_is_absolute(name) && hge_carried_name_is_safe(name))
+        return hge_copy_string(name);
     if (inside && hge_carried_name_is_safe(inside))
         return hge_copy_string(inside);
     const char *rest = within(name, hge_executable_folder());

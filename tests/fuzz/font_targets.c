@@ -52,8 +52,8 @@ bool layout_target(Input input)
     hgeFont_SetStyle(fonts[kind], &(hgeFontStyle){.scale = (float)(int8_t)choices[1] / 32,
                                                   .tracking = (float)(choices[2] % 3),
                                                   .angle = (float)(choices[3] % 4),
-                                                  .outline = (float)(choices[3] / 64),
-                                                  .shadow_x = (float)(choices[2] / 64)});
+                                                  .outline = (float)(choices[3] >> 6),
+                                                  .shadow_x = (float)(choices[2] >> 6)});
     hgeText_SetBox(text, choices[4], choices[5] % 32);
     add_span(text, choices + 6);
     add_span(text, choices + 9);

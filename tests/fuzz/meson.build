@@ -25,6 +25,8 @@ if '-fsanitize=fuzzer-no-link' in get_option('c_args')
   )
 elif host_machine.system() == 'linux'
   executable('starve', 'starve.c', targets, dependencies: hge)
+  # Never built here, but listed so that clang-tidy knows its flags.
+  static_library('port_target', 'port_target.c', dependencies: hge_with_base, build_by_default: false)
 endif
 
 if host_machine.system() == 'linux'

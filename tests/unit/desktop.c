@@ -34,11 +34,11 @@ void SDL_SetWindowIcon(SDL_Window *window, SDL_Surface *icon)
     memcpy(&desktop.icon_pixel, icon->pixels, sizeof desktop.icon_pixel);
 }
 
-SDL_PowerState SDL_GetPowerInfo(int *seconds, int *percent)
+SDL_PowerState SDL_GetPowerInfo(int *secs, int *pct)
 {
-    if (seconds)
-        *seconds = -1;
-    *percent = desktop.charge;
+    if (secs)
+        *secs = -1;
+    *pct = desktop.charge;
     return desktop.power;
 }
 

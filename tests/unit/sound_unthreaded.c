@@ -7,9 +7,9 @@
 static int threads_refused;
 
 // The library's calls come here. SDL's own do not, so its device still asks for sound.
-SDL_Thread *SDL_CreateThread(SDL_ThreadFunction function, const char *name, void *data)
+SDL_Thread *SDL_CreateThread(SDL_ThreadFunction fn, const char *name, void *data)
 {
-    (void)function, (void)name, (void)data;
+    (void)fn, (void)name, (void)data;
     threads_refused++;
     return NULL;
 }

@@ -79,8 +79,9 @@ static float load_outline(const Ink *ink)
         ink->down >= SMALLEST_HINTED && ink->down <= LARGEST_HINTED && face->pixels_per_em == 0;
     if (size != face->loaded_size)
         face->loaded_size = FT_Set_Char_Size(face->glyphs, 0, size, 72, 72) == 0 ? size : 0;
-    FT_Int32 how = is_hinted ? FT_LOAD_TARGET_LIGHT : FT_LOAD_NO_SCALE;
-    if (!face->loaded_size || FT_Load_Glyph(face->glyphs, ink->id, how | FT_LOAD_NO_BITMAP) != 0 ||
+    const FT_Int32 how =
+        (FT_Int32)(FT_LOAD_NO_BITMAP | (is_hinted ? FT_LOAD_TARGET_LIGHT : FT_LOAD_NO_SCALE));
+    if (!face->loaded_size || FT_Load_Glyph(face->glyphs, ink->id, how) != 0 ||
         face->glyphs->glyph->format != FT_GLYPH_FORMAT_OUTLINE)
         return 0;
     return is_hinted ? (float)size : face->units_per_em;

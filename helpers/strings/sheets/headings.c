@@ -124,7 +124,7 @@ static HeadingKind kind_of(const char *text, Heading *heading)
 Heading hge_read_heading(const char *text)
 {
     // East Asian keyboards give full-width brackets.
-    char narrow[LONGEST_HEADING + 8];
+    char narrow[LONGEST_HEADING + 8] = "";
     size_t length = 0;
     while (*text && length <= LONGEST_HEADING) {
         const uint32_t character = hge_utf8_next(&text);

@@ -152,12 +152,15 @@ static void weigh_word_or_code(const Grid *grid, Layout *layout, int index)
                                 has_code_in(layout, heading->capitals) ||
                                 (heading->capitals == ALL_CAPITALS && strlen(column->title) == 3);
     const int first = first_with_strings(layout);
-    if (heading->capitals == NO_CAPITALS && is_in_stamps(grid, layout, heading->language)) {
-        column->has_strings = true;
-    } else if (is_most(profile.numbers, profile) || (is_id && is_most(profile.codes, profile)) ||
-               (is_id && (first < 0 || index < first) && find_kind(layout, HEADING_NAMES) < 0)) {
+    const bool is_stamped =
+        heading->capitals == NO_CAPITALS && is_in_stamps(grid, layout, heading->language);
+    const bool looks_like_ids =
+        is_most(profile.numbers, profile) || (is_id && is_most(profile.codes, profile)) ||
+        (is_id && (first < 0 || index < first) && find_kind(layout, HEADING_NAMES) < 0);
+    if (looks_like_ids && !is_stamped) {
         column->heading.kind = is_id ? HEADING_MAYBE_NAMES : HEADING_NOTES;
-    } else if (is_like_others && (profile.filled < 6 || is_most(profile.distinct, profile))) {
+    } else if (is_stamped ||
+               (is_like_others && (profile.filled < 6 || is_most(profile.distinct, profile)))) {
         column->has_strings = true;
     } else {
         column->doubt = "could be a language or notes, and is not read; head it with the "

@@ -20,8 +20,8 @@ typedef struct Spot {
 
 typedef struct MapPlace {
     Floats u, v;
-    const MapBounds *bounds;
     Floats du[2], dv[2]; // to the next pixel across and down, if a map has levels
+    const MapBounds *bounds;
     bool nearest;
 } MapPlace;
 

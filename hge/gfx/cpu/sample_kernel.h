@@ -18,10 +18,10 @@ typedef struct Ladder {
 } Ladder;
 
 typedef struct CopyPlan {
-    const Sampler *sampler;
-    bool is_upright;
     Steps u_steps, v_steps;
     Ladder ladder;
+    const Sampler *sampler;
+    bool is_upright;
 } CopyPlan;
 
 // What is worked out once for a shape's part of a band.
