@@ -8,7 +8,9 @@ project(
 )
 
 cc = meson.get_compiler('c')
-is_windows = host_machine.system() == 'windows'
+system = host_machine.system()
+is_windows = system == 'windows'
+is_web = system == 'emscripten'
 
 # Without fused multiply-adds, a picture is the same on every processor.
 add_project_arguments(
@@ -51,7 +53,7 @@ math = cc.find_library('m', required: false)
 sdl = dependency('sdl2', version: '>= 2.0.18', include_type: 'system')
 sdl_image = dependency('SDL2_image', version: '>= 2.0.5', include_type: 'system')
 # Without its compiler flags, which bring along an _XOPEN_SOURCE of one of its own libraries.
-sdl_mixer = dependency('SDL2_mixer', version: '>= 2.0.4', include_type: 'system')
+sdl_mixer = is_web ? sdl : dependency('SDL2_mixer', version: '>= 2.0.4', include_type: 'system')
 sdl_mixer = sdl_mixer.partial_dependency(includes: true, link_args: true)
 stb = dependency('stb', required: get_option('stb'), include_type: 'system')
 has_stb = stb.found()
@@ -71,7 +73,7 @@ foreach name, versions : {'freetype2': [], 'harfbuzz': '>= 2.6', 'fribidi': '>= 
 endforeach
 if is_windows
   truetype += cc.find_library('dwrite', required: get_option('truetype'))
-else
+elif not is_web
   truetype += dependency('fontconfig', version: '>= 2.12', required: get_option('truetype'), include_type: 'system')
 endif
 unibreak = dependency('libunibreak', required: get_option('unibreak'), include_type: 'system')
@@ -97,8 +99,26 @@ if is_windows
   # GCC spills AVX registers as if Windows aligned the stack for them.
   library_args += cc.get_supported_arguments('-Wa,-muse-unaligned-vector-move')
 endif
+if is_web
+  library_args += '-msimd128'
+endif
+
+# For each optional part, the files that take its place.
+stand_ins = {}
 subdir('hge')
 subdir('helpers')
+
+# hge bundle links these before libhge.a, to keep a part that a web game does not use out of it.
+foreach part, files : is_web ? stand_ins : {}
+  static_library(
+    'hge-without-' + part,
+    files,
+    c_args: library_args,
+    include_directories: private_include,
+    dependencies: truetype,
+    install: true,
+  )
+endforeach
 
 library_options = {
   'sources': core_sources + helper_sources,
@@ -149,7 +169,9 @@ if has_compat
   subdir('compat')
 endif
 subdir('packaging/cmake')
-subdir('tools')
+if get_option('tools')
+  subdir('tools')
+endif
 if get_option('examples') and not meson.is_subproject()
   subdir('examples')
   subdir('resources/source')

@@ -5,7 +5,7 @@ bool HGE::Input_GetEvent(hgeInputEvent *event)
     for (hge_c::hgeInputEvent next; event && hge_c::hgeInput_GetEvent(&next);) {
         const hgeInputEvent copy = {next.type,  next.key, next.flags, as_byte(next.chr),
                                     next.wheel, next.x,   next.y};
-        if (next.type != hge_c::HGE_INPUT_TEXT) {
+        if (next.type <= hge_c::HGE_INPUT_MOUSEWHEEL) {
             *event = copy;
             return true;
         }

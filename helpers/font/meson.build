@@ -22,8 +22,16 @@ helper_sources += files(
   'text_draw.c',
   'text_layout.c',
   unibreak.found() ? 'line_breaks_unibreak.c' : 'line_breaks_plain.c',
-  thai.found() ? 'thai_words.c' : 'thai_words_absent.c',
 )
+if is_web
+  helper_sources += files('thai_words_browser.c')
+else
+  helper_sources += files(thai.found() ? 'thai_words.c' : 'thai_words_absent.c')
+endif
+stand_ins += {
+  'fribidi': files('truetype/bidi_plain.c'),
+  'truetype': files('faces_absent.c', 'line_breaks_plain.c'),
+}
 helper_dependencies += thai
 if has_truetype
   helper_sources += files(
@@ -40,7 +48,7 @@ if has_truetype
     'truetype/paint_graph.c',
     'truetype/pixel_grid.c',
     'truetype/shape.c',
-    is_windows ? 'truetype/installed_windows.c' : 'truetype/installed_fontconfig.c',
+    'truetype/installed_@0@.c'.format({'windows': 'windows', 'emscripten': 'shipped'}.get(system, 'fontconfig')),
   )
 else
   helper_sources += files('faces_absent.c')

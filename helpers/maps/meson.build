@@ -27,5 +27,6 @@ helper_sources += files(
 )
 
 pcre2 = dependency('libpcre2-8', required: get_option('regex'), include_type: 'system')
-helper_sources += files(pcre2.found() ? 'tiled/patterns.c' : 'tiled/patterns_absent.c')
+stand_ins += {'regex': files('tiled/patterns_absent.c')}
+helper_sources += pcre2.found() ? files('tiled/patterns.c') : stand_ins['regex']
 helper_dependencies += pcre2

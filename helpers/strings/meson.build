@@ -30,6 +30,7 @@ helper_sources += files(
   'table.c',
 )
 
+stand_ins += {'xlsx': files('sheets/xlsx_absent.c')}
 xlsx_libraries = []
 has_xlsx = true
 # Before 2.4, expat lets entities grow without limit.
@@ -41,5 +42,5 @@ if has_xlsx
   helper_sources += files('sheets/xlsx_package.c', 'sheets/xlsx_read.c', 'sheets/xlsx_write.c')
   helper_dependencies += xlsx_libraries
 else
-  helper_sources += files('sheets/xlsx_absent.c')
+  helper_sources += stand_ins['xlsx']
 endif

@@ -9,35 +9,6 @@ enum {
     HIGHEST_RATE = 768000
 };
 
-#ifndef HGE_HAS_VORBIS
-bool hge_open_vorbis(Decoder *decoder)
-{
-    return hge_open_with_sdl_mixer(decoder, "OGG (this hge has no vorbisfile)");
-}
-#endif
-
-#ifndef HGE_HAS_MP3
-bool hge_open_mp3(Decoder *decoder)
-{
-    return hge_open_with_sdl_mixer(decoder, "MP3 (this hge has no mpg123)");
-}
-#endif
-
-#ifndef HGE_HAS_FLAC
-bool hge_open_flac(Decoder *decoder, bool in_ogg)
-{
-    (void)in_ogg;
-    return hge_open_with_sdl_mixer(decoder, "FLAC (this hge has no libFLAC)");
-}
-#endif
-
-#ifndef HGE_HAS_OPUS
-bool hge_open_opus(Decoder *decoder)
-{
-    return hge_open_with_sdl_mixer(decoder, "Opus (this hge has no opusfile)");
-}
-#endif
-
 #define KNOWN_SOUND "a WAV, AIFF, FLAC, OGG, Opus or MP3 sound"
 
 bool hge_report_unknown_sound(const Decoder *decoder)

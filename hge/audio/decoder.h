@@ -50,14 +50,17 @@ bool hge_check_loop(LoopPoints loop, int64_t length, const char *name);
 void hge_frames_from_samples(Frame *frames, const int16_t *samples, int count, int channels);
 
 // Each sets the codec, the rate and the length, or reports why not. The last four may be missing
-// from a build; SDL2_mixer then stands in, and decodes the whole file at once.
+// from a build; hge_open_whole() then stands in.
 bool hge_open_wav(Decoder *decoder);
 bool hge_open_aiff(Decoder *decoder);
-bool hge_open_with_sdl_mixer(Decoder *decoder, const char *format);
+bool hge_open_whole(Decoder *decoder, const char *format);
 bool hge_open_vorbis(Decoder *decoder);
 bool hge_open_mp3(Decoder *decoder);
 bool hge_open_flac(Decoder *decoder, bool in_ogg);
 bool hge_open_opus(Decoder *decoder);
+
+// Through SDL2_mixer or the browser. Sets the rate and the length; free the frames with hge_free().
+Frame *hge_decode_whole(Decoder *decoder, const void *bytes, int size, const char *format);
 
 // These report why a file cannot be played, and are always false.
 bool hge_report_unknown_sound(const Decoder *decoder);

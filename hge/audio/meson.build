@@ -8,27 +8,15 @@ core_sources += files(
   'mixer.c',
   'output.c',
   'pcm.c',
-  'sdl_mixer_codec.c',
   'sounds.c',
   'source.c',
   'streams.c',
   'voice.c',
   'wav_aiff.c',
+  'whole_codec.c',
+  is_web ? 'browser_codec.c' : 'sdl_mixer_codec.c',
 )
-core_sources += files(openmpt.found() ? 'tracker.c' : 'tracker_absent.c')
-if vorbis.found()
-  core_sources += files('vorbis.c')
-  library_args += '-DHGE_HAS_VORBIS'
-endif
-if mpg123.found()
-  core_sources += files('mp3.c')
-  library_args += '-DHGE_HAS_MP3'
-endif
-if flac.found()
-  core_sources += files('flac.c')
-  library_args += '-DHGE_HAS_FLAC'
-endif
-if opusfile.found()
-  core_sources += files('opus.c')
-  library_args += '-DHGE_HAS_OPUS'
-endif
+foreach name, library : {'flac': flac, 'mp3': mpg123, 'opus': opusfile, 'tracker': openmpt, 'vorbis': vorbis}
+  stand_ins += {name: files(name + '_absent.c')}
+  core_sources += library.found() ? files(name + '.c') : stand_ins[name]
+endforeach

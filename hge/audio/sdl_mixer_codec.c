@@ -10,24 +10,6 @@
 #include <SDL_mixer.h>
 #include <string.h>
 
-static int read_decoded(Decoder *decoder, Frame *frames, int count)
-{
-    int64_t left = decoder->length - decoder->next.frame;
-    count = left < count ? (int)left : count;
-    memcpy(frames, (Frame *)decoder->state + decoder->next.frame, (size_t)count * sizeof *frames);
-    return count;
-}
-
-static void seek_decoded(Decoder *decoder, int64_t frame)
-{
-    (void)decoder, (void)frame; // each read starts from the decoder's mark
-}
-
-static void free_decoded(Decoder *decoder)
-{
-    hge_free(decoder->state);
-}
-
 // By what a FLAC file says of itself, as SDL2_mixer would take the memory before we could ask.
 static bool check_length(const char *name, const uint8_t *bytes, int size, int rate)
 {
@@ -41,31 +23,23 @@ static bool check_length(const char *name, const uint8_t *bytes, int size, int r
     return fits;
 }
 
-bool hge_open_with_sdl_mixer(Decoder *decoder, const char *format)
+Frame *hge_decode_whole(Decoder *decoder, const void *bytes, int size, const char *format)
 {
-    static const Codec codec = {read_decoded, seek_decoded, free_decoded};
-    Source *source = &decoder->source;
-    void *bytes = hge_check_file_size(source->name, (uint64_t)source->size, MAX_FILE_SIZE)
-                      ? hge_alloc((size_t)source->size, 1)
-                      : NULL;
-    if (!bytes)
-        return false;
-    int size = (int)hge_source_read_at(source, 0, bytes, (size_t)source->size);
+    const char *name = decoder->source.name;
+    Frame *frames = NULL;
     decoder->rate = hge_device_lend();
-    bool fits = check_length(source->name, bytes, size, decoder->rate);
+    bool fits = check_length(name, bytes, size, decoder->rate);
     SDL_RWops *stream = fits && decoder->rate ? SDL_RWFromConstMem(bytes, size) : NULL;
     Mix_Chunk *chunk = stream ? Mix_LoadWAV_RW(stream, 0) : NULL;
     if (stream)
         SDL_RWclose(stream); // which SDL2_mixer, if asked to, forgets on some failures
     if (chunk) {
-        decoder->codec = &codec;
-        decoder->state = hge_copy_text((const char *)chunk->abuf, chunk->alen);
+        frames = (Frame *)(void *)hge_copy_text((const char *)chunk->abuf, chunk->alen);
         decoder->length = (int64_t)(chunk->alen / sizeof(Frame));
         Mix_FreeChunk(chunk);
     } else if (fits) {
-        hge_error_in(source->name, "SDL2_mixer cannot decode it as %s: %s", format, SDL_GetError());
+        hge_error_in(name, "SDL2_mixer cannot decode it as %s: %s", format, SDL_GetError());
     }
     hge_device_take_back();
-    hge_free(bytes);
-    return decoder->state != NULL;
+    return frames;
 }

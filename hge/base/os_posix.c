@@ -1,7 +1,9 @@
-#define _DEFAULT_SOURCE // for syscall()
+#define _DEFAULT_SOURCE  // for syscall()
+#define _DARWIN_C_SOURCE // for flock()
 
 #include "hge/base/os.h"
 
+#include "hge/base/browser.h"
 #include "hge/base/buffer.h"
 
 #include <dirent.h>
@@ -16,6 +18,15 @@
 #ifdef __linux__
 #include <sched.h>
 #include <sys/syscall.h>
+#endif
+
+#ifdef __APPLE__
+#include <limits.h>
+#include <mach-o/dyld.h>
+#define st_ctim st_ctimespec
+#define DATA_IN_HOME "Library/Application Support"
+#else
+#define DATA_IN_HOME ".local/share"
 #endif
 
 bool hge_os_status(const char *path, FileStatus *status)
@@ -90,7 +101,16 @@ FILE *hge_os_open_locked(const char *path)
 
 bool hge_os_sync(FILE *file)
 {
-    return fsync(fileno(file)) == 0;
+    return IN_BROWSER || fsync(fileno(file)) == 0;
+}
+
+// A page's files are in memory, and last only if the browser stores them too.
+static bool keep_beyond_page(const char *from, const char *to)
+{
+    if (!IN_BROWSER || hge_browser_store(from, to))
+        return true;
+    errno = ENOSPC;
+    return false;
 }
 
 bool hge_os_replace(const char *draft, const char *path)
@@ -101,12 +121,12 @@ bool hge_os_replace(const char *draft, const char *path)
             return false;
         chmod(draft, old.st_mode & 0777);
     }
-    return rename(draft, path) == 0;
+    return keep_beyond_page(draft, path) && rename(draft, path) == 0;
 }
 
 bool hge_os_remove(const char *path)
 {
-    return unlink(path) == 0;
+    return keep_beyond_page(path, NULL) && unlink(path) == 0;
 }
 
 bool hge_os_remove_folder(const char *path)
@@ -152,7 +172,13 @@ char *hge_os_behind_links(const char *path)
 
 char *hge_os_program_path(void)
 {
-    return realpath("/proc/self/exe", NULL);
+#ifdef __APPLE__
+    char path[PATH_MAX];
+    uint32_t size = sizeof path;
+    return _NSGetExecutablePath(path, &size) == 0 ? realpath(path, NULL) : NULL;
+#else
+    return realpath("/proc/self/exe", NULL); // which a web page has too
+#endif
 }
 
 char *hge_os_data_folder(void)
@@ -162,7 +188,7 @@ char *hge_os_data_folder(void)
     if (data && *data)
         hge_buffer_add_string(&folder, data);
     else if (home && *home)
-        hge_buffer_printf(&folder, "%s/.local/share", home);
+        hge_buffer_printf(&folder, "%s/" DATA_IN_HOME, home);
     else
         return NULL;
     return hge_buffer_take(&folder);

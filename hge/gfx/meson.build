@@ -64,6 +64,9 @@ if host_machine.cpu_family() in ['x86', 'x86_64']
     'avx2': ['-mavx2'],
     'avx512': ['-mavx512bw', '-mavx512dq', '-mavx512vl', '-mavx512vbmi'],
   }
+elif is_web
+  library_args += '-DHGE_WASM_KERNELS'
+  instruction_sets = {'sse2': ['-msse2', '-O3']}
 elif host_machine.cpu_family() == 'aarch64'
   library_args += '-DHGE_NEON_KERNELS'
   instruction_sets = {'neon': []}

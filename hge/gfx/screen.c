@@ -11,6 +11,8 @@
 #include "hge/gfx/stats.h"
 #include "hge/gfx/surfaces.h"
 #include "hge/gfx/textures.h"
+#include "hge/base/browser.h"
+#include "hge/platform/clock.h"
 #include "hge/platform/window.h"
 #include "hge/platform/run.h"
 
@@ -140,6 +142,7 @@ void hge_screen_present(void)
         hge_renderer->present(screen.surface, screen.viewport,
                               screen.scaling != HGE_SCALING_PIXEL_ART);
         screen.waited = screen.vsync;
+        hge_clock_after_showing();
     }
     const Recovery recovery = hge_recover_renderer();
     if (recovery == RECOVERY_FAILED)
@@ -154,7 +157,7 @@ void hge_screen_present(void)
 void hge_screen_set_vsync(bool on)
 {
     screen.wants_vsync = on;
-    screen.vsync = hge_renderer && hge_window_is_shown() && hge_renderer->set_vsync(on);
+    screen.vsync = !IN_BROWSER && hge_renderer && hge_window_is_shown() && hge_renderer->set_vsync(on);
 }
 
 bool hge_screen_take_vsync_wait(void)

@@ -14,32 +14,6 @@
 
 typedef hgeImageFrames *(*FrameDecoder)(const ImageFile *file, bool all);
 
-#ifndef HGE_HAS_GIF
-hgeImageFrames *hge_decode_gif(const ImageFile *file, bool all)
-{
-    (void)all;
-    hge_image_needs(file, "a GIF image", "giflib");
-    return NULL;
-}
-#endif
-
-#ifndef HGE_HAS_WEBP
-hgeImageFrames *hge_decode_webp(const ImageFile *file, bool all)
-{
-    (void)all;
-    hge_image_needs(file, "a WebP image", "libwebp");
-    return NULL;
-}
-#endif
-
-#ifndef HGE_HAS_SVG
-hgeImage *hge_decode_svg(const ImageFile *file, int width, int height)
-{
-    (void)width, (void)height;
-    return hge_image_needs(file, "an SVG image", "expat");
-}
-#endif
-
 static bool has_at(const ImageFile *file, size_t offset, const char *magic)
 {
     return file->size >= offset + strlen(magic) &&

@@ -17,11 +17,14 @@ if libpng.found()
   library_args += '-DHGE_HAS_PNG'
 endif
 
+stand_ins += {'gif': files('gif_absent.c'), 'svg': files('svg_absent.c'), 'webp': files('webp_absent.c')}
+
 # giflib has no pkg-config file of its own.
 giflib = cc.find_library('gif', has_headers: 'gif_lib.h', required: get_option('gif'))
 if giflib.found()
   core_sources += files('gif.c')
-  library_args += '-DHGE_HAS_GIF'
+else
+  core_sources += stand_ins['gif']
 endif
 
 libwebp = dependency('libwebp', version: '>= 1.0', required: get_option('webp'), include_type: 'system')
@@ -30,8 +33,9 @@ has_webp = libwebp.found() and webp_demux.found()
 image_libraries = [libpng, giflib]
 if has_webp
   core_sources += files('webp.c')
-  library_args += '-DHGE_HAS_WEBP'
   image_libraries += [libwebp, webp_demux]
+else
+  core_sources += stand_ins['webp']
 endif
 
 # Before 2.4, expat lets entities grow without limit.
@@ -53,6 +57,7 @@ if svg_expat.found()
     'svg/svg.c',
     'svg/values.c',
   )
-  library_args += '-DHGE_HAS_SVG'
   image_libraries += svg_expat
+else
+  core_sources += stand_ins['svg']
 endif

@@ -1,4 +1,5 @@
 // What a game asks about the keyboard and the mouse.
+#include "hge/base/browser.h"
 #include "hge/base/common.h"
 #include "hge/input/keys.h"
 #include "hge/input/state.h"
@@ -87,6 +88,19 @@ bool hgeInput_IsMouseOver(void)
     return hge_input()->mouse_over;
 }
 
+int hgeInput_GetTouchCount(void)
+{
+    return hge_input()->touches.count;
+}
+
+bool hgeInput_GetTouch(int index, hgeTouch *touch)
+{
+    if (!touch || index < 0 || index >= hge_input()->touches.count)
+        return false;
+    *touch = hge_input()->touches.all[index];
+    return true;
+}
+
 bool hgeInput_PeekEvent(int index, hgeInputEvent *event)
 {
     if (!event || index < 0 || index >= hge_input()->events.count)
@@ -115,7 +129,10 @@ void hgeInput_SetTextArea(float x, float y, float width, float height)
     hge_window_from_game(&x, &y);
     hge_window_from_game(&right, &bottom);
     const float far = 1e5f;
-    SDL_SetTextInputRect(&(SDL_Rect){(int)clamp_float(x, -far, far), (int)clamp_float(y, -far, far),
-                                     (int)clamp_float(right - x, 0, far),
-                                     (int)clamp_float(bottom - y, 0, far)});
+    SDL_Rect area = {(int)clamp_float(x, -far, far), (int)clamp_float(y, -far, far),
+                     (int)clamp_float(right - x, 0, far), (int)clamp_float(bottom - y, 0, far)};
+    if (IN_BROWSER)
+        hge_browser_set_text_area(area.x, area.y, area.w, area.h);
+    else
+        SDL_SetTextInputRect(&area);
 }

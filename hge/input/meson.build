@@ -8,5 +8,6 @@ core_sources += files(
   'sdl_pads.c',
   'state.c',
   'text_entry.c',
+  'touch.c',
   'x11_keys.c',
 )

@@ -18,6 +18,8 @@ typedef enum RawKind {
     RAW_UNPLUG,    // pad
     RAW_AXIS,      // pad, value: the axis, x
     RAW_CLIPBOARD, // text: what the game finds there
+    RAW_TOUCH,     // value: the finger, x, y; it comes down, or moves if it is down
+    RAW_LIFT,      // value: the finger
     RAW_FOCUS,
     RAW_BLUR,
     RAW_CLOSE,

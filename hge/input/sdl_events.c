@@ -1,5 +1,6 @@
 #include "hge/input/sdl_events.h"
 
+#include "hge/base/browser.h"
 #include "hge/base/utf8.h"
 #include "hge/input/keys.h"
 #include "hge/input/sdl_pads.h"
@@ -106,6 +107,53 @@ static void on_button(const SDL_MouseButtonEvent *event, Deliver deliver)
                         .value = USUAL_CHARACTER});
 }
 
+// SDL's ids of fingers are any numbers, and ours are the lowest that are free.
+static void on_finger(const SDL_TouchFingerEvent *event, Deliver deliver)
+{
+    static struct {
+        SDL_TouchID screen;
+        SDL_FingerID id;
+    } owners[HGE_MAX_FINGERS + 1];
+    const SDL_TouchDeviceType device = SDL_GetTouchDeviceType(event->touchId);
+    if (device == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE || device == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE)
+        return; // a trackpad
+    int own = 0, unused = 0;
+    for (int finger = HGE_MAX_FINGERS; finger > 0; finger--) {
+        if (!hge_input_finger_is_down(finger))
+            unused = finger;
+        else if (owners[finger].screen == event->touchId && owners[finger].id == event->fingerId)
+            own = finger;
+    }
+    if (!own && (event->type != SDL_FINGERDOWN || !(own = unused)))
+        return;
+    owners[own].screen = event->touchId;
+    owners[own].id = event->fingerId;
+    int width, height;
+    SDL_GetWindowSize(hge_window(), &width, &height);
+    RawEvent touch = {.kind = event->type == SDL_FINGERUP ? RAW_LIFT : RAW_TOUCH,
+                      .value = own,
+                      .x = event->x * (float)width,
+                      .y = event->y * (float)height};
+    hge_window_to_game(&touch.x, &touch.y);
+    deliver(&touch);
+}
+
+// What an input method or a phone's keyboard types comes from the page, as SDL does not see it.
+static void take_browsers_typing(Deliver deliver)
+{
+    char text[1024];
+    for (BrowserTyping kind; (kind = hge_browser_take_typing(text, sizeof text));) {
+        if (kind == TYPING_TEXT) {
+            on_text(RAW_TEXT, text, deliver);
+        } else if (kind == TYPING_COMPOSITION) {
+            on_composition(text, deliver);
+        } else {
+            deliver(&(RawEvent){.kind = RAW_DOWN, .key = HGEK_BACKSPACE, .value = USUAL_CHARACTER});
+            deliver(&(RawEvent){.kind = RAW_UP, .key = HGEK_BACKSPACE});
+        }
+    }
+}
+
 static void on_window(const SDL_WindowEvent *event, Deliver deliver)
 {
     switch (event->event) {
@@ -154,6 +202,11 @@ static void on_event(const SDL_Event *event, Deliver deliver)
         if (event->wheel.y)
             deliver(&(RawEvent){.kind = RAW_WHEEL, .value = event->wheel.y});
         break;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        on_finger(&event->tfinger, deliver);
+        break;
     case SDL_WINDOWEVENT:
         on_window(&event->window, deliver);
         break;
@@ -182,6 +235,8 @@ void hge_events_pump(Deliver deliver, void (*redraw)(void))
     if (!hge_text_entry_update() && hge_input()->composition.length)
         deliver(&(RawEvent){.kind = RAW_COMPOSE});
     hge_sdl_pads_update(deliver);
+    if (IN_BROWSER)
+        take_browsers_typing(deliver);
     // A game's callback may shut down at any raw event.
     for (SDL_Event event; hge_run()->initiated && next_event(&event);) {
         if (spoils_picture(&event))

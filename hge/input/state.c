@@ -25,6 +25,7 @@ static void move_on(Input *input)
 {
     drop_edges(&input->keys);
     drop_edges(&input->physical);
+    hge_touches_move_on(&input->touches);
     for (Pad *pad = input->pads; pad < input->pads + HGE_MAX_PADS; pad++) {
         pad->went_down = pad->went_up = 0;
         pad->plugged = pad->unplugged = false;
@@ -42,8 +43,8 @@ static void add_event(Input *input, hgeInputEvent event)
     const bool *held = input->keys.held;
     event.flags |= input->locks | (held[HGEK_SHIFT] ? HGE_INPUT_SHIFT : 0) |
                    (held[HGEK_CTRL] ? HGE_INPUT_CTRL : 0) | (held[HGEK_ALT] ? HGE_INPUT_ALT : 0);
-    event.x = input->x;
-    event.y = input->y;
+    event.x = event.finger ? event.x : input->x;
+    event.y = event.finger ? event.y : input->y;
     (void)ARRAY_PUSH(input->events, event);
 }
 
@@ -61,6 +62,11 @@ int hge_input_usual_character(int key)
 int hge_input_locks(void)
 {
     return frame.locks;
+}
+
+bool hge_input_finger_is_down(int finger)
+{
+    return hge_touches_find(&frame.touches, finger);
 }
 
 static int place_of(const RawEvent *raw)
@@ -115,6 +121,29 @@ void hge_input_place_mouse(float x, float y)
     place_mouse(&step, x, y);
 }
 
+static void apply_to_finger(Input *input, const RawEvent *raw)
+{
+    const bool was_down = hge_touches_find(&input->touches, raw->value);
+    const hgeTouch *touch = hge_touches_apply(&input->touches, raw);
+    if (!touch)
+        return;
+    const hgeInputType type = touch->ended ? HGE_INPUT_TOUCHUP
+                                           : (was_down ? HGE_INPUT_TOUCHMOVE : HGE_INPUT_TOUCHDOWN);
+    add_event(input,
+              (hgeInputEvent){.type = type, .x = touch->x, .y = touch->y, .finger = touch->finger});
+    if (touch->finger != input->touches.mouse_finger)
+        return;
+    if (touch->ended) {
+        release(input, HGEK_LBUTTON, HGEK_LBUTTON);
+        input->touches.mouse_finger = 0;
+        return;
+    }
+    place_mouse(input, raw->x, raw->y);
+    add_event(input, (hgeInputEvent){.type = HGE_INPUT_MOUSEMOVE});
+    if (!was_down)
+        press(input, &(RawEvent){.kind = RAW_DOWN, .key = HGEK_LBUTTON});
+}
+
 static void apply_to_pad(Input *input, const RawEvent *raw)
 {
     if (hge_pad_apply(&input->pads[raw->pad - 1], raw))
@@ -162,7 +191,13 @@ static void apply(Input *input, const RawEvent *raw)
     case RAW_LEAVE:
         input->mouse_over = false;
         break;
+    case RAW_TOUCH:
+    case RAW_LIFT:
+        apply_to_finger(input, raw);
+        break;
     case RAW_BLUR:
+        for (int finger = 1; finger <= HGE_MAX_FINGERS; finger++)
+            apply_to_finger(input, &(RawEvent){.kind = RAW_LIFT, .value = finger});
         for (int key = 0; key < HGE_KEY_COUNT; key++)
             release(input, key, key);
         break;
@@ -204,8 +239,9 @@ static bool presses_again(const Input *input, const RawEvent *raw)
         Pad pad = input->pads[raw->pad - 1];
         return hge_pad_apply(&pad, raw) & input->pads[raw->pad - 1].went_down;
     }
-    return (raw->kind == RAW_DOWN || raw->kind == RAW_REPEAT) && input->keys.went_down[raw->key] &&
-           !input->keys.held[raw->key];
+    const int key = raw->kind == RAW_TOUCH ? HGEK_LBUTTON : raw->key;
+    return (raw->kind == RAW_DOWN || raw->kind == RAW_REPEAT || raw->kind == RAW_TOUCH) &&
+           input->keys.went_down[key] && !input->keys.held[key];
 }
 
 void hge_input_begin_step(void)
@@ -230,6 +266,7 @@ void hge_input_end_steps(void)
 static void let_go(Input *input)
 {
     input->keys = input->physical = (Keys){0};
+    input->touches = (Touches){0};
     memset(input->pads, 0, sizeof input->pads);
     input->locks = input->last_pad = 0;
 }

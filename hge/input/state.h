@@ -4,6 +4,7 @@
 #include "hge/base/buffer.h"
 #include "hge/base/memory.h"
 #include "hge/input/pads.h"
+#include "hge/input/touch.h"
 
 #include <hge/input.h>
 
@@ -21,6 +22,7 @@ typedef struct Input {
     ARRAY(hgeInputEvent) events;
     int events_taken;
     Buffer text, composition;
+    Touches touches;
     Pad pads[HGE_MAX_PADS];
     int last_pad;
 } Input;
@@ -41,6 +43,7 @@ void hge_input_end_steps(void);
 // The character that USUAL_CHARACTER stands for now.
 int hge_input_usual_character(int key);
 int hge_input_locks(void);
+bool hge_input_finger_is_down(int finger);
 
 void hge_input_place_mouse(float x, float y);
 

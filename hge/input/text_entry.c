@@ -3,6 +3,7 @@
 // dead keys. So with the switch off, this file lets SDL's text events through again.
 #include "hge/input/text_entry.h"
 
+#include "hge/base/browser.h"
 #include "hge/base/utf8.h"
 #include "hge/input/x11_keys.h"
 #include "hge/platform/run.h"
@@ -68,6 +69,8 @@ static void switch_off(void)
 {
     if (SDL_IsTextInputActive())
         SDL_StopTextInput();
+    if (IN_BROWSER)
+        hge_browser_set_text_entry(false);
     entry.state = OFF;
     hge_x11_keys_use_input_method(false);
     if (!runs_on_sdl3() && !entry.is_x11)
@@ -96,6 +99,8 @@ bool hge_text_entry_update(void)
         (SDL_GetKeyboardFocus() || !SDL_HasScreenKeyboardSupport())) {
         entry.state = ON;
         SDL_StartTextInput();
+        if (IN_BROWSER)
+            hge_browser_set_text_entry(true);
         hge_x11_keys_use_input_method(true);
     } else if (!wanted && entry.state != OFF && !may_stay_on) {
         keeping_events(switch_off);

@@ -1,9 +1,6 @@
-core_sources += files(
-  'clock.c',
-  'framebuffer.c',
-  'run.c',
-  'sound_device.c',
-  'thread.c',
-  'window.c',
-  'workers.c',
-)
+core_sources += files('run.c', 'thread.c', 'window.c', 'workers.c')
+if is_web
+  core_sources += files('web/clock.c', 'web/framebuffer.c', 'web/sound_device.c')
+else
+  core_sources += files('clock.c', 'framebuffer.c', 'sound_device.c')
+endif

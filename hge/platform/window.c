@@ -1,5 +1,6 @@
 #include "hge/platform/window.h"
 
+#include "hge/base/browser.h"
 #include "hge/base/common.h"
 #include "hge/base/error.h"
 #include "hge/base/environment.h"
@@ -63,7 +64,7 @@ bool hge_video_start(const hgeConfig *config)
                       config->parent_window,
                       config->display,
                       config->fullscreen,
-                      config->fixed_size,
+                      config->fixed_size && !IN_BROWSER, // a canvas follows its page
                       config->large_window};
     if (!wanted.title)
         return false;
@@ -74,6 +75,8 @@ bool hge_video_start(const hgeConfig *config)
     SDL_SetHint("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     SDL_SetHint("SDL_IME_SHOW_UI", "1"); // or Windows shows no list of candidates
+    SDL_SetHint("SDL_TOUCH_MOUSE_EVENTS", "0");  // hge makes those itself, so that replays have them
+    SDL_SetHint("SDL_EMSCRIPTEN_ASYNCIFY", "0"); // it also chooses when a page has its turn
 #if SDL_VERSION_ATLEAST(2, 0, 22)
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
 #endif
@@ -138,7 +141,9 @@ bool hge_window_open(bool for_gl)
     }
     Uint32 flags = SDL_WINDOW_ALLOW_HIGHDPI | (for_gl ? SDL_WINDOW_OPENGL : 0u) |
                    (wanted.fixed_size ? 0u : SDL_WINDOW_RESIZABLE) |
-                   (wanted.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0u);
+                   (wanted.fullscreen && !IN_BROWSER ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0u);
+    if (IN_BROWSER && wanted.fullscreen)
+        hge_browser_set_fullscreen(true);
     int place = centred_on(wanted.display);
     const SDL_Point size = opening_size();
     window = SDL_CreateWindow(wanted.title, place, place, size.x, size.y, flags);
@@ -155,6 +160,10 @@ void hge_window_set_title(const char *title)
 
 void hge_window_set_icon(uint32_t *pixels, int width, int height)
 {
+    if (IN_BROWSER) {
+        hge_browser_set_icon(pixels, width, height);
+        return;
+    }
     SDL_Surface *lent = SDL_CreateRGBSurfaceWithFormatFrom(pixels, width, height, 32, width * 4,
                                                            SDL_PIXELFORMAT_ARGB8888);
     SDL_FreeSurface(wanted.icon);
@@ -183,7 +192,7 @@ bool hge_window_is_shown(void)
 
 bool hge_window_has_focus(void)
 {
-    return window && SDL_GetKeyboardFocus() == window;
+    return window && (SDL_GetWindowFlags(window) & SDL_WINDOW_INPUT_FOCUS);
 }
 
 int hge_window_refresh_rate(void)
@@ -199,6 +208,10 @@ bool hge_window_set_fullscreen(bool fullscreen, int display)
         return hge_run()->initiated; // a headless run takes the same path through the game
     if (display != -1 && !check_display(display))
         return false;
+    if (IN_BROWSER) {
+        hge_browser_set_fullscreen(fullscreen);
+        return true;
+    }
     if (display != -1 && display != SDL_GetWindowDisplayIndex(window)) {
         SDL_SetWindowFullscreen(window, 0);
         SDL_SetWindowPosition(window, centred_on(display), centred_on(display));
@@ -214,7 +227,9 @@ bool hge_window_set_fullscreen(bool fullscreen, int display)
 
 bool hge_window_is_fullscreen(void)
 {
-    return hge_window_is_shown() && (SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN);
+    return hge_window_is_shown() &&
+           (IN_BROWSER ? hge_browser_is_fullscreen()
+                       : SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN);
 }
 
 void hge_window_place_picture(Picture placed)

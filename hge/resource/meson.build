@@ -17,4 +17,5 @@ core_sources += files(
   'unpack.c',
   'watch.c',
 )
-core_sources += files(zip.found() ? 'packs.c' : 'packs_absent.c')
+stand_ins += {'packs': files('packs_absent.c')}
+core_sources += zip.found() ? files('packs.c') : stand_ins['packs']

@@ -1,3 +1,4 @@
+#include "hge/base/browser.h"
 #include "hge/base/error.h"
 #include "hge/base/file.h"
 #include "hge/base/memory.h"
@@ -31,6 +32,8 @@ static char *read_from_disk(const char *filename, size_t limit, size_t *size)
     return data;
 }
 
+#define SLOWEST_DECODING 4e6 // bytes of a file in a second
+
 static char *load(const char *filename, size_t limit, size_t *size)
 {
     size_t length = 0;
@@ -42,6 +45,8 @@ static char *load(const char *filename, size_t limit, size_t *size)
     } else {
         hge_error("the file name is %s", filename ? "empty" : "NULL");
     }
+    if (IN_BROWSER) // where no sound is mixed while the caller decodes this
+        hge_browser_queue_sound((double)length / SLOWEST_DECODING);
     if (size)
         *size = length;
     return data;

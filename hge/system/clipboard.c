@@ -1,10 +1,12 @@
 #include "hge/system/clipboard.h"
 
+#include "hge/base/browser.h"
 #include "hge/base/error.h"
 #include "hge/base/memory.h"
 #include "hge/system/replay.h"
 #include "hge/platform/window.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static char *known;   // what was last put or found there
@@ -28,6 +30,10 @@ void hge_clipboard_begin_recording(void)
 
 char *hgeSystem_GetClipboard(void)
 {
+    char *pasted = IN_BROWSER ? hge_browser_take_pasted() : NULL;
+    if (pasted)
+        SDL_SetClipboardText(pasted); // which in a browser is only SDL's own copy
+    free(pasted);
     char *shared = is_shared() ? SDL_GetClipboardText() : NULL;
     if (shared && (!known || strcmp(shared, known) != 0))
         hge_clipboard_pretend(shared);
@@ -45,6 +51,8 @@ bool hgeSystem_SetClipboard(const char *text)
         hge_error("cannot set the clipboard: %s", SDL_GetError());
         return false;
     }
+    if (IN_BROWSER && is_shared())
+        hge_browser_copy(text ? text : "");
     recorded = true;
     return hge_replace_string(&known, text);
 }

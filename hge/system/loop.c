@@ -1,6 +1,7 @@
 #include "hge/system/loop.h"
 
 #include "hge/audio/sounds.h"
+#include "hge/base/browser.h"
 #include "hge/base/callbacks.h"
 #include "hge/base/error.h"
 #include "hge/gfx/screen.h"
@@ -142,6 +143,8 @@ static double frame_period(void)
     bool waited = hge_screen_take_vsync_wait();
     if (loop.fps != HGE_FPS_VSYNC)
         return 1.0 / loop.fps;
+    if (IN_BROWSER)
+        return 0; // it runs a frame for each refresh
     // Real vsync sets the pace, but drivers stop waiting for a hidden window.
     return (waited ? 0.9 : 1.0) / hge_window_refresh_rate();
 }

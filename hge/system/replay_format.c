@@ -20,7 +20,7 @@ static const char *const verbs[RAW_KIND_COUNT] = {
     [RAW_BLUR] = "blur",           [RAW_CLOSE] = "close",   [RAW_STEP] = "step",
     [RAW_SEED] = "seed",           [RAW_END] = "end",       [RAW_COMPOSE] = "compose",
     [RAW_PLUG] = "plug",           [RAW_UNPLUG] = "unplug", [RAW_AXIS] = "axis",
-    [RAW_CLIPBOARD] = "clipboard",
+    [RAW_CLIPBOARD] = "clipboard", [RAW_TOUCH] = "touch", [RAW_LIFT] = "lift",
 };
 static const char *const axes[HGE_AXIS_COUNT] = {"LEFT_X",  "LEFT_Y",   "RIGHT_X",
                                                  "RIGHT_Y", "LTRIGGER", "RTRIGGER"};
@@ -57,11 +57,14 @@ bool hge_replay_format(Buffer *line, int frame, const RawEvent *raw)
         if (!raw->pad && raw->kind != RAW_UP && raw->value != USUAL_CHARACTER)
             hge_buffer_printf(line, " %d", raw->value);
         break;
+    case RAW_TOUCH:
     case RAW_MOVE:
     case RAW_STEP:
+        if (raw->kind == RAW_TOUCH)
+            hge_buffer_printf(line, " %d", raw->value);
         hge_buffer_add_char(line, ' ');
         hge_buffer_add_float(line, raw->x);
-        if (raw->kind == RAW_MOVE && hge_buffer_add_char(line, ' '))
+        if (raw->kind != RAW_STEP && hge_buffer_add_char(line, ' '))
             hge_buffer_add_float(line, raw->y);
         break;
     case RAW_TEXT:
@@ -80,6 +83,7 @@ bool hge_replay_format(Buffer *line, int frame, const RawEvent *raw)
         hge_buffer_add_float(line, raw->x);
         break;
     case RAW_WHEEL:
+    case RAW_LIFT:
     case RAW_COMPOSE:
     case RAW_LOCKS:
     case RAW_SEED:
@@ -258,6 +262,13 @@ static bool read_arguments(Scanner *scanner, Arena *texts, RawEvent *raw)
     case RAW_MOVE:
         return read_float(scanner, -FLT_MAX, FLT_MAX, "the mouse's x", &raw->x) &&
                read_float(scanner, -FLT_MAX, FLT_MAX, "the mouse's y", &raw->y);
+    case RAW_TOUCH:
+    case RAW_LIFT:
+        return read_int(scanner, 1, HGE_MAX_FINGERS, "a finger's number from 1 to 10",
+                        &raw->value) &&
+               (raw->kind == RAW_LIFT ||
+                (read_float(scanner, -FLT_MAX, FLT_MAX, "the finger's x", &raw->x) &&
+                 read_float(scanner, -FLT_MAX, FLT_MAX, "the finger's y", &raw->y)));
     case RAW_STEP:
         return read_float(scanner, 0.001f, 1, "seconds from 0.001 to 1", &raw->x);
     case RAW_WHEEL:

@@ -29,8 +29,7 @@ void hge_timer_pace(double period)
     double now = hge_clock_now(), wait = timer.due - now;
     if (wait < -period / 2)
         timer.due = now; // too late to catch up without a visible rush
-    if (wait > 0)
-        hge_clock_wait(wait);
+    hge_clock_wait_for_frame(wait, period);
 }
 
 float hge_timer_measure(float after_pause)

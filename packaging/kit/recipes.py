@@ -1,6 +1,7 @@
 """How each library is built, with only the parts that hge uses, in the order of building."""
 import dataclasses
 import pathlib
+import re
 import shutil
 import typing
 
@@ -100,7 +101,7 @@ def webp(b: Builder) -> None:
     b.package("libwebpdemux", "-lwebp")
 
 
-@recipe("expat", "MIT", "expat/COPYING", "xml svg xlsx")
+@recipe("expat", "MIT", "expat/COPYING")
 def expat(b: Builder) -> None:
     entropy = {"linux": "HAVE_GETRANDOM", "windows": "XML_STATIC", "web": "XML_DEV_URANDOM"}[b.target.name]
     b.write("expat_config.h", "")
@@ -138,15 +139,35 @@ def pcre2(b: Builder) -> None:
     b.package("libpcre2-8", "-lpcre2-8")
 
 
+@recipe("mbedtls", "Apache-2.0", "LICENSE", "packs xlsx", targets="linux web")  # for packs with AES
+def mbedtls(b: Builder) -> None:
+    b.write("include/mbedtls/mbedtls_config.h", "".join(
+        f"#define MBEDTLS_{name}_C\n" for name in "AES CTR_DRBG ENTROPY MD PKCS5 SHA1 SHA256".split()))
+    b.compile("mbedcrypto", " ".join(f"library/{name}.c" for name in "aes ctr_drbg entropy entropy_poll md pkcs5 "
+                                     "platform_util sha1 sha256".split()), "-Iinclude -Ilibrary")
+    shutil.copytree(b.source / "include", b.kit / "include", dirs_exist_ok=True)
+
+
 @recipe("libzip", "BSD-3-Clause", "LICENSE", "packs xlsx")
 def libzip(b: Builder) -> None:
-    off = "BUILD_DOC BUILD_EXAMPLES BUILD_OSSFUZZ BUILD_REGRESS BUILD_TOOLS ENABLE_BZIP2 ENABLE_LZMA ENABLE_ZSTD " \
-          "ENABLE_GNUTLS ENABLE_MBEDTLS ENABLE_OPENSSL"
-    b.cmake(" ".join(f"{option}=OFF" for option in off.split()))
-    b.package("libzip", "-lzip -lz" + " -lbcrypt" * b.is_for("windows"))
+    on_windows = b.is_for("windows")
+    has = "CRYPTO FSEEKO FTELLO SNPRINTF STDBOOL_H STRCASECMP STRDUP STRINGS_H STRTOLL STRTOULL UNISTD_H " + (
+        "WINDOWS_CRYPTO LOCALTIME_S _SNWPRINTF_S _FSEEKI64 _FSTAT64 _STAT64" if on_windows else
+        "MBEDTLS FCHMOD FILENO LOCALTIME_R MKSTEMP")
+    b.write("config.h", '#include "zipconf.h"\n#define SIZEOF_OFF_T 8\n#define SIZEOF_SIZE_T __SIZEOF_SIZE_T__\n' +
+            "".join(f"#define HAVE_{name}\n" for name in has.split()))
+    header = next(b.source.glob("*zipconf.h.in")).read_text().replace("#cmakedefine", "#define")
+    header = header.replace("${LIBZIP_TYPES_INCLUDE}", "#include <stdint.h>").replace("${libzip_VERSION}", b.version)
+    b.write("zipconf.h", re.sub(r"\$\{ZIP_(\w+)\}", lambda name: name[1].lower(), header))
+    b.run("cmake", f"-DPROJECT_SOURCE_DIR={b.source}", "-P", "cmake/GenerateZipErrorStrings.cmake")
+    own = "lib/zip_crypto_win.c !lib/*unix.c !lib/*stdio_named.c" if on_windows else "lib/*mbedtls.c !lib/*win32*.c"
+    b.compile("zip", "zip_err_str.c lib/*.c !lib/*_uwp.c !lib/zip_crypto_*.c !lib/zip_algorithm_[bxz]*.c " + own,
+              "-Ilib -D_FILE_OFFSET_BITS=64 -DWIN32_LEAN_AND_MEAN")
+    b.headers("lib/zip.h zipconf.h")
+    b.package("libzip", "-lzip -lz " + ("-lbcrypt" if on_windows else "-lmbedcrypto"))
 
 
-@recipe("libogg", "BSD-3-Clause", "COPYING", "ogg flac opus")
+@recipe("libogg", "BSD-3-Clause", "COPYING", "vorbis flac opus tracker")
 def ogg(b: Builder) -> None:
     b.write("include/ogg/config_types.h", "#include <stdint.h>\n" + "".join(
         f"typedef {sign}int{bits}_t ogg_{sign}int{bits}_t;\n" for sign in ("", "u") for bits in (16, 32, 64)))
@@ -154,7 +175,7 @@ def ogg(b: Builder) -> None:
     b.headers("include/ogg/*.h", "ogg")
 
 
-@recipe("libvorbis", "BSD-3-Clause", "COPYING", "ogg")
+@recipe("libvorbis", "BSD-3-Clause", "COPYING", "vorbis tracker")
 def vorbis(b: Builder) -> None:
     b.compile("vorbis", "lib/*.c !lib/barkmel.c !lib/psytune.c !lib/tone.c !lib/vorbisenc.c", "-Iinclude -Ilib")
     b.headers("include/vorbis/*.h", "vorbis")
@@ -188,7 +209,7 @@ def opusfile(b: Builder) -> None:
     b.package("opusfile", "-lopusfile -lopus -logg", "opus")
 
 
-@recipe("mpg123", "LGPL-2.1", "COPYING", "mpg123")
+@recipe("mpg123", "LGPL-2.1", "COPYING", "mp3")
 def mpg123(b: Builder) -> None:
     b.cmake("BUILD_LIBOUT123=OFF BUILD_PROGRAMS=OFF" + " HAVE_FPU=1" * (not b.is_for("linux")), "ports/cmake", shared=True)
     b.package("libmpg123", "-lmpg123")

@@ -93,5 +93,7 @@ def write_toolchain(target: Target, kit: pathlib.Path) -> None:
                      "SYSTEM_PROCESSOR": target.processor, "RC_COMPILER": tools.get("windres", ""),
                      "FIND_ROOT_PATH": kit, "FIND_ROOT_PATH_MODE_INCLUDE": "ONLY",
                      "FIND_ROOT_PATH_MODE_LIBRARY": "ONLY", "FIND_ROOT_PATH_MODE_PACKAGE": "ONLY"}
+    if target.name == "web":  # linking each of CMake's checks would take minutes
+        settings["TRY_COMPILE_TARGET_TYPE"] = "STATIC_LIBRARY"
     (kit / "toolchain.cmake").write_text("".join(f'set(CMAKE_{name} [=[{value}]=] CACHE STRING "")\n'
                                                  for name, value in settings.items()))

@@ -1,4 +1,4 @@
-// The system's fonts: installed_fontconfig.c or installed_windows.c. Nothing is reported.
+// The system's fonts: one of the installed_*.c files. Nothing is reported.
 #pragma once
 
 #include "helpers/font/faces.h"
@@ -17,5 +17,5 @@ InstalledFont hge_installed_font_with(uint32_t character, const char *language, 
 
 void hge_installed_free(void);
 
-// For those two files: "ja", "ko", "zh-cn", "zh-tw" or "zh-hk", or NULL for any other language.
+// For those files: "ja", "ko", "zh-cn", "zh-tw" or "zh-hk", or NULL for any other language.
 const char *hge_han_tradition(const char *language);

@@ -18,6 +18,8 @@ const Kernels *hge_kernels_choose(void)
     if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
         __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512vbmi"))
         usable[count++] = &hge_kernels_avx512;
+#elif defined(HGE_WASM_KERNELS)
+    usable[count++] = &hge_kernels_sse2; // which Emscripten turns into wasm's SIMD
 #elif defined(HGE_NEON_KERNELS)
     usable[count++] = &hge_kernels_neon;
 #endif

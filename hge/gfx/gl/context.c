@@ -1,5 +1,6 @@
 #include "hge/gfx/gl/context.h"
 
+#include "hge/base/browser.h"
 #include "hge/base/common.h"
 #include "hge/base/error.h"
 #include "hge/base/file.h"
@@ -30,7 +31,7 @@ static bool may_have_gpu(void)
     hge_folder_list("/dev/dri", look_for_render_node, &found);
     return found;
 #else
-    return true;
+    return !IN_BROWSER || hge_browser_has_gpu();
 #endif
 }
 
@@ -116,6 +117,8 @@ static void study_context(void)
 
 bool hge_gl_renew_context(void)
 {
+    if (IN_BROWSER)
+        hge_browser_wait_for_gl();
     SDL_GL_DeleteContext(gl.handle);
     gl.handle = create_context();
     if (gl.handle)
@@ -139,7 +142,10 @@ RendererHealth hge_gl_check_health(void)
     static unsigned frames;
     if (!hge_window_is_shown() && ++frames % MOST_QUEUED_FRAMES == 0)
         gl.Finish(); // with no swap to wait for, a driver would queue frames without end
-    hge_gl_take_error();
+    if (IN_BROWSER) // where glGetError() waits for another process
+        gl.is_lost |= hge_browser_gl_is_lost();
+    else
+        hge_gl_take_error();
     gl.is_lost |= gl.GetGraphicsResetStatus && gl.GetGraphicsResetStatus() != GL_NO_ERROR;
     return gl.is_lost ? RENDERER_LOST
                       : (gl.refuses_our_programs ? RENDERER_BROKEN : RENDERER_WORKS);
@@ -149,13 +155,13 @@ bool hge_gl_open_context(bool required)
 {
     if (!required && !may_have_gpu())
         return false;
-    if (!try_context(false) && !try_context(true)) {
+    if ((IN_BROWSER || !try_context(false)) && !try_context(true)) {
         if (required)
             hge_error("the GL renderer needs OpenGL 3.3 or OpenGL ES 3.0: %s", gl.name);
         return false;
     }
     study_context();
-    if (required || !is_software(gl.name))
+    if (required || IN_BROWSER || !is_software(gl.name))
         return true;
     hge_gl_close_context();
     return false;

@@ -1,4 +1,4 @@
-/* Keyboard and mouse. Everything describes the current frame, or during a fixed step (see
+/* Keyboard, mouse and touch. Everything describes the current frame, or during a fixed step (see
  * hge/timer.h) that step. Positions are in game units. */
 #pragma once
 
@@ -12,7 +12,10 @@ typedef enum hgeInputType {
     HGE_INPUT_MBUTTONUP,
     HGE_INPUT_MOUSEMOVE,
     HGE_INPUT_MOUSEWHEEL,
-    HGE_INPUT_TEXT /**< One typed character, in `chr`. */
+    HGE_INPUT_TEXT, /**< One typed character, in `chr`. */
+    HGE_INPUT_TOUCHDOWN,
+    HGE_INPUT_TOUCHMOVE,
+    HGE_INPUT_TOUCHUP
 } hgeInputType;
 
 /** Bits of hgeInputEvent.flags. */
@@ -32,7 +35,8 @@ typedef struct hgeInputEvent {
     int flags;
     int chr;    /**< The Unicode character that was typed, or 0. */
     int wheel;  /**< Notches; positive is away from the player. */
-    float x, y; /**< Where the mouse was. */
+    float x, y; /**< Where the mouse was, or the finger. */
+    int finger; /**< In a touch event, as in hgeTouch. */
 } hgeInputEvent;
 
 /** Tells whether a key or mouse button went down in this frame. Auto-repeat does not count. */
@@ -106,6 +110,26 @@ HGE_API int hgeInput_GetMouseWheel(void);
 
 /** Tells whether the mouse pointer is over the game's picture. */
 HGE_API bool hgeInput_IsMouseOver(void);
+
+enum {
+    HGE_MAX_FINGERS = 10
+};
+
+/** A finger on a touch screen. The first to come down also moves the mouse and holds its left
+ *  button, so a game that is made for the mouse needs none of this. */
+typedef struct hgeTouch {
+    int finger;             /**< From 1 to HGE_MAX_FINGERS. It stays the same until it lifts. */
+    float x, y;             /**< Kept within the screen. */
+    float start_x, start_y; /**< Where it came down. */
+    bool began, ended;      /**< It came down, or lifted, in this frame. A quick tap has both. */
+} hgeTouch;
+
+/** Counts the fingers that are down, together with those that lifted in this frame. */
+HGE_API int hgeInput_GetTouchCount(void);
+
+/** Copies one of those fingers, counting from 0 in the order in which they came down.
+ *  @return false if there is none with that index. */
+HGE_API bool hgeInput_GetTouch(int index, hgeTouch *touch);
 
 /** Takes the next of this frame's events. Those that are not taken are dropped when the frame ends.
  *  @return false if there are no more. */
