@@ -25,9 +25,11 @@ static bool open_at(Draft *draft, char *path, const char *name)
 {
     *draft = (Draft){.name = name, .path = path};
     Buffer own = {0};
-    if (!path || !hge_buffer_printf(&own, "%s" DRAFT_SUFFIX, path))
+    if (path)
+        hge_buffer_printf(&own, "%s" DRAFT_SUFFIX, path);
+    draft->own_path = path ? hge_buffer_take(&own) : NULL;
+    if (!draft->own_path)
         return false;
-    draft->own_path = hge_buffer_take(&own);
     for (int waited = 0; !(draft->file = hge_os_open_locked(draft->own_path)); waited++) {
         if (errno != EBUSY || waited == MOST_WAIT_MS)
             return report_failure(draft);
