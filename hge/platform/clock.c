@@ -9,11 +9,16 @@ double hge_clock_now(void)
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
 
+void hge_clock_wait(double seconds)
+{
+    hge_os_sleep(seconds); // SDL_Delay() counts only whole milliseconds
+}
+
 void hge_clock_wait_for_frame(double seconds, double period)
 {
     (void)period;
     if (seconds > 0)
-        hge_os_sleep(seconds); // SDL_Delay() counts only whole milliseconds
+        hge_clock_wait(seconds);
 }
 
 void hge_clock_after_showing(void) {}

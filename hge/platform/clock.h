@@ -5,6 +5,9 @@
 // Seconds since some fixed moment.
 double hge_clock_now(void);
 
+// For another thread to get on. A browser has none, and does not wait.
+void hge_clock_wait(double seconds);
+
 // The next frame is due in `seconds`, or is late if that is negative. Frames are `period` apart.
 void hge_clock_wait_for_frame(double seconds, double period);
 

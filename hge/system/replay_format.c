@@ -6,6 +6,8 @@
 #include "hge/base/utf8.h"
 #include "hge/input/keys.h"
 
+#include <hge/input.h>
+
 #include <ctype.h>
 #include <float.h>
 #include <limits.h>

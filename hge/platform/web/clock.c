@@ -15,6 +15,11 @@ double hge_clock_now(void)
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
 
+void hge_clock_wait(double seconds)
+{
+    (void)seconds;
+}
+
 static void give_turn(double seconds)
 {
     hge_browser_wait_for_frame(seconds);
