@@ -169,6 +169,7 @@ if has_compat
   subdir('compat')
 endif
 subdir('packaging/cmake')
+uchardet = dependency('', required: false) # tools/port looks for it
 if get_option('tools')
   subdir('tools')
 endif

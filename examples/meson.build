@@ -48,6 +48,7 @@ one_file_examples = [
   'targets',
   'text',
   'tile_map',
+  'touch',
   'views',
   'window',
 ]

@@ -2,7 +2,12 @@ tool_sources = files(
   has_stb ? 'arrange.c' : 'arrange_absent.c',
   'atlas.c',
   'bundle/bundle.c',
+  'bundle/credits.c',
   'bundle/dlls.c',
+  'bundle/icon.c',
+  'bundle/kit.c',
+  'bundle/parts.c',
+  'bundle/web.c',
   'bundle/windows.c',
   'check.c',
   'embedded.c',
@@ -32,7 +37,7 @@ if is_windows
   tool_sources += files('run_program_windows.c', 'terminal_windows.c')
   tool_sources += import('windows').compile_resources('hge.rc', depend_files: 'hge.manifest')
 else
-  tool_sources += files('bundle/libraries.c', 'bundle/linux.c', 'run_program.c')
+  tool_sources += files('bundle/libraries.c', 'bundle/linux.c', 'bundle/stubs.c', 'run_program.c')
 endif
 tool_sources += custom_target(
   input: files(
@@ -42,9 +47,10 @@ tool_sources += custom_target(
     '../resources/gem.png',
     '../resources/glow.png',
     '../resources/ship.png',
+    'bundle/credits.txt',
     'bundle/launcher.sh',
+    'bundle/page.html',
     'bundle/readme.txt',
-    'bundle/readme_windows.txt',
     'review/review.html',
     'template/README.md',
     'template/gitignore',

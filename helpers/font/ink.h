@@ -3,7 +3,7 @@
 #pragma once
 
 #include "helpers/font/canvas.h"
-#include "helpers/font/hash.h"
+#include "hge/base/hash.h"
 
 typedef struct Face Face;
 

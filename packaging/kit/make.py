@@ -77,6 +77,23 @@ def write_packages(target: Target, kit: pathlib.Path, version: str) -> None:
     builder.package("hge-compat", shlex.join(["-lhge-compat", *libraries]), "hge-compat -I${prefix}/include")
 
 
+def install_web_files(kit: pathlib.Path) -> None:
+    web = ROOT / "packaging/web"
+    (kit / "web").mkdir(exist_ok=True)
+    shutil.copy(web / "library.js", kit / "web")
+    scripts = [(web / f"{name}.js").read_text() for name in ("screen", "sound", "storage", "typing", "page")]
+    (kit / "web/hge.js").write_text('"use strict";\n(() => {\n' + "\n".join(scripts) + "})();\n")
+    emscripten = pathlib.Path(shutil.which("emcc") or "").resolve().parent
+    # Newer releases leave out the look-up of GL's functions, and call the stack's size otherwise.
+    is_new = "GL_ENABLE_GET_PROC_ADDRESS" in (emscripten / "src/settings.js").read_text()
+    settings = (web / "link.txt").read_text()
+    (kit / "web/link.txt").write_text(settings.replace("TOTAL_STACK", "STACK_SIZE") + "-sGL_ENABLE_GET_PROC_ADDRESS\n"
+                                      if is_new else settings)
+    notices = [emscripten / "LICENSE", emscripten / "system/lib/libc/musl/COPYRIGHT"]
+    notices = notices if notices[0].exists() else [pathlib.Path("/usr/share/doc/emscripten/copyright")]
+    (kit / "licenses/Emscripten.txt").write_bytes(b"\n\n".join(path.read_bytes() for path in notices if path.exists()))
+
+
 def build_hge(target: Target, kit: pathlib.Path, log: typing.TextIO) -> None:
     folder = WORK / target.name / f"hge-{hashlib.sha256(bytes(kit)).hexdigest()[:8]}"
     builder = Builder(target, kit, ROOT, "", log)
@@ -90,7 +107,7 @@ def build_hge(target: Target, kit: pathlib.Path, log: typing.TextIO) -> None:
     write_packages(target, kit, version)
     shutil.copy(sources.HERE / "build_game.py", kit)
     if target.name == "web":
-        shutil.copytree(ROOT / "packaging/web", kit / "web", dirs_exist_ok=True)
+        install_web_files(kit)
 
 
 def make_kit(target: Target) -> None:

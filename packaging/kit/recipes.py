@@ -50,8 +50,8 @@ def sdl(b: Builder) -> None:
     b.cmake("SDL_SHARED=OFF SDL_STATIC=ON SDL_STATIC_PIC=ON SDL_TEST=OFF SDL2_DISABLE_SDL2MAIN=ON SDL_VULKAN=OFF "
             "SDL_KMSDRM=OFF SDL_JACK=OFF SDL_SNDIO=OFF SDL_NAS=OFF SDL_ESD=OFF SDL_ARTS=OFF SDL_LIBSAMPLERATE=OFF "
             "SDL_HIDAPI_LIBUSB=OFF SDL_OPENGLES=ON SDL_RENDER_D3D=ON SDL_CCACHE=OFF",
-            flags="-idirafter /usr/include -idirafter /usr/include/x86_64-linux-gnu -Wl,--allow-shlib-undefined"
-            * b.is_for("linux"))
+            flags="-isystem=/usr/include/x86_64-linux-gnu -isystem=/usr/include -idirafter /usr/include "
+            "-idirafter /usr/include/x86_64-linux-gnu -Wl,--allow-shlib-undefined" * b.is_for("linux"))
     system = " -ldinput8 -lgdi32 -limm32 -lole32 -loleaut32 -lsetupapi -luuid -lversion -lwinmm"
     b.package("sdl2", "-lSDL2" + system * b.is_for("windows"), "SDL2")
 
@@ -221,7 +221,7 @@ def openmpt(b: Builder) -> None:
               "-std=c++17 -Isrc -Icommon -DLIBOPENMPT_BUILD -DMPT_WITH_ZLIB -DMPT_WITH_OGG -DMPT_WITH_VORBIS "
               "-DMPT_WITH_VORBISFILE" + " -DMPT_BUILD_WASM" * b.is_for("web"))
     b.headers("libopenmpt/*.h", "libopenmpt")
-    b.package("libopenmpt", "-lopenmpt -lvorbis -logg -lz")
+    b.package("libopenmpt", " ".join(["-lopenmpt -lvorbis -logg -lz", *b.target.link_args]))
 
 
 @recipe("brotli", "MIT", "LICENSE", "truetype")

@@ -28,13 +28,27 @@ SYSROOT = ('--sysroot="$kit/sysroot" -B"$kit/sysroot/usr/lib/x86_64-linux-gnu" '
            '-ffunction-sections -fdata-sections')
 MINGW = "x86_64-w64-mingw32-"
 
+# When hge bundle links a game, it names a file of more arguments, which must precede libhge.a. No path
+# of this machine is to stay in the program, and it has a window but no console.
+LINKING_A_GAME = """case "${HGE_LINK_ARGUMENTS:+linking} $* " in
+*" -c "*) ;;
+linking*)
+    for word; do
+        shift
+        case $word in -Wl,-rpath,* | -Wl,--subsystem,console | -mconsole) ;; *) set -- "$@" "$word" ;; esac
+    done
+    set -- "@$HGE_LINK_ARGUMENTS" "$@"
+    ;;
+esac
+"""
+
 TARGETS = {target.name: target for target in [
     # Only Clang can be given another GCC's C++ library. GCC makes the faster CPU renderer.
     Target("linux", "linux", "x86_64", f"gcc {SYSROOT}",
            f'clang++ -Qunused-arguments --gcc-toolchain="$kit/sysroot/usr" {SYSROOT} -static-libstdc++', "", "2",
            ("-l:libstdc++.a", "-static-libgcc", "-lm", "-ldl", "-lrt", "-pthread", "-Wl,--gc-sections")),
     Target("windows", "windows", "x86_64", f"{MINGW}gcc-posix", f"{MINGW}g++-posix", MINGW, "2",
-           ("-static-libgcc", "-static-libstdc++", "-l:libstdc++.a", "-l:libwinpthread.a", "-l:libssp.a")),
+           ("-l:libstdc++.a", "-static")),
     # Debian's Emscripten does not find its own Node modules.
     Target("web", "emscripten", "wasm32", "emcc", "em++ -fexceptions", "em", "s", (),
            'export NODE_PATH="${NODE_PATH:+$NODE_PATH:}/usr/share/nodejs"\n'),
@@ -69,11 +83,8 @@ def write_toolchain(target: Target, kit: pathlib.Path) -> None:
         program = shutil.which(command.split()[0])
         if not program:
             raise sources.KitError(f"the {target.name} kit needs the compiler {command.split()[0]} on PATH")
-        # hge bundle names a file of more arguments when it links a game. They must precede libhge.a.
-        write_script(kit / "bin" / name,
-                     f'kit={shlex.quote(str(kit))}\n{target.before}'
-                     f'exec {shlex.quote(program)} {command.partition(" ")[2]} '
-                     '${HGE_LINK_ARGUMENTS:+"@$HGE_LINK_ARGUMENTS"} "$@"')
+        write_script(kit / "bin" / name, f'kit={shlex.quote(str(kit))}\n{target.before}{LINKING_A_GAME}'
+                                         f'exec {shlex.quote(program)} {command.partition(" ")[2]} "$@"')
     tools = {name: shutil.which(target.tool_prefix + name) for name in ("ar", "ranlib", "strip", "windres")}
     tools = {"c": kit / "bin/cc", "cpp": kit / "bin/c++", "pkgconfig": "pkg-config", "pkg-config": "pkg-config",
              **{name: path for name, path in tools.items() if path}}

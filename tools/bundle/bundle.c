@@ -1,6 +1,8 @@
 // hge bundle: a folder and an archive that run where hge is not installed.
 #include "bundle/bundle.h"
 
+#include "bundle/credits.h"
+#include "bundle/kit.h"
 #include "embedded.h"
 #include "host.h"
 #include "shipping.h"
@@ -49,14 +51,15 @@ static bool plan_resources(Bundle *bundle, const char *path, const char *output,
 static bool fill_folder(const Bundle *bundle, const char *folder)
 {
     bool filled = true;
-    for (int i = 0; filled && i < bundle->to.count; i++) {
+    const int first = bundle->target->joins_game_files ? bundle->game_files : 0;
+    for (int i = first; filled && i < bundle->to.count; i++) {
         progress("Copying", i, bundle->to.count);
         filled =
             copy_file(bundle->from.items[i], kept_printf("%s/%s", folder, bundle->to.items[i]));
     }
     progress_end();
     const Embedded *license = find_embedded("LICENSE");
-    return filled &&
+    return filled && write_credits(bundle, folder) &&
            write_file(kept_printf("%s/" HGE_LICENSE, folder), license->data, license->size);
 }
 
@@ -73,17 +76,64 @@ static bool write_bundle(const Bundle *bundle, const char *folder, const char *a
     return written;
 }
 
+// Those that are named, or else the folder "resources".
+static bool plan_game_files(Bundle *bundle, const char *project, const char *output,
+                            const Arguments *arguments)
+{
+    const char *usual = kept_printf("%s/resources", folder_of(bundle->program));
+    if (project && path_kind(usual) != PATH_FOLDER)
+        usual = kept_printf("%s/resources", project);
+    bool planned = true;
+    if (arguments->word_count == 1 && path_kind(usual) == PATH_FOLDER)
+        planned = plan_resources(bundle, usual, output, arguments);
+    else if (arguments->word_count == 1)
+        warn(short_path(project ? project : bundle->program),
+             "it has no resources folder beside it; name any files that it loads");
+    for (int i = 1; planned && i < arguments->word_count; i++)
+        planned = plan_resources(bundle, absolute_path(arguments->words[i]), output, arguments);
+    bundle->game_files = bundle->to.count;
+    if (bundle->target->joins_game_files)
+        hge_map_free(&bundle->sources); // so they may have the same names as the page's files
+    return planned;
+}
+
+// The icon's name is what the game gives to hge, so it is looked for at the end of the files' names.
+static const char *find_icon(const Bundle *bundle)
+{
+    const char *ending = lower_case(kept_printf("/%s", bundle->icon ? bundle->icon : "icon.png"));
+    for (int i = 0; i < bundle->game_files; i++) {
+        const char *path = lower_case(bundle->from.items[i]);
+        if (strlen(path) >= strlen(ending) && strcmp(path + strlen(path) - strlen(ending), ending) == 0)
+            return bundle->from.items[i];
+    }
+    return NULL;
+}
+
+static bool build_project(Bundle *bundle, const char *project, const char *output,
+                          const Arguments *arguments)
+{
+    if (!prepare_project(bundle, project, output, option(arguments, "program")) ||
+        !plan_game_files(bundle, project, output, arguments))
+        return false;
+    const char *title = option(arguments, "title"), *icon = option(arguments, "icon");
+    bundle->title = title ? title : bundle->title;
+    bundle->icon = icon ? absolute_path(icon) : find_icon(bundle);
+    return link_project(bundle, arguments);
+}
+
 static bool make_bundle(Bundle *bundle, const Arguments *arguments)
 {
     const Target *target = bundle->target;
-    const char *own_place = kept_printf("%s%s", target->program_folder, file_name(bundle->program));
-    if (!plan_file(bundle, bundle->program, own_place) || !target->plan(bundle, arguments))
-        return false;
     const char *output = absolute_path(option(arguments, "output") ? option(arguments, "output")
-                                                                   : "dist"),
-               *folder = kept_printf("%s/%s-%s", output, bundle->name, bundle->platform),
-               *archive = kept_printf("%s%s", folder, target->archive_extension),
-               *beside = kept_printf("%s/resources", folder_of(bundle->program));
+                                                                   : "dist");
+    add_credit(bundle, "hge " HGE_PROJECT_VERSION, "Zlib", HGE_LICENSE);
+    const bool is_ready = option(arguments, "for")
+                              ? build_project(bundle, bundle->program, output, arguments)
+                              : plan_game_files(bundle, NULL, output, arguments);
+    if (!is_ready || !target->plan(bundle, arguments) || (bundle->kit && !plan_kit_licenses(bundle)))
+        return false;
+    const char *folder = kept_printf("%s/%s-%s", output, bundle->name, bundle->platform),
+               *archive = kept_printf("%s%s", folder, target->archive_extension);
     if (!may_write(folder, option(arguments, "force")) ||
         !may_write(archive, option(arguments, "force")))
         return false;
@@ -91,48 +141,53 @@ static bool make_bundle(Bundle *bundle, const Arguments *arguments)
         path_kind(kept_printf("%s/" HGE_LICENSE, folder)) != PATH_FILE)
         return fail(short_path(folder),
                     "this is not an earlier bundle, so even --force leaves it alone");
-
-    bool planned = true;
-    if (arguments->word_count == 1 && path_kind(beside) == PATH_FOLDER)
-        planned = plan_resources(bundle, beside, output, arguments);
-    else if (arguments->word_count == 1)
-        warn(short_path(bundle->program),
-             "it has no resources folder beside it; name any files that it loads");
-    for (int i = 1; planned && i < arguments->word_count; i++)
-        planned = plan_resources(bundle, absolute_path(arguments->words[i]), output, arguments);
-    if (!planned || !write_bundle(bundle, folder, archive))
+    if (!write_bundle(bundle, folder, archive))
         return false;
     printf("Wrote %s/ and %s\nIt needs %s.\n", short_path(folder), short_path(archive),
            bundle->needs);
     return true;
 }
 
+static const Target *target_named(const char *name)
+{
+#ifndef _WIN32
+    if (strcmp(name, "linux") == 0)
+        return &linux_target;
+#endif
+    if (strcmp(name, "windows") == 0)
+        return &windows_target;
+    return strcmp(name, "web") == 0 ? &web_target : NULL;
+}
+
 static const Target *target_of(const char *program)
 {
     if (path_kind(program) != PATH_FILE) {
-        fail(short_path(program), "there is no such program; name the one that you built");
+        fail(short_path(program), "%s",
+             path_kind(program) == PATH_FOLDER
+                 ? "to build a project, add --for linux, --for windows or --for web"
+                 : "there is no such program; name the one that you built");
         return NULL;
     }
-    if (has_extension(program, ".exe"))
-        return &windows_target;
-#ifdef _WIN32
-    fail(short_path(program), "this is no .exe file; a bundle for Linux is made on Linux");
-    return NULL;
-#else
-    return &linux_target;
-#endif
+    const Target *target = target_named(has_extension(program, ".exe") ? "windows" : "linux");
+    if (!target)
+        fail(short_path(program), "this is no .exe file; a bundle for Linux is made on Linux");
+    return target;
 }
 
 static int run_bundle(const Arguments *arguments)
 {
+    const char *system = option(arguments, "for");
     if (arguments->word_count < 1)
-        return usage_error("bundle needs a built game, such as build/game");
+        return usage_error("bundle needs a project's folder and --for, or a built game");
+    if (system && !target_named(system))
+        return usage_error("--for takes linux, windows or web, not '%s'", system);
     Bundle bundle = {.program = absolute_path(arguments->words[0])};
-    bundle.target = target_of(bundle.program);
-    hge_buffer_add(&bundle.credits, "", 0);
+    bundle.target = system ? target_named(system) : target_of(bundle.program);
+    report_start(false, false);
     bool made = bundle.target && make_bundle(&bundle, arguments);
-    list_free(&bundle.from);
-    list_free(&bundle.to);
+    List *lists[] = {&bundle.from, &bundle.to, &bundle.parts, &bundle.licenses, &bundle.stubs};
+    for (int i = 0; i < COUNT_OF(lists); i++)
+        list_free(lists[i]);
     hge_map_free(&bundle.sources);
     hge_buffer_free(&bundle.credits);
     return made ? 0 : EXIT_FAULTS;
@@ -140,14 +195,19 @@ static int run_bundle(const Arguments *arguments)
 
 const Command bundle_command = {
     .name = "bundle",
-    .summary = "Makes a folder and an archive that run where hge is not installed",
-    .usage = "PROGRAM [FILE|FOLDER...]",
+    .summary = "Makes a folder and an archive for players on Linux, Windows or the web",
+    .usage = "FOLDER --for linux|windows|web [FILE|FOLDER...]\nPROGRAM [FILE|FOLDER...]",
     .details =
-        "Gathers a built game, its libraries and their licences. The files and folders go beside\n"
-        "the program; if none is named, the folder 'resources' that is beside it now does.\n"
-        "Folders lose what hge pack would leave out.\n"
-        "A program whose name ends in .exe is bundled for Windows.",
-    .options = {{"output", "FOLDER", "where to put them (dist)"},
+        "With --for, builds the Meson project in FOLDER against the kit that ./dev kit has made.\n"
+        "Otherwise takes a program that you have built, with the libraries of this machine.\n"
+        "The files and folders go beside the program; if none is named, the folder 'resources'\n"
+        "does. Folders lose what hge pack would leave out.",
+    .options = {{"for", "SYSTEM", "linux, windows or web"},
+                {"output", "FOLDER", "where to put them (dist)"},
+                {"program", "NAME", "which of the project's programs is the game"},
+                {"title", "TEXT", "of the page while it loads, if the source does not show it"},
+                {"icon", "FILE", "of the page or the .exe, likewise"},
+                {"with", "PART", "for the web: link a part that no file calls for; may be repeated"},
                 {"dlls", "FOLDER", "where the DLLs of a Windows program are, if not beside it"},
                 SHIPPING_OPTIONS,
                 {"force", NULL, "replace an earlier bundle"}},

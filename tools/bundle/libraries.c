@@ -1,5 +1,6 @@
 #include "bundle/libraries.h"
 
+#include "bundle/stubs.h"
 #include "host.h"
 #include "tool.h"
 
@@ -188,6 +189,8 @@ bool find_libraries(const char *program, Libraries *libraries)
         found = read_headers(libraries, libraries->items[i].path, &libraries->items[i].needs);
     }
     progress_end();
+    if (found)
+        choose_stubs(program, &needs, libraries);
     for (int i = 0; i < libraries->count; i++) {
         if (is_among(libraries->items[i].name, shared_with_drivers))
             make_spare(libraries, &libraries->items[i]);

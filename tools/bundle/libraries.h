@@ -5,6 +5,7 @@
 
 typedef struct Library {
     const char *name, *path;
+    bool is_stub; // see stubs.h
     List needs;
     bool is_spare;                 // used only on a machine that has none of its own
     const char *package, *version; // NULL if unknown

@@ -1,12 +1,17 @@
 #include "bundle/bundle.h"
+#include "bundle/credits.h"
+#include "bundle/kit.h"
 #include "bundle/libraries.h"
+#include "bundle/stubs.h"
 #include "embedded.h"
+#include "hge/base/os.h"
 #include "host.h"
 
 #include <stdio.h>
 #include <string.h>
 
 #define COMMON_LICENSES "/usr/share/common-licenses/"
+#define THAI_DICTIONARY "/usr/share/libthai/thbrk.tri"
 
 // Debian's copyright files point to one copy of each of the long licences.
 static bool plan_license(Bundle *bundle, const char *path, const char *package)
@@ -30,29 +35,47 @@ static bool plan_library(Bundle *bundle, const Library *library)
 {
     const char *name = library->name, *package = library->package,
                *license = kept_printf("/usr/share/doc/%s/copyright", package ? package : "");
+    if (library->is_stub) {
+        list_add(&bundle->stubs, library->path);
+        add_credit(bundle, kept_printf("%s (empty)", name), "Zlib", HGE_LICENSE);
+        return true;
+    }
     bool planned = plan_file(bundle, library->path,
                              library->is_spare ? kept_printf("lib/spare/%s/%s", name, name)
                                                : kept_printf("lib/%s", name));
-    if (starts_with(name, "libhge.") || starts_with(name, "libhge-")) {
-        hge_buffer_printf(&bundle->credits, "%-28s hge " HGE_PROJECT_VERSION ": " HGE_LICENSE "\n",
-                          name);
+    if (is_in_kit(find_kit("linux"), library->path)) {
+        bundle->kit = find_kit("linux");
+    } else if (starts_with(name, "libhge.") || starts_with(name, "libhge-")) {
+        add_credit(bundle, name, "Zlib", HGE_LICENSE);
     } else if (package && path_kind(license) == PATH_FILE) {
-        hge_buffer_printf(&bundle->credits, "%-28s %s: licenses/%s.txt\n", name,
-                          library->version ? library->version : package, package);
+        add_credit(bundle, kept_printf("%s, of %s", name, library->version ? library->version : package),
+                   NULL, kept_printf("%s.txt", package));
         planned = planned && plan_license(bundle, license, package);
+        // Debian keeps libthai's dictionary in a package of its own.
+        if (starts_with(name, "libthai.") && path_kind(THAI_DICTIONARY) == PATH_FILE)
+            planned = planned && plan_file(bundle, THAI_DICTIONARY, "bin/thbrk.tri");
     } else {
-        hge_buffer_printf(&bundle->credits, "%s\n", name);
-        warn(library->path,
-             "no licence was found for this library; add it to licenses/ before you ship");
+        add_unknown_credit(bundle, library->path);
     }
     return planned;
+}
+
+static bool prepare_link(Bundle *bundle, const Arguments *arguments, List *link_arguments)
+{
+    (void)bundle, (void)arguments;
+    list_add(link_arguments, "-s");
+    return true;
 }
 
 static bool plan(Bundle *bundle, const Arguments *arguments)
 {
     (void)arguments;
+    if (bundle->kit)
+        hge_os_set_variable("LD_LIBRARY_PATH", kept_printf("%s/lib", bundle->kit));
     Libraries libraries = {0};
-    bool planned = find_libraries(bundle->program, &libraries);
+    bool planned =
+        plan_file(bundle, bundle->program, kept_printf("bin/%s", file_name(bundle->program))) &&
+        find_libraries(bundle->program, &libraries);
     for (int i = 0; planned && i < libraries.count; i++)
         planned = plan_library(bundle, &libraries.items[i]);
     bundle->name = file_name(bundle->program);
@@ -66,8 +89,12 @@ static bool plan(Bundle *bundle, const Arguments *arguments)
 static bool finish(const Bundle *bundle, const char *folder, const char *archive)
 {
     const char *values[] = {"NAME",  bundle->name,  "PROGRAM",   shell_quoted(bundle->name),
-                            "NEEDS", bundle->needs, "LIBRARIES", bundle->credits.data,
-                            NULL};
+                            "NEEDS", bundle->needs, NULL};
+    for (int i = 0; i < bundle->stubs.count; i++) {
+        const char *original = bundle->stubs.items[i];
+        if (!write_stub(original, kept_printf("%s/lib/%s", folder, file_name(original))))
+            return false;
+    }
     const char *launcher = fill_embedded("launcher.sh", values),
                *readme = fill_embedded("readme.txt", values);
     if (!write_file(kept_printf("%s/README.txt", folder), readme, strlen(readme)) ||
@@ -92,4 +119,4 @@ static bool finish(const Bundle *bundle, const char *folder, const char *archive
 }
 
 const Target linux_target = {
-    .program_folder = "bin/", .archive_extension = ".tar.gz", .plan = plan, .finish = finish};
+    .name = "linux", .program_folder = "bin/", .archive_extension = ".tar.gz", .prepare_link = prepare_link, .plan = plan, .finish = finish};

@@ -1,6 +1,8 @@
 #include "bundle/bundle.h"
+#include "bundle/credits.h"
 #include "bundle/dlls.h"
-#include "embedded.h"
+#include "bundle/icon.h"
+#include "bundle/kit.h"
 #include "host.h"
 #include "pack.h"
 
@@ -30,6 +32,8 @@ static void list_folders(const Bundle *bundle, const char *chosen, List *folders
             list_add(folders, absolute_path(kept_printf("%.*s", length, at)));
         at += length + (at[length] == ';');
     }
+    if (find_kit("windows"))
+        list_add(folders, kept_printf("%s/bin", find_kit("windows")));
 }
 
 // In any letter case, as Windows would.
@@ -54,22 +58,24 @@ static bool plan_license(Bundle *bundle, const char *dll)
 {
     const char *name = file_name(dll), *place = kept_printf("licenses/%s.txt", name),
                *license = kept_printf("%s/../share/%s", folder_of(dll), place);
+    if (is_in_kit(find_kit("windows"), dll)) {
+        bundle->kit = find_kit("windows");
+        return true;
+    }
     if (starts_with(name, "libhge-")) {
-        hge_buffer_printf(&bundle->credits, "%-28s hge " HGE_PROJECT_VERSION ": " HGE_LICENSE "\n",
-                          name);
+        add_credit(bundle, name, "Zlib", HGE_LICENSE);
         return true;
     }
     if (path_kind(license) != PATH_FILE) {
-        hge_buffer_printf(&bundle->credits, "%s\n", name);
-        warn(short_path(dll),
-             "no licence was found for this library; add it to licenses/ before you ship");
+        add_unknown_credit(bundle, dll);
         return true;
     }
     Buffer text = {0};
     bool planned = read_file(license, &text) && plan_file(bundle, license, place);
     if (planned)
-        hge_buffer_printf(&bundle->credits, "%-28s %.*s: %s\n", name,
-                          (int)strcspn(text.data, "\r\n"), text.data, place);
+        add_credit(bundle,
+                   kept_printf("%s, of %.*s", name, (int)strcspn(text.data, "\r\n"), text.data), NULL,
+                   place);
     hge_buffer_free(&text);
     return planned;
 }
@@ -99,11 +105,27 @@ static bool plan_imports(Bundle *bundle, Search *search, const char *path)
     return planned;
 }
 
+// Gives the program its icon, and no console window.
+static bool prepare_link(Bundle *bundle, const Arguments *arguments, List *link_arguments)
+{
+    (void)arguments;
+    static const char script[] = "1 ICON \"hge-icon.ico\"\n";
+    list_add(link_arguments, "hge-icon.o");
+    list_add(link_arguments, "-s");
+    list_add(link_arguments, "-mwindows");
+    const char *words[] = {"x86_64-w64-mingw32-windres", "--preprocessor=cat", "hge-icon.rc",
+                           "hge-icon.o", NULL};
+    return write_windows_icon(bundle->icon, kept_printf("%s/hge-icon.ico", bundle->build)) &&
+           write_file(kept_printf("%s/hge-icon.rc", bundle->build), script, strlen(script)) &&
+           run_program(words, &(Launch){.folder = bundle->build}) == 0;
+}
+
 static bool plan(Bundle *bundle, const Arguments *arguments)
 {
     Search search = {0};
     list_folders(bundle, option(arguments, "dlls"), &search.folders);
-    bool planned = plan_imports(bundle, &search, bundle->program);
+    bool planned = plan_file(bundle, bundle->program, file_name(bundle->program)) &&
+                   plan_imports(bundle, &search, bundle->program);
     list_free(&search.folders);
     list_free(&search.seen);
     if (!planned)
@@ -134,25 +156,21 @@ static bool check_names(const Bundle *bundle)
 
 static bool finish(const Bundle *bundle, const char *folder, const char *archive)
 {
-    const char *readme =
-        fill_embedded("readme_windows.txt", (const char *[]){"NAME", bundle->name, "LIBRARIES",
-                                                             bundle->credits.data, NULL});
     List names = {0};
     const char *top = file_name(folder);
     for (int i = 0; i < bundle->to.count; i++)
         list_add(&names, kept_printf("%s/%s", top, bundle->to.items[i]));
     if (!hge_map_get(&bundle->sources, HGE_LICENSE))
         list_add(&names, kept_printf("%s/" HGE_LICENSE, top));
-    if (!hge_map_get(&bundle->sources, "licenses/README.txt"))
-        list_add(&names, kept_printf("%s/licenses/README.txt", top));
+    if (!hge_map_get(&bundle->sources, LICENSE_LIST))
+        list_add(&names, kept_printf("%s/" LICENSE_LIST, top));
     list_sort(&names);
     const bool finished =
         check_names(bundle) &&
-        write_file(kept_printf("%s/licenses/README.txt", folder), readme, strlen(readme)) &&
         write_pack(archive, folder_of(folder), &names, NULL);
     list_free(&names);
     return finished;
 }
 
 const Target windows_target = {
-    .program_folder = "", .archive_extension = ".zip", .plan = plan, .finish = finish};
+    .name = "windows", .program_folder = "", .archive_extension = ".zip", .prepare_link = prepare_link, .plan = plan, .finish = finish};

@@ -1,6 +1,5 @@
 port_expat = dependency('expat', required: false, include_type: 'system')
 has_port = has_compat and has_win32_shim and port_expat.found()
-uchardet = dependency('', required: false)
 if has_port
   uchardet = dependency('uchardet', required: get_option('uchardet'), include_type: 'system')
   tool_sources += files(

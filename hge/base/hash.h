@@ -1,4 +1,4 @@
-// The 64-bit keys of the text caches. Two things with the same key are taken to be the same.
+// 64-bit keys for caches. Two things with the same key are taken to be the same.
 #pragma once
 
 #include <hge/api.h>
