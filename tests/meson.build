@@ -10,21 +10,31 @@ support = declare_dependency(
   dependencies: [hge, cmocka, sdl, dependency('threads')],
 )
 
-# What a build without the optional libraries has instead must keep compiling too.
+# What a build without the optional libraries has instead must keep compiling too, and the web's files.
+stand_in_sources = []
+foreach part, sources : stand_ins
+  stand_in_sources += sources
+endforeach
+web_sources = files(
+  '../helpers/font/thai_words_browser.c',
+  '../helpers/font/truetype/installed_shipped.c',
+  '../hge/audio/browser_codec.c',
+  '../hge/platform/web/clock.c',
+  '../hge/platform/web/framebuffer.c',
+  '../hge/platform/web/sound_device.c',
+)
 static_library(
   'absent',
   files(
     '../helpers/documents/formats_absent.c',
-    '../helpers/font/faces_absent.c',
     '../helpers/font/thai_words_absent.c',
-    '../helpers/maps/tiled/patterns_absent.c',
-    '../helpers/strings/sheets/xlsx_absent.c',
-    '../hge/audio/tracker_absent.c',
-    '../hge/resource/packs_absent.c',
     '../tools/arrange_absent.c',
   ),
+  stand_in_sources,
+  web_sources,
   c_args: strict_args,
   include_directories: private_include,
+  dependencies: [sdl, truetype],
 )
 
 # A locale whose decimal mark is a comma.
@@ -114,6 +124,7 @@ unit_names = [
   'text_languages',
   'tile_map',
   'tiled',
+  'touch',
   'values',
   'virtual_pad',
   'volumes',
@@ -127,6 +138,13 @@ foreach name : unit_names
   units += {name: executable(name, 'unit' / name + '.c', dependencies: support)}
   test(name, units[name], env: name in ['gl_failures', 'renderers'] ? driver_env : plain_env, protocol: unit_protocol, timeout: 300)
 endforeach
+
+bidi_plain = executable(
+  'bidi_plain',
+  ['unit/bidi_plain.c', stand_ins['fribidi']],
+  dependencies: [cmocka, hge_with_base],
+)
+test('bidi_plain', bidi_plain, env: plain_env, protocol: unit_protocol)
 
 gl_env = driver_env + {'HGE_RENDERER': 'gl'}
 angle = find_program('support/angle.sh')

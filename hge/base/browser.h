@@ -10,6 +10,9 @@
 #define IN_BROWSER false
 #endif
 
+// In seconds. SDL's clock there is the time of day, in whole milliseconds.
+double hge_browser_now(void);
+
 // Waits for the display's refresh that is nearest to `seconds` from now. A hidden tab has none.
 void hge_browser_wait_for_frame(double seconds);
 void hge_browser_sleep(double seconds);

@@ -15,6 +15,9 @@ mergeInto(LibraryManager.library, {
     });
   },
 
+  hge_browser_now: function() {
+    return performance.now() / 1000;
+  },
   hge_browser_wait_for_frame__deps: ['$hgeWait'],
   hge_browser_wait_for_frame: function(seconds) {
     return hgeWait(function() { return Module['hge']['waitForFrame'](seconds); });

@@ -56,7 +56,7 @@ bool hge_add_cell_text(Buffer *out, const char *text, bool guarded)
     const size_t length = strlen(text);
     const bool guards_end = ends_in_space(text, length) && (guarded || ends_in_guard(text, length));
     // A guard before a control character's picture would read as the character.
-    const bool starts_with_picture = strncmp(text, CONTROL_ESCAPE + GUARD_LENGTH, 2) == 0;
+    const bool starts_with_picture = strncmp(text, &CONTROL_ESCAPE[GUARD_LENGTH], 2) == 0;
     if ((guarded || is_guard(text)) && !starts_with_picture)
         hge_buffer_add_string(out, TEXT_GUARD);
     for (; *text; text++) {

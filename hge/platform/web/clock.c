@@ -2,7 +2,7 @@
 
 #include "hge/base/browser.h"
 
-#include <SDL.h>
+#include <math.h>
 
 #define SHORTEST_PERIOD 0.0011 // a game that asks for less wants no limit
 #define EVENT_POLL 0.05
@@ -12,7 +12,7 @@ static int pictures;     // shown since then
 
 double hge_clock_now(void)
 {
-    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+    return hge_browser_now();
 }
 
 void hge_clock_wait(double seconds)
@@ -34,7 +34,7 @@ void hge_clock_wait_for_frame(double seconds, double period)
     const bool outruns_display = period > SHORTEST_PERIOD && period < 0.9 * refresh;
     if (!outruns_display)
         give_turn(seconds);
-    else if (hge_clock_now() + SDL_max(seconds, 0) >= last_turn + refresh)
+    else if (hge_clock_now() + fmax(seconds, 0) >= last_turn + refresh)
         give_turn(0);
 }
 
