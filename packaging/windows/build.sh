@@ -1,22 +1,25 @@
 #!/usr/bin/env bash
-# Builds hge for Windows, installs it in build/windows/prefix, and tests it under Wine.
+# Builds hge, its command and its tests with the Windows kit's libraries, and tests all under Wine.
 # usage: build.sh NATIVE_BUILD_FOLDER    That build's game and hge command are what it is compared with.
 set -euo pipefail
 NATIVE_BUILD_FOLDER=$(realpath "$1")
 cd "$(dirname "$0")/../.."
 top=$PWD/build/windows
-packaging/windows/dependencies.sh "$top"
+export HGE_KITS=${HGE_KITS:-${XDG_DATA_HOME:-$HOME/.local/share}/hge/kits}
+kit=$HGE_KITS/windows
+mkdir -p "$top"
 
 # Wine reads file names in the locale's encoding. It is to ask nothing, and change no desktop.
 export LC_ALL=C.UTF-8 WINEPREFIX=$top/wine WINEDEBUG=-all
 export WINEDLLOVERRIDES=mscoree,mshtml,winedbg.exe,winemenubuilder.exe=
 [[ -d $WINEPREFIX ]] || env -u DISPLAY wineboot --init
 
-export WINEPATH="$top/hge;$top/hge/compat;$top/prefix/bin"
+export WINEPATH=$kit/bin
+printf "[binaries]\nexe_wrapper = 'wine'\n" >"$top/wine.ini"
 [[ -f $top/hge/build.ninja ]] ||
-    meson setup "$top/hge" --cross-file "$top/cross.ini" --prefix "$top/prefix" --libdir lib \
-        -Dauto_features=enabled -Dunibreak=disabled -Dthai=disabled -Dtests=true -Dstrict=true -Dstrip=true
-meson install -C "$top/hge" --quiet
+    meson setup "$top/hge" --cross-file "$kit/cross.ini" --cross-file "$top/wine.ini" -Ddefault_library=static \
+        -Dauto_features=enabled -Duchardet=disabled -Dtests=true -Dstrict=true -Dc_link_args=-s
+ninja -C "$top/hge" --quiet
 
 # Wine keeps to the display that it started on.
 wineserver --wait

@@ -111,6 +111,10 @@ def the_last_lantern_draws_sounds_saves_and_goes_on_after_a_reload():
         key, code, number = names.get(name) or (name.lower(), f"Key{name}", ord(name))
         browser.send("Input.dispatchKeyEvent", type=f"key{kind.title()}", key=key, code=code, windowsVirtualKeyCode=number)
 
+    def settle():
+        for _ in range(8):
+            browser.ask("step()")
+
     with Chromium() as browser:
         browser.before_load(LISTEN + LOCKSTEP)
         browser.resize(480, 270)
@@ -124,14 +128,15 @@ def the_last_lantern_draws_sounds_saves_and_goes_on_after_a_reload():
             loudest = max(loudest, loudness(browser))
         browser.hear("left the gatehouse")
         assert loudest > 0.05
+        settle()
         arrival = browser.look()
         assert arrival.colours() > 1000
 
         browser.open(lantern())
-        browser.ask("step()")
+        settle()
         title = browser.look()
         send("down", "ENTER")
-        browser.ask("step()")
+        settle()
         assert mean_difference(browser.look(), arrival) < 3 < mean_difference(title, arrival) / 3
         assert_quiet(browser)
 

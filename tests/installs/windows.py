@@ -6,10 +6,10 @@ import shutil
 import zipfile
 
 from desktop import Desktop, wait_for_text
-from harness import BUILD, EXAMPLES, SOURCE, Picture, main, run, wait_for
+from harness import BUILD, SOURCE, Picture, main, run, wait_for
 
 NATIVE = pathlib.Path(os.environ["NATIVE_BUILD_FOLDER"])
-PROGRAMS = BUILD.parent / "prefix/bin"
+KIT = pathlib.Path(os.environ["HGE_KITS"], "windows")
 WALKTHROUGH = SOURCE / "examples/quest/walkthrough.replay"
 FOLDER = "我的 游戏"
 WINE = {"LC_ALL": "C.UTF-8", "HGE_LANGUAGE": "en"}  # Wine reads file names in the locale's encoding
@@ -20,7 +20,7 @@ def wine(*command, **variables):
 
 
 def hge_exe(*words, **variables):
-    return wine(PROGRAMS / "hge.exe", *words, **variables)
+    return wine(BUILD / "tools/hge.exe", *words, WINEPATH=KIT / "bin", **variables)
 
 
 def unpack():
@@ -30,17 +30,21 @@ def unpack():
     return next(pathlib.Path(FOLDER).glob("*/*.exe"))
 
 
-def bundled_quest():
-    done = run(NATIVE / "tools/hge", "bundle", EXAMPLES / "quest.exe", "--dlls", PROGRAMS)
+def bundled(project):
+    done = run(NATIVE / "tools/hge", "bundle", project, "--for", "windows", HGE_KITS=KIT.parent)
     assert "warning" not in done.stderr, done.stderr
     return unpack()
 
 
+def bundled_quest():
+    return bundled(SOURCE / "examples/quest")
+
+
 def the_game_plays_to_its_ending_as_on_linux():
     game = bundled_quest()
-    for dll in game.parent.glob("*.dll"):
-        listed = re.search(rf"^{re.escape(dll.name)} .*(licenses/.*)", (game.parent / "licenses/README.txt").read_text(), re.MULTILINE)
-        assert (game.parent / listed[1]).stat().st_size > 500
+    assert {dll.name for dll in game.parent.glob("*.dll")} == {"libdatrie.dll", "libfribidi-0.dll", "libmpg123.dll", "libthai.dll"}
+    credits = (game.parent / "licenses/README.txt").read_text()
+    assert not re.search(r"\bGPL", credits) and len(list(game.parent.glob("licenses/sources/*"))) == credits.count("LGPL-2.1") == 4
     shutil.copy(WALKTHROUGH, "通关 记录.replay")
     script = {"HGE_HEADLESS": 1, "HGE_FRAMES": 2000, "HGE_REPLAY": "通关 记录.replay"}
     here = wine(game, **script, HGE_SNAPSHOT="结局.bmp").stderr
@@ -64,14 +68,34 @@ def the_game_answers_keys_in_a_window_on(renderer):
         assert process.wait(60) == 0 and "error" not in pathlib.Path("game.log").read_text()
 
 
-def a_new_game_goes_from_hge_exe_to_a_bundle():
+def the_picture_fills_the_window_at_150_percent():
+    run(NATIVE / "tools/hge", "new", "comet")
+    game = bundled("comet")
+    dots = ["reg", "add", r"HKCU\Control Panel\Desktop", "/v", "LogPixels", "/t", "REG_DWORD", "/f", "/d"]
+    wine(*dots, 144)
+    run("wineserver", "--wait")
+    try:
+        with Desktop(size="1920x1200") as desktop:
+            desktop.start("wine", game, **WINE, HGE_RENDERER="cpu")
+            window = desktop.window("comet")
+            picture = wait_for(lambda: (seen := desktop.look_at(window)).colours() > 100 and seen, "the game")
+            assert picture.size == (1200, 900), picture.size
+            assert picture.at(1195, 895) == picture.at(2, 2) != "000000"
+    finally:
+        run("wineserver", "--wait")
+        wine(*dots, 96)
+
+
+def a_new_game_goes_from_hge_exe_to_a_bundle_with_its_icon_and_no_console():
     hge_exe("new", rf"{FOLDER}\彗星 2")
     source = pathlib.Path(FOLDER, "彗星 2")
-    run("meson", "setup", "build", source, "--cross-file", BUILD.parent / "cross.ini")
-    run("meson", "compile", "-C", "build")
     hge_exe("check", "--strict", source / "resources")
-    hge_exe("bundle", r"build\彗星 2.exe", "--dlls", PROGRAMS)
-    assert "warning" not in hge_exe("bundle", "build/彗星 2.exe", "--dlls", PROGRAMS, "--force").stderr
+    run("convert", "-size", "40x40", "xc:#FF8000", source / "resources/icon.png")
+    program = bundled(source).read_bytes()
+    header = int.from_bytes(program[60:64], "little")
+    assert program[header + 92] == 2, "its subsystem is not the graphical one"
+    pathlib.Path("icon.png").write_bytes(program[program.index(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\1\0"):])
+    assert Picture("icon.png").at(128, 128) == "FF8000"
     shutil.move(source / "tests/three_gems.replay", ".")
     shutil.rmtree(FOLDER)
     done = wine(unpack(), "--expect-score", 3, HGE_HEADLESS=1, HGE_FRAMES=240, HGE_REPLAY="three_gems.replay")
@@ -97,18 +121,20 @@ def cmake_finds_the_library():
     shutil.copy(SOURCE / "examples/first.c", "main.c")
     manual = (SOURCE / "docs/installing.md").read_text()
     pathlib.Path("CMakeLists.txt").write_text(re.search(r"```cmake\n(.*?)```", manual, re.DOTALL)[1])
-    run("cmake", "-B", "build", "-DCMAKE_SYSTEM_NAME=Windows", "-DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc-posix",
-        f"-DCMAKE_PREFIX_PATH={PROGRAMS.parent}")
+    run("cmake", "-B", "build", f"-DCMAKE_TOOLCHAIN_FILE={KIT}/toolchain.cmake")
     run("cmake", "--build", "build")
-    shutil.copy(SOURCE / "resources/ball.png", "build")
-    assert not wine("build/comet.exe", WINEPATH=PROGRAMS, HGE_HEADLESS=1, HGE_FRAMES=1).stderr
+    run(NATIVE / "tools/hge", "bundle", "build/comet.exe", SOURCE / "resources/ball.png", HGE_KITS=KIT.parent)
+    game = unpack()
+    assert "SDL2" in (game.parent / "licenses/README.txt").read_text()
+    assert not wine(game, HGE_HEADLESS=1, HGE_FRAMES=1).stderr
 
 
 main([
+    (cmake_finds_the_library,),
     (the_game_plays_to_its_ending_as_on_linux,),
     (the_game_answers_keys_in_a_window_on, "cpu"),
     (the_game_answers_keys_in_a_window_on, "gl"),
-    (a_new_game_goes_from_hge_exe_to_a_bundle,),
+    (a_new_game_goes_from_hge_exe_to_a_bundle_with_its_icon_and_no_console,),
     (hge_exe_makes_what_hge_does,),
-    (cmake_finds_the_library,),
+    (the_picture_fills_the_window_at_150_percent,),
 ])

@@ -64,8 +64,11 @@ def a_bundle_has_all_that_it_needs_and_says_what_that_is():
     glibc = max(map(int, re.findall(r"Name: GLIBC_2\.(\d+)", headers)))
     readme = (bundle / "README.txt").read_text()
     assert f"glibc 2.{glibc} or later" in said and f"glibc 2.{glibc} or later" in readme
+    credits = (bundle / "licenses/README.txt").read_text()
     for path in files[1:]:
-        assert (bundle / re.search(rf"^{re.escape(path.name)} .*(licenses/.*)", readme, re.MULTILINE)[1]).stat().st_size
+        assert (bundle / "licenses" / re.search(rf"^{re.escape(path.name)}\b.* (\S+)$", credits, re.MULTILINE)[1]).stat().st_size
+    assert not [path for path in files if re.match(r"lib(readline|jbig)", path.name)]
+    assert all(path.stat().st_size < 200000 for path in files if re.match(r"lib(fluidsynth|tiff)", path.name))
     assert (bundle / "licenses/common-licenses/LGPL-2.1").exists()
     done = run(bundle / GAME, HGE_HEADLESS=1, HGE_FRAMES=6, HGE_SNAPSHOT="last.bmp")
     assert "error" not in done.stderr and Picture("last.bmp").colours() > 100
@@ -120,7 +123,7 @@ def a_bundle_for_windows_has_the_dlls_and_their_licences():
         assert sorted(name.removeprefix("游戏 1-windows-x86_64/") for name in archive.namelist()) == [
             "first.dll", "licenses/README.txt", "licenses/first.dll.txt", "licenses/hge.txt", "resources/地图.txt",
             "second.dll", "游戏 1.exe"]
-        assert b"first 1.2: licenses/first.dll.txt" in archive.read("游戏 1-windows-x86_64/licenses/README.txt")
+        assert re.search(b"first.dll, of first 1.2 .* first.dll.txt", archive.read("游戏 1-windows-x86_64/licenses/README.txt"))
 
     for name in "Build", "build":
         pathlib.Path("build/resources", name).touch()

@@ -7,11 +7,11 @@ from harness import Picture, environment, run, wait_for
 
 
 class Desktop:
-    def __init__(self, window_manager=False):
+    def __init__(self, window_manager=False, size="1400x900"):
         self.processes = []
         reader, writer = os.pipe()
         self.processes.append(subprocess.Popen(
-            ["Xvfb", "-displayfd", str(writer), "-screen", "0", "1400x900x24", "-nolisten", "tcp", "-noreset"],
+            ["Xvfb", "-displayfd", str(writer), "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset"],
             pass_fds=[writer], stderr=subprocess.DEVNULL))
         os.close(writer)
         with os.fdopen(reader) as numbers:

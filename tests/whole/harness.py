@@ -45,11 +45,11 @@ def apply_diff(diff, folder):
         path.write_text(text.replace(old, new))
 
 
-def make_debian_root(folder, *options):
-    """The least of this system's release of Debian, from this system's mirror."""
+def make_debian_root(folder, *options, release=None):
+    """The least of a release of Debian, by default this system's, from this system's mirror."""
     targets = run("apt-get", "indextargets", "--format", "$(RELEASE) $(REPO_URI)", "Origin: Debian", "Label: Debian").stdout
-    release, mirror = min(line.split() for line in targets.splitlines())
-    run("debootstrap", "--variant=minbase", *options, release, folder, mirror, timeout=None)
+    own, mirror = min(line.split() for line in targets.splitlines())
+    run("debootstrap", "--variant=minbase", *options, release or own, folder, mirror, timeout=None)
 
 
 class Picture:
