@@ -59,10 +59,12 @@ def the_tutorial_ends_with_a_game():
         if kind == "diff":
             apply_diff(code, HOME / "comet")
         else:
+            for system in re.findall(r"--for (\w+)", code):
+                type_in("hge", f"./dev kit {system}", headless=False)
             done = type_in("comet" if (HOME / "comet").exists() else ".", code)
             assert "error" not in done.stderr and "warning" not in done.stderr, done.stderr
     assert Picture(HOME / "last.png").at(400, 400) == "405888"  # the wall
-    assert list(HOME.glob("comet/dist/comet-linux-*.tar.gz"))
+    assert len([*HOME.glob("comet/dist/*.tar.gz"), *HOME.glob("comet/dist/*.zip")]) == 3
 
 
 def the_readmes_second_command_passes():

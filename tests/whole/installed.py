@@ -75,6 +75,9 @@ def the_tutorial_leads_to_a_bundle():
     for kind, code in re.findall(r"```(sh|diff)\n(.*?)```", (SOURCE / "docs/tutorial.md").read_text(), re.DOTALL):
         if kind == "diff":
             apply_diff(code, "comet")
+        elif "--for" in code:  # ./dev newcomer makes the kits
+            assert "./dev kit linux" in shell(f"cd comet\n{code}", status=1).stderr
+            shell("cd comet\nhge bundle build/comet")
         else:
             done = shell(("cd comet\n" if pathlib.Path("comet").exists() else "") + code)
             assert "error" not in done.stderr and "warning" not in done.stderr, done.stderr
