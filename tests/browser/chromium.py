@@ -92,6 +92,7 @@ class Chromium:
         self.ask("window.hge = null")
         self.console.clear()
         self.send("Page.navigate", url=address)
+        wait_for(lambda: self.ask("window.hge !== null && document.readyState == 'complete'"), "the page")
         if state:
             wait_for(lambda: self.ask("window.hge?.state") not in (None, "loading"), "the game to start")
             assert self.ask("hge.state") == state, self.ask("document.body.innerText")
@@ -113,7 +114,8 @@ class Chromium:
 
     def key_event(self, kind, key, modifiers=0, **more):
         code, text = KEYS[key] if key in KEYS else (ord(key.upper()), key)
-        self.send("Input.dispatchKeyEvent", type=kind, key=key, code=key if key in KEYS else f"Key{key.upper()}",
+        place = key if key in KEYS else ("Digit" if key.isdigit() else "Key") + key.upper()
+        self.send("Input.dispatchKeyEvent", type=kind, key=key, code=place,
                   windowsVirtualKeyCode=code, text="" if modifiers or kind == "keyUp" else text, modifiers=modifiers, **more)
 
     def press(self, key, modifiers=0, frames=2, **more):

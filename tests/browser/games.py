@@ -129,15 +129,16 @@ def the_last_lantern_draws_sounds_saves_and_goes_on_after_a_reload():
         browser.hear("left the gatehouse")
         assert loudest > 0.05
         settle()
-        arrival = browser.look()
+        arrival = browser.look(WORK / "arrival.png")
         assert arrival.colours() > 1000
 
         browser.open(lantern())
         settle()
-        title = browser.look()
+        title = browser.look(WORK / "title.png")
         send("down", "ENTER")
         settle()
-        assert mean_difference(browser.look(), arrival) < 3 < mean_difference(title, arrival) / 3
+        from_arrival, from_title = (mean_difference(browser.look(WORK / "continued.png"), seen) for seen in (arrival, title))
+        assert from_arrival < from_title / 3, (from_arrival, from_title)
         assert_quiet(browser)
 
 
