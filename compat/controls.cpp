@@ -206,7 +206,8 @@ int hgeGUIListbox::GetNumRows() const
 
 bool hgeGUIListbox::KeyClick(int key, int chr)
 {
-    return stock_control()->methods->key_click(stock_control(), key, chr);
+    // HGE's list does not report Enter.
+    return key != HGEK_ENTER && stock_control()->methods->key_click(stock_control(), key, chr);
 }
 
 bool hgeButtonGetState(const hgeGUI *gui, int id)

@@ -12,6 +12,7 @@ helper_sources = files(
   'distortion_mesh.c',
   'easing.c',
   'gui/button.c',
+  'gui/clip.c',
   'gui/edit.c',
   'gui/gamepad.c',
   'gui/gui.c',
@@ -45,6 +46,7 @@ subdir('font')
 subdir('languages')
 subdir('maps')
 subdir('markup')
+subdir('menu')
 subdir('review')
 subdir('scene')
 subdir('sheets')

@@ -25,6 +25,7 @@ static void render(hgeGUIObject *control)
 static bool click(Button *button)
 {
     button->pressed = button->toggle && !button->pressed;
+    hge_control_reports_change(&button->control, button->toggle);
     return true;
 }
 

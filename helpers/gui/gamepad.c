@@ -40,6 +40,7 @@ int hge_gui_pad_key(hgeGUI *gui, float delta)
     if (gui->no_gamepad)
         return 0;
     bool still_held = false;
+    gui->pad_repeats = false;
     for (const PadKey *pad = pad_keys; pad < pad_keys + COUNT_OF(pad_keys); pad++) {
         if (hgePad_ButtonDown(HGE_ANY_PAD, pad->button)) {
             gui->pad_arrow = pad->repeats ? pad->key : 0;
@@ -53,6 +54,7 @@ int hge_gui_pad_key(hgeGUI *gui, float delta)
     if (gui->until_repeat > 0)
         return 0;
     gui->until_repeat = NEXT_REPEAT;
+    gui->pad_repeats = true;
     return gui->pad_arrow;
 }
 

@@ -24,6 +24,8 @@ struct hgeGUI {
     bool no_gamepad;
     int pad_arrow; // the key of the direction that is held, or 0
     float until_repeat;
+    bool pad_repeats;  // whether the gamepad's last key was a repeat
+    hgeGUIEvent event; // chosen, until a stock control that is about to report says otherwise
     // While a control's method may be running, deleted controls and a destroyed GUI wait to be
     // freed.
     int busy;
@@ -52,6 +54,19 @@ void hge_gui_release(hgeGUI *gui);
 bool hge_gui_can_focus(hgeGUIObject *control);
 void hge_gui_focus(hgeGUI *gui, hgeGUIObject *control);
 void hge_gui_hover(hgeGUI *gui, hgeGUIObject *control);
+
+// HGE_NAVIGATE_LEFT_RIGHT or HGE_NAVIGATE_UP_DOWN for an arrow; otherwise 0.
+int hge_gui_way_of(int key);
+
+// How far an arrow would take the focus. Infinite if `to` does not lie that way.
+float hge_gui_distance(hgeRect from, hgeRect to, int key);
+
+// Gives the mouse to the control that has grabbed it, or else to `under`, which may be NULL.
+// Returns that control if it reports.
+hgeGUIObject *hge_gui_take_mouse(hgeGUI *gui, hgeGUIObject *under);
+
+// For an input method to return: if `reports`, what it reports is a change.
+bool hge_control_reports_change(const hgeGUIObject *control, bool reports);
 
 // The key that a gamepad gives in this frame, or 0. The shoulder buttons come as themselves.
 int hge_gui_pad_key(hgeGUI *gui, float delta);

@@ -1,5 +1,6 @@
 #include <hge/gui_controls.h>
 
+#include "helpers/gui/clip.h"
 #include "helpers/gui/gui.h"
 #include "hge/base/common.h"
 
@@ -12,6 +13,7 @@
 typedef struct Listbox {
     hgeGUIObject control;
     hgeFont *font;
+    hgeText *scratch;
     hgeListboxColors colors;
     ARRAY(char *) items;
     int selected, top;
@@ -44,6 +46,7 @@ static void destroy(hgeGUIObject *control)
 {
     hgeGUIListbox_Clear(control);
     ARRAY_FREE(((Listbox *)control)->items);
+    hgeText_Destroy(((Listbox *)control)->scratch);
     hge_control_free(control);
 }
 
@@ -61,8 +64,9 @@ static void render(hgeGUIObject *control)
         if (selected)
             hgeSprite_Render(&highlight, rect->x1, y);
         hgeFont_SetColor(list->font, selected ? list->colors.selected_text : list->colors.text);
-        hgeFont_Render(list->font, rect->x1 + TEXT_INSET, y, HGE_TEXT_LEFT,
-                       list->items.items[list->top + row]);
+        hge_draw_line_within(list->scratch, list->font,
+                             hgeRect_Make(rect->x1 + TEXT_INSET, y, rect->x2, y + highlight.height),
+                             HGE_TEXT_LEFT, list->items.items[list->top + row]);
     }
     hgeFont_SetStyle(list->font, &style);
     hge_control_show_focus(control);
@@ -82,26 +86,28 @@ static bool mouse_left(hgeGUIObject *control, bool down)
     if (!down || !has_item(list, item))
         return false;
     list->selected = item;
-    return true;
+    return hge_control_reports_change(control, true);
 }
 
 static bool mouse_wheel(hgeGUIObject *control, int notches)
 {
     Listbox *list = (Listbox *)control;
     scroll_to(list, list->top - clamp_int(notches, -list->items.count, list->items.count));
-    return true;
+    return hge_control_reports_change(control, true);
 }
 
 static bool key_click(hgeGUIObject *control, int key, int chr)
 {
     (void)chr;
     Listbox *list = (Listbox *)control;
+    if (key == HGEK_ENTER)
+        return list->items.count > 0;
     int item = list->selected + (key == HGEK_DOWN) - (key == HGEK_UP);
     if (item == list->selected || !has_item(list, item))
         return false;
     list->selected = item;
     scroll_to(list, clamp_int(list->top, item - row_count(list) + 1, item));
-    return true;
+    return hge_control_reports_change(control, true);
 }
 
 static const hgeGUIMethods methods = {.destroy = destroy,
@@ -120,6 +126,7 @@ hgeGUIObject *hgeGUIListbox_Create(int id, float x, float y, float width, float 
     if (!list)
         return NULL;
     list->font = font;
+    list->scratch = hgeText_Create(font, "");
     list->colors = colors;
     return &list->control;
 }

@@ -52,7 +52,7 @@ static bool mouse_move(hgeGUIObject *control, float x, float y)
     float share = slider->vertical ? y / (rect->y2 - rect->y1) : x / (rect->x2 - rect->x1);
     if (slider->dragged)
         slider->value = slider->min + (slider->max - slider->min) * clamp_float(share, 0, 1);
-    return slider->dragged;
+    return hge_control_reports_change(control, slider->dragged);
 }
 
 static bool key_click(hgeGUIObject *control, int key, int chr)
@@ -64,7 +64,7 @@ static bool key_click(hgeGUIObject *control, int key, int chr)
         hgeGUISlider_SetValue(control, before - step);
     if (key == (slider->vertical ? HGEK_DOWN : HGEK_RIGHT))
         hgeGUISlider_SetValue(control, before + step);
-    return slider->value != before;
+    return hge_control_reports_change(control, slider->value != before);
 }
 
 #define METHODS(arrows)                                                                            \

@@ -5,6 +5,8 @@
 #include <hge/input.h>
 #include <hge/vector.h>
 
+#include <math.h>
+
 // Whether a control that is still there has the method, and wants to report.
 #define ASK(control, method, ...)                                                                  \
     (hge_gui_fresh(control)->gui && (control)->methods->method &&                                  \
@@ -32,10 +34,47 @@ static void move_focus(hgeGUI *gui, bool forwards)
         hge_gui_focus(gui, next);
 }
 
-static int way_of(int key)
+int hge_gui_way_of(int key)
 {
     return (key == HGEK_LEFT || key == HGEK_RIGHT ? HGE_NAVIGATE_LEFT_RIGHT : 0) |
            (key == HGEK_UP || key == HGEK_DOWN ? HGE_NAVIGATE_UP_DOWN : 0);
+}
+
+// So that the arrow's direction becomes downwards.
+static hgeRect turned(hgeRect rect, int key)
+{
+    if (hge_gui_way_of(key) == HGE_NAVIGATE_LEFT_RIGHT)
+        rect = hgeRect_Make(rect.y1, rect.x1, rect.y2, rect.x2);
+    return key == HGEK_UP || key == HGEK_LEFT ? hgeRect_Make(rect.x1, -rect.y2, rect.x2, -rect.y1)
+                                              : rect;
+}
+
+// Straying to the side costs much more than going straight on.
+float hge_gui_distance(hgeRect from, hgeRect to, int key)
+{
+    from = turned(from, key);
+    to = turned(to, key);
+    const float ahead = to.y1 - from.y2, aside = fmaxf(to.x1 - from.x2, from.x1 - to.x2);
+    const float allowed_overlap = fminf(from.y2 - from.y1, to.y2 - to.y1) / 4;
+    if (ahead < -allowed_overlap)
+        return INFINITY;
+    return fmaxf(ahead, 0) + (aside >= 0 ? 4 * aside + (from.y2 - from.y1) : 0);
+}
+
+static void move_focus_by_position(hgeGUI *gui, int key)
+{
+    const hgeRect from = hge_gui_fresh(gui->focused)->rect;
+    hgeGUIObject *nearest = NULL;
+    float least = INFINITY;
+    FOR_EACH_CONTROL (control, gui) {
+        const float distance = hge_gui_distance(from, control->rect, key);
+        if (distance < least && control != gui->focused && hge_gui_can_focus(control)) {
+            least = distance;
+            nearest = control;
+        }
+    }
+    if (nearest)
+        hge_gui_focus(gui, nearest);
 }
 
 static bool navigates(const hgeGUI *gui, int key, bool from_pad)
@@ -43,7 +82,8 @@ static bool navigates(const hgeGUI *gui, int key, bool from_pad)
     if (key == HGE_PAD_LSHOULDER || key == HGE_PAD_RSHOULDER)
         return true;
     int allowed = gui->navigation & (HGE_NAVIGATE_LEFT_RIGHT | HGE_NAVIGATE_UP_DOWN);
-    return from_pad && !allowed ? way_of(key) : way_of(key) & allowed;
+    const bool allows_all = (from_pad && !allowed) || (gui->navigation & HGE_NAVIGATE_BY_POSITION);
+    return allows_all ? hge_gui_way_of(key) : hge_gui_way_of(key) & allowed;
 }
 
 static hgeGUIObject *take_key(hgeGUI *gui, float delta)
@@ -53,12 +93,18 @@ static hgeGUIObject *take_key(hgeGUI *gui, float delta)
         return NULL;
     hgeGUIObject *control = gui->focused;
     bool usable = control && !hge_gui_fresh(control)->disabled;
-    int kept = usable ? control->methods->kept_arrows & way_of(key) : 0;
+    int kept = usable ? control->methods->kept_arrows & hge_gui_way_of(key) : 0;
     bool moves = navigates(gui, key, pad_key);
     if (usable && (kept || !moves) &&
         ASK(control, key_click, key, pad_key ? 0 : hgeInput_GetChar()))
         return control;
-    if (moves && kept != HGE_NAVIGATE_LEFT_RIGHT)
+    if (key == HGEK_ESCAPE && (pad_key || hgeInput_KeyDown(key)))
+        gui->event = HGE_GUI_CANCELLED;
+    if (!moves || kept == HGE_NAVIGATE_LEFT_RIGHT)
+        return NULL;
+    if (gui->focused && hge_gui_way_of(key) && (gui->navigation & HGE_NAVIGATE_BY_POSITION))
+        move_focus_by_position(gui, key);
+    else
         move_focus(gui, key == HGEK_RIGHT || key == HGEK_DOWN || key == HGE_PAD_RSHOULDER);
     return NULL;
 }
@@ -93,8 +139,10 @@ static bool take_button(hgeGUI *gui, hgeGUIObject *control, int button, hgeVecto
     return reports;
 }
 
-static hgeGUIObject *control_under(const hgeGUI *gui, hgeVector mouse)
+static hgeGUIObject *control_under_mouse(const hgeGUI *gui)
 {
+    hgeVector mouse;
+    hgeInput_GetMousePos(&mouse.x, &mouse.y);
     hgeGUIObject *top = NULL;
     FOR_EACH_CONTROL (control, gui) {
         bool takes_mouse =
@@ -105,12 +153,12 @@ static hgeGUIObject *control_under(const hgeGUI *gui, hgeVector mouse)
     return top;
 }
 
-static hgeGUIObject *take_mouse(hgeGUI *gui)
+hgeGUIObject *hge_gui_take_mouse(hgeGUI *gui, hgeGUIObject *under)
 {
     hgeVector mouse;
     hgeInput_GetMousePos(&mouse.x, &mouse.y);
     if (!gui->grabbing)
-        hge_gui_hover(gui, control_under(gui, mouse));
+        hge_gui_hover(gui, under);
     hgeGUIObject *control = gui->grabbing ? gui->grabbing : gui->hovered;
     if (!control)
         return NULL;
@@ -142,7 +190,12 @@ static int update(hgeGUI *gui, float delta)
         return HGE_GUI_LEFT;
     gui->phase = SETTLED;
     // The mouse is taken either way, or a release in the same frame as a key would be lost.
-    hgeGUIObject *by_key = take_key(gui, delta), *by_mouse = take_mouse(gui);
+    gui->event = HGE_GUI_CHOSEN;
+    hgeGUIObject *by_key = take_key(gui, delta);
+    const hgeGUIEvent of_key = by_key || gui->event == HGE_GUI_CANCELLED ? gui->event : HGE_GUI_NOTHING;
+    gui->event = HGE_GUI_CHOSEN;
+    hgeGUIObject *by_mouse = hge_gui_take_mouse(gui, control_under_mouse(gui));
+    gui->event = by_mouse && !by_key ? gui->event : of_key;
     hgeGUIObject *reporter = hge_gui_fresh(by_key ? by_key : by_mouse);
     return reporter ? reporter->id : 0;
 }
@@ -152,7 +205,20 @@ int hgeGUI_Update(hgeGUI *gui, float delta)
     if (!gui)
         return 0;
     hge_gui_hold(gui);
+    gui->event = HGE_GUI_NOTHING;
     int id = update(gui, delta);
     hge_gui_release(gui);
     return id;
+}
+
+hgeGUIEvent hgeGUI_GetEvent(const hgeGUI *gui)
+{
+    return gui ? gui->event : HGE_GUI_NOTHING;
+}
+
+bool hge_control_reports_change(const hgeGUIObject *control, bool reports)
+{
+    if (reports && control->gui)
+        control->gui->event = HGE_GUI_CHANGED;
+    return reports;
 }

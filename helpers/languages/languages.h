@@ -11,6 +11,11 @@ bool hge_language_is_known(const char *tag);
 // Reads a name such as "German", "Deutsch" or "Portuguese (Brazil)", in any letter case.
 bool hge_language_named(const char *name, char tag[LANGUAGE_TAG_SIZE]);
 
+// Writes what a common language calls itself, such as "Deutsch", or else its tag.
+void hge_language_own_name(const char *tag, char *name, size_t size);
+
+bool hge_language_is_right_to_left(const char *tag);
+
 // Whether the tags differ only in script or region, if at all.
 bool hge_same_language(const char *a, const char *b);
 

@@ -106,3 +106,9 @@ int hge_language_rank(const char *wanted, const char *offered)
                          same(offered, "pt-PT") || same(offered, "en-GB");
     return given.has_variant ? 5 : (is_main ? 3 : 4);
 }
+
+bool hge_language_is_right_to_left(const char *tag)
+{
+    const Locale locale = completed(tag);
+    return strstr("Adlm Arab Hebr Mand Nkoo Rohg Samr Syrc Thaa", locale.script) != NULL;
+}

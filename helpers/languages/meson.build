@@ -5,6 +5,7 @@ helper_sources += files(
   'cldr_tables.c',
   'matching.c',
   'names.c',
+  'own_names.c',
   'numbers.c',
   'plural.c',
 )

@@ -69,6 +69,11 @@ hgeDistortionMesh *hgeResourceManager_GetDistortionMesh(hgeResourceManager *mana
     return hge_manager_get(manager, HGE_RESOURCE_DISTORTION_MESH, name, 0)->product.object;
 }
 
+hgeMenuStyle *hgeResourceManager_GetMenuStyle(hgeResourceManager *manager, const char *name)
+{
+    return hge_manager_get(manager, HGE_RESOURCE_MENU_STYLE, name, 0)->product.object;
+}
+
 hgeMaterial *hgeResourceManager_GetMaterial(hgeResourceManager *manager, const char *name)
 {
     return hge_manager_get(manager, HGE_RESOURCE_MATERIAL, name, 0)->product.object;

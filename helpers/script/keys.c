@@ -122,6 +122,20 @@ static bool read_number(const Tokens *tokens, ValueKind kind, double *number)
            hge_tokens_expected(tokens, "a number of 0 or more");
 }
 
+static hgeResourceType type_named_by(ValueKind kind)
+{
+    switch (kind) {
+    case VALUE_SPRITE:
+        return HGE_RESOURCE_SPRITE;
+    case VALUE_FONT:
+        return HGE_RESOURCE_FONT;
+    case VALUE_EFFECT:
+        return HGE_RESOURCE_EFFECT;
+    default:
+        return HGE_RESOURCE_TEXTURE;
+    }
+}
+
 static bool read_value(Tokens *tokens, ValueKind kind, void *field, int index, Arena *memory)
 {
     const Token *token = &tokens->next;
@@ -138,11 +152,13 @@ static bool read_value(Tokens *tokens, ValueKind kind, void *field, int index, A
     case VALUE_FILE:
     case VALUE_TEXTURE:
     case VALUE_SPRITE:
+    case VALUE_FONT:
+    case VALUE_EFFECT:
         if (!token_is_name(token) || hge_setting_is_next(tokens))
             return hge_tokens_expected(tokens, "a name");
         *(Reference *)field = (Reference){
             hge_arena_copy_text(memory, token->text, token->length), hge_scan_place(&token->start),
-            kind == VALUE_SPRITE ? HGE_RESOURCE_SPRITE : HGE_RESOURCE_TEXTURE};
+            type_named_by(kind)};
         break;
     case VALUE_SWITCH:
         if (!hge_token_is_like(token, "true") && !hge_token_is_like(token, "false"))

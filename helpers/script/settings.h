@@ -43,6 +43,7 @@ typedef struct Settings {
         hgeMaterial material;
         hgeLight light;
         hgeSceneCamera camera;
+        hgeMenuStyle menu_style;
     };
 } Settings;
 
@@ -50,6 +51,8 @@ typedef enum ValueKind {
     VALUE_FILE,
     VALUE_TEXTURE, // the name of a declared texture, or of an image file
     VALUE_SPRITE,
+    VALUE_FONT,
+    VALUE_EFFECT,
     VALUE_SWITCH,
     VALUE_WHOLE,
     VALUE_NUMBER,

@@ -363,6 +363,72 @@ static void style_camera(Product *product, const Recipe *recipe)
     product->camera = recipe->settings->camera;
 }
 
+enum {
+    MENU_FONT,
+    MENU_TITLE_FONT,
+    MENU_PANEL,
+    MENU_BUTTON,
+    MENU_FOCUS,
+    MENU_MOVE_SOUND,
+    MENU_CHOOSE_SOUND
+};
+
+#define MENU_KEY(field, kind) KEY(#field, kind, menu_style.field, 1)
+
+static const Key menu_style_keys[] = {
+    KEY("font", FONT, needs[MENU_FONT], 1),
+    KEY("title_font", FONT, needs[MENU_TITLE_FONT], 1),
+    MENU_KEY(text_height, AMOUNT),
+    MENU_KEY(padding, AMOUNT),
+    MENU_KEY(gap, AMOUNT),
+    MENU_KEY(margin, AMOUNT),
+    MENU_KEY(radius, AMOUNT),
+    MENU_KEY(text_color, COLOR),
+    MENU_KEY(title_color, COLOR),
+    MENU_KEY(disabled_color, COLOR),
+    MENU_KEY(panel_color, COLOR),
+    MENU_KEY(outline_color, COLOR),
+    MENU_KEY(button_color, COLOR),
+    MENU_KEY(track_color, COLOR),
+    MENU_KEY(accent_color, COLOR),
+    MENU_KEY(focus_color, COLOR),
+    MENU_KEY(focus_text_color, COLOR),
+    MENU_KEY(focus_outline_color, COLOR),
+    MENU_KEY(shade_color, COLOR),
+    KEY("panel_sprite", SPRITE, needs[MENU_PANEL], 1),
+    KEY("button_sprite", SPRITE, needs[MENU_BUTTON], 1),
+    KEY("focus_sprite", SPRITE, needs[MENU_FOCUS], 1),
+    MENU_KEY(panel_border, AMOUNT),
+    MENU_KEY(button_border, AMOUNT),
+    KEY("move_sound", EFFECT, needs[MENU_MOVE_SOUND], 1),
+    KEY("choose_sound", EFFECT, needs[MENU_CHOOSE_SOUND], 1),
+    {0},
+};
+
+static void default_menu_style(Settings *settings)
+{
+    settings->menu_style = hgeMenuStyle_Make();
+}
+
+static void style_menu_style(Product *product, const Recipe *recipe)
+{
+    hgeMenuStyle *style = &product->menu_style;
+    *style = recipe->settings->menu_style;
+    style->font = recipe->objects[MENU_FONT];
+    style->title_font = recipe->objects[MENU_TITLE_FONT];
+    style->panel_sprite = recipe->objects[MENU_PANEL];
+    style->button_sprite = recipe->objects[MENU_BUTTON];
+    style->focus_sprite = recipe->objects[MENU_FOCUS];
+    style->move_sound.id = recipe->handles[MENU_MOVE_SOUND];
+    style->choose_sound.id = recipe->handles[MENU_CHOOSE_SOUND];
+}
+
+// A menu may still point to a style that has been purged with its fonts.
+static void free_menu_style(Product *product)
+{
+    product->menu_style = hgeMenuStyle_Make();
+}
+
 // clang-format off
 const ResourceType hge_resource_types[HGE_RESOURCE_TYPE_COUNT] = {
     [HGE_RESOURCE_DATA] = {.name = "Resource", .file = USES_ANY_FILE,
@@ -398,5 +464,8 @@ const ResourceType hge_resource_types[HGE_RESOURCE_TYPE_COUNT] = {
     [HGE_RESOURCE_CAMERA] = {.name = "Camera", .keys = camera_keys,
         .set_defaults = default_camera, .find_fault = find_camera_fault,
         .make = make_value, .style = style_camera},
+    [HGE_RESOURCE_MENU_STYLE] = {.name = "MenuStyle", .keys = menu_style_keys,
+        .set_defaults = default_menu_style, .make = make_value, .style = style_menu_style,
+        .free = free_menu_style},
 };
 // clang-format on

@@ -14,6 +14,7 @@ typedef struct Product {
         hgeMaterial material;
         hgeLight light;
         hgeSceneCamera camera;
+        hgeMenuStyle menu_style;
     };
 } Product;
 

@@ -123,6 +123,11 @@ void hgeActions_SetPad(hgeActions *actions, int pad)
         actions->pad = pad;
 }
 
+const char *hgeActions_GetName(const hgeActions *actions, int index)
+{
+    return actions && index >= 0 && index < actions->count ? actions->bindings[index].name : NULL;
+}
+
 static bool any(const hgeActions *actions, const char *name, bool (*key_is)(int key),
                 bool (*button_is)(int pad, int button))
 {

@@ -47,6 +47,11 @@ bool hgeIni_SetFile(const char *filename)
     return hgeIni_SetFileEx(filename, NULL);
 }
 
+const char *hgeIni_GetFile(void)
+{
+    return ini_name;
+}
+
 bool hgeIni_SetFileEx(const char *filename, const hgeIniOptions *options)
 {
     forget();

@@ -1,5 +1,5 @@
 /* A set of controls, with focus, keyboard navigation and the mouse. hge/gui_controls.h has the
- * stock controls. An unknown id, like a NULL GUI, is ignored.
+ * stock controls, and hge/menu.h those that lay themselves out. An unknown id, like a NULL GUI, is ignored.
  *
  * Controls get a gamepad as keys: its D-pad and left stick are the arrows, south is Enter and east
  * is Escape. Its shoulder buttons move the focus, and so do its arrows if no mode is set. */
@@ -62,8 +62,17 @@ struct hgeGUIObject {
 enum {
     HGE_NAVIGATE_LEFT_RIGHT = 1,
     HGE_NAVIGATE_UP_DOWN = 2,
-    HGE_NAVIGATE_CYCLED = 4 /**< From the last control on to the first. */
+    HGE_NAVIGATE_CYCLED = 4,     /**< From the last control on to the first. */
+    HGE_NAVIGATE_BY_POSITION = 8 /**< All four, each to the nearest control in its direction. */
 };
+
+/** What the player has done with a control. */
+typedef enum hgeGUIEvent {
+    HGE_GUI_NOTHING,
+    HGE_GUI_CHANGED,  /**< Its value or its selection is another now. */
+    HGE_GUI_CHOSEN,   /**< It was clicked, or given Enter or the gamepad's south button. */
+    HGE_GUI_CANCELLED /**< Escape or the gamepad's east button, which no control took. */
+} hgeGUIEvent;
 
 enum {
     HGE_GUI_LEFT = -1 /**< See hgeGUI_Update(). */
@@ -138,6 +147,10 @@ HGE_API void hgeGUI_Reset(hgeGUI *gui);
  *  @return the id of a control that has something to report, or 0; HGE_GUI_LEFT once they have all
  *          left, until the next hgeGUI_Enter(). */
 HGE_API int hgeGUI_Update(hgeGUI *gui, float delta);
+
+/** Tells what the last hgeGUI_Update() found. A control of your own always counts as chosen. On
+ *  cancelling, that call returned 0. */
+HGE_API hgeGUIEvent hgeGUI_GetEvent(const hgeGUI *gui);
 
 /** Draws the visible controls in the order in which they were added, and then the cursor. */
 HGE_API void hgeGUI_Render(hgeGUI *gui);

@@ -63,8 +63,9 @@ typedef struct hgeListboxColors {
     uint32_t text, selected_text, highlight;
 } hgeListboxColors;
 
-/** Creates an empty list of text items, one of which is selected. It reports a click on an item,
- *  the mouse wheel, and the Up and Down keys. */
+/** Creates an empty list of text items, one of which is selected. A click on an item, the mouse
+ *  wheel, and the Up and Down keys report a change. Enter reports the item as chosen: see
+ *  hgeGUI_GetEvent(). An item that is too long is cut, and ends in dots. */
 HGE_API hgeGUIObject *hgeGUIListbox_Create(int id, float x, float y, float width, float height,
                                            hgeFont *font, hgeListboxColors colors);
 

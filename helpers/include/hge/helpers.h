@@ -13,6 +13,8 @@
 #include <hge/gui_controls.h>
 #include <hge/lighting.h>
 #include <hge/markup.h>
+#include <hge/menu.h>
+#include <hge/menu_style.h>
 #include <hge/mesh.h>
 #include <hge/opengex.h>
 #include <hge/panel.h>

@@ -10,6 +10,7 @@
 #include <hge/animation.h>
 #include <hge/distortion_mesh.h>
 #include <hge/font.h>
+#include <hge/menu_style.h>
 #include <hge/particles.h>
 #include <hge/scene.h>
 #include <hge/sound.h>
@@ -34,6 +35,7 @@ typedef enum hgeResourceType {
     HGE_RESOURCE_MATERIAL,
     HGE_RESOURCE_LIGHT,
     HGE_RESOURCE_CAMERA,
+    HGE_RESOURCE_MENU_STYLE,
     HGE_RESOURCE_TYPE_COUNT
 } hgeResourceType;
 
@@ -123,6 +125,10 @@ HGE_API hgeParticleSystem *hgeResourceManager_GetParticleSystem(hgeResourceManag
  */
 HGE_API hgeDistortionMesh *hgeResourceManager_GetDistortionMesh(hgeResourceManager *manager,
                                                                 const char *name);
+
+/** Returns a `MenuStyle` of the script. Live reload changes it in place, so menus follow. */
+HGE_API hgeMenuStyle *hgeResourceManager_GetMenuStyle(hgeResourceManager *manager,
+                                                      const char *name);
 
 /** Returns a `Material` of the script. */
 HGE_API hgeMaterial *hgeResourceManager_GetMaterial(hgeResourceManager *manager, const char *name);

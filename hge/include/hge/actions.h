@@ -36,6 +36,10 @@ HGE_API void hgeActions_Destroy(hgeActions *actions);
  *  HGE_ANY_PAD. */
 HGE_API void hgeActions_SetPad(hgeActions *actions, int pad);
 
+/** Returns the name of the action at `index`, counted from 0, or NULL past the last one. It lives
+ *  as long as the set. */
+HGE_API const char *hgeActions_GetName(const hgeActions *actions, int index);
+
 /** Returns whether one of the action's buttons went down in this frame. */
 HGE_API bool hgeActions_Pressed(const hgeActions *actions, const char *name);
 
@@ -75,7 +79,7 @@ HGE_API bool hgeActions_Bind(hgeActions *actions, const char *name, int button);
 HGE_API void hgeActions_Unbind(hgeActions *actions, const char *name, int button);
 
 /** Returns a button that went down in this frame, or 0. An options menu uses this to wait for the
- *  player's choice. */
+ *  player's choice. Shift, Ctrl and Alt come as their left or right keys. */
 HGE_API int hgeActions_Listen(const hgeActions *actions);
 
 /** Replaces the action's first button on the same device as `button`. If another action was using

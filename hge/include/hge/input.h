@@ -105,6 +105,16 @@ HGE_API void hgeInput_GetMousePos(float *x, float *y);
 /** Moves the mouse pointer to a position on the screen. */
 HGE_API void hgeInput_SetMousePos(float x, float y);
 
+/** Gives how far the mouse moved in this frame, in game units. Either pointer may be NULL. */
+HGE_API void hgeInput_GetMouseMotion(float *dx, float *dy);
+
+/** Sets whether the mouse is relative, for aiming or turning a view: its pointer is hidden and
+ *  stays where it is, and no edge stops its motion. A browser waits for the player's next click. */
+HGE_API void hgeInput_SetRelativeMouse(bool relative);
+
+/** Returns what hgeInput_SetRelativeMouse() last set. */
+HGE_API bool hgeInput_IsMouseRelative(void);
+
 /** Returns how many notches the wheel turned in this frame. Positive is away from the player. */
 HGE_API int hgeInput_GetMouseWheel(void);
 

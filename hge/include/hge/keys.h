@@ -5,6 +5,8 @@ enum {
     HGEK_LBUTTON = 0x01,
     HGEK_RBUTTON = 0x02,
     HGEK_MBUTTON = 0x04,
+    HGEK_XBUTTON1 = 0x05, /**< The side buttons: back, and forward. */
+    HGEK_XBUTTON2 = 0x06,
     HGEK_BACKSPACE = 0x08,
     HGEK_TAB = 0x09,
     HGEK_ENTER = 0x0D,
@@ -93,6 +95,14 @@ enum {
     HGEK_F12 = 0x7B,
     HGEK_NUMLOCK = 0x90,
     HGEK_SCROLLLOCK = 0x91,
+    HGEK_WHEELUP = 0x97, /**< A turn of the wheel goes down and up at once, with no key event. */
+    HGEK_WHEELDOWN = 0x98,
+    HGEK_LSHIFT = 0xA0, /**< Either side also holds HGEK_SHIFT, which is what events name. */
+    HGEK_RSHIFT = 0xA1,
+    HGEK_LCTRL = 0xA2,
+    HGEK_RCTRL = 0xA3,
+    HGEK_LALT = 0xA4,
+    HGEK_RALT = 0xA5,
     HGEK_SEMICOLON = 0xBA,
     HGEK_EQUALS = 0xBB,
     HGEK_COMMA = 0xBC,

@@ -4,7 +4,7 @@
 #include <hge/api.h>
 
 /** How the picture fills a window of another size. It keeps its aspect ratio, with black bars at
- *  the sides or at the top and bottom. */
+ *  the sides or at the top and bottom, unless hgeConfig has `expand`. */
 typedef enum hgeScaling {
     HGE_SCALING_SHARP,    /**< Drawn at the window's real resolution. */
     HGE_SCALING_STRETCH,  /**< Drawn at the game's size, then stretched smoothly. */
@@ -52,6 +52,10 @@ typedef struct hgeConfig {
     /** Samples textures exactly as Direct3D 8 did, which HGE's games were drawn for: the filter
      * mixes in clear texels and a sprite's neighbours, and targets repeat. The facade sets it. */
     bool direct3d_sampling;
+    /** Fills a window of another shape with more of the game instead of black bars, with any
+     * scaling. `width` and `height` are then the least that the game has: ask hgeSystem_GetWidth()
+     * and hgeSystem_GetHeight() in each frame. */
+    bool expand;
 } hgeConfig;
 
 /** Called once a frame. @return true to end the loop. */
@@ -116,6 +120,20 @@ HGE_API bool hgeSystem_SetIcon(const char *filename);
 /** Shows or hides the system's mouse pointer while it is over the window. */
 HGE_API void hgeSystem_ShowCursor(bool show);
 
+/** Makes an image file the mouse pointer, with (hot_x, hot_y) as the pixel that points. It is at
+ *  most 128 pixels a side, and in pixel art is enlarged with the game. NULL brings the system's
+ *  back. Returns false if the image cannot be used. */
+HGE_API bool hgeSystem_SetCursor(const char *filename, int hot_x, int hot_y);
+
+/** Gives the size of the window's inside, in the desktop's units, which on a HiDPI display are
+ *  larger than pixels. A replay gives the recorded size. Either pointer may be NULL. */
+HGE_API void hgeSystem_GetWindowSize(int *width, int *height);
+
+/** Resizes the window, to no more than fits on its display. In full screen, this is the size to go
+ *  back to.
+ *  @return false for a size below 1, or where the size is another's: a page's or a parent's. */
+HGE_API bool hgeSystem_SetWindowSize(int width, int height);
+
 /** Switches to borderless full screen, or back to a window. Displays are counted from 0, and -1
  *  means the one that the window is on. Returns false on failure. */
 HGE_API bool hgeSystem_SetFullscreen(bool fullscreen, int display);
@@ -126,12 +144,11 @@ HGE_API bool hgeSystem_IsFullscreen(void);
 /** Returns the number of displays, or 0 if there is no window. */
 HGE_API int hgeSystem_GetDisplayCount(void);
 
-/** Returns the game's width in game units, whatever the window's size, or 0 before
- *  hgeSystem_Initiate(). */
+/** Returns the game's width in game units, or 0 before hgeSystem_Initiate(). Only with hgeConfig's
+ *  `expand` does it follow the window, from one frame to the next. */
 HGE_API int hgeSystem_GetWidth(void);
 
-/** Returns the game's height in game units, whatever the window's size, or 0 before
- *  hgeSystem_Initiate(). */
+/** Returns the game's height in game units, as hgeSystem_GetWidth() returns its width. */
 HGE_API int hgeSystem_GetHeight(void);
 
 /** Returns the `scaling` of the game's hgeConfig, or HGE_SCALING_SHARP before

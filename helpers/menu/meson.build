@@ -1,0 +1,17 @@
+helper_sources += files(
+  'binding.c',
+  'build.c',
+  'draw.c',
+  'focus.c',
+  'items.c',
+  'layout.c',
+  'menu.c',
+  'options.c',
+  'plain.c',
+  'pointer.c',
+  'scroll.c',
+  'settings.c',
+  'slider.c',
+  'theme.c',
+  'values.c',
+)
