@@ -33,6 +33,7 @@ one_file_examples = [
   'markup',
   'materials',
   'mesh',
+  'mixing',
   'particles',
   'pixels',
   'primitives',

@@ -34,6 +34,7 @@ helper_sources = files(
   'script/parser.c',
   'script/reload.c',
   'script/script.c',
+  'script/sound_types.c',
   'script/tokens.c',
   'script/types.c',
   'sprite.c',

@@ -83,6 +83,7 @@ unit_names = [
   'map_changes',
   'map_solids',
   'markup',
+  'mix',
   'opengex',
   'packs',
   'particles',

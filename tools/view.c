@@ -210,7 +210,7 @@ static void show_resource(Viewer *viewer, hgeResourceType type, const char *name
     else if (type == HGE_RESOURCE_MATERIAL || type == HGE_RESOURCE_LIGHT ||
              type == HGE_RESOURCE_CAMERA)
         view_scene_sample(resources, type, name);
-    else if (type != HGE_RESOURCE_DATA)
+    else if (type != HGE_RESOURCE_DATA && type != HGE_RESOURCE_BUS)
         offer_sound(viewer, type, name);
 }
 

@@ -23,6 +23,18 @@ void hge_manager_hold(Resource *resource, int group)
     hge_manager_make_once(resource);
 }
 
+void hge_manager_apply_settings(hgeResourceManager *manager)
+{
+    for (int i = 0; i < manager->script.declarations.count; i++) {
+        const Declaration *declaration = manager->script.declarations.items[i];
+        Resource *resource = hge_resource_types[declaration->type].is_setting
+                                 ? hge_manager_resource(manager, declaration)
+                                 : NULL;
+        if (resource)
+            hge_manager_hold(resource, 0);
+    }
+}
+
 static bool is_declared_in(const Declaration *declaration, int group)
 {
     return declaration->place.file && (!group || declaration->settings.group == group);
@@ -82,6 +94,8 @@ static void release_if_unused(Resource *resource)
 
 static void purge(Resource *resource, int group)
 {
+    if (hge_resource_types[resource->declaration->type].is_setting)
+        return;
     bool let_go = resource->held && is_declared_in(resource->declaration, group);
     if (let_go) {
         resource->held = false;

@@ -114,12 +114,37 @@ static bool read_number(const Tokens *tokens, ValueKind kind, double *number)
         return hge_tokens_expected(tokens, "a number");
     if (kind == VALUE_SHARE && (*number < 0 || *number > 1))
         return hge_tokens_expected(tokens, "a number from 0 to 1");
+    if (kind == VALUE_PERCENT && (*number < 0 || *number > 100))
+        return hge_tokens_expected(tokens, "a number from 0 to 100");
     if (kind == VALUE_DEGREES && (*number < 0 || *number > 360))
         return hge_tokens_expected(tokens, "degrees from 0 to 360");
     if (kind == VALUE_DEGREES)
         *number *= (double)TURN / 360;
     return kind != VALUE_AMOUNT || *number >= 0 ||
            hge_tokens_expected(tokens, "a number of 0 or more");
+}
+
+static bool read_reference(Tokens *tokens, hgeResourceType type, Reference *field, Arena *memory)
+{
+    if (!token_is_name(&tokens->next) || hge_setting_is_next(tokens))
+        return hge_tokens_expected(tokens, "a name");
+    const Token token = hge_tokens_take(tokens);
+    *field = (Reference){hge_arena_copy_text(memory, token.text, token.length),
+                         hge_scan_place(&token.start), type};
+    return true;
+}
+
+static bool read_sounds(Tokens *tokens, Reference *sounds, Arena *memory)
+{
+    memset(sounds, 0, MOST_NEEDS * sizeof *sounds);
+    for (int i = 0; i < MOST_NEEDS; i++) {
+        if (!read_reference(tokens, HGE_RESOURCE_EFFECT, &sounds[i], memory))
+            return false;
+        if (!hge_tokens_accept(tokens, TOKEN_COMMA))
+            return true;
+    }
+    hge_error_at(hge_scan_place(&tokens->next.start), "the limit is %d variations", MOST_NEEDS);
+    return false;
 }
 
 static bool read_value(Tokens *tokens, ValueKind kind, void *field, int index, Arena *memory)
@@ -137,13 +162,13 @@ static bool read_value(Tokens *tokens, ValueKind kind, void *field, int index, A
                           "FORWARD, REVERSE, PINGPONG, NOPINGPONG, LOOP or NOLOOP", field);
     case VALUE_FILE:
     case VALUE_TEXTURE:
+        return read_reference(tokens, HGE_RESOURCE_TEXTURE, field, memory);
     case VALUE_SPRITE:
-        if (!token_is_name(token) || hge_setting_is_next(tokens))
-            return hge_tokens_expected(tokens, "a name");
-        *(Reference *)field = (Reference){
-            hge_arena_copy_text(memory, token->text, token->length), hge_scan_place(&token->start),
-            kind == VALUE_SPRITE ? HGE_RESOURCE_SPRITE : HGE_RESOURCE_TEXTURE};
-        break;
+        return read_reference(tokens, HGE_RESOURCE_SPRITE, field, memory);
+    case VALUE_BUS:
+        return read_reference(tokens, HGE_RESOURCE_BUS, field, memory);
+    case VALUE_SOUNDS:
+        return read_sounds(tokens, field, memory);
     case VALUE_SWITCH:
         if (!hge_token_is_like(token, "true") && !hge_token_is_like(token, "false"))
             return hge_tokens_expected(tokens, "true or false");

@@ -188,7 +188,8 @@ static void make(Resource *resource)
 {
     const hgeResourceManager *manager = resource->manager;
     const ResourceType *row = &hge_resource_types[resource->declaration->type];
-    Recipe recipe = {.settings = &resource->declaration->settings,
+    Recipe recipe = {.name = resource->declaration->name,
+                     .settings = &resource->declaration->settings,
                      .raw_bytes = manager->options.raw_bytes};
     bool has_needs = gather_needs(resource, &recipe);
     if (!resource->outdated || !resource_exists(resource)) {
@@ -266,6 +267,7 @@ static bool change_script(hgeResourceManager *manager, const char *script)
     manager->script.raw_bytes = manager->options.raw_bytes;
     bool was_read = !script || hge_resource_script_read(&manager->script, script);
     hge_manager_watch(manager);
+    hge_manager_apply_settings(manager);
     return was_read;
 }
 

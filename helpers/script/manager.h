@@ -70,6 +70,9 @@ Resource *hge_manager_resource(hgeResourceManager *manager, const Declaration *d
 // Makes a resource for `group`. With a declared resource, 0 means only the group that it declares.
 void hge_manager_hold(Resource *resource, int group);
 
+// Makes the resources whose type `is_setting`.
+void hge_manager_apply_settings(hgeResourceManager *manager);
+
 void hge_manager_free_resources(hgeResourceManager *manager);
 
 // Makes a resource, or brings it up to date, if that is still to do.

@@ -1,6 +1,7 @@
 // A script's includes and declarations, and going on after a mistake.
 #include "helpers/script/keys.h"
 
+#include "helpers/script/sound_types.h"
 #include "hge/base/file.h"
 #include "hge/resource/text_file.h"
 
@@ -196,5 +197,6 @@ bool hge_resource_script_read(Script *script, const char *filename)
     const char *kept = hge_arena_copy_text(&script->memory, filename, strlen(filename));
     bool was_read = kept && read_file(&reader, kept, (Place){0});
     hge_map_free(&reader.files);
+    hge_check_sound_references(script);
     return was_read;
 }

@@ -52,6 +52,7 @@ static void adopt(hgeResourceManager *manager, Script script)
         if (resource && resource->outdated)
             hge_manager_make_once(resource);
     }
+    hge_manager_apply_settings(manager);
 }
 
 static bool includes(const Script *script, const char *filename)
@@ -120,7 +121,9 @@ static void try_loading(Trial *trial, const Declaration *declaration)
     Resource resource = {.declaration = declaration};
     Attempt attempt = {0};
     hge_attempt_begin(&attempt);
-    Recipe recipe = {.settings = &declaration->settings, .raw_bytes = trial->script->raw_bytes};
+    Recipe recipe = {.name = declaration->name,
+                     .settings = &declaration->settings,
+                     .raw_bytes = trial->script->raw_bytes};
     hge_manager_load(trial->script, &resource, &recipe);
     hge_manager_unload(&resource);
     if (!hge_attempt_end(&attempt))

@@ -17,6 +17,13 @@ enum {
     MOST_NEEDS = 8
 };
 
+// Of a bus, or of a sound.
+typedef struct SoundSettings {
+    Reference bus, ducked_by; // `bus` is the one that it plays into
+    float volume, low_pass, reverb, decay, duck, attack, release;
+    float pitch[2], range[2];
+} SoundSettings;
+
 // The keys of all types together. Each type uses some.
 typedef struct Settings {
     int group;
@@ -43,6 +50,7 @@ typedef struct Settings {
         hgeMaterial material;
         hgeLight light;
         hgeSceneCamera camera;
+        SoundSettings sound;
     };
 } Settings;
 
@@ -50,6 +58,8 @@ typedef enum ValueKind {
     VALUE_FILE,
     VALUE_TEXTURE, // the name of a declared texture, or of an image file
     VALUE_SPRITE,
+    VALUE_BUS,
+    VALUE_SOUNDS, // up to MOST_NEEDS names of declared sounds, or of files
     VALUE_SWITCH,
     VALUE_WHOLE,
     VALUE_NUMBER,
@@ -57,6 +67,7 @@ typedef enum ValueKind {
     VALUE_BLEND,
     VALUE_MODE,
     VALUE_SHARE,   // from 0 to 1
+    VALUE_PERCENT, // from 0 to 100
     VALUE_AMOUNT,  // not negative
     VALUE_DEGREES, // kept as radians
     // The rest are one word out of a list, which read_choice() in keys.c has in this order.

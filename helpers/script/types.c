@@ -3,6 +3,7 @@
 #include "helpers/script/types.h"
 
 #include "helpers/scene/scene.h"
+#include "helpers/script/sound_types.h"
 #include "hge/base/common.h"
 
 #include <hge/resource.h>
@@ -63,16 +64,9 @@ static void free_effect(Product *product)
     hgeEffect_Free((hgeEffect){product->handle});
 }
 
-static const Key music_keys[] = {KEY("amplify", WHOLE, amplify, 1), {0}};
-
 static void make_music(Product *product, const Recipe *recipe)
 {
     product->handle = hgeMusic_Load(recipe->settings->file.name).id;
-}
-
-static void style_music(Product *product, const Recipe *recipe)
-{
-    hgeMusic_SetAmplification((hgeMusic){product->handle}, recipe->settings->amplify);
 }
 
 static void free_music(Product *product)
@@ -369,12 +363,17 @@ const ResourceType hge_resource_types[HGE_RESOURCE_TYPE_COUNT] = {
         .make = make_data, .free = free_data},
     [HGE_RESOURCE_TEXTURE] = {.name = "Texture", .file = USES_ANY_FILE, .keys = texture_keys,
         .make = make_texture, .style = style_texture, .free = free_texture},
-    [HGE_RESOURCE_EFFECT] = {.name = "Sound", .file = USES_ANY_FILE,
-        .make = make_effect, .free = free_effect},
-    [HGE_RESOURCE_MUSIC] = {.name = "Music", .file = USES_ANY_FILE, .keys = music_keys,
-        .make = make_music, .style = style_music, .free = free_music},
-    [HGE_RESOURCE_STREAM] = {.name = "Stream", .file = USES_ANY_FILE,
-        .make = make_stream, .free = free_stream},
+    [HGE_RESOURCE_EFFECT] = {.name = "Sound", .file = USES_ANY_FILE, .keys = hge_effect_keys,
+        .set_defaults = hge_default_sound,
+        .make = make_effect, .style = hge_style_effect, .free = free_effect},
+    [HGE_RESOURCE_MUSIC] = {.name = "Music", .file = USES_ANY_FILE, .keys = hge_music_keys,
+        .set_defaults = hge_default_sound,
+        .make = make_music, .style = hge_style_music, .free = free_music},
+    [HGE_RESOURCE_STREAM] = {.name = "Stream", .file = USES_ANY_FILE, .keys = hge_stream_keys,
+        .set_defaults = hge_default_sound,
+        .make = make_stream, .style = hge_style_stream, .free = free_stream},
+    [HGE_RESOURCE_BUS] = {.name = "Bus", .is_setting = true, .keys = hge_bus_keys,
+        .set_defaults = hge_default_sound, .make = hge_make_bus, .style = hge_style_bus},
     [HGE_RESOURCE_STRING_TABLE] = {.name = "StringTable", .file = USES_ANY_FILE,
         .make = make_string_table, .free = free_string_table, .wrapping = WRAPPED},
     [HGE_RESOURCE_TARGET] = {.name = "Target", .keys = target_keys,

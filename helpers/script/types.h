@@ -18,6 +18,7 @@ typedef struct Product {
 } Product;
 
 typedef struct Recipe {
+    const char *name;
     const Settings *settings;
     bool raw_bytes;
     // What `settings->needs` names. Zero for a resource that is not named or has failed.
@@ -41,6 +42,7 @@ typedef enum Wrapping {
 typedef struct ResourceType {
     const char *name; // as a script spells it
     FileUse file;
+    bool is_setting;   // it is made as soon as the script is read, and is never purged
     Wrapping wrapping; // by the facade
     const Key *keys;   // besides resgroup, and filename if it uses a file
     void (*set_defaults)(Settings *settings);

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-static uint64_t send(Channel *channel, Order order)
+uint64_t hge_channel_send(Channel *channel, Order order)
 {
     order.voice = &channel->voice;
     return channel->started ? hge_mixer_send(&order) : UINT64_MAX;
@@ -14,19 +14,28 @@ void hge_channel_start(Channel *channel)
 {
     channel->started = true;
     channel->holds = HELD_BY_GAME;
-    send(channel, (Order){ORDER_START, .material = channel->material});
+    hge_channel_send(channel,
+                     (Order){ORDER_START, .material = channel->material, .bus = channel->bus});
+    if (channel->spot.is_set)
+        hge_place_send(channel, true);
 }
 
 void hge_channel_swap_material(Channel *channel)
 {
-    send(channel, (Order){ORDER_SWAP, .material = channel->material});
+    hge_channel_send(channel, (Order){ORDER_SWAP, .material = channel->material});
 }
 
 void hge_channel_remove(Channel *channel)
 {
-    send(channel, (Order){.kind = ORDER_REMOVE});
+    hge_channel_send(channel, (Order){.kind = ORDER_REMOVE});
     hge_handle_remove(&hge_channels, channel->handle);
     channel->started = false;
+}
+
+uint64_t hge_channel_slide(Channel *channel, Parameter parameter, float value, float seconds)
+{
+    return hge_channel_send(
+        channel, (Order){ORDER_SLIDE, .parameter = parameter, .value = value, .seconds = seconds});
 }
 
 void hge_channel_set(Channel *channel, Parameter parameter, float value, float seconds)
@@ -36,8 +45,7 @@ void hge_channel_set(Channel *channel, Parameter parameter, float value, float s
     channel->ordered_volume =
         parameter == VOLUME && !(seconds > 0) ? value : hge_channel_get_volume(channel);
     channel->ordered_slide = channel->started && (slid || seconds > 0);
-    channel->slide_ticket = send(
-        channel, (Order){ORDER_SLIDE, .parameter = parameter, .value = value, .seconds = seconds});
+    channel->slide_ticket = hge_channel_slide(channel, parameter, value, seconds);
 }
 
 static void set_volume(Channel *channel, int volume, float seconds)
@@ -65,8 +73,9 @@ void hge_channel_set_all(Channel *channel, int volume, int pan, float pitch)
 
 void hge_channel_set_holds(Channel *channel, unsigned holds)
 {
+    holds = hge_bus_is_paused(channel->bus) ? holds | HELD_BY_BUS : holds & ~(unsigned)HELD_BY_BUS;
     if (!holds != !channel->holds)
-        send(channel, (Order){.kind = holds ? ORDER_HOLD : ORDER_GO});
+        hge_channel_send(channel, (Order){.kind = holds ? ORDER_HOLD : ORDER_GO});
     channel->holds = holds;
 }
 
@@ -75,7 +84,7 @@ void hge_channel_place(Channel *channel, Mark mark)
     channel->take = channel->material.feed ? channel->material.feed->take : channel->take + 1;
     channel->ordered_place = mark;
     channel->place_ticket =
-        send(channel, (Order){ORDER_PLACE, .mark = mark, .take = channel->take});
+        hge_channel_send(channel, (Order){ORDER_PLACE, .mark = mark, .take = channel->take});
 }
 
 bool hge_channel_has_ended(const Channel *channel)
@@ -99,7 +108,7 @@ float hge_channel_get_volume(const Channel *channel)
 }
 
 // An effect's channel ends by itself, so a stale handle is no mistake and is not reported.
-static Channel *find(hgeChannel handle)
+Channel *hge_channel_find(hgeChannel handle)
 {
     Channel *channel = hge_handle_peek(&hge_channels, handle.id);
     return channel && channel->effect && hge_channel_has_ended(channel) ? NULL : channel;
@@ -107,28 +116,28 @@ static Channel *find(hgeChannel handle)
 
 void hgeChannel_SetVolume(hgeChannel handle, int volume)
 {
-    Channel *channel = find(handle);
+    Channel *channel = hge_channel_find(handle);
     if (channel)
         set_volume(channel, volume, 0);
 }
 
 void hgeChannel_SetPanning(hgeChannel handle, int pan)
 {
-    Channel *channel = find(handle);
+    Channel *channel = hge_channel_find(handle);
     if (channel)
         set_pan(channel, pan, 0);
 }
 
 void hgeChannel_SetPitch(hgeChannel handle, float pitch)
 {
-    Channel *channel = find(handle);
+    Channel *channel = hge_channel_find(handle);
     if (channel)
         set_pitch(channel, pitch, 0);
 }
 
 void hgeChannel_SlideTo(hgeChannel handle, float seconds, int volume, int pan, float pitch)
 {
-    Channel *channel = find(handle);
+    Channel *channel = hge_channel_find(handle);
     if (channel && volume > HGE_KEEP_VOLUME)
         set_volume(channel, volume, seconds);
     if (channel && pan > HGE_KEEP_PAN)
@@ -139,7 +148,7 @@ void hgeChannel_SlideTo(hgeChannel handle, float seconds, int volume, int pan, f
 
 bool hgeChannel_IsSliding(hgeChannel handle)
 {
-    const Channel *channel = find(handle);
+    const Channel *channel = hge_channel_find(handle);
     return channel &&
            (hge_mixer_has_done(channel->slide_ticket) ? atomic_load(&channel->voice.shown.sliding)
                                                       : channel->ordered_slide);
@@ -147,24 +156,26 @@ bool hgeChannel_IsSliding(hgeChannel handle)
 
 void hgeChannel_Pause(hgeChannel handle)
 {
-    Channel *channel = find(handle);
+    Channel *channel = hge_channel_find(handle);
     if (channel)
         hge_channel_set_holds(channel, channel->holds | HELD_BY_GAME);
 }
 
 void hgeChannel_Resume(hgeChannel handle)
 {
-    Channel *channel = find(handle);
+    Channel *channel = hge_channel_find(handle);
     if (!channel || (!channel->effect && !hge_stream_ready(channel)))
         return;
     if (!channel->effect && hge_channel_has_ended(channel))
         hge_stream_seek(channel, 0);
+    if (channel->leaving && channel->holds & HELD_BY_GAME)
+        hge_cross_fade_cancel(channel);
     hge_channel_set_holds(channel, 0);
 }
 
 void hgeChannel_Stop(hgeChannel handle)
 {
-    Channel *channel = find(handle);
+    Channel *channel = hge_channel_find(handle);
     if (channel && channel->effect)
         hge_effect_release_channel(channel);
     else
@@ -173,26 +184,26 @@ void hgeChannel_Stop(hgeChannel handle)
 
 bool hgeChannel_IsPlaying(hgeChannel handle)
 {
-    const Channel *channel = find(handle);
+    const Channel *channel = hge_channel_find(handle);
     return channel && channel->started && !channel->holds && !hge_channel_has_ended(channel);
 }
 
 float hgeChannel_GetLength(hgeChannel handle)
 {
-    const Channel *channel = find(handle);
+    const Channel *channel = hge_channel_find(handle);
     return channel ? (float)((double)channel->material.length / channel->material.rate) : -1;
 }
 
 float hgeChannel_GetPos(hgeChannel handle)
 {
-    const Channel *channel = find(handle);
+    const Channel *channel = hge_channel_find(handle);
     return channel ? (float)((double)hge_channel_get_place(channel).frame / channel->material.rate)
                    : -1;
 }
 
 void hgeChannel_SetPos(hgeChannel handle, float seconds)
 {
-    Channel *channel = find(handle);
+    Channel *channel = hge_channel_find(handle);
     if (!channel)
         return;
     int64_t frame = llrint(clamp_double((double)seconds * channel->material.rate, 0,

@@ -1,6 +1,7 @@
 #include "hge/audio/sounds.h"
 
 #include "hge/audio/output.h"
+#include "hge/audio/variations.h"
 #include "hge/base/common.h"
 #include "hge/base/error.h"
 #include "hge/base/file.h"
@@ -18,6 +19,9 @@ struct Effect {
     Material material;
     int voice_limit, voice_count;
     Channel *channels; // the newest first
+    int bus;
+    Range range;
+    Variations variations;
 };
 
 static HandleTable effects = {.kind = "effect"};
@@ -67,7 +71,8 @@ static hgeEffect load(Decoder *decoder, bool has_source)
         *effect = (Effect){handle.id,
                            decoder->source.name,
                            {GROUP_EFFECTS, decoder->rate, frames, decoder->length, .loop = loop},
-                           .voice_limit = USUAL_VOICE_LIMIT};
+                           .voice_limit = USUAL_VOICE_LIMIT,
+                           .bus = EFFECTS_BUS};
         decoder->source.name = NULL;
         add_spare_channels();
         hge_output_start();
@@ -97,7 +102,9 @@ static void reload(const char *filename, void *user)
     Material old = effect->material;
     effect->material = fresh->material;
     fresh->material = old;
-    for (Channel *channel = effect->channels; channel; channel = channel->next) {
+    FOR_EACH_CHANNEL (channel) {
+        if (channel->sample != effect)
+            continue;
         bool looping = channel->material.looping;
         channel->material = effect->material;
         channel->material.looping = looping;
@@ -155,8 +162,11 @@ static void destroy(Effect *effect)
 {
     if (!effect)
         return;
-    while (effect->channels)
-        hge_effect_release_channel(effect->channels);
+    FOR_EACH_CHANNEL (channel) {
+        if (channel->effect == effect || channel->sample == effect)
+            hge_effect_release_channel(channel);
+    }
+    ARRAY_FREE(effect->variations.others);
     hgeResource_Unwatch(effect);
     hge_handle_remove(&effects, effect->handle);
     hge_sounds_retire((void *)effect->material.frames);
@@ -190,7 +200,7 @@ static Channel *quietest_of(const Effect *effect)
     return quietest;
 }
 
-hgeChannel hgeEffect_PlayEx(hgeEffect handle, int volume, int pan, float pitch, bool loop)
+static hgeChannel play(hgeEffect handle, int volume, int pan, float pitch, bool loop, Spot spot)
 {
     Effect *effect = hge_sounds_can_play() ? hge_handle_get(&effects, handle.id) : NULL;
     if (!effect)
@@ -208,13 +218,31 @@ hgeChannel hgeEffect_PlayEx(hgeEffect handle, int volume, int pan, float pitch, 
     effect->channels = channel;
     effect->voice_count++;
     channel->effect = effect;
-    channel->material = effect->material;
+    channel->sample =
+        hge_handle_peek(&effects, hge_variations_pick(&effect->variations, handle.id, &effects));
+    channel->material = channel->sample->material;
     channel->material.looping = loop;
+    channel->bus = effect->bus;
+    channel->spot = spot;
+    channel->spot.range = effect->range;
     hge_channel_start(channel);
+    const float detune = hge_variations_pitch(&effect->variations);
+    if (detune != 1)
+        hge_channel_slide(channel, DETUNE, detune, 0);
     hge_channel_place(channel, (Mark){0});
     hge_channel_set_all(channel, volume, pan, pitch);
     hge_channel_set_holds(channel, 0);
     return (hgeChannel){channel->handle};
+}
+
+hgeChannel hgeEffect_PlayEx(hgeEffect handle, int volume, int pan, float pitch, bool loop)
+{
+    return play(handle, volume, pan, pitch, loop, (Spot){0});
+}
+
+hgeChannel hgeEffect_PlayAt(hgeEffect handle, float x, float y, int volume, bool loop)
+{
+    return play(handle, volume, 0, 1, loop, (Spot){.is_set = true, .x = x, .y = y});
 }
 
 hgeChannel hgeEffect_Play(hgeEffect handle)
@@ -236,4 +264,38 @@ bool hgeEffect_SetLoopPoints(hgeEffect handle, int64_t start, int64_t end)
         return false;
     effect->material.loop = (LoopPoints){start, end};
     return true;
+}
+
+void hgeEffect_SetBus(hgeEffect handle, hgeBus bus)
+{
+    Effect *effect = hge_handle_get(&effects, handle.id);
+    const int index = hge_bus_index(bus);
+    if (effect && index >= 0)
+        effect->bus = index;
+}
+
+void hgeEffect_SetRange(hgeEffect handle, float full, float silent)
+{
+    Effect *effect = hge_handle_get(&effects, handle.id);
+    if (effect)
+        effect->range = hge_range_make(full, silent);
+}
+
+void hgeEffect_SetVariations(hgeEffect handle, const hgeEffect *others, int count)
+{
+    Effect *effect = hge_handle_get(&effects, handle.id);
+    if (!effect || (count > 0 && !hge_require(others, "the list of variations")))
+        return;
+    effect->variations.others.count = 0;
+    for (int i = 0; i < count; i++)
+        (void)ARRAY_PUSH(effect->variations.others, others[i]);
+}
+
+void hgeEffect_SetPitchRange(hgeEffect handle, float low, float high)
+{
+    Effect *effect = hge_handle_get(&effects, handle.id);
+    if (!effect)
+        return;
+    effect->variations.lowest_pitch = clamp_float(low, 1.0f / 64, 16);
+    effect->variations.highest_pitch = clamp_float(high, 1.0f / 64, 16);
 }

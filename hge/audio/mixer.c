@@ -18,9 +18,8 @@ typedef struct Mixer {
     int rate;
     Voice *voices;
     float levels[GROUP_COUNT];
-    Sum sums[FADE_BLOCKS * BLOCK_FRAMES]; // this block, and the fades that reach beyond it
     // The look-ahead limiter's state; see limit_block().
-    float waiting[BLOCK_FRAMES][2];
+    Block waiting;
     float waiting_limit, gain;
     Frame ready[BLOCK_FRAMES];
     int ready_count;
@@ -45,7 +44,7 @@ static void unlink_voice(Voice *voice)
     voice->link = NULL;
 }
 
-static void start_voice(Voice *voice, const Material *material)
+static void start_voice(Voice *voice, const Material *material, int bus)
 {
     unlink_voice(voice);
     voice->next = mixer.voices;
@@ -54,9 +53,10 @@ static void start_voice(Voice *voice, const Material *material)
     voice->link = &mixer.voices;
     mixer.voices = voice;
     voice->material = *material;
+    voice->bus = bus;
     voice->held = true;
     for (int i = 0; i < PARAMETER_COUNT; i++)
-        voice->slides[i] = (Slide){.value = i == PAN ? 0 : 1};
+        voice->slides[i] = (Slide){.value = i == PAN || i == BEARING ? 0 : 1};
 }
 
 static void carry_out(const Order *order)
@@ -64,13 +64,16 @@ static void carry_out(const Order *order)
     Voice *voice = order->voice;
     // Cutting a waveform off clicks, so the voice must fade out first. Rather than keep it alive
     // for that, its whole fade is mixed now into the blocks ahead, and it can be reused at once.
-    bool interrupts =
-        order->kind != ORDER_GO && order->kind != ORDER_SLIDE && order->kind != ORDER_LEVEL;
+    bool interrupts = order->kind != ORDER_GO && order->kind != ORDER_SLIDE &&
+                      order->kind != ORDER_LEVEL && order->kind != ORDER_BUS;
     if (interrupts && voice->link)
-        hge_voice_fade_out(voice, mixer.sums, mixer.rate);
+        hge_voice_fade_out(voice, hge_bus_mix_sums(voice->bus), mixer.rate);
     switch (order->kind) {
     case ORDER_START:
-        start_voice(voice, &order->material);
+        start_voice(voice, &order->material, order->bus);
+        break;
+    case ORDER_ROUTE:
+        voice->bus = order->bus;
         break;
     case ORDER_SWAP:
         voice->material = order->material;
@@ -86,13 +89,13 @@ static void carry_out(const Order *order)
     case ORDER_REMOVE:
         unlink_voice(voice);
         return;
-    case ORDER_SLIDE: {
-        Slide *slide = &voice->slides[order->parameter];
-        int blocks =
-            (int)clamp_float(order->seconds * (float)mixer.rate / BLOCK_FRAMES + 0.5f, 0, 1e9f);
-        *slide = (Slide){blocks ? slide->value : order->value, order->value, blocks};
+    case ORDER_SLIDE:
+        slide_begin(&voice->slides[order->parameter], order->value,
+                    blocks_in(order->seconds, mixer.rate));
         break;
-    }
+    case ORDER_BUS:
+        hge_bus_mix_set(order->bus, &order->settings);
+        return;
     case ORDER_LEVEL:
         mixer.levels[order->material.group] = order->value;
         return;
@@ -112,6 +115,7 @@ static void carry_out_all(void)
 void hge_mixer_reset(int rate)
 {
     hge_voices_prepare();
+    hge_bus_mix_reset(rate);
     mixer = (Mixer){.rate = rate, .levels = {1, 1, 1}, .waiting_limit = 1, .gain = 1};
 }
 
@@ -163,24 +167,18 @@ bool hge_mixer_has_done(uint64_t ticket)
 // so the gain can ramp down across the delayed block and already be low enough when the new block's
 // peak arrives. The ramp must also suit the delayed block's own peak (`waiting_limit`). Afterwards
 // the gain recovers exponentially, with RELEASE_SECONDS as its time constant.
-static void limit_block(void)
+static void limit_block(const Block *block)
 {
-    float block[BLOCK_FRAMES][2], peak = CEILING;
-    for (int i = 0; i < BLOCK_FRAMES; i++) {
-        for (int side = 0; side < 2; side++) {
-            block[i][side] = mixer.sums[i][side] + mixer.sums[i][side + 2];
-            peak = fabsf(block[i][side]) > peak ? fabsf(block[i][side]) : peak;
-        }
-    }
+    const float peak = max_float(block_peak(block), CEILING);
     float released = mixer.gain * (1 + BLOCK_FRAMES / (RELEASE_SECONDS * (float)mixer.rate));
     float target = fminf(fminf(released, mixer.waiting_limit), CEILING / peak);
     for (int i = 0; i < BLOCK_FRAMES; i++) {
         float gain = mixer.gain + (target - mixer.gain) * (float)(i + 1) / BLOCK_FRAMES;
-        mixer.ready[i] =
-            (Frame){(int16_t)lrintf(clamp_float(mixer.waiting[i][0] * gain, -CEILING, CEILING)),
-                    (int16_t)lrintf(clamp_float(mixer.waiting[i][1] * gain, -CEILING, CEILING))};
+        const float *frame = mixer.waiting.frames[i];
+        mixer.ready[i] = (Frame){(int16_t)lrintf(clamp_float(frame[0] * gain, -CEILING, CEILING)),
+                                 (int16_t)lrintf(clamp_float(frame[1] * gain, -CEILING, CEILING))};
     }
-    memcpy(mixer.waiting, block, sizeof block);
+    mixer.waiting = *block;
     mixer.waiting_limit = CEILING / peak;
     mixer.gain = target;
     mixer.ready_count = BLOCK_FRAMES;
@@ -190,12 +188,12 @@ static void mix_block(void)
 {
     carry_out_all();
     for (Voice *voice = mixer.voices; voice; voice = voice->next) {
-        hge_voice_play(voice, mixer.sums, mixer.levels[voice->material.group], mixer.rate);
+        hge_voice_play(voice, hge_bus_mix_sums(voice->bus), mixer.levels[voice->material.group],
+                       mixer.rate);
     }
-    limit_block();
-    size_t block_size = BLOCK_FRAMES * sizeof *mixer.sums;
-    memmove(mixer.sums, mixer.sums + BLOCK_FRAMES, sizeof mixer.sums - block_size);
-    memset((char *)mixer.sums + sizeof mixer.sums - block_size, 0, block_size);
+    Block block;
+    hge_bus_mix_finish(&block);
+    limit_block(&block);
 }
 
 void hge_mixer_render(Frame *frames, int count)

@@ -8,11 +8,11 @@
 // is not freed.
 #pragma once
 
-#include "hge/audio/voice.h"
+#include "hge/audio/bus_mix.h"
 
 // Each comment lists the fields of Order that the kind uses.
 typedef enum OrderKind {
-    ORDER_START,  // voice, material; it is then paused, at full volume and its own pitch
+    ORDER_START,  // voice, material, bus; it is then paused, at full volume and its own pitch
     ORDER_SWAP,   // voice, material; an ORDER_PLACE must follow
     ORDER_PLACE,  // voice, mark, take; a seek
     ORDER_HOLD,   // voice; pauses it
@@ -20,12 +20,18 @@ typedef enum OrderKind {
     ORDER_REMOVE, // voice, which the mixer then no longer uses
     ORDER_SLIDE,  // voice, parameter, value, seconds
     ORDER_LEVEL,  // material.group, value; sets a master volume
+    ORDER_ROUTE,  // voice, bus
+    ORDER_BUS,    // bus, settings
 } OrderKind;
 
 typedef struct Order {
     OrderKind kind;
     Voice *voice;
-    Material material;
+    union {
+        Material material;
+        BusSettings settings;
+    };
+    int bus;
     Mark mark;
     unsigned take;
     Parameter parameter;

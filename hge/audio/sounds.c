@@ -52,12 +52,9 @@ bool hge_sounds_open(const hgeConfig *config)
         return false;
     for (Group group = 0; group < GROUP_COUNT; group++)
         send_level(group);
+    hge_buses_open();
     return true;
 }
-
-#define FOR_EACH_CHANNEL(channel)                                                                  \
-    for (int slot = 0; slot < hge_channels.slots.count; slot++)                                    \
-        for (Channel * (channel) = hge_channels.slots.items[slot].object; channel; (channel) = NULL)
 
 void hge_sounds_close(void)
 {
@@ -66,13 +63,17 @@ void hge_sounds_close(void)
     FOR_EACH_CHANNEL (channel)
         hge_stream_destroy(channel);
     hge_handle_table_free(&hge_channels);
+    hge_buses_close();
+    hge_places_close();
     free_retired();
     ARRAY_FREE(retired);
 }
 
 void hge_sounds_update(void)
 {
+    hge_places_update();
     hge_output_update();
+    hge_cross_fades_update();
     hge_effects_release_ended();
     free_retired();
 }

@@ -4,15 +4,28 @@
 #include "hge/audio/mixer.h"
 #include "hge/base/handles.h"
 
-#include <hge/sound.h>
+#include <hge/mix.h>
 #include <hge/system.h>
 
 // Why a channel is not playing: bits.
 enum {
     HELD_BY_GAME = 1,
     HELD_WITH_ALL = 2,
-    HELD_FOR_FOCUS = 4
+    HELD_FOR_FOCUS = 4,
+    HELD_BY_BUS = 8 // hge_channel_set_holds() works this one out by itself
 };
+
+// The distances at which a sound is at full volume, and silent. All zero is none.
+typedef struct Range {
+    float full, silent;
+} Range;
+
+// Where a sound is in the game's world.
+typedef struct Spot {
+    bool is_set;
+    float x, y;
+    Range range;
+} Spot;
 
 typedef struct Effect Effect;
 
@@ -21,13 +34,18 @@ typedef struct Channel {
     uint32_t handle;
     Material material;
     Effect *effect;       // NULL for a stream or music, which owns its feed
+    const Effect *sample; // whose frames it plays: that effect, or one of its variations
     struct Channel *next; // among the effect's, or the spare ones
     bool started;         // the mixer has been given it
     unsigned holds;
     unsigned take;
     int amplification;
+    int bus;
+    Spot spot;
+    bool leaving;     // a cross-fade is taking it out
+    int faded_volume; // what the latest cross-fade to it asked for
     // Until the mixer has done these tickets, what was ordered is the answer to give.
-    uint64_t place_ticket, slide_ticket;
+    uint64_t place_ticket, slide_ticket, fade_ticket;
     Mark ordered_place;
     float ordered_volume;
     bool ordered_slide;
@@ -35,6 +53,10 @@ typedef struct Channel {
 
 // Streams and music are channels too.
 extern HandleTable hge_channels;
+
+#define FOR_EACH_CHANNEL(channel)                                                                  \
+    for (int slot = 0; slot < hge_channels.slots.count; slot++)                                    \
+        for (Channel * (channel) = hge_channels.slots.items[slot].object; channel; (channel) = NULL)
 
 bool hge_sounds_open(const hgeConfig *config);
 void hge_sounds_close(void);
@@ -48,6 +70,13 @@ bool hge_sounds_can_play(void);
 
 // Frees `memory` once the mixer has done all that it has been sent so far.
 void hge_sounds_retire(void *memory);
+
+// NULL, and no error, for an effect's channel that has ended.
+Channel *hge_channel_find(hgeChannel handle);
+
+// These return a ticket. Nothing is sent for a channel that has not been started.
+uint64_t hge_channel_send(Channel *channel, Order order);
+uint64_t hge_channel_slide(Channel *channel, Parameter parameter, float value, float seconds);
 
 // Hands the channel to the mixer, held, with its material.
 void hge_channel_start(Channel *channel);
@@ -73,3 +102,27 @@ void hge_effects_free_all(void);
 bool hge_stream_ready(Channel *channel);
 void hge_stream_seek(Channel *channel, int64_t frame);
 void hge_stream_destroy(Channel *channel);
+
+// NULL, reported, if the handle is not of that group.
+Channel *hge_stream_find(Group group, uint32_t handle);
+
+// Holds a stream or music at its beginning.
+void hge_stream_cue(Channel *channel, bool loop);
+
+void hge_buses_open(void);
+void hge_buses_close(void);
+
+// -1, reported, for a bad handle.
+int hge_bus_index(hgeBus handle);
+bool hge_bus_is_paused(int index);
+
+// Stops what has faded out.
+void hge_cross_fades_update(void);
+void hge_cross_fade_cancel(Channel *channel);
+
+Range hge_range_make(float full, float silent);
+void hge_place_send(Channel *channel, bool at_once);
+
+// Follows the listener.
+void hge_places_update(void);
+void hge_places_close(void);

@@ -32,6 +32,7 @@ static uint32_t finish_loading(Feed *feed, Group group, bool has_source)
                                    .loop = decoder->loop, .feed = feed};
     channel->amplification = USUAL_AMPLIFICATION;
     channel->holds = HELD_BY_GAME;
+    channel->bus = MUSIC_BUS;
     hge_feeds_add(feed);
     hge_output_start();
     return channel->handle;
@@ -61,7 +62,7 @@ static uint32_t load_memory(Group group, const void *data, size_t size, const ch
                 : 0;
 }
 
-static Channel *find(Group group, uint32_t handle)
+Channel *hge_stream_find(Group group, uint32_t handle)
 {
     static bool told;
     Channel *channel = hge_handle_get(&hge_channels, handle);
@@ -88,7 +89,7 @@ void hge_stream_destroy(Channel *channel)
 // With no channels at all, this is a game tidying up after Shutdown.
 static void destroy(Group group, uint32_t handle)
 {
-    hge_stream_destroy(handle && hge_channels.slots.count ? find(group, handle) : NULL);
+    hge_stream_destroy(handle && hge_channels.slots.count ? hge_stream_find(group, handle) : NULL);
 }
 
 static Decoder *lock_decoder(const Channel *channel)
@@ -174,9 +175,25 @@ bool hge_stream_ready(Channel *channel)
     return true;
 }
 
+void hge_stream_cue(Channel *channel, bool loop)
+{
+    if (channel->material.group == GROUP_MUSIC) {
+        channel->material.looping = loop;
+        hge_channel_set_holds(channel, HELD_BY_GAME);
+        seek_row(channel, 0, 0);
+        return;
+    }
+    hge_decoder_seek(lock_decoder(channel), 0);
+    channel->material.feed->looping = loop;
+    channel->material.feed->loop = channel->material.loop;
+    hge_channel_set_holds(channel, HELD_BY_GAME);
+    cut_over(channel);
+}
+
 static hgeChannel go(Channel *channel, int volume)
 {
     hge_channel_set_all(channel, volume, 0, 1);
+    hge_cross_fade_cancel(channel);
     hge_channel_set_holds(channel, 0);
     return (hgeChannel){channel->handle};
 }
@@ -198,20 +215,16 @@ void hgeStream_Free(hgeStream stream)
 
 hgeChannel hgeStream_Play(hgeStream stream, bool loop, int volume)
 {
-    Channel *channel = find(GROUP_STREAMS, stream.id);
+    Channel *channel = hge_stream_find(GROUP_STREAMS, stream.id);
     if (!channel || !hge_stream_ready(channel))
         return (hgeChannel){0};
-    hge_decoder_seek(lock_decoder(channel), 0);
-    channel->material.feed->looping = loop;
-    channel->material.feed->loop = channel->material.loop;
-    hge_channel_set_holds(channel, HELD_BY_GAME);
-    cut_over(channel);
+    hge_stream_cue(channel, loop);
     return go(channel, volume);
 }
 
 bool hgeStream_SetLoopPoints(hgeStream stream, int64_t start, int64_t end)
 {
-    Channel *channel = find(GROUP_STREAMS, stream.id);
+    Channel *channel = hge_stream_find(GROUP_STREAMS, stream.id);
     if (!channel || !hge_check_loop((LoopPoints){start, end}, channel->material.length,
                                     channel->material.feed->decoder.source.name))
         return false;
@@ -236,7 +249,7 @@ void hgeMusic_Free(hgeMusic music)
 
 hgeChannel hgeMusic_Play(hgeMusic music, bool loop, int volume, int order, int row)
 {
-    Channel *channel = find(GROUP_MUSIC, music.id);
+    Channel *channel = hge_stream_find(GROUP_MUSIC, music.id);
     if (!channel || !hge_stream_ready(channel))
         return (hgeChannel){0};
     bool goes_on = order < 0 && row < 0 && loop == channel->material.looping &&
@@ -249,14 +262,14 @@ hgeChannel hgeMusic_Play(hgeMusic music, bool loop, int volume, int order, int r
 
 void hgeMusic_SetPos(hgeMusic music, int order, int row)
 {
-    Channel *channel = find(GROUP_MUSIC, music.id);
+    Channel *channel = hge_stream_find(GROUP_MUSIC, music.id);
     if (channel)
         seek_row(channel, order, row);
 }
 
 bool hgeMusic_GetPos(hgeMusic music, int *order, int *row)
 {
-    const Channel *channel = find(GROUP_MUSIC, music.id);
+    const Channel *channel = hge_stream_find(GROUP_MUSIC, music.id);
     Mark place = channel ? hge_channel_get_place(channel) : (Mark){0, -1, -1};
     if (order)
         *order = place.order;
@@ -267,7 +280,7 @@ bool hgeMusic_GetPos(hgeMusic music, int *order, int *row)
 
 int hgeMusic_GetLength(hgeMusic music)
 {
-    const Channel *channel = find(GROUP_MUSIC, music.id);
+    const Channel *channel = hge_stream_find(GROUP_MUSIC, music.id);
     if (!channel)
         return -1;
     int orders = hge_tracker_orders(lock_decoder(channel));
@@ -277,7 +290,7 @@ int hgeMusic_GetLength(hgeMusic music)
 
 void hgeMusic_SetAmplification(hgeMusic music, int amplification)
 {
-    Channel *channel = find(GROUP_MUSIC, music.id);
+    Channel *channel = hge_stream_find(GROUP_MUSIC, music.id);
     if (!channel)
         return;
     channel->amplification = clamp_int(amplification, 0, 100);
@@ -286,13 +299,13 @@ void hgeMusic_SetAmplification(hgeMusic music, int amplification)
 
 int hgeMusic_GetAmplification(hgeMusic music)
 {
-    const Channel *channel = find(GROUP_MUSIC, music.id);
+    const Channel *channel = hge_stream_find(GROUP_MUSIC, music.id);
     return channel ? channel->amplification : -1;
 }
 
 static void set_part_volume(hgeMusic music, TrackerPart part, int index, int volume)
 {
-    Channel *channel = find(GROUP_MUSIC, music.id);
+    Channel *channel = hge_stream_find(GROUP_MUSIC, music.id);
     if (!channel)
         return;
     bool must_seek =
@@ -308,7 +321,7 @@ static void set_part_volume(hgeMusic music, TrackerPart part, int index, int vol
 
 static int get_part_volume(hgeMusic music, TrackerPart part, int index)
 {
-    const Channel *channel = find(GROUP_MUSIC, music.id);
+    const Channel *channel = hge_stream_find(GROUP_MUSIC, music.id);
     if (!channel)
         return -1;
     int volume = hge_tracker_volume(lock_decoder(channel), part, index);

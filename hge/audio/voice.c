@@ -108,7 +108,8 @@ void hge_voice_place(Voice *voice, Mark mark, unsigned take)
 // the inner loop need not check for loops or ends.
 static void add_block(Voice *voice, Sum *sums, float left_gain, float right_gain, int output_rate)
 {
-    double ratio = (double)voice->slides[PITCH].value * voice->material.rate / output_rate;
+    const float pitch = voice->slides[PITCH].value * voice->slides[DETUNE].value;
+    double ratio = (double)pitch * voice->material.rate / output_rate;
     uint64_t step = (uint64_t)(fmin(ratio, LARGEST_STEP) * 0x1p32), at = voice->fraction;
     uint64_t end = at + step * BLOCK_FRAMES;
     Frame frames[4 + LARGEST_STEP * BLOCK_FRAMES + 1];
@@ -156,7 +157,9 @@ static float towards(float from, float to, bool at_once)
 static void sound(Voice *voice, Sum *sums, float level, int output_rate)
 {
     const Slide *slides = voice->slides;
-    float volume = level * slides[VOLUME].value * slides[BOOST].value, pan = slides[PAN].value;
+    const float volume = level * slides[VOLUME].value * slides[BOOST].value *
+                         slides[NEARNESS].value * sqrtf(slides[POWER].value);
+    const float pan = clamp_float(slides[PAN].value + slides[BEARING].value, -1, 1);
     // Gain changes are spread over FADE_BLOCKS, but a start takes only one, to keep a sharp attack.
     add_block(voice, sums, towards(voice->left_gain, volume * fminf(1 - pan, 1), voice->fresh),
               towards(voice->right_gain, volume * fminf(1 + pan, 1), voice->fresh), output_rate);
@@ -171,10 +174,8 @@ static void sound(Voice *voice, Sum *sums, float level, int output_rate)
 
 void hge_voice_play(Voice *voice, Sum *sums, float level, int output_rate)
 {
-    for (Slide *slide = voice->slides; slide < voice->slides + PARAMETER_COUNT; slide++) {
-        if (slide->blocks_left)
-            slide->value += (slide->target - slide->value) / (float)slide->blocks_left--;
-    }
+    for (int i = 0; i < PARAMETER_COUNT; i++)
+        slide_step(&voice->slides[i]);
     if (!voice->held && !voice->ended && (!voice->fresh || fill_window(voice)))
         sound(voice, sums, level, output_rate);
     hge_voice_show(voice);
@@ -201,6 +202,7 @@ void hge_voice_show(Voice *voice)
                           slides[VOLUME].blocks_left || slides[PAN].blocks_left ||
                               slides[PITCH].blocks_left,
                           memory_order_relaxed);
+    atomic_store_explicit(&voice->shown.faded_out, slides[POWER].value == 0, memory_order_relaxed);
     if (voice->ended)
         atomic_store(&voice->shown.ended_take, voice->take);
 }

@@ -2,11 +2,7 @@
 #pragma once
 
 #include "hge/audio/feed.h"
-
-enum {
-    BLOCK_FRAMES = 128, // mixed at a time; a change is ramped over one or two blocks
-    FADE_BLOCKS = 2,
-};
+#include "hge/audio/slide.h"
 
 // One output frame as two partial sums, {left, right, left, right}. Interpolation leaves its result
 // in this form, and adding the halves once for all voices is cheaper than once for each.
@@ -23,7 +19,11 @@ typedef enum Parameter {
     VOLUME, // 0 to 1
     PAN,    // -1 to 1
     PITCH,
-    BOOST, // a music's amplification
+    BOOST,    // a music's amplification
+    POWER,    // its share of a cross-fade: the square of a volume
+    NEARNESS, // the volume that its place gives it
+    BEARING,  // the pan that its place adds
+    DETUNE,   // the pitch that this play of an effect was given at random
     PARAMETER_COUNT
 } Parameter;
 
@@ -38,15 +38,11 @@ typedef struct Material {
     Feed *feed;
 } Material;
 
-typedef struct Slide {
-    float value, target;
-    int blocks_left;
-} Slide;
-
 typedef struct Voice {
     // Only the mixer touches these.
     struct Voice *next, **link; // `link` is NULL while it is not in the mixer's list
     Material material;
+    int bus;
     unsigned take; // the number of its latest seek; see feed.h
     bool held, ended;
     Slide slides[PARAMETER_COUNT];
@@ -65,7 +61,7 @@ typedef struct Voice {
         atomic_int order_and_row;
         atomic_uint ended_take;
         _Atomic float volume;
-        atomic_bool sliding;
+        atomic_bool sliding, faded_out;
     } shown;
 } Voice;
 

@@ -1,3 +1,4 @@
+#include "hge/audio/variations.h"
 #include "hge/base/random_step.h"
 #include "hge/system/replay.h"
 
@@ -30,6 +31,8 @@ hgeRandom *hgeRandom_GetShared(void)
 void hgeRandom_Seed(int seed)
 {
     shared = hgeRandom_Make(seed);
+    if (!seed) // as at Initiate, and when a recording or a replay starts
+        hge_variations_seed(shared.state);
 }
 
 int hgeRandom_Int(int min, int max)

@@ -15,7 +15,7 @@ HOMES = {
     "hge/system/": "System Timer Random",
     "hge/resource/": "Resource Save Ini",
     "hge/image/": "Image ImageFrames",
-    "hge/audio/": "Effect Stream Music Channel",
+    "hge/audio/": "Effect Stream Music Channel Bus Listener",
     "hge/input/": "Input Pad Actions",
 }
 TEXT_LOADERS = set(re.findall(r"(?m)^\w[^(\n]*?\b(hge_\w+)\(", (SOURCE / "hge/resource/text_file.h").read_text()))

@@ -10,9 +10,9 @@
 #include <hge/animation.h>
 #include <hge/distortion_mesh.h>
 #include <hge/font.h>
+#include <hge/mix.h>
 #include <hge/particles.h>
 #include <hge/scene.h>
-#include <hge/sound.h>
 #include <hge/string_table.h>
 
 typedef struct hgeResourceManager hgeResourceManager;
@@ -34,6 +34,7 @@ typedef enum hgeResourceType {
     HGE_RESOURCE_MATERIAL,
     HGE_RESOURCE_LIGHT,
     HGE_RESOURCE_CAMERA,
+    HGE_RESOURCE_BUS, /**< Set up as soon as the script is read. hgeBus_Get() returns it. */
     HGE_RESOURCE_TYPE_COUNT
 } hgeResourceType;
 
