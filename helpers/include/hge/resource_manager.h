@@ -11,9 +11,9 @@
 #include <hge/distortion_mesh.h>
 #include <hge/font.h>
 #include <hge/menu_style.h>
+#include <hge/mix.h>
 #include <hge/particles.h>
 #include <hge/scene.h>
-#include <hge/sound.h>
 #include <hge/string_table.h>
 
 typedef struct hgeResourceManager hgeResourceManager;
@@ -36,6 +36,7 @@ typedef enum hgeResourceType {
     HGE_RESOURCE_LIGHT,
     HGE_RESOURCE_CAMERA,
     HGE_RESOURCE_MENU_STYLE,
+    HGE_RESOURCE_BUS, /**< Set up as soon as the script is read. hgeBus_Get() returns it. */
     HGE_RESOURCE_TYPE_COUNT
 } hgeResourceType;
 
