@@ -1,11 +1,17 @@
 #include "bridge.h"
 
+// HGE knew three mouse buttons.
+static bool is_side_button(int key)
+{
+    return key == hge_c::HGEK_XBUTTON1 || key == hge_c::HGEK_XBUTTON2;
+}
+
 bool HGE::Input_GetEvent(hgeInputEvent *event)
 {
     for (hge_c::hgeInputEvent next; event && hge_c::hgeInput_GetEvent(&next);) {
         const hgeInputEvent copy = {next.type,  next.key, next.flags, as_byte(next.chr),
                                     next.wheel, next.x,   next.y};
-        if (next.type <= hge_c::HGE_INPUT_MOUSEWHEEL) {
+        if (next.type <= hge_c::HGE_INPUT_MOUSEWHEEL && !is_side_button(next.key)) {
             *event = copy;
             return true;
         }
@@ -55,7 +61,8 @@ char *HGE::Input_GetKeyName(int key)
 
 int HGE::Input_GetKey()
 {
-    return hge_c::hgeInput_GetKey();
+    const int key = hge_c::hgeInput_GetKey();
+    return is_side_button(key) ? 0 : key;
 }
 
 int HGE::Input_GetChar()

@@ -32,6 +32,7 @@ one_file_examples = [
   'layers',
   'markup',
   'materials',
+  'menus',
   'mesh',
   'mixing',
   'particles',

@@ -7,6 +7,7 @@
 #include "hge/base/language_tag.h"
 
 #include <hge/menu.h>
+#include <hge/mix.h>
 #include <hge/text.h>
 #include <hge/vector.h>
 
@@ -74,6 +75,7 @@ struct MenuNode {
     int selected;
     hgeActions *actions;
     char *action;
+    hgeBus bus;
 
     // Of a dialog or the drop-down's list, while that is open.
     MenuNode *modal_below, *focus_below;

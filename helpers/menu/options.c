@@ -45,36 +45,29 @@ static const char *readable(const char *name, char text[NAME_SIZE])
 
 static void refresh_volume(MenuNode *node)
 {
-    node->value = (float)(strcmp(node->action, "music") == 0 ? hgeStream_GetMasterVolume()
-                                                             : hgeEffect_GetMasterVolume());
+    node->value = (float)hgeBus_GetVolume(node->bus);
 }
 
 static void apply_volume(MenuNode *node)
 {
-    if (strcmp(node->action, "music") == 0) {
-        hgeStream_SetMasterVolume((int)node->value);
-        hgeMusic_SetMasterVolume((int)node->value);
-    } else {
-        hgeEffect_SetMasterVolume((int)node->value);
-    }
+    hgeBus_SetVolume(node->bus, (int)node->value);
 }
 
-static void add_volume(hgeMenu *menu, const char *volume)
+static void add_volume(hgeMenu *menu, const char *bus_name)
 {
     char name[NAME_SIZE], english[NAME_SIZE];
-    snprintf(name, sizeof name, "options.%s", volume);
-    MenuNode *node = add(menu, &hge_menu_slider, name, readable(volume, english), apply_volume);
+    snprintf(name, sizeof name, "options.%s", bus_name);
+    const hgeBus bus = hgeBus_Get(bus_name);
+    MenuNode *node =
+        bus.id ? add(menu, &hge_menu_slider, name, readable(bus_name, english), apply_volume) : NULL;
     if (!node)
         return;
+    node->bus = bus;
     node->max = 100;
     node->step = 5;
-    if (!(node->action = hge_copy_string(volume))) {
-        node->apply = NULL;
-        return;
-    }
     node->refresh = refresh_volume;
     refresh_volume(node);
-    hge_menu_remember(node, "sound", volume);
+    hge_menu_remember(node, "sound", bus_name);
     apply_volume(node);
 }
 

@@ -27,24 +27,42 @@ typedef struct Screen {
     hgeScaling scaling;
     int output_width, output_height;
     Box viewport;
-    bool wants_vsync, vsync, waited;
+    bool expands, wants_vsync, vsync, waited;
 } Screen;
 
 static Screen screen;
 
+void hge_screen_get_output_size(int *width, int *height)
+{
+    if (hge_renderer && hge_window_is_shown()) {
+        hge_renderer->get_output_size(&screen.output_width, &screen.output_height);
+    } else {
+        screen.output_width = hge_run()->width;
+        screen.output_height = hge_run()->height;
+    }
+    *width = clamp_int(screen.output_width, 1, HGE_MAX_IMAGE_SIDE);
+    *height = clamp_int(screen.output_height, 1, HGE_MAX_IMAGE_SIDE);
+}
+
+// A game that expands has a whole number of units, which may fall short by less than one.
+static int without_sliver(int pixels, int output, double scale)
+{
+    const bool fills = screen.expands && screen.scaling != HGE_SCALING_PIXEL_ART;
+    return fills && output - pixels <= scale + 1 ? output : pixels;
+}
+
 static void lay_out(void)
 {
-    if (hge_window_is_shown())
-        hge_renderer->get_output_size(&screen.output_width, &screen.output_height);
-    int output_width = screen.output_width = clamp_int(screen.output_width, 1, HGE_MAX_IMAGE_SIDE);
-    int output_height = screen.output_height =
-        clamp_int(screen.output_height, 1, HGE_MAX_IMAGE_SIDE);
+    int output_width, output_height;
+    hge_screen_get_output_size(&output_width, &output_height);
     double scale =
         fmin(output_width / (double)hge_run()->width, output_height / (double)hge_run()->height);
     if (screen.scaling == HGE_SCALING_PIXEL_ART && scale > 1)
         scale = floor(scale);
     int width = max_int((int)lrint(hge_run()->width * scale), 1);
     int height = max_int((int)lrint(hge_run()->height * scale), 1);
+    width = without_sliver(width, output_width, scale);
+    height = without_sliver(height, output_height, scale);
     int left = (output_width - width) / 2, top = (output_height - height) / 2;
     screen.viewport = (Box){left, top, left + width, top + height};
     hge_window_place_picture((Picture){left, top, width, height, output_width, output_height});
@@ -88,6 +106,7 @@ bool hge_screen_open(const hgeConfig *config)
 {
     screen = (Screen){
         .scaling = config->scaling,
+        .expands = config->expand,
         .output_width = config->width,
         .output_height = config->height,
     };
@@ -127,13 +146,20 @@ void hge_screen_follow_window(void)
     if (!hge_renderer)
         return;
     lay_out();
-    if (screen.scaling != HGE_SCALING_SHARP || hge_pass.target)
+    if (hge_pass.target)
         return;
-    const Texture before = *screen.surface;
-    hge_surface_resize(screen.surface, screen.viewport.right - screen.viewport.left,
-                       screen.viewport.bottom - screen.viewport.top);
-    if (screen.surface->width != before.width || screen.surface->height != before.height)
-        hge_targets_follow_screen();
+    Texture *surface = screen.surface;
+    const Texture before = *surface;
+    const bool is_sharp = screen.scaling == HGE_SCALING_SHARP;
+    surface->unit_width = hge_run()->width;
+    surface->unit_height = hge_run()->height;
+    hge_surface_resize(
+        surface, is_sharp ? screen.viewport.right - screen.viewport.left : surface->unit_width,
+        is_sharp ? screen.viewport.bottom - screen.viewport.top : surface->unit_height);
+    hge_surface_classify(surface);
+    if (surface->width != before.width || surface->height != before.height ||
+        surface->unit_width != before.unit_width || surface->unit_height != before.unit_height)
+        hge_targets_follow_screen(&before);
 }
 
 void hge_screen_present(void)

@@ -12,7 +12,10 @@ void hge_screen_close(void);
 Texture *hge_screen_surface(void);
 hgeScaling hge_screen_scaling(void);
 
-// Fits the screen to the window's present size, keeping its picture.
+// The window's real pixels.
+void hge_screen_get_output_size(int *width, int *height);
+
+// Fits the screen to the window's present size and to the game's, keeping its picture.
 void hge_screen_follow_window(void);
 void hge_screen_present(void);
 

@@ -50,16 +50,22 @@ hgeTarget hgeTarget_Create(int width, int height, const hgeTargetOptions *option
     return target;
 }
 
-void hge_targets_follow_screen(void)
+void hge_targets_follow_screen(const Texture *old_screen)
 {
     for (int i = 0; i < hge_targets.slots.count; i++) {
         Texture *target = hge_targets.slots.items[i].object;
         if (!target || !target->follows_screen)
             continue;
+        if (target->unit_width == old_screen->unit_width &&
+            target->unit_height == old_screen->unit_height) {
+            target->unit_width = hge_screen_surface()->unit_width;
+            target->unit_height = hge_screen_surface()->unit_height;
+        }
         int width, height;
         find_following_size(target, &width, &height);
         hge_reductions_forget(target);
         hge_surface_resize(target, width, height);
+        hge_surface_classify(target);
     }
 }
 

@@ -27,7 +27,7 @@ void hge_texture_free(Texture *texture);
 Texture *hge_target_get(hgeTarget target);
 
 // Resizes the targets that follow the screen.
-void hge_targets_follow_screen(void);
+void hge_targets_follow_screen(const Texture *old_screen);
 
 void hge_textures_start(const hgeConfig *config);
 void hge_textures_free_all(void);

@@ -229,6 +229,9 @@ void hgeActions_Unbind(hgeActions *actions, const char *name, int button)
 int hgeActions_Listen(const hgeActions *actions)
 {
     for (int code = 1; actions && code < HGE_PAD_BUTTON_END; code++) {
+        const int left = hge_key_left_side(code);
+        if (left && (hgeInput_PhysicalKeyDown(left) || hgeInput_PhysicalKeyDown(left + 1)))
+            continue;
         if (hge_is_pad_button(code) ? hgePad_ButtonDown(actions->pad, code)
                                     : hgeInput_PhysicalKeyDown(code))
             return code;
@@ -236,11 +239,24 @@ int hgeActions_Listen(const hgeActions *actions)
     return 0;
 }
 
+// So that Shift and Left Shift count as one button when actions swap.
+static Buttons narrowed_to(Buttons buttons, int button)
+{
+    Buttons narrowed = {0};
+    for (int i = 0; i < buttons.count; i++) {
+        const int code = buttons.codes[i];
+        const bool overlaps =
+            code == hge_key_either_side(button) || hge_key_either_side(code) == button;
+        hge_buttons_add(&narrowed, overlaps ? button : code);
+    }
+    return narrowed;
+}
+
 // An action that has this button and no other on its device, or NULL.
 static const Binding *dependent_on(const hgeActions *actions, int button)
 {
     for (int i = 0; i < actions->count; i++) {
-        Buttons rest = actions->bindings[i].buttons;
+        Buttons rest = narrowed_to(actions->bindings[i].buttons, button);
         remove_button(&rest, button);
         if (rest.count < actions->bindings[i].buttons.count &&
             !first_on(&rest, hge_is_pad_button(button)))
@@ -264,6 +280,9 @@ bool hgeActions_Rebind(hgeActions *actions, const char *name, int button)
     }
     if (!old && !hgeActions_Bind(actions, name, button))
         return false;
+    for (int i = 0; i < actions->count; i++)
+        actions->bindings[i].buttons = narrowed_to(actions->bindings[i].buttons, button);
+    old = old ? first_on(own, hge_is_pad_button(button)) : 0;
     int slot = index_of(own, old);
     for (int i = 0; i < actions->count && old != button; i++) {
         Buttons *other = &actions->bindings[i].buttons;

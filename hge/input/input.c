@@ -78,6 +78,12 @@ void hgeInput_SetMousePos(float x, float y)
     }
 }
 
+void hgeInput_GetMouseMotion(float *dx, float *dy)
+{
+    give_float(dx, hge_input()->motion_x);
+    give_float(dy, hge_input()->motion_y);
+}
+
 int hgeInput_GetMouseWheel(void)
 {
     return hge_input()->wheel;

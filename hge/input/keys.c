@@ -18,12 +18,22 @@ static const Key keys[HGE_KEY_COUNT] = {
     KEY(LBUTTON, "Left Mouse Button", UNKNOWN, ""),
     KEY(RBUTTON, "Right Mouse Button", UNKNOWN, ""),
     KEY(MBUTTON, "Middle Mouse Button", UNKNOWN, ""),
+    KEY(XBUTTON1, "Mouse Button 4", UNKNOWN, ""),
+    KEY(XBUTTON2, "Mouse Button 5", UNKNOWN, ""),
+    KEY(WHEELUP, "Wheel Up", UNKNOWN, ""),
+    KEY(WHEELDOWN, "Wheel Down", UNKNOWN, ""),
     KEY(BACKSPACE, "Backspace", BACKSPACE, "\b\b"),
     KEY(TAB, "Tab", TAB, "\t\t"),
     KEY(ENTER, "Enter", RETURN, "\r\r"),
-    KEY(SHIFT, "Shift", LSHIFT, ""),
-    KEY(CTRL, "Ctrl", LCTRL, ""),
-    KEY(ALT, "Alt", LALT, ""),
+    KEY(SHIFT, "Shift", UNKNOWN, ""),
+    KEY(CTRL, "Ctrl", UNKNOWN, ""),
+    KEY(ALT, "Alt", UNKNOWN, ""),
+    KEY(LSHIFT, "Left Shift", LSHIFT, ""),
+    KEY(RSHIFT, "Right Shift", RSHIFT, ""),
+    KEY(LCTRL, "Left Ctrl", LCTRL, ""),
+    KEY(RCTRL, "Right Ctrl", RCTRL, ""),
+    KEY(LALT, "Left Alt", LALT, ""),
+    KEY(RALT, "Right Alt", RALT, ""),
     KEY(PAUSE, "Pause", PAUSE, ""),
     KEY(CAPSLOCK, "Caps Lock", CAPSLOCK, ""),
     KEY(ESCAPE, "Escape", ESCAPE, "\033\033"),
@@ -206,12 +216,6 @@ int hge_key_at(SDL_Scancode scancode)
     switch (scancode) {
     case SDL_SCANCODE_UNKNOWN:
         return 0;
-    case SDL_SCANCODE_RSHIFT:
-        return HGEK_SHIFT;
-    case SDL_SCANCODE_RCTRL:
-        return HGEK_CTRL;
-    case SDL_SCANCODE_RALT:
-        return HGEK_ALT;
     case SDL_SCANCODE_KP_ENTER:
         return HGEK_ENTER;
     default:

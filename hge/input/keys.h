@@ -14,7 +14,20 @@ static inline bool hge_key_in_range(int key)
 
 static inline bool hge_key_is_button(int key)
 {
-    return key == HGEK_LBUTTON || key == HGEK_RBUTTON || key == HGEK_MBUTTON;
+    return key == HGEK_LBUTTON || key == HGEK_RBUTTON || key == HGEK_MBUTTON ||
+           key == HGEK_XBUTTON1 || key == HGEK_XBUTTON2;
+}
+
+// HGEK_SHIFT for HGEK_LSHIFT and HGEK_RSHIFT, and so on. Any other key gives itself.
+static inline int hge_key_either_side(int key)
+{
+    return key >= HGEK_LSHIFT && key <= HGEK_RALT ? HGEK_SHIFT + (key - HGEK_LSHIFT) / 2 : key;
+}
+
+// Of HGEK_SHIFT, HGEK_CTRL or HGEK_ALT; the right one follows it. Otherwise 0.
+static inline int hge_key_left_side(int key)
+{
+    return key >= HGEK_SHIFT && key <= HGEK_ALT ? HGEK_LSHIFT + (key - HGEK_SHIFT) * 2 : 0;
 }
 
 // What follows HGEK_, or for a gamepad's button what follows HGE_; otherwise NULL.

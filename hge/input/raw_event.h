@@ -9,6 +9,7 @@ typedef enum RawKind {
     RAW_REPEAT,    // the same, for auto-repeat and double clicks
     RAW_UP,        // key, place; or key, pad
     RAW_MOVE,      // x, y
+    RAW_MOTION,    // x, y: how far a relative mouse moved
     RAW_WHEEL,     // value
     RAW_TEXT,      // value: one character
     RAW_COMPOSE,   // value: one more character of the composition, or 0 to empty it
@@ -20,6 +21,8 @@ typedef enum RawKind {
     RAW_CLIPBOARD, // text: what the game finds there
     RAW_TOUCH,     // value: the finger, x, y; it comes down, or moves if it is down
     RAW_LIFT,      // value: the finger
+    RAW_WINDOW,    // x, y: the window's size
+    RAW_SIZE,      // x, y: the size of a game that expands
     RAW_FOCUS,
     RAW_BLUR,
     RAW_CLOSE,

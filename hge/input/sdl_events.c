@@ -1,6 +1,7 @@
 #include "hge/input/sdl_events.h"
 
 #include "hge/base/browser.h"
+#include "hge/base/error.h"
 #include "hge/base/utf8.h"
 #include "hge/input/keys.h"
 #include "hge/input/sdl_pads.h"
@@ -27,14 +28,6 @@ static int character_of(int key)
     return typed == usual ? USUAL_CHARACTER : typed;
 }
 
-// Left and right modifiers are one key to a game.
-static bool twin_is_held(int key, int modifiers)
-{
-    return (key == HGEK_SHIFT && (modifiers & KMOD_SHIFT)) ||
-           (key == HGEK_CTRL && (modifiers & KMOD_CTRL)) ||
-           (key == HGEK_ALT && (modifiers & KMOD_ALT));
-}
-
 static void on_key(const SDL_KeyboardEvent *event, Deliver deliver)
 {
     int key = hge_key_from_sdl(&event->keysym), modifiers = event->keysym.mod;
@@ -48,8 +41,7 @@ static void on_key(const SDL_KeyboardEvent *event, Deliver deliver)
     int place = hge_key_at(event->keysym.scancode);
     place = place == key ? 0 : place;
     if (event->state == SDL_RELEASED) {
-        if (!twin_is_held(key, modifiers))
-            deliver(&(RawEvent){.kind = RAW_UP, .key = key, .place = place});
+        deliver(&(RawEvent){.kind = RAW_UP, .key = key, .place = place});
     } else if (key == HGEK_ENTER && (modifiers & KMOD_ALT)) {
         if (!event->repeat)
             hge_window_set_fullscreen(!hge_window_is_fullscreen(), -1);
@@ -83,8 +75,53 @@ static void on_composition(const char *text, Deliver deliver)
     on_text(RAW_COMPOSE, text, deliver);
 }
 
+static struct {
+    bool wanted, applied;
+} relative_mouse;
+
+void hgeInput_SetRelativeMouse(bool relative)
+{
+    relative_mouse.wanted = relative;
+}
+
+bool hgeInput_IsMouseRelative(void)
+{
+    return relative_mouse.wanted;
+}
+
+// A replay leaves the real mouse to the player.
+static void update_relative_mouse(void)
+{
+    const bool relative = relative_mouse.wanted && !hge_run()->replaying;
+    if (relative == relative_mouse.applied)
+        return;
+    relative_mouse.applied = relative;
+    if (SDL_SetRelativeMouseMode(relative ? SDL_TRUE : SDL_FALSE) != 0)
+        hge_error("cannot make the mouse relative: %s", SDL_GetError());
+    if (!relative && !hge_run()->replaying) // SDL has let its pointer wander
+        hgeInput_SetMousePos(hge_input()->x, hge_input()->y);
+}
+
+void hge_events_close(void)
+{
+    if (relative_mouse.applied)
+        SDL_SetRelativeMouseMode(SDL_FALSE);
+    relative_mouse.wanted = relative_mouse.applied = false;
+}
+
+static void on_relative_motion(const SDL_MouseMotionEvent *event, Deliver deliver)
+{
+    float left = 0, top = 0, right = (float)event->xrel, bottom = (float)event->yrel;
+    hge_window_to_game(&left, &top);
+    hge_window_to_game(&right, &bottom);
+    if (event->xrel || event->yrel)
+        deliver(&(RawEvent){.kind = RAW_MOTION, .x = right - left, .y = bottom - top});
+}
+
 static void on_motion(int window_x, int window_y, Deliver deliver)
 {
+    if (relative_mouse.applied)
+        return;
     RawEvent move = {.kind = RAW_MOVE, .x = (float)window_x, .y = (float)window_y};
     hge_window_to_game(&move.x, &move.y);
     float x, y;
@@ -97,8 +134,10 @@ static void on_button(const SDL_MouseButtonEvent *event, Deliver deliver)
 {
     static const int keys[] = {[SDL_BUTTON_LEFT] = HGEK_LBUTTON,
                                [SDL_BUTTON_MIDDLE] = HGEK_MBUTTON,
-                               [SDL_BUTTON_RIGHT] = HGEK_RBUTTON};
-    if (event->button < SDL_BUTTON_LEFT || event->button > SDL_BUTTON_RIGHT)
+                               [SDL_BUTTON_RIGHT] = HGEK_RBUTTON,
+                               [SDL_BUTTON_X1] = HGEK_XBUTTON1,
+                               [SDL_BUTTON_X2] = HGEK_XBUTTON2};
+    if (event->button < SDL_BUTTON_LEFT || event->button > SDL_BUTTON_X2)
         return;
     on_motion(event->x, event->y, deliver); // a resize moves the game under a still mouse
     RawKind press = event->clicks % 2 == 0 ? RAW_REPEAT : RAW_DOWN;
@@ -192,7 +231,10 @@ static void on_event(const SDL_Event *event, Deliver deliver)
         break;
 #endif
     case SDL_MOUSEMOTION:
-        on_motion(event->motion.x, event->motion.y, deliver);
+        if (relative_mouse.applied)
+            on_relative_motion(&event->motion, deliver);
+        else
+            on_motion(event->motion.x, event->motion.y, deliver);
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
@@ -235,6 +277,7 @@ void hge_events_pump(Deliver deliver, void (*redraw)(void))
     if (!hge_text_entry_update() && hge_input()->composition.length)
         deliver(&(RawEvent){.kind = RAW_COMPOSE});
     hge_sdl_pads_update(deliver);
+    update_relative_mouse();
     if (IN_BROWSER)
         take_browsers_typing(deliver);
     // A game's callback may shut down at any raw event.

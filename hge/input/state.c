@@ -31,6 +31,7 @@ static void move_on(Input *input)
         pad->plugged = pad->unplugged = false;
     }
     input->last_key = input->last_character = input->wheel = 0;
+    input->motion_x = input->motion_y = 0;
     input->events.count = input->events_taken = 0;
     hge_buffer_truncate(&input->text, 0);
     // Room from the start, so that the first key of a game allocates nothing.
@@ -75,7 +76,7 @@ static int place_of(const RawEvent *raw)
 }
 
 // Returns whether that is a change.
-static bool set_key(Keys *keys, int key, bool held)
+static bool set_one_key(Keys *keys, int key, bool held)
 {
     bool changes = keys->held[key] != held;
     (held ? keys->went_down : keys->went_up)[key] |= changes;
@@ -83,10 +84,35 @@ static bool set_key(Keys *keys, int key, bool held)
     return changes;
 }
 
+// Returns whether that changes the key which events name.
+static bool set_key(Keys *keys, int key, bool held)
+{
+    const bool changes = set_one_key(keys, key, held);
+    const int either = hge_key_either_side(key), left = hge_key_left_side(either);
+    return either == key || !changes
+               ? changes
+               : set_one_key(keys, either, keys->held[left] || keys->held[left + 1]);
+}
+
+static void tap(Keys *keys, int key)
+{
+    keys->went_down[key] = keys->went_up[key] = true;
+}
+
+static void turn_wheel(Input *input, int notches)
+{
+    input->wheel = clamp_int(input->wheel + notches, -(1 << 24), 1 << 24);
+    add_event(input, (hgeInputEvent){.type = HGE_INPUT_MOUSEWHEEL, .wheel = notches});
+    if (!notches)
+        return;
+    tap(&input->keys, notches > 0 ? HGEK_WHEELUP : HGEK_WHEELDOWN);
+    tap(&input->physical, notches > 0 ? HGEK_WHEELUP : HGEK_WHEELDOWN);
+}
+
 static void press(Input *input, const RawEvent *raw)
 {
-    int key = raw->key;
-    set_key(&input->keys, key, true);
+    int key = hge_key_either_side(raw->key);
+    set_key(&input->keys, raw->key, true);
     set_key(&input->physical, place_of(raw), true);
     input->last_pad = 0;
     input->last_key = key;
@@ -104,7 +130,7 @@ static void release(Input *input, int key, int place)
     set_key(&input->physical, place, false);
     hgeInputType type = hge_key_is_button(key) ? HGE_INPUT_MBUTTONUP : HGE_INPUT_KEYUP;
     if (set_key(&input->keys, key, false))
-        add_event(input, (hgeInputEvent){.type = type, .key = key});
+        add_event(input, (hgeInputEvent){.type = type, .key = hge_key_either_side(key)});
 }
 
 static void place_mouse(Input *input, float x, float y)
@@ -113,6 +139,18 @@ static void place_mouse(Input *input, float x, float y)
     input->mouse_over = x >= 0 && y >= 0 && x < width && y < height;
     input->x = clamp_float(x, 0, width - 1);
     input->y = clamp_float(y, 0, height - 1);
+}
+
+static void move_mouse(Input *input, float x, float y)
+{
+    const float from_x = input->x, from_y = input->y;
+    place_mouse(input, x, y);
+    if (input->has_last_position) {
+        input->motion_x += input->x - from_x;
+        input->motion_y += input->y - from_y;
+    }
+    input->has_last_position = true;
+    add_event(input, (hgeInputEvent){.type = HGE_INPUT_MOUSEMOVE});
 }
 
 void hge_input_place_mouse(float x, float y)
@@ -138,8 +176,8 @@ static void apply_to_finger(Input *input, const RawEvent *raw)
         input->touches.mouse_finger = 0;
         return;
     }
-    place_mouse(input, raw->x, raw->y);
-    add_event(input, (hgeInputEvent){.type = HGE_INPUT_MOUSEMOVE});
+    input->has_last_position = was_down;
+    move_mouse(input, raw->x, raw->y);
     if (!was_down)
         press(input, &(RawEvent){.kind = RAW_DOWN, .key = HGEK_LBUTTON});
 }
@@ -167,12 +205,20 @@ static void apply(Input *input, const RawEvent *raw)
         release(input, raw->key, place_of(raw));
         break;
     case RAW_MOVE:
-        place_mouse(input, raw->x, raw->y);
-        add_event(input, (hgeInputEvent){.type = HGE_INPUT_MOUSEMOVE});
+        move_mouse(input, raw->x, raw->y);
+        break;
+    case RAW_MOTION:
+        input->motion_x += raw->x;
+        input->motion_y += raw->y;
+        input->has_last_position = false;
+        break;
+    case RAW_SIZE:
+        input->x = min_float(input->x, (float)hge_run()->width - 1);
+        input->y = min_float(input->y, (float)hge_run()->height - 1);
+        input->has_last_position = false;
         break;
     case RAW_WHEEL:
-        input->wheel = clamp_int(input->wheel + raw->value, -(1 << 24), 1 << 24);
-        add_event(input, (hgeInputEvent){.type = HGE_INPUT_MOUSEWHEEL, .wheel = raw->value});
+        turn_wheel(input, raw->value);
         break;
     case RAW_COMPOSE:
         if (raw->value)
@@ -189,7 +235,7 @@ static void apply(Input *input, const RawEvent *raw)
         input->locks = raw->value & (HGE_INPUT_CAPSLOCK | HGE_INPUT_SCROLLLOCK | HGE_INPUT_NUMLOCK);
         break;
     case RAW_LEAVE:
-        input->mouse_over = false;
+        input->mouse_over = input->has_last_position = false;
         break;
     case RAW_TOUCH:
     case RAW_LIFT:
@@ -269,6 +315,7 @@ static void let_go(Input *input)
     input->touches = (Touches){0};
     memset(input->pads, 0, sizeof input->pads);
     input->locks = input->last_pad = 0;
+    input->has_last_position = false;
 }
 
 void hge_input_forget_keys(void)

@@ -17,7 +17,9 @@ typedef struct Input {
     Keys keys, physical;
     int locks;
     float x, y;
+    float motion_x, motion_y;
     bool mouse_over;
+    bool has_last_position; // from which the next move counts as motion
     int last_key, last_character, wheel;
     ARRAY(hgeInputEvent) events;
     int events_taken;

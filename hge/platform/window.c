@@ -5,6 +5,7 @@
 #include "hge/base/error.h"
 #include "hge/base/environment.h"
 #include "hge/base/memory.h"
+#include "hge/platform/cursor.h"
 #include "hge/platform/run.h"
 
 #include <string.h>
@@ -26,6 +27,7 @@ typedef struct Wanted {
     uintptr_t parent;
     int display;
     bool fullscreen, fixed_size, large;
+    SDL_Point size; // 0 by 0 until the game has set one
 } Wanted;
 
 static Wanted wanted;
@@ -65,7 +67,8 @@ bool hge_video_start(const hgeConfig *config)
                       config->display,
                       config->fullscreen,
                       config->fixed_size && !IN_BROWSER, // a canvas follows its page
-                      config->large_window};
+                      config->large_window,
+                      {0, 0}};
     if (!wanted.title)
         return false;
     if (headless && config->renderer != HGE_RENDERER_GL)
@@ -98,6 +101,7 @@ bool hge_video_start(const hgeConfig *config)
 
 void hge_video_stop(void)
 {
+    hge_cursor_set(NULL, (SDL_Point){0, 0}, (SDL_Point){0, 0}, false);
     if (video_started)
         SDL_VideoQuit();
     video_started = false;
@@ -111,17 +115,16 @@ static int centred_on(int display)
     return (int)SDL_WINDOWPOS_CENTERED_DISPLAY((unsigned)display);
 }
 
-// The game's size, unless that would not fit on the desktop, or a multiple of it is wanted.
-static SDL_Point opening_size(void)
+// That size, unless it would not fit on the desktop, or a multiple of it is wanted.
+static SDL_Point fitted(int width, int height, int display, bool large)
 {
-    const int width = hge_run()->width, height = hge_run()->height;
     SDL_Rect room;
-    if (SDL_GetDisplayUsableBounds(wanted.display, &room) != 0)
+    if (SDL_GetDisplayUsableBounds(display, &room) != 0)
         return (SDL_Point){width, height};
     // This leaves space for the frame, which cannot be measured before the window is shown.
     const double fitting = 0.9 * SDL_min((double)room.w / width, (double)room.h / height);
     const bool fits = is_invisible() || (width <= room.w && height + TITLE_BAR <= room.h);
-    const double scale = !fits ? fitting : (wanted.large ? max_int((int)fitting, 1) : 1);
+    const double scale = !fits ? fitting : (large ? max_int((int)fitting, 1) : 1);
     return (SDL_Point){max_int((int)(width * scale + 0.5), 1),
                        max_int((int)(height * scale + 0.5), 1)};
 }
@@ -145,7 +148,9 @@ bool hge_window_open(bool for_gl)
     if (IN_BROWSER && wanted.fullscreen)
         hge_browser_set_fullscreen(true);
     int place = centred_on(wanted.display);
-    const SDL_Point size = opening_size();
+    const SDL_Point size =
+        wanted.size.x ? wanted.size
+                      : fitted(hge_run()->width, hge_run()->height, wanted.display, wanted.large);
     window = SDL_CreateWindow(wanted.title, place, place, size.x, size.y, flags);
     if (window && wanted.icon)
         SDL_SetWindowIcon(window, wanted.icon);
@@ -195,6 +200,33 @@ bool hge_window_has_focus(void)
     return window && (SDL_GetWindowFlags(window) & SDL_WINDOW_INPUT_FOCUS);
 }
 
+SDL_Point hge_window_size(void)
+{
+    SDL_Point size;
+    SDL_GetWindowSize(window, &size.x, &size.y);
+    return (SDL_Point){max_int(size.x, 1), max_int(size.y, 1)};
+}
+
+bool hge_window_resize(SDL_Point size)
+{
+    if (IN_BROWSER || wanted.parent) {
+        hge_error("the window's size follows its %s", IN_BROWSER ? "page" : "parent");
+        return false;
+    }
+    const int display = max_int(SDL_GetWindowDisplayIndex(window), 0);
+    wanted.size = fitted(size.x, size.y, display, false);
+    if (!hge_window_is_fullscreen() && (SDL_GetWindowFlags(window) & SDL_WINDOW_MAXIMIZED))
+        SDL_RestoreWindow(window);
+    SDL_SetWindowSize(window, wanted.size.x, wanted.size.y);
+    // A window that has grown past its display's edge is brought back.
+    SDL_Rect room, now = {0, 0, wanted.size.x, wanted.size.y};
+    SDL_GetWindowPosition(window, &now.x, &now.y);
+    if (!hge_window_is_fullscreen() && SDL_GetDisplayUsableBounds(display, &room) == 0 &&
+        (now.x + now.w > room.x + room.w || now.y + now.h > room.y + room.h))
+        SDL_SetWindowPosition(window, centred_on(display), centred_on(display));
+    return true;
+}
+
 int hge_window_refresh_rate(void)
 {
     SDL_DisplayMode mode;
@@ -235,6 +267,7 @@ bool hge_window_is_fullscreen(void)
 void hge_window_place_picture(Picture placed)
 {
     picture = placed;
+    hge_cursor_follow_picture();
 }
 
 // The picture in the window's coordinates: its corner, and the size of one game unit.

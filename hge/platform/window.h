@@ -28,6 +28,10 @@ bool hge_window_has_plain_surface(void);
 bool hge_window_set_fullscreen(bool fullscreen, int display);
 bool hge_window_is_fullscreen(void);
 
+// In the window's coordinates, and at least 1 by 1.
+SDL_Point hge_window_size(void);
+bool hge_window_resize(SDL_Point size);
+
 // Of the window's display, in Hz.
 int hge_window_refresh_rate(void);
 

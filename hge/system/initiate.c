@@ -8,6 +8,7 @@
 #include "hge/base/utf8.h"
 #include "hge/image/image.h"
 #include "hge/gfx/screen.h"
+#include "hge/input/sdl_events.h"
 #include "hge/input/sdl_pads.h"
 #include "hge/input/state.h"
 #include "hge/input/text_entry.h"
@@ -16,6 +17,7 @@
 #include "hge/system/loop.h"
 #include "hge/system/replay.h"
 #include "hge/system/timer.h"
+#include "hge/system/window_size.h"
 #include "hge/platform/window.h"
 #include "hge/gfx/pass.h"
 #include "hge/platform/run.h"
@@ -59,6 +61,7 @@ static bool open_parts(const hgeConfig *config, const char *own_title)
         !hge_video_start(config) || !hge_screen_open(config))
         return false;
     run->initiated = true;
+    hge_sizes_start(config);
     hge_pass_offer_overlay(hge_overlay_draw);
     hge_observer_start();
     const char *stats = hge_env_text("HGE_STATS");
@@ -107,6 +110,7 @@ void hgeSystem_Shutdown(void)
     run->initiated = false;
     hge_sdl_pads_close();
     hge_text_entry_close();
+    hge_events_close();
     hge_input_free();
     hge_screen_close();
     hge_video_stop();

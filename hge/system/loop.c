@@ -14,6 +14,7 @@
 #include "hge/system/replay.h"
 #include "hge/platform/run.h"
 #include "hge/system/timer.h"
+#include "hge/system/window_size.h"
 #include "hge/platform/window.h"
 #include "hge/platform/clock.h"
 
@@ -112,6 +113,7 @@ static void deliver(const RawEvent *raw)
     if (changes_focus && loop.focused == (raw->kind == RAW_FOCUS))
         return;
     hge_record(raw);
+    hge_sizes_apply(raw);
     hge_input_apply(raw);
     if (changes_focus) {
         loop.focused = !loop.focused;
@@ -160,6 +162,7 @@ static void wait_for_frame(void)
 
 static void redraw(void)
 {
+    hge_sizes_follow_window(deliver_from_player);
     hge_screen_follow_window();
     hge_screen_present();
 }
@@ -176,6 +179,8 @@ static void gather_input(void)
         hge_input_begin_frame();
         hge_replay_begin_frame(deliver);
     }
+    if (hgeSystem_IsInitiated())
+        hge_sizes_follow_window(deliver_from_player);
     if (hge_run()->headless || !hgeSystem_IsInitiated())
         return;
     hge_events_pump(deliver_from_player, redraw);

@@ -12,4 +12,5 @@ core_sources += files(
   'stats.c',
   'timer.c',
   'window.c',
+  'window_size.c',
 )

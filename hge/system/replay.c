@@ -9,6 +9,7 @@
 #include "hge/system/replay_format.h"
 #include "hge/platform/run.h"
 #include "hge/system/timer.h"
+#include "hge/system/window_size.h"
 #include "hge/platform/clock.h"
 
 #include <hge/input.h>
@@ -140,6 +141,7 @@ bool hgeSystem_Record(const char *path)
     fprintf(recording.file, "version %d\n; frame event arguments\n", REPLAY_VERSION);
     if (seeding.follows_time)
         hge_record(&(RawEvent){.kind = RAW_SEED, .value = (int)seeding.base});
+    hge_sizes_describe(hge_record);
     if (recording.file)
         hge_carry_to(write_lines);
     return recording.file != NULL;
@@ -183,12 +185,15 @@ static bool start_replay(const char *path, bool is_scripted)
     hge_run_to_change()->replaying = replay.is_playing = true;
     replay.step = DEFAULT_STEP;
     seeding = (Seeding){0};
+    hge_sizes_reset();
     for (int i = 0; i < replay.cues.count; i++) {
         const RawEvent *raw = &replay.cues.items[i].raw;
         if (raw->kind == RAW_SEED)
             seeding = (Seeding){.follows_time = true, .base = (uint32_t)raw->value};
         if (raw->kind == RAW_CLIPBOARD && replay.cues.items[i].frame == 0)
             hge_clipboard_pretend(raw->text);
+        if (replay.cues.items[i].frame == 0)
+            hge_sizes_apply(raw);
     }
     hgeRandom_Seed(0);
     return true;
@@ -210,6 +215,9 @@ bool hge_replay_start(void)
     const bool keeps_recording = resumes(&recording.pause, recorded);
     if (!keeps_recording)
         close_recording();
+    // The new window's size then arrives in the next frame, as an event.
+    if (keeps_recording || resumes(&replay.pause, replayed))
+        hge_sizes_reset();
     if (resumes(&replay.pause, replayed))
         hge_run_to_change()->replaying = replay.is_playing;
     else if (!start_replay(replayed, true))
@@ -254,6 +262,8 @@ void hge_replay_begin_frame(Deliver deliver)
            replay.cues.items[replay.next].frame <= replay.frame) {
         int frame = replay.cues.items[replay.next].frame;
         RawEvent raw = replay.cues.items[replay.next++].raw;
+        if (frame == 0 && (raw.kind == RAW_WINDOW || raw.kind == RAW_SIZE))
+            continue; // applied at the start, and the game may have set another since
         if (raw.kind == RAW_STEP)
             replay.step = raw.x;
         else if (raw.kind == RAW_CLIPBOARD && frame > 0)

@@ -23,6 +23,7 @@ static const char *const verbs[RAW_KIND_COUNT] = {
     [RAW_SEED] = "seed",           [RAW_END] = "end",       [RAW_COMPOSE] = "compose",
     [RAW_PLUG] = "plug",           [RAW_UNPLUG] = "unplug", [RAW_AXIS] = "axis",
     [RAW_CLIPBOARD] = "clipboard", [RAW_TOUCH] = "touch", [RAW_LIFT] = "lift",
+    [RAW_MOTION] = "motion", [RAW_WINDOW] = "window", [RAW_SIZE] = "size",
 };
 static const char *const axes[HGE_AXIS_COUNT] = {"LEFT_X",  "LEFT_Y",   "RIGHT_X",
                                                  "RIGHT_Y", "LTRIGGER", "RTRIGGER"};
@@ -61,6 +62,9 @@ bool hge_replay_format(Buffer *line, int frame, const RawEvent *raw)
         break;
     case RAW_TOUCH:
     case RAW_MOVE:
+    case RAW_MOTION:
+    case RAW_WINDOW:
+    case RAW_SIZE:
     case RAW_STEP:
         if (raw->kind == RAW_TOUCH)
             hge_buffer_printf(line, " %d", raw->value);
@@ -264,6 +268,13 @@ static bool read_arguments(Scanner *scanner, Arena *texts, RawEvent *raw)
     case RAW_MOVE:
         return read_float(scanner, -FLT_MAX, FLT_MAX, "the mouse's x", &raw->x) &&
                read_float(scanner, -FLT_MAX, FLT_MAX, "the mouse's y", &raw->y);
+    case RAW_MOTION:
+        return read_float(scanner, -1e9f, 1e9f, "the mouse's motion across", &raw->x) &&
+               read_float(scanner, -1e9f, 1e9f, "the mouse's motion down", &raw->y);
+    case RAW_WINDOW:
+    case RAW_SIZE:
+        return read_float(scanner, 1, 65535, "a width from 1 to 65535", &raw->x) &&
+               read_float(scanner, 1, 65535, "a height from 1 to 65535", &raw->y);
     case RAW_TOUCH:
     case RAW_LIFT:
         return read_int(scanner, 1, HGE_MAX_FINGERS, "a finger's number from 1 to 10",

@@ -200,7 +200,7 @@ typedef struct hgeOptionsInfo {
     /** The actions to list. NULL means all but those that Escape is bound to. */
     const char *const *rebindable;
     const char *bindings_file;  /**< A save's name. Default "controls.txt". */
-    const char *const *volumes; /**< The names of the volumes. NULL means music and effects. */
+    const char *const *volumes; /**< Buses' names. NULL means "music" and "effects". */
 } hgeOptionsInfo;
 
 /** Makes an options screen with volumes, full screen, the table's languages and rebinding. It
