@@ -30,9 +30,9 @@ static const hgeActionInfo controls[] = {
 };
 static const char *const looks[] = {"night", "paper"};
 
-static void add_hangar(hgeMenu *menu, hgeFont *font)
+static void add_hangar(hgeMenu *menu)
 {
-    hgeMenu_AddCtrl(menu, "name", hgeGUIEdit_Create(NAME, 0, 0, 160, 24, font));
+    hgeMenu_AddCtrl(menu, "name", hgeGUIEdit_Create(NAME, 0, 0, 160, 24, NULL));
     hgeMenu_AddDropDown(menu, SHIP, "ship");
     for (const char *const *ship = (const char *[]){"scout", "freighter", "yacht", NULL}; *ship; ship++)
         hgeMenu_AddItem(menu, SHIP, *ship);
@@ -54,19 +54,19 @@ static void add_ports(hgeMenu *menu)
     hgeMenu_AddList(menu, PORTS, 6);
     for (size_t i = 0; i < sizeof ports / sizeof *ports; i++)
         hgeMenu_AddItemText(menu, PORTS, ports[i]);
-    hgeMenu_BeginScroll(menu, 0, 4);
+    hgeMenu_BeginScroll(menu, 0, 3);
     hgeMenu_AddLabel(menu, 0, "story");
     hgeMenu_End(menu);
     hgeMenu_End(menu);
 }
 
-static hgeMenu *make_menu(const hgeMenuOptions *options, hgeFont *font)
+static hgeMenu *make_menu(const hgeMenuOptions *options)
 {
     hgeMenu *menu = hgeMenu_Create(options);
     hgeMenu_AddTitle(menu, 0, "title");
     hgeMenu_BeginTabs(menu, TABS);
     hgeMenu_BeginTab(menu, "hangar");
-    add_hangar(menu, font);
+    add_hangar(menu);
     hgeMenu_End(menu);
     hgeMenu_BeginTab(menu, "ports");
     add_ports(menu);
@@ -78,7 +78,7 @@ static hgeMenu *make_menu(const hgeMenuOptions *options, hgeFont *font)
     hgeMenu_AddButton(menu, QUIT, "quit");
     hgeMenu_End(menu);
 
-    hgeMenu_BeginPanel(menu, 0, &(hgeMenuPlace){HGE_ANCHOR_LEFT | HGE_ANCHOR_BOTTOM, .bare = true});
+    hgeMenu_BeginPanel(menu, 0, &(hgeMenuPlace){HGE_ANCHOR_LEFT | HGE_ANCHOR_BOTTOM, .x = 8, .y = 8});
     hgeMenu_AddLabel(menu, STATUS, "waiting");
     hgeMenu_End(menu);
 
@@ -114,10 +114,10 @@ int main(void)
     hgeResourceManager *resources = hgeResourceManager_Create("menus.res");
     hgeStringTable *strings = hgeResourceManager_GetStringTable(resources, "words", 0);
     hgeActions *actions = hgeActions_Create(controls, sizeof controls / sizeof *controls);
-    hgeMenuStyle style = hgeMenuStyle_Make();
+    hgeMenuStyle style = hgeMenuStyle_Make(); // a copy of the one that is chosen
     const hgeMenuOptions look = {.style = &style, .strings = strings};
     hgeMenu *options = hgeMenu_CreateOptions(&look, &(hgeOptionsInfo){.actions = actions});
-    hgeMenu *menu = make_menu(&look, hgeStringTable_GetFont(strings, 25)), *shown = menu;
+    hgeMenu *menu = make_menu(&look), *shown = menu;
 
     float travelled = 0;
     for (bool quits = !menu || !options; !quits && hgeSystem_NextFrame();) {

@@ -13,8 +13,6 @@ quest_parts = quest_rules + files(
   'quest/effects.c',
   'quest/hud.c',
   'quest/lights.c',
-  'quest/menu.c',
-  'quest/options.c',
   'quest/view.c',
 )
 example_sources += {'quest': quest_parts + files('quest/main.c')}

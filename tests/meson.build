@@ -83,6 +83,9 @@ unit_names = [
   'map_changes',
   'map_solids',
   'markup',
+  'menu_input',
+  'menu_layout',
+  'menu_options',
   'mix',
   'opengex',
   'packs',
@@ -118,6 +121,7 @@ unit_names = [
   'values',
   'virtual_pad',
   'volumes',
+  'window_and_mouse',
   'worlds',
 ]
 units = {}
@@ -156,6 +160,8 @@ executable('window_probe', 'whole/window_probe.c', dependencies: hge)
 whole_names = ['bench', 'command', 'examples', 'quest', 'refusals', 'scenes', 'starvation', 'tools', 'translating', 'windows']
 executable('review_game', 'whole/review_game.c', dependencies: hge)
 whole_names += ['review']
+executable('menu_probe', 'whole/menu_probe.c', include_directories: 'support', dependencies: hge)
+whole_names += ['menus']
 whole_names += ['input_method', 'shipping', 'storage']
 if has_compat
   executable('review_classic', 'whole/review_classic.cpp', dependencies: hge_compat)

@@ -26,6 +26,7 @@ tool_sources = files(
   'text.c',
   'view.c',
   'view_map.c',
+  'view_menu.c',
   'view_scene.c',
 )
 if is_windows

@@ -3,6 +3,7 @@
 #include "soft_dot.h"
 #include "tool.h"
 #include "view_map.h"
+#include "view_menu.h"
 #include "view_scene.h"
 
 #include <math.h>
@@ -210,6 +211,8 @@ static void show_resource(Viewer *viewer, hgeResourceType type, const char *name
     else if (type == HGE_RESOURCE_MATERIAL || type == HGE_RESOURCE_LIGHT ||
              type == HGE_RESOURCE_CAMERA)
         view_scene_sample(resources, type, name);
+    else if (type == HGE_RESOURCE_MENU_STYLE)
+        view_menu_sample(hgeResourceManager_GetMenuStyle(resources, name));
     else if (type != HGE_RESOURCE_DATA && type != HGE_RESOURCE_BUS)
         offer_sound(viewer, type, name);
 }
@@ -338,6 +341,7 @@ static int run_view(const Arguments *arguments)
     hgeFont_Destroy(viewer.label);
     hgeFont_Destroy(viewer.font);
     hgeParticleSystem_Destroy(viewer.particles);
+    view_menu_free();
     hgeResourceManager_Destroy(viewer.resources);
     return loaded ? 0 : EXIT_FAULTS;
 }

@@ -1,8 +1,6 @@
 // The Last Lantern: a whole game. This file is its screens, and the ways from one to another.
 #include "assets.h"
 #include "effects.h"
-#include "menu.h"
-#include "options.h"
 #include "view.h"
 
 #include <stdio.h>
@@ -28,10 +26,18 @@ enum {
 typedef struct Game {
     Screen screen;
     double opened; // when that screen was
+    hgeMenu *menu, *options; // the first is the screen's own
     bool in_options;
     Journey journey;
     bool over, failed;
 } Game;
+
+static hgeMenuOptions menu_look(hgeMenuPlace place)
+{
+    return (hgeMenuOptions){.style = hgeResourceManager_GetMenuStyle(resources, "keep"),
+                            .strings = strings,
+                            .place = place};
+}
 
 static void open_screen(Game *game, Screen screen)
 {
@@ -39,30 +45,32 @@ static void open_screen(Game *game, Screen screen)
     game->opened = hgeTimer_GetTime();
     game->in_options = false;
     hgeSystem_ShowCursor(screen != PLAY);
-    menu_open(screen == ENDING ? 220 : 150, 130);
+    const hgeMenuOptions look =
+        menu_look((hgeMenuPlace){HGE_ANCHOR_TOP, .y = screen == ENDING ? 220 : 150, .width = 130});
+    hgeMenu_Destroy(game->menu);
+    hgeMenu *menu = game->menu = screen == PLAY ? NULL : hgeMenu_Create(&look);
     switch (screen) {
     case TITLE:
-        menu_add(NEW_GAME, "new_game");
-        menu_add(CONTINUE, "continue");
-        menu_add(OPTIONS, "options");
-        menu_add(QUIT, "quit");
-        menu_enable(CONTINUE, progress_load(&(Progress){0}));
-        menu_focus(CONTINUE);
+        hgeMenu_AddButton(menu, NEW_GAME, "new_game");
+        hgeMenu_AddButton(menu, CONTINUE, "continue");
+        hgeMenu_AddButton(menu, OPTIONS, "options.title");
+        hgeMenu_AddButton(menu, QUIT, "quit");
+        hgeMenu_Enable(menu, CONTINUE, progress_load(&(Progress){0}));
+        hgeMenu_SetFocus(menu, CONTINUE);
         break;
     case PLAY:
-        menu_close();
         break;
     case PAUSE:
-        menu_add(RESUME, "continue");
-        menu_add(OPTIONS, "options");
-        menu_add(TO_TITLE, "to_title");
+        hgeMenu_AddButton(menu, RESUME, "continue");
+        hgeMenu_AddButton(menu, OPTIONS, "options.title");
+        hgeMenu_AddButton(menu, TO_TITLE, "to_title");
         break;
     case DEFEAT:
-        menu_add(RETRY, "retry");
-        menu_add(TO_TITLE, "to_title");
+        hgeMenu_AddButton(menu, RETRY, "retry");
+        hgeMenu_AddButton(menu, TO_TITLE, "to_title");
         break;
     case ENDING:
-        menu_add(TO_TITLE, "to_title");
+        hgeMenu_AddButton(menu, TO_TITLE, "to_title");
     }
 }
 
@@ -137,7 +145,7 @@ static void choose(Game *game, int row)
         break;
     case OPTIONS:
         game->in_options = true;
-        options_open();
+        hgeMenu_Open(game->options);
         break;
     case TO_TITLE:
         arrive(game, journey_visit(journey, "title"), TITLE);
@@ -154,19 +162,20 @@ static float screen_age(const Game *game)
 
 static void update(Game *game)
 {
+    const float delta = hgeTimer_GetDelta();
     if (game->in_options) {
-        if (options_update()) {
-            open_screen(game, game->screen);
-            menu_focus(OPTIONS);
-        }
+        game->in_options = hgeMenu_Update(game->options, delta).kind != HGE_GUI_CANCELLED;
     } else if (game->screen == PLAY) {
         play(game);
     } else if (game->screen != ENDING || screen_age(game) > 2) { // past any last, wild presses
-        choose(game, game->screen == PAUSE && menu_is_dismissed() ? RESUME : menu_update().row);
+        const hgeMenuEvent event = hgeMenu_Update(game->menu, delta);
+        const bool backs_out =
+            event.kind == HGE_GUI_CANCELLED || hgeActions_Pressed(actions, "pause");
+        choose(game, game->screen == PAUSE && backs_out ? RESUME : event.id);
     }
     if (game->screen != PAUSE) {
-        hgeTileMap_Update(game->journey.map, hgeTimer_GetDelta());
-        effects_update(hgeTimer_GetDelta());
+        hgeTileMap_Update(game->journey.map, delta);
+        effects_update(delta);
     }
 }
 
@@ -190,25 +199,29 @@ static void draw(Game *game)
     const float middle = WIDTH / 2.0f, age = screen_age(game);
     view_render(&game->journey,
                 game->screen == ENDING ? hgeEase_InOut(HGE_CURVE_SINE, age / 4) : 0);
+    if (game->in_options || game->screen == PAUSE || game->screen == DEFEAT)
+        hgeShape_Rect(0, 0, WIDTH, HEIGHT, (hgePen){.color = 0xB0080610});
+    if (game->in_options) {
+        hgeMenu_Render(game->options);
+        return;
+    }
     switch (game->screen) {
     case TITLE:
         write_text("logo", middle, 52, HGE_TEXT_CENTER, 0xFFFFFFFF, say("title"));
-        if (!game->in_options)
-            write_text("small", middle, 92, HGE_TEXT_CENTER, 0xFFFFE8C0, say("story"));
+        write_text("small", middle, 92, HGE_TEXT_CENTER, 0xFFFFE8C0, say("story"));
         break;
     case PLAY:
         hud_render(&game->journey);
         break;
     case PAUSE:
     case DEFEAT:
-        hgeShape_Rect(0, 0, WIDTH, HEIGHT, (hgePen){.color = 0xB0080610});
-        write_text("heading", middle, game->in_options ? 66 : 110, HGE_TEXT_CENTER, 0xFFFFFFFF,
+        write_text("heading", middle, 110, HGE_TEXT_CENTER, 0xFFFFFFFF,
                    say(game->screen == PAUSE ? "paused" : "fallen"));
         break;
     case ENDING:
         draw_ending(game->journey.progress);
     }
-    menu_render();
+    hgeMenu_Render(game->menu);
 }
 
 static bool frame(void *user)
@@ -235,12 +248,17 @@ int main(void)
                                                  .pause_sound_unfocused = true}) &&
                  assets_load() && view_create() && effects_create();
     if (ready) {
-        options_load();
+        const hgeMenuOptions look = menu_look((hgeMenuPlace){0});
+        hgeBus_SetVolume(HGE_BUS_MUSIC, 60); // until the player chooses
+        hgeBus_SetVolume(HGE_BUS_EFFECTS, 80);
+        game.options = hgeMenu_CreateOptions(&look, &(hgeOptionsInfo){.actions = actions});
+        game.failed = !game.options;
         choose(&game, TO_TITLE);
     }
     if (ready && !game.failed)
         hgeSystem_Start(frame, &game);
-    menu_close();
+    hgeMenu_Destroy(game.menu);
+    hgeMenu_Destroy(game.options);
     journey_free(&game.journey);
     effects_destroy();
     view_destroy();

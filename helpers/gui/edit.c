@@ -312,6 +312,13 @@ void hgeGUIEdit_SetLimit(hgeGUIObject *control, int characters)
         edit->limit = max_int(characters, 0);
 }
 
+void hge_edit_restyle(hgeGUIObject *control, hgeFont *font, uint32_t color)
+{
+    hgeGUIEdit_SetFont(control, font);
+    if (hge_control_as(control, &methods))
+        control->color = color;
+}
+
 void hgeGUIEdit_SetFont(hgeGUIObject *control, hgeFont *font)
 {
     Edit *edit = hge_control_as(control, &methods);

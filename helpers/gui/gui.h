@@ -74,6 +74,9 @@ int hge_gui_pad_key(hgeGUI *gui, float delta);
 // Outlines a stock control that has the focus, while the player has no pointer to go by.
 void hge_control_show_focus(const hgeGUIObject *control);
 
+// Does nothing to another kind of control.
+void hge_edit_restyle(hgeGUIObject *control, hgeFont *font, uint32_t color);
+
 // Allocates a stock control of `size` bytes.
 void *hge_control_new(size_t size, const hgeGUIMethods *methods, int id, hgeRect rect);
 void hge_control_free(hgeGUIObject *control);

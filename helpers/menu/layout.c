@@ -252,6 +252,7 @@ static void tell_guest(MenuNode *node)
     guest->hidden = node->control.hidden;
     guest->disabled = node->control.disabled;
     hge_gui_changed(guest);
+    hge_edit_restyle(guest, node->menu->theme.font, hge_menu_ink(node));
 }
 
 // Returns whether anything in it takes the focus.

@@ -201,6 +201,8 @@ static void bring_up_to_date(hgeMenu *menu)
             menu->nodes.items[i]->refresh(menu->nodes.items[i]);
     }
     hge_menu_lay_out(menu);
+    if (menu->drop_down && (menu->drop_down->control.hidden || menu->drop_down->dimmed))
+        hge_menu_close_modal(menu->popup);
     hge_menu_keep_focus(menu);
 }
 

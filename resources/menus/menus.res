@@ -2,7 +2,7 @@
 
 StringTable words { filename = words.txt }
 
-MenuStyle night { text_height = 25 }
+MenuStyle night { text_height = 24  margin = 0.6 }
 
 MenuStyle paper : night {
     radius = 0.6

@@ -53,3 +53,13 @@ Sound vanish  { filename = vanish.ogg }
 
 Stream keep  { filename = keep.ogg }
 Stream gloom { filename = gloom.ogg }
+
+Sprite frame { texture = panel.png  rect = 0, 0, 24, 24 }
+MenuStyle keep {
+    font = small  title_font = heading  panel_sprite = frame
+    padding = 0.4  gap = 0.1  margin = 1
+    text_color = #C8C4E0  disabled_color = #605C78  outline_color = #383050
+    button_color = 00000000  track_color = #302848  accent_color = #FFB848
+    focus_color = #702C38  focus_text_color = #FFE080  focus_outline_color = 00000000
+    move_sound = click  choose_sound = click
+}

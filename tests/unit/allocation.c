@@ -1,4 +1,5 @@
 // Counts every allocation in the process, SDL's and the C library's too.
+#include "sample_menu.h"
 #include "sound.h"
 
 #include <stdatomic.h>
@@ -91,6 +92,26 @@ static void assert_steady(void (*draw)(void *user), void *user)
     assert_int_equal(allocations, 0);
     assert_true(lit_pixels() > 100);
     assert_quiet();
+}
+
+static void use_menu(void *user)
+{
+    Sample *sample = user;
+    hgeMenu_Select(sample->menu, TABS, (int)hgeTimer_GetFrame() % 2);
+    hgeMenu_SetValue(sample->menu, PROGRESS, (float)hgeTimer_GetTime());
+    hgeMenu_SetText(sample->menu, OTHER, hgeTimer_GetFrame() % 2 ? "Other" : "Else");
+    hgeMenu_Update(sample->menu, hgeTimer_GetDelta());
+    hgeMenu_Render(sample->menu);
+}
+
+TEST(a_menu_allocates_nothing)
+{
+    write_text("input.txt", "40 down DOWN\n50 move 160 120\n60 wheel -1\n100 end");
+    start(320, 240);
+    assert_true(hgeSystem_Replay("input.txt"));
+    Sample sample = sample_make(NULL);
+    assert_steady(use_menu, &sample);
+    sample_free(&sample);
 }
 
 TEST(a_steady_frame_allocates_nothing)
@@ -270,6 +291,7 @@ TEST(a_scene_of_many_meshes_allocates_nothing)
 // clang-format off
 RUN_TESTS(
     CASE(a_steady_frame_allocates_nothing),
+    CASE(a_menu_allocates_nothing),
     CASE(steady_truetype_text_allocates_nothing_even_as_its_numbers_change),
     CASE(drawing_and_moving_through_a_map_allocates_nothing),
     CASE(lit_sprites_with_shadows_allocate_nothing),

@@ -143,6 +143,70 @@ TEST(a_gui_can_ignore_the_gamepad)
     hgeGUI_Destroy(gui);
 }
 
+TEST(a_gui_tells_changed_from_chosen_and_cancelled)
+{
+    start_replay("1 down DOWN\n2 down ENTER\n3 down PAD_SOUTH\n4 down ESCAPE\n5 down PAD_EAST\n"
+                 "6 move 5 5\n6 down LBUTTON\n7 up LBUTTON");
+    static const struct {
+        int id;
+        hgeGUIEvent event;
+    } expected[] = {{1, HGE_GUI_CHANGED},   {1, HGE_GUI_CHOSEN},    {1, HGE_GUI_CHOSEN},
+                    {0, HGE_GUI_CANCELLED}, {0, HGE_GUI_CANCELLED}, {1, HGE_GUI_CHANGED},
+                    {0, HGE_GUI_NOTHING}};
+    hgeFont *font = hgeFont_CreateBuiltIn(16);
+    hgeGUI *gui = hgeGUI_Create(NULL);
+    hgeGUIObject *list =
+        hgeGUI_AddCtrl(gui, hgeGUIListbox_Create(1, 0, 0, 50, 40, font, (hgeListboxColors){0}));
+    hgeGUIListbox_AddItem(list, "a");
+    hgeGUIListbox_AddItem(list, "b");
+    hgeGUI_SetFocus(gui, 1);
+    for (int i = 0; i < COUNT(expected); i++) {
+        assert_true(hgeSystem_NextFrame());
+        assert_int_equal(hgeGUI_Update(gui, 0.01f), expected[i].id);
+        assert_int_equal(hgeGUI_GetEvent(gui), expected[i].event);
+    }
+    hgeGUI_Destroy(gui);
+    hgeFont_Destroy(font);
+}
+
+TEST(a_lists_long_row_stays_inside_it_and_the_games_clip_is_kept)
+{
+    start(100, 40);
+    hgeFont *font = hgeFont_CreateBuiltIn(16);
+    hgeGUI *gui = hgeGUI_Create(NULL);
+    hgeGUIListbox_AddItem(
+        hgeGUI_AddCtrl(gui, hgeGUIListbox_Create(1, 0, 0, 50, 20, font,
+                                                 (hgeListboxColors){.selected_text = 0xFFFFFFFF})),
+        "MMMMMMMMMMMMMMMM");
+    begin();
+    hgeGfx_SetClipping(0, 0, 90, 30);
+    hgeGUI_Render(gui);
+    assert_true(hgeGfx_GetSceneView().right == 90 && hgeGfx_GetSceneView().bottom == 30);
+    assert_true(lit_pixels() > 50);
+    draw_box(0, 0, 50, 20, 0xFF000000);
+    assert_int_equal(lit_pixels(), 0);
+    hgeGUI_Destroy(gui);
+    hgeFont_Destroy(font);
+}
+
+TEST(the_focus_can_move_by_position)
+{
+    start_replay("1 down DOWN\n2 down RIGHT\n3 down PAD_UP\n4 down UP\n5 down LEFT");
+    hgeGUI *gui = hgeGUI_Create(NULL);
+    hgeGUI_SetNavMode(gui, HGE_NAVIGATE_BY_POSITION);
+    static const hgeVector corners[] = {{0, 0}, {50, 50}, {50, 0}, {0, 50}};
+    for (int i = 0; i < COUNT(corners); i++)
+        hgeGUI_AddCtrl(gui, hgeGUIButton_Create(i + 1, corners[i].x, corners[i].y, 20, 20,
+                                                HGE_NO_TEXTURE, 0, 0));
+    hgeGUI_SetFocus(gui, 1);
+    for (const char *focus = "42331"; *focus; focus++) {
+        assert_true(hgeSystem_NextFrame());
+        hgeGUI_Update(gui, 0.01f);
+        assert_int_equal(hgeGUI_GetFocus(gui), *focus - '0');
+    }
+    hgeGUI_Destroy(gui);
+}
+
 // clang-format off
 RUN_TESTS(
     CASE(a_text_shows_a_copy_of_what_it_was_given),
@@ -150,4 +214,7 @@ RUN_TESTS(
     CASE(a_sliders_mode_sets_its_range_and_what_it_fills),
     CASE(a_list_keeps_its_selection_and_its_top_among_its_items),
     CASE(an_edit_box_draws_with_the_font_that_it_was_last_given),
-    CASE(a_gui_can_ignore_the_gamepad))
+    CASE(a_gui_can_ignore_the_gamepad),
+    CASE(a_gui_tells_changed_from_chosen_and_cancelled),
+    CASE(a_lists_long_row_stays_inside_it_and_the_games_clip_is_kept),
+    CASE(the_focus_can_move_by_position))

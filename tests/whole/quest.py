@@ -65,8 +65,8 @@ def a_damaged_save_is_kept_and_not_offered():
 def options_are_set_from_a_gamepad_and_remembered():
     play("", HGE_FRAMES=1)
     english = last_frame()
-    play(taps("PAD_DOWN PAD_SOUTH PAD_LEFT PAD_DOWN PAD_RIGHT PAD_DOWN PAD_SOUTH PAD_DOWN PAD_DOWN PAD_SOUTH "
-              "PAD_SOUTH PAD_NORTH PAD_SOUTH I PAD_SOUTH ESCAPE PAD_EAST PAD_EAST PAD_DOWN PAD_SOUTH"))
+    play(taps("PAD_DOWN PAD_SOUTH PAD_DOWN PAD_LEFT PAD_LEFT PAD_DOWN PAD_RIGHT PAD_RIGHT PAD_DOWN PAD_DOWN PAD_SOUTH "
+              "PAD_RSHOULDER PAD_DOWN PAD_SOUTH PAD_NORTH PAD_SOUTH I PAD_SOUTH ESCAPE PAD_EAST PAD_DOWN PAD_SOUTH"))
     assert (SAVES / "options.ini").read_text().split() == [
         "[sound]", "music=50", "effects=90", "[text]", "language=de"]
     assert "up = I, UP, PAD_NORTH, PAD_UP\n" in (SAVES / "controls.txt").read_text()
@@ -78,7 +78,7 @@ def options_are_set_from_a_gamepad_and_remembered():
 
 
 def the_menus_take_the_mouse():
-    play("2 move 240 198\n5 move 322 113\n" + taps("LBUTTON", 3) + taps("LBUTTON", 6), HGE_FRAMES=7)
+    play("2 move 240 198\n5 move 312 99\n" + taps("LBUTTON", 3) + taps("LBUTTON", 6), HGE_FRAMES=7)
     assert "music=70" in (SAVES / "options.ini").read_text()
 
 
@@ -112,7 +112,7 @@ def on_a_french_keyboard_keys_are_bound_by_their_place():
         assert desktop.look_at(window).size == (960, 540)
         desktop.do("mousemove", "--window", window, 5, 5, "windowfocus", window)
         # The key with the code 24 is Q on a US keyboard, and A on this one.
-        for count, key in enumerate("Down Return Down Down Down Down Return Return 24".split(), 1):
+        for count, key in enumerate("Down Return Right Down Return 24".split(), 1):
             desktop.do("key", key)
             wait_for(lambda: pathlib.Path("run.replay").read_text().count(" up ") == count, key)
         wait_for_text(SAVES / "controls.txt", "up = Q,")

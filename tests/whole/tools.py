@@ -164,7 +164,7 @@ def fields_of(path):
 
 def a_real_mouse_edits_and_saves_a_preset():
     def row(number):
-        return 60 + 25 * number
+        return 22 + 26 * number
 
     shutil.copy(SOURCE / "resources/fire.psi", "fire.psi")
     before = fields_of("fire.psi")
@@ -179,23 +179,23 @@ def a_real_mouse_edits_and_saves_a_preset():
         def wait_for_pixel(x, y, colour):
             wait_for(lambda: desktop.look_at(window).at(x, y) == colour, f"{colour} at {x}, {y}")
 
-        wait_for_pixel(5, 5, "303850")
-        mouse((130, row(1)), "mousedown 1", (191, row(1)))  # to the middle of "Per second"
-        wait_for_pixel(188, row(1), "58A0F0")
+        wait_for_pixel(490, 14, "323B58")
+        mouse((130, row(1)), "mousedown 1", (192, row(1)))  # to the middle of "Per second"
+        wait_for_pixel(180, row(1), "58A0F0")
         mouse("mouseup 1", "click 4")
         mouse((1100, row(14)), "mousedown 1", (1190, row(14)), "mouseup 1")  # green at birth, past its end
-        wait_for_pixel(1140, row(14), "58A0F0")
+        wait_for_pixel(1120, row(14), "58A0F0")
         mouse((28, row(6)), "click 1")  # a switch, which is then undone
-        wait_for_pixel(28, row(6), "58A0F0")
-        mouse((160, 22), "click 1")
-        wait_for_pixel(28, row(6), "141824")
+        wait_for_pixel(292, row(6) - 4, "58A0F0")
+        mouse((520, 22), "click 1")
+        wait_for_pixel(292, row(6) - 4, "121624")
         mouse((420, 560), "mousedown 1")
         wait_for(lambda: desktop.look_at(window).at(420, 550) != "080A10", "particles at the mouse")
         mouse("mouseup 1", "key Escape")
         assert editor.poll() is None and fields_of("fire.psi") == before
 
         shutil.copy(SOURCE / "resources/burst.psi", "fire.psi")
-        mouse((50, 22), "click 1")
+        mouse((420, 22), "click 1")
         wait_for_text("game.log", "Save again")
         assert fields_of("fire.psi") == fields_of(SOURCE / "resources/burst.psi")
         mouse("key ctrl+s")

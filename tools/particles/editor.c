@@ -112,10 +112,9 @@ static bool may_close(void *user)
 
 static void update_preview(Editor *editor)
 {
-    hgeRect preview = hgeRect_Make(PANEL_WIDTH, TOP_BAR, EDITOR_WIDTH - PANEL_WIDTH, EDITOR_HEIGHT);
     hgeVector mouse;
     hgeInput_GetMousePos(&mouse.x, &mouse.y);
-    bool inside = hgeRect_TestPoint(&preview, mouse.x, mouse.y);
+    bool inside = !panel_has_mouse(editor->panel);
     editor->dragging = hgeInput_KeyDown(HGEK_LBUTTON)
                            ? inside
                            : editor->dragging && hgeInput_GetKeyState(HGEK_LBUTTON);
@@ -144,12 +143,6 @@ static void update_preview(Editor *editor)
                            preset_is_additive(editor->info) ? HGE_BLEND_ADD : HGE_BLEND_ALPHA);
 }
 
-static bool button(const Editor *editor, int place, const char *label, bool lit)
-{
-    float x = 10 + 104 * (float)place;
-    return panel_button(editor->font, hgeRect_Make(x, 8, x + 96, TOP_BAR - 8), label, lit);
-}
-
 // The key, if Ctrl was held as it went down.
 static int shortcut(void)
 {
@@ -165,29 +158,23 @@ static int shortcut(void)
 static bool frame(void *user)
 {
     Editor *editor = user;
-    panel_update(editor->panel);
+    const int button = panel_update(editor->panel);
     remember(editor);
+    if (button == BUTTON_SAVE || shortcut() == HGEK_S)
+        save(editor);
+    if (button == BUTTON_UNDO || shortcut() == HGEK_Z)
+        travel(editor, -1);
+    if (button == BUTTON_REDO || shortcut() == HGEK_Y)
+        travel(editor, 1);
+    editor->light_background ^= button == BUTTON_DAYLIGHT;
     update_preview(editor);
 
     hgeGfx_BeginScene(HGE_SCREEN);
     hgeGfx_Clear(editor->light_background ? 0xFF8098B0 : 0xFF080A10);
     hgeParticleSystem_Render(editor->system);
-    panel_render(editor->panel);
-    bool unsaved = !editor->on_disk.length || !are_equal(editor->info, &editor->saved);
-    if (button(editor, 0, "Save", unsaved) || shortcut() == HGEK_S)
-        save(editor);
-    if (button(editor, 1, "Undo", false) || shortcut() == HGEK_Z)
-        travel(editor, -1);
-    if (button(editor, 2, "Redo", false) || shortcut() == HGEK_Y)
-        travel(editor, 1);
-    editor->light_background ^= button(editor, 3, "Daylight", editor->light_background);
-    hgeFont_Render(editor->font, 440, 13, HGE_TEXT_LEFT, editor->message);
-    hgeFont_Printf(editor->font, EDITOR_WIDTH - 10, 13, HGE_TEXT_RIGHT, "%d particles",
-                   hgeParticleSystem_GetParticlesAlive(editor->system));
-    hgeFont_SetColor(editor->font, 0xFFA8B0C0);
-    hgeFont_Render(
-        editor->font, EDITOR_WIDTH - PANEL_WIDTH + 10, EDITOR_HEIGHT - 70, HGE_TEXT_LEFT,
-        "Drag in the middle to move it.\nSpace fires it again.\nThe wheel fine-tunes a slider.");
+    const bool unsaved = !editor->on_disk.length || !are_equal(editor->info, &editor->saved);
+    panel_render(editor->panel, *editor->message || !unsaved ? editor->message : "Not saved yet.",
+                 hgeParticleSystem_GetParticlesAlive(editor->system));
     hgeGfx_EndScene();
     return hgeInput_KeyDown(HGEK_ESCAPE) && may_close(editor);
 }
@@ -222,7 +209,7 @@ static int run_particles(const Arguments *arguments)
                                           editor.on_disk.data ? editor.on_disk.data : "",
                                           editor.on_disk.length, editor.path)) &&
         hgeSystem_Initiate(&(hgeConfig){
-            .title = arguments->words[0], .width = EDITOR_WIDTH, .height = EDITOR_HEIGHT}) &&
+            .title = arguments->words[0], .width = EDITOR_WIDTH, .height = EDITOR_HEIGHT, .expand = true}) &&
         load_picture(&editor, option(arguments, "texture")) &&
         (editor.system = hgeParticleSystem_Create(&editor.saved));
     if (ready) {

@@ -4,16 +4,15 @@
 #include "tool.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #define FIELD(name) offsetof(hgeParticleSystemInfo, name)
 #define DEGREES 57.29578f
 
 enum {
-    ROW_HEIGHT = 25,
-    LABEL_WIDTH = 108,
-    TRACK_WIDTH = 146,
-    MARGIN = 10,
+    PANEL_WIDTH = 320,
+    BAR_WIDTH = 480,
     ALPHA_BLEND_BIT = 2 << 16, // of editor_data
     FRAME_MASK = 0xFFFF
 };
@@ -87,14 +86,16 @@ static const Row rows[] = {
 };
 
 enum {
-    ROWS_ON_THE_LEFT = 25
+    ROWS_ON_THE_LEFT = 25,
+    ID_MESSAGE = BUTTON_DAYLIGHT + 1,
+    ID_COUNT,
+    ID_FIRST_ROW
 };
 
 struct Panel {
     hgeParticleSystemInfo *info;
-    hgeFont *font;
-    hgeGUI *gui; // a slider's id is its row
-    int frames;
+    hgeMenuStyle style;
+    hgeMenu *menu;
 };
 
 int preset_frame(const hgeParticleSystemInfo *info)
@@ -130,15 +131,9 @@ static float get(const Panel *panel, const Row *row)
     }
 }
 
-static int decimals_of(const Row *row)
-{
-    return row->kind == NUMBER && row->high <= 50 ? 2 : 0;
-}
-
 static void set(Panel *panel, const Row *row, float value)
 {
     hgeParticleSystemInfo *info = panel->info;
-    value = (decimals_of(row) ? roundf(value * 100) / 100 : roundf(value)) + 0.0f; // not -0
     if (row->kind == EMISSION)
         info->emission = (int)value;
     else if (row->kind == FRAME)
@@ -154,117 +149,125 @@ static void set(Panel *panel, const Row *row, float value)
         *field_of(panel, row) = value / (row->kind == ANGLE ? DEGREES : 1);
 }
 
-static hgeRect rect_of(int index)
+static void add_row(Panel *panel, int index, int frames)
 {
-    bool is_left = index < ROWS_ON_THE_LEFT;
-    float x = is_left ? MARGIN : EDITOR_WIDTH - PANEL_WIDTH + MARGIN,
-          y = (float)(TOP_BAR + 4 + ROW_HEIGHT * (is_left ? index : index - ROWS_ON_THE_LEFT));
-    return hgeRect_Make(x, y, x + PANEL_WIDTH - 2 * MARGIN, y + ROW_HEIGHT);
+    const Row *row = &rows[index];
+    const int id = ID_FIRST_ROW + index;
+    if (row->kind == HEADING) {
+        hgeMenu_AddTitle(panel->menu, id, row->label);
+    } else if (row->kind >= ENDLESS) {
+        hgeMenu_AddCheckBox(panel->menu, id, row->label, false);
+    } else if (row->kind != FRAME || frames > 1) {
+        // A preset from elsewhere may lie outside the usual range.
+        const float value = row->field == FIELD(lifetime) ? fmaxf(get(panel, row), 0) : get(panel, row);
+        const float high = row->kind == FRAME ? (float)(frames - 1) : row->high;
+        hgeMenu_AddSlider(panel->menu, id, row->label, clamp_float(floorf(value), -1e6f, row->low),
+                          clamp_float(ceilf(value), high, 1e6f),
+                          row->kind == NUMBER && high <= 50 ? 0.01f : 1);
+    }
 }
 
-static bool is_shown(const Panel *panel, const Row *row)
+static void begin_panel(const Panel *panel, int anchor, float width)
 {
-    return row->kind != FRAME || panel->frames > 1;
+    hgeMenu_BeginPanel(panel->menu, 0, &(hgeMenuPlace){anchor, .width = width});
+}
+
+static void add_bar(const Panel *panel)
+{
+    hgeMenu *menu = panel->menu;
+    begin_panel(panel, HGE_ANCHOR_TOP, BAR_WIDTH);
+    hgeMenu_BeginRow(menu, 0);
+    hgeMenu_AddButton(menu, BUTTON_SAVE, "Save");
+    hgeMenu_AddButton(menu, BUTTON_UNDO, "Undo");
+    hgeMenu_AddButton(menu, BUTTON_REDO, "Redo");
+    hgeMenu_AddCheckBox(menu, BUTTON_DAYLIGHT, "Daylight", false);
+    hgeMenu_End(menu);
+    hgeMenu_AddLabel(menu, ID_MESSAGE, NULL);
+    hgeMenu_End(menu);
 }
 
 Panel *panel_create(hgeParticleSystemInfo *info, hgeFont *font, int frames)
 {
     Panel *panel = hge_alloc(1, sizeof *panel);
-    *panel = (Panel){info, font, hgeGUI_Create(NULL), frames};
-    hgeSprite bar = hgeSprite_Make(HGE_NO_TEXTURE, 0, 0, 1, 1);
-    hgeSprite_SetColor(&bar, 0xFF58A0F0);
+    *panel = (Panel){info, hgeMenuStyle_Make(), NULL};
+    panel->style.font = font;
+    panel->style.padding = 0.35f;
+    panel->style.gap = 0.1f;
+    panel->style.margin = 0.55f;
+    panel->style.title_color = 0xFFFFD060;
+    panel->menu = hgeMenu_Create(&(hgeMenuOptions){.style = &panel->style});
+    add_bar(panel);
+    const int upright = HGE_ANCHOR_TOP | HGE_ANCHOR_BOTTOM;
+    begin_panel(panel, HGE_ANCHOR_LEFT | upright, PANEL_WIDTH);
     for (int i = 0; i < COUNT_OF(rows); i++) {
-        const Row *row = &rows[i];
-        if (row->kind == HEADING || row->kind >= ENDLESS || !is_shown(panel, row))
-            continue;
-        hgeRect rect = rect_of(i);
-        hgeGUIObject *slider = hgeGUI_AddCtrl(
-            panel->gui, hgeGUISlider_Create(i, rect.x1 + LABEL_WIDTH, rect.y1 + 4, TRACK_WIDTH,
-                                            ROW_HEIGHT - 8, &bar, false));
-        hgeGUISlider_SetMode(slider, row->low, row->kind == FRAME ? (float)(frames - 1) : row->high,
-                             row->low < 0 ? HGE_SLIDER_BAR_RELATIVE : HGE_SLIDER_BAR);
+        if (i == ROWS_ON_THE_LEFT) {
+            hgeMenu_End(panel->menu);
+            begin_panel(panel, HGE_ANCHOR_RIGHT | upright, PANEL_WIDTH);
+        }
+        add_row(panel, i, frames);
     }
+    hgeMenu_AddLabel(panel->menu, 0,
+                     "\nDrag in the middle to move it.\nSpace fires it again.\nThe wheel fine-tunes a slider.");
+    hgeMenu_AddLabel(panel->menu, ID_COUNT, NULL);
+    hgeMenu_End(panel->menu);
     return panel;
 }
 
 void panel_destroy(Panel *panel)
 {
-    hgeGUI_Destroy(panel->gui);
+    hgeMenu_Destroy(panel->menu);
     free(panel);
 }
 
-static bool has_mouse(hgeRect rect)
+static void show_values(const Panel *panel)
 {
-    float x, y;
-    hgeInput_GetMousePos(&x, &y);
-    return hgeRect_TestPoint(&rect, x, y);
-}
-
-void panel_update(Panel *panel)
-{
-    int moved = hgeGUI_Update(panel->gui, hgeTimer_GetDelta());
     for (int i = 0; i < COUNT_OF(rows); i++) {
         const Row *row = &rows[i];
-        hgeGUIObject *slider = hgeGUI_GetCtrl(panel->gui, i);
-        int notches = slider && has_mouse(rect_of(i)) ? hgeInput_GetMouseWheel() : 0;
-        if (notches) // the finest step that is shown
-            hgeGUISlider_SetValue(slider, get(panel, row) +
-                                              (float)notches * (decimals_of(row) ? 0.01f : 1));
-        if (slider && (notches || moved == i))
-            set(panel, row, hgeGUISlider_GetValue(slider));
-        else if (row->kind >= ENDLESS && hgeInput_KeyDown(HGEK_LBUTTON) && has_mouse(rect_of(i)))
-            set(panel, row, 1 - get(panel, row));
-        if (slider)
-            hgeGUISlider_SetValue(slider, get(panel, row));
+        if (row->kind >= ENDLESS)
+            hgeMenu_SetChecked(panel->menu, ID_FIRST_ROW + i, get(panel, row) != 0);
+        else if (row->kind != HEADING)
+            hgeMenu_SetValue(panel->menu, ID_FIRST_ROW + i, get(panel, row));
+        if (row->field == FIELD(lifetime))
+            hgeMenu_Enable(panel->menu, ID_FIRST_ROW + i, panel->info->lifetime != -1);
     }
 }
 
-static void fill(float x, float y, float width, float height, uint32_t color)
+int panel_update(Panel *panel)
 {
-    hgeShape_Rect(x, y, width, height, (hgePen){.color = color});
+    if (hgeInput_GetKey() == HGEK_SPACE) // which fires the preview, whatever has the focus
+        return 0;
+    const int id = hgeMenu_Update(panel->menu, hgeTimer_GetDelta()).id;
+    if (id < ID_FIRST_ROW)
+        return id;
+    const Row *row = &rows[id - ID_FIRST_ROW];
+    set(panel, row,
+        row->kind >= ENDLESS ? (float)hgeMenu_IsChecked(panel->menu, id) : hgeMenu_GetValue(panel->menu, id));
+    return 0;
 }
 
-static void render_row(const Panel *panel, const Row *row, hgeRect rect)
+bool panel_has_mouse(const Panel *panel)
 {
-    hgeFont_SetColor(panel->font, row->kind == HEADING ? 0xFFFFD060 : 0xFFD0D8E8);
-    float indent = row->kind >= ENDLESS ? 34 : 10;
-    hgeFont_Render(panel->font, rect.x1 + (row->kind == HEADING ? 0 : indent), rect.y1 + 3,
-                   HGE_TEXT_LEFT, row->label);
-    if (row->kind >= ENDLESS) {
-        fill(rect.x1 + 10, rect.y1 + 4, 17, 17, 0xFF141824);
-        fill(rect.x1 + 13, rect.y1 + 7, 11, 11, get(panel, row) != 0 ? 0xFF58A0F0 : 0);
-    } else if (row->kind != HEADING) {
-        fill(rect.x1 + LABEL_WIDTH, rect.y1 + 4, TRACK_WIDTH, ROW_HEIGHT - 8, 0xFF141824);
-        if (row->field != FIELD(lifetime) || panel->info->lifetime != -1)
-            hgeFont_Printf(panel->font, rect.x2, rect.y1 + 3, HGE_TEXT_RIGHT, "%.*f",
-                           decimals_of(row), (double)get(panel, row));
-    } else if (row[1].field == FIELD(color_start.r) || row[1].field == FIELD(color_end.r)) {
-        hgeColor color = *(const hgeColor *)field_of(panel, row + 1);
-        fill(rect.x2 - 46, rect.y1 + 4, 46, ROW_HEIGHT - 8,
-             hgeColor_GetHWColor(color) | 0xFF000000);
+    return hgeMenu_HasMouse(panel->menu);
+}
+
+static void draw_swatch(const Panel *panel, int heading)
+{
+    const hgeRect rect = hgeMenu_GetRect(panel->menu, ID_FIRST_ROW + heading);
+    const hgeColor color = *(const hgeColor *)field_of(panel, &rows[heading + 1]);
+    hgeShape_RoundRect(rect.x2 - 46, rect.y1 + 4, 40, rect.y2 - rect.y1 - 8, 4,
+                       (hgePen){.color = hgeColor_GetHWColor(color) | 0xFF000000});
+}
+
+void panel_render(const Panel *panel, const char *message, int particles)
+{
+    show_values(panel);
+    char count[32];
+    snprintf(count, sizeof count, "%d particles", particles);
+    hgeMenu_SetText(panel->menu, ID_COUNT, count);
+    hgeMenu_SetText(panel->menu, ID_MESSAGE, message);
+    hgeMenu_Render(panel->menu);
+    for (int i = 1; i < COUNT_OF(rows); i++) {
+        if (rows[i].field == FIELD(color_start.r) || rows[i].field == FIELD(color_end.r))
+            draw_swatch(panel, i - 1);
     }
-}
-
-void panel_render(const Panel *panel)
-{
-    fill(0, 0, PANEL_WIDTH, EDITOR_HEIGHT, 0xFF262C3E);
-    fill(EDITOR_WIDTH - PANEL_WIDTH, 0, PANEL_WIDTH, EDITOR_HEIGHT, 0xFF262C3E);
-    fill(0, 0, EDITOR_WIDTH, TOP_BAR, 0xFF303850);
-    for (int i = 0; i < COUNT_OF(rows); i++) {
-        if (is_shown(panel, &rows[i]))
-            render_row(panel, &rows[i], rect_of(i));
-    }
-    hgeGUI_Render(panel->gui);
-}
-
-bool panel_button(hgeFont *font, hgeRect rect, const char *label, bool lit)
-{
-    float width = rect.x2 - rect.x1, height = rect.y2 - rect.y1;
-    hgeShape_RoundRect(
-        rect.x1, rect.y1, width, height, 5,
-        (hgePen){.color = has_mouse(rect) ? 0xFF6888C8 : (lit ? 0xFF3878D0 : 0xFF485270)});
-    hgeFont_SetColor(font, 0xFFFFFFFF);
-    hgeFont_RenderBox(font, rect.x1, rect.y1, width, height, HGE_TEXT_CENTER | HGE_TEXT_MIDDLE,
-                      label);
-    return has_mouse(rect) && hgeInput_KeyDown(HGEK_LBUTTON);
 }

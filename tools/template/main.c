@@ -20,7 +20,13 @@ static const hgeActionInfo controls[] = {
     {"right", {HGEK_RIGHT, HGEK_D, HGE_PAD_RIGHT, HGE_PAD_LSTICK_RIGHT}},
     {"up", {HGEK_UP, HGEK_W, HGE_PAD_UP, HGE_PAD_LSTICK_UP}},
     {"down", {HGEK_DOWN, HGEK_S, HGE_PAD_DOWN, HGE_PAD_LSTICK_DOWN}},
-    {"quit", {HGEK_ESCAPE, HGE_PAD_BACK}},
+    {"pause", {HGEK_ESCAPE, HGE_PAD_START}},
+};
+
+enum {
+    RESUME = 1,
+    OPTIONS,
+    QUIT
 };
 
 static const hgeVector gem_places[] = {{650, 300}, {650, 500}, {150, 500}, {250, 150}, {520, 120}};
@@ -29,6 +35,8 @@ typedef struct Game {
     hgeResourceManager *resources;
     hgeStringTable *strings;
     hgeActions *actions;
+    hgeMenu *pause, *options;
+    hgeMenu *shown; // one of those two, or NULL during play
     hgeVector ship, last_ship; // after this step, and after the one before
     float heading;
     int score;
@@ -83,16 +91,44 @@ static void draw(Game *game)
     if (game->score == 0)
         hgeFont_Render(font, WIDTH / 2.0f, HEIGHT - 60, HGE_TEXT_CENTER,
                        hgeStringTable_GetString(game->strings, "help"));
+    hgeMenu_Render(game->shown);
     hgeGfx_EndScene();
+}
+
+// Returns true to quit.
+static bool update_menus(Game *game)
+{
+    hgeMenuEvent event = hgeMenu_Update(game->shown, hgeTimer_GetDelta());
+    if (event.kind == HGE_GUI_CANCELLED || event.id == RESUME)
+        game->shown = game->shown == game->options ? game->pause : NULL;
+    else if (event.id == OPTIONS)
+        hgeMenu_Open(game->shown = game->options);
+    else if (game->shown != game->options && hgeActions_Pressed(game->actions, "pause"))
+        hgeMenu_Open(game->shown = game->shown ? NULL : game->pause);
+    return event.id == QUIT;
 }
 
 static bool frame(void *user)
 {
     Game *game = user;
-    while (hgeTimer_NextStep())
+    while (!game->shown && hgeTimer_NextStep())
         update(game, hgeTimer_GetDelta());
+    bool quits = update_menus(game);
     draw(game);
-    return hgeActions_Pressed(game->actions, "quit");
+    return quits;
+}
+
+static bool make_menus(Game *game)
+{
+    hgeMenuOptions look = {.style = hgeResourceManager_GetMenuStyle(game->resources, "menus"),
+                           .strings = game->strings};
+    game->options = hgeMenu_CreateOptions(&look, &(hgeOptionsInfo){.actions = game->actions});
+    game->pause = hgeMenu_Create(&look);
+    hgeMenu_AddTitle(game->pause, 0, "paused");
+    hgeMenu_AddButton(game->pause, RESUME, "resume");
+    hgeMenu_AddButton(game->pause, OPTIONS, "options.title");
+    hgeMenu_AddButton(game->pause, QUIT, "quit");
+    return game->options && game->pause;
 }
 
 static bool load(Game *game)
@@ -106,7 +142,7 @@ static bool load(Game *game)
         return false;
     hgeAnimation_Play(gem);
     game->ship = game->last_ship = hgeVector_Make(WIDTH / 2.0f, HEIGHT / 2.0f);
-    return true;
+    return make_menus(game);
 }
 
 int main(int argc, char **argv)
@@ -124,6 +160,8 @@ int main(int argc, char **argv)
         hgeSystem_Log("The score is %d, and should be %s.", game.score, argv[2]);
         fine = game.score == atoi(argv[2]);
     }
+    hgeMenu_Destroy(game.pause);
+    hgeMenu_Destroy(game.options);
     hgeActions_Destroy(game.actions);
     hgeResourceManager_Destroy(game.resources);
     hgeSystem_Shutdown();

@@ -127,7 +127,8 @@ HGE_API void hgeMenu_AddBinding(hgeMenu *menu, int id, const char *label, hgeAct
                                 const char *action);
 
 /** Adds any other GUI control, such as an edit box, with a label before it. The menu owns and
- *  places it, and gives it at least the size that it has now. Its id must be above 0. */
+ *  places it, and gives it at least the size that it has now. Its id must be above 0. An edit box
+ *  gets the menu's font and colour. */
 HGE_API void hgeMenu_AddCtrl(hgeMenu *menu, const char *label, hgeGUIObject *control);
 
 /** Adds an item to a choice, a drop-down or a list. The first is selected. */

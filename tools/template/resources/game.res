@@ -7,3 +7,5 @@ Sprite glow { texture = glow.png  rect = 0, 0, 64, 64  hotspot = 32, 32  blendmo
 Particle burst { filename = burst.psi  sprite = glow }
 
 Sound chime { filename = chime.wav }
+
+MenuStyle menus { accent_color = #58E0B0 }
