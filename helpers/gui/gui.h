@@ -3,6 +3,7 @@
 
 #include "hge/base/memory.h"
 
+#include <hge/font.h>
 #include <hge/gui.h>
 
 typedef enum Phase {

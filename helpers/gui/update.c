@@ -1,5 +1,6 @@
 // Giving a frame's input to the controls.
 #include "helpers/gui/gui.h"
+#include "hge/base/common.h"
 
 #include <hge/gamepad.h>
 #include <hge/input.h>
@@ -58,7 +59,9 @@ float hge_gui_distance(hgeRect from, hgeRect to, int key)
     const float allowed_overlap = fminf(from.y2 - from.y1, to.y2 - to.y1) / 4;
     if (ahead < -allowed_overlap)
         return INFINITY;
-    return fmaxf(ahead, 0) + (aside >= 0 ? 4 * aside + (from.y2 - from.y1) : 0);
+    const float narrower = fmaxf(fminf(from.x2 - from.x1, to.x2 - to.x1), 1);
+    const float out_of_line = clamp_float(1 + aside / narrower, 0, 1);
+    return fmaxf(ahead, 0) + out_of_line * (from.y2 - from.y1) + 4 * fmaxf(aside, 0);
 }
 
 static void move_focus_by_position(hgeGUI *gui, int key)

@@ -224,14 +224,14 @@ static hgeRect mirrored(hgeRect rect, float width)
     return hgeRect_Make(width - rect.x2, rect.y1, width - rect.x1, rect.y2);
 }
 
-// Below its drop-down, or above if there is more room there.
+// Below its drop-down, unless there is little room there and more above.
 static void place_popup(hgeMenu *menu, hgeRect screen)
 {
     hgeRect field = hge_menu_value_rect(menu->drop_down);
     field = menu->theme.mirrored ? mirrored(field, screen.x2) : field;
     const float row = menu->theme.row, below = screen.y2 - field.y2;
     const float wanted = (float)min_int(menu->drop_down->items.count, POPUP_ROWS) * row;
-    const bool is_below = wanted <= below || below >= field.y1;
+    const bool is_below = fminf(wanted, 4 * row) <= below || below >= field.y1;
     const float height = fminf(wanted, fmaxf(floorf((is_below ? below : field.y1) / row), 1) * row);
     menu->popup->box = field;
     place(menu->popup, is_below ? field.y2 : field.y1 - height, height);

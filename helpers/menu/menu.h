@@ -17,6 +17,7 @@ typedef struct MenuNode MenuNode;
 typedef struct Words {
     char *name; // in the string table; NULL if it is never looked up
     char *text; // shown if the table has no such name; NULL for the name itself
+    size_t name_room, text_room;
     // `width` is that of this string, in the fonts of this edition of the theme.
     const char *measured;
     unsigned edition;

@@ -111,21 +111,22 @@ void hge_menu_resolve_theme(hgeMenu *menu)
 }
 
 // The same text may be set in every frame, and that must not allocate.
-static void set_string(Words *words, char **owned, const char *text)
+static void set_string(Words *words, char **owned, size_t *room, const char *text)
 {
     if (*owned && text && strcmp(*owned, text) == 0)
         return;
     words->measured = NULL;
-    if (*owned && text && strlen(text) <= strlen(*owned))
-        memmove(*owned, text, strlen(text) + 1);
-    else
-        hge_replace_string(owned, text);
+    const size_t size = text ? strlen(text) + 1 : 0;
+    if (text && size <= *room)
+        memmove(*owned, text, size);
+    else if (hge_replace_string(owned, text))
+        *room = size;
 }
 
 void hge_menu_set_words(Words *words, const char *name, const char *text)
 {
-    set_string(words, &words->name, name);
-    set_string(words, &words->text, text);
+    set_string(words, &words->name, &words->name_room, name);
+    set_string(words, &words->text, &words->text_room, text);
 }
 
 const char *hge_menu_text(const hgeMenu *menu, const Words *words)

@@ -343,6 +343,7 @@ TEST(what_is_hidden_or_disabled_is_passed_over)
     hgeMenu_SetFocus(sample.menu, CHECK);
     press("v.");
     hgeMenu_Enable(sample.menu, TABS, false); // with its drop-down open
+    frames(1);
     press(".");
     assert_reported("chosen open");
     hgeMenu_CloseDialog(sample.menu, DIALOG);

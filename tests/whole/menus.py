@@ -98,7 +98,7 @@ def a_wide_window_is_filled_and_a_relative_mouse_has_no_edge(renderer):
             return picture.size == (width, height) and picture.at(0, 0) == picture.at(width - 1, height - 1) == "0000FF"
 
         wait_for(lambda: is_filled(1200, 450), "a picture without bars")
-        desktop.do("windowsize", probe.window, 803, 777)
+        desktop.do("windowmove", probe.window, 0, 0, "windowsize", probe.window, 803, 777)
         probe.expect("window 803 777 game 400 387")
         wait_for(lambda: is_filled(803, 777), "a picture without a sliver")
         probe.replay_alike()
