@@ -24,6 +24,23 @@ def make_markup() -> None:
           "(", "de.png", "-crop", "440x250+0+0", "+repage", ")", "+append")
 
 
+def make_menus() -> None:
+    to_options = "DOWN " * 6 + "RIGHT ENTER "
+    shots = [("en", "DOWN DOWN ENTER DOWN"), ("en", "DOWN DOWN DOWN RIGHT DOWN"), ("de", "RIGHT DOWN DOWN"),
+             ("ar", "DOWN " * 4), ("en", to_options + "DOWN" + " LEFT" * 6), ("en", to_options + "RIGHT DOWN DOWN")]
+    for number, (language, keys) in enumerate(shots):
+        pathlib.Path("keys.txt").write_text("version 2\n" + "".join(
+            f"{frame} down {key}\n{frame} up {key}\n" for frame, key in enumerate(keys.split(), 2)))
+        run(EXAMPLES / "menus", HGE_HEADLESS=1, HGE_FRAMES=80, HGE_LANGUAGE=language, HGE_REPLAY="keys.txt",
+            HGE_SNAPSHOT=f"{number}.png")
+
+    def side_by_side(first: int) -> list[str]:
+        return ["(", f"{first}.png", f"{first + 1}.png", "-crop", "660x440+150+80", "+repage", "+append", ")"]
+
+    store("menus.png", *side_by_side(0), *side_by_side(2), "-append")
+    store("options.png", *side_by_side(4))
+
+
 def make_pointing() -> None:
     with Desktop() as desktop:
         desktop.start(EXAMPLES / "quest", HGE_RELOAD=1)
@@ -32,7 +49,7 @@ def make_pointing() -> None:
         desktop.do("windowfocus", "--sync", window, "mousemove", "--window", window, width // 2, height * 199 // 270)
         time.sleep(1)
         desktop.do("key", "F8")
-        wait_for_text("game.log", ": options\n")
+        wait_for_text("game.log", ": options.title\n")
         time.sleep(0.5)
         desktop.look_at(window)
     store("pointing.png", "window.xwd")
@@ -71,6 +88,7 @@ def make_review() -> None:
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
     make_markup()
+    make_menus()
     make_pointing()
     make_workbook()
     make_review()
