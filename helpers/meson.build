@@ -32,6 +32,7 @@ helper_sources = files(
   'script/keys.c',
   'script/manager.c',
   'script/parser.c',
+  'script/precache_job.c',
   'script/reload.c',
   'script/script.c',
   'script/sound_types.c',

@@ -27,52 +27,59 @@ static void keep_one_channel(hgeImage *image, FontChannel channel, bool encodes_
     }
 }
 
+hgeImage *hge_bmfont_page(const FontFile *file, const char *name, FontChannel channel)
+{
+    hgeImage *image = hgeImage_Load(name);
+    if (image && (channel != CHANNEL_ALL || is_opaque_grey(image)))
+        keep_one_channel(image, channel % CHANNEL_ALL, file->encodes_outline);
+    return image;
+}
+
 static hgeTexture load_page(const FontFile *file, const char *name, FontChannel channel,
                             bool mipmap)
 {
     const hgeTextureOptions options = {.mipmap = mipmap};
     if (!file->is_bmfont)
         return hgeTexture_LoadEx(name, &options);
-    hgeImage *image = hgeImage_Load(name);
-    if (!image)
-        return HGE_NO_TEXTURE;
-    if (channel != CHANNEL_ALL || is_opaque_grey(image))
-        keep_one_channel(image, channel % CHANNEL_ALL, file->encodes_outline);
-    hgeTexture texture = hgeTexture_FromImage(image, &options);
+    hgeImage *image = hge_bmfont_page(file, name, channel);
+    hgeTexture texture = image ? hgeTexture_FromImage(image, &options) : HGE_NO_TEXTURE;
     hgeImage_Destroy(image);
     return texture;
 }
 
 // `kept` is where the page's texture for that channel is remembered.
 static bool need_page(hgeFont *font, const FontFile *file, int page, FontChannel channel,
-                      hgeTexture *kept)
+                      hgeTexture *kept, PageTextures *ready)
 {
     const FontPage *named = &file->pages.items[page];
     if (kept->id)
         return true;
-    if (!hgeResource_Exists(named->image)) {
+    const hgeTexture made = ready ? ready->of[page][channel] : HGE_NO_TEXTURE;
+    if (!made.id && !hgeResource_Exists(named->image)) {
         hge_error_at((Place){font->filename, named->line, 0}, "the font's image, %s, is missing",
                      named->image);
         return false;
     }
     if (!ARRAY_RESERVE(font->textures, font->textures.count + 1))
         return false;
-    *kept = load_page(file, named->image, channel, font->options.mipmap);
+    if (ready)
+        ready->of[page][channel] = HGE_NO_TEXTURE;
+    *kept = made.id ? made : load_page(file, named->image, channel, font->options.mipmap);
     font->textures.items[font->textures.count++] = *kept;
     return kept->id != 0;
 }
 
-static bool add_glyphs(hgeFont *font, const FontFile *file)
+static bool add_glyphs(hgeFont *font, const FontFile *file, PageTextures *ready)
 {
     hgeTexture textures[MOST_FONT_PAGES][CHANNEL_KINDS] = {0};
     font->sprites = hge_alloc((size_t)file->glyphs.count + 1, sizeof(hgeSprite));
     if (!font->sprites || !ARRAY_RESERVE(font->glyphs, file->glyphs.count) ||
-        (!file->is_bmfont && !need_page(font, file, 0, CHANNEL_ALL, &textures[0][CHANNEL_ALL])))
+        (!file->is_bmfont && !need_page(font, file, 0, CHANNEL_ALL, &textures[0][CHANNEL_ALL], ready)))
         return false;
     for (int i = 0; i < file->glyphs.count; i++) {
         const GlyphLine *line = &file->glyphs.items[i];
         hgeTexture *texture = &textures[line->page][line->channel];
-        if (!need_page(font, file, line->page, line->channel, texture))
+        if (!need_page(font, file, line->page, line->channel, texture, ready))
             return false;
         font->sprites[i] = hgeSprite_Make(*texture, line->x, line->y, line->width, line->height);
         font->sprites[i].hot_y -= line->top;
@@ -84,14 +91,14 @@ static bool add_glyphs(hgeFont *font, const FontFile *file)
     return true;
 }
 
-hgeFont *hge_font_from_file(FontFile *file, const char *filename, hgeFontOptions options)
+hgeFont *hge_font_from_file(FontFile *file, const char *filename, hgeFontOptions options, PageTextures *ready)
 {
     hgeFont *font = hge_font_new(file->is_bmfont ? FONT_BMFONT : FONT_HGE);
     if (!font)
         return NULL;
     font->options = options;
     font->filename = hge_copy_string(filename);
-    if (!font->filename || !add_glyphs(font, file)) {
+    if (!font->filename || !add_glyphs(font, file, ready)) {
         hgeFont_Destroy(font);
         return NULL;
     }

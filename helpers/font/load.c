@@ -1,5 +1,6 @@
 // Telling what kind of font a file is, loading it, and loading it again when it is saved.
-#include "helpers/font/bitmap_font.h"
+#include "helpers/font/load.h"
+
 #include "hge/base/text.h"
 #include "hge/base/utf8.h"
 #include "hge/resource/text_file.h"
@@ -114,23 +115,51 @@ static void watch_files(hgeFont *font, const FontFile *file)
                           font);
 }
 
-// Fills in `file` too, for a bitmap font.
-static hgeFont *load(const char *filename, hgeFontOptions options, FontFile *file)
+// A name with a dot is a file's, and not worth starting fontconfig for.
+bool hge_font_may_be_family(const char *name)
 {
-    // A name with a dot is a file's, and not worth starting fontconfig for.
-    if (filename && !strchr(filename, '.') && !hgeResource_Exists(filename) &&
-        hge_family_exists(filename))
-        return load_truetype(filename, NULL, 0, options);
+    return name && !strchr(name, '.') && !hgeResource_Exists(name);
+}
+
+void hge_font_read(FontDraft *draft, const char *filename, bool raw_bytes)
+{
     size_t size = 0;
     const char *extension = filename ? strrchr(filename, '.') : NULL;
     bool is_text = extension && hge_equal_ignoring_case(extension, ".fnt");
     char *data = is_text ? hge_text_load_bytes(filename, &size) : hgeResource_Load(filename, &size);
-    if (data && is_truetype(data, size))
-        return load_truetype(filename, data, size, options);
-    bool parsed = data && !is_foreign(filename, data, size) &&
-                  hge_font_file_parse(file, filename, data, size, options.raw_bytes);
+    if (data && is_truetype(data, size)) {
+        draft->truetype = data;
+        draft->size = size;
+        return;
+    }
+    draft->is_parsed = data && !is_foreign(filename, data, size) &&
+                       hge_font_file_parse(&draft->file, filename, data, size, raw_bytes);
     hgeResource_Free(data);
-    return parsed ? hge_font_from_file(file, filename, options) : NULL;
+}
+
+void hge_font_draft_free(FontDraft *draft)
+{
+    hgeResource_Free(draft->truetype);
+    hge_font_file_free(&draft->file);
+}
+
+static hgeFont *make(FontDraft *draft, const char *filename, hgeFontOptions options,
+                     PageTextures *ready)
+{
+    char *truetype = draft->truetype;
+    draft->truetype = NULL;
+    if (truetype)
+        return load_truetype(filename, truetype, draft->size, options);
+    return draft->is_parsed ? hge_font_from_file(&draft->file, filename, options, ready) : NULL;
+}
+
+hgeFont *hge_font_from_draft(FontDraft *draft, const char *filename, hgeFontOptions options,
+                             PageTextures *ready)
+{
+    hgeFont *font = make(draft, filename, options, ready);
+    if (font && !font->faces)
+        watch_files(font, &draft->file);
+    return font;
 }
 
 // The old font is kept if the game may still point to one of its sprites.
@@ -154,29 +183,33 @@ static void reload(const char *changed, void *user)
     hgeFont *font = user;
     Attempt attempt = {0};
     hge_attempt_begin(&attempt);
-    FontFile file = {0};
-    hgeFont *fresh = load(font->filename, font->options, &file);
+    FontDraft draft = {0};
+    const FontFile *file = &draft.file;
+    hge_font_read(&draft, font->filename, font->options.raw_bytes);
+    hgeFont *fresh = make(&draft, font->filename, font->options, NULL);
     if (hge_attempt_end(&attempt) && fresh && !fresh->faces) {
         take_the_place_of(font, fresh);
-        watch_files(font, &file);
+        watch_files(font, file);
     } else {
         hgeFont_Destroy(fresh);
         // Saving an image that the new file lacks then mends it.
-        for (int i = 0; i < file.pages.count; i++) {
-            if (file.pages.items[i].image && !hgeResource_Exists(file.pages.items[i].image))
-                hgeResource_Watch(file.pages.items[i].image, reload, font);
+        for (int i = 0; i < file->pages.count; i++) {
+            if (file->pages.items[i].image && !hgeResource_Exists(file->pages.items[i].image))
+                hgeResource_Watch(file->pages.items[i].image, reload, font);
         }
     }
-    hge_font_file_free(&file);
+    hge_font_draft_free(&draft);
 }
 
 hgeFont *hgeFont_CreateEx(const char *filename, const hgeFontOptions *options)
 {
-    FontFile file = {0};
-    hgeFont *font = load(filename, options ? *options : (hgeFontOptions){0}, &file);
-    if (font && !font->faces)
-        watch_files(font, &file);
-    hge_font_file_free(&file);
+    const hgeFontOptions chosen = options ? *options : (hgeFontOptions){0};
+    if (hge_font_may_be_family(filename) && hge_family_exists(filename))
+        return load_truetype(filename, NULL, 0, chosen);
+    FontDraft draft = {0};
+    hge_font_read(&draft, filename, chosen.raw_bytes);
+    hgeFont *font = hge_font_from_draft(&draft, filename, chosen, NULL);
+    hge_font_draft_free(&draft);
     return font;
 }
 

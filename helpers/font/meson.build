@@ -7,6 +7,7 @@ helper_sources += files(
   'compose.c',
   'font.c',
   'font_file.c',
+  'font_job.c',
   'glyph_cache.c',
   'ink.c',
   'layout_cache.c',

@@ -60,11 +60,15 @@ static void reload(const char *filename, void *user)
     (void)filename;
     hgeTileMap *map = user;
     Reading reading = {0};
-    Content *content = hge_content_load(&reading, map->filename, &map->options),
-            *older = map->content;
-    bool loaded = !reading.failed;
-    hge_watch_files(&map->watched, &reading, loaded, reload, map);
-    hge_reading_free(&reading);
+    hge_map_adopt(map, &reading, hge_content_load(&reading, map->filename, &map->options));
+}
+
+void hge_map_adopt(hgeTileMap *map, Reading *reading, Content *content)
+{
+    Content *older = map->content;
+    bool loaded = !reading->failed;
+    hge_watch_files(&map->watched, reading, loaded, reload, map);
+    hge_reading_free(reading);
     if (!loaded) {
         hge_content_free(content);
         return;
@@ -89,7 +93,7 @@ hgeTileMap *hgeTileMap_Create(const char *filename)
     return hgeTileMap_CreateEx(filename, NULL);
 }
 
-hgeTileMap *hgeTileMap_CreateEx(const char *filename, const hgeTileMapOptions *options)
+hgeTileMap *hge_map_new(const char *filename, const hgeTileMapOptions *options)
 {
     hgeTileMap *map = hge_require(filename, "the map's file name") ? NEW(hgeTileMap) : NULL;
     if (!map)
@@ -102,11 +106,26 @@ hgeTileMap *hgeTileMap_CreateEx(const char *filename, const hgeTileMapOptions *o
                                            keep_option(&names, options->solid),
                                            keep_option(&names, options->one_way)};
     if (!names.failed)
-        reload(filename, map);
+        return map;
+    hgeTileMap_Destroy(map);
+    return NULL;
+}
+
+hgeTileMap *hge_map_if_loaded(hgeTileMap *map)
+{
     if (map->content && (map->content->uploaded || !hgeSystem_IsInitiated()))
         return map;
     hgeTileMap_Destroy(map);
     return NULL;
+}
+
+hgeTileMap *hgeTileMap_CreateEx(const char *filename, const hgeTileMapOptions *options)
+{
+    hgeTileMap *map = hge_map_new(filename, options);
+    if (!map)
+        return NULL;
+    reload(filename, map);
+    return hge_map_if_loaded(map);
 }
 
 void hgeTileMap_Destroy(hgeTileMap *map)

@@ -13,6 +13,7 @@ helper_sources += files(
   'load.c',
   'loader.c',
   'map.c',
+  'map_job.c',
   'move.c',
   'properties.c',
   'solids.c',

@@ -40,27 +40,37 @@ static bool is_declared_in(const Declaration *declaration, int group)
     return declaration->place.file && (!group || declaration->settings.group == group);
 }
 
+bool hge_manager_for_group(hgeResourceManager *manager, int group,
+                           bool (*visit)(Resource *resource, int holder, void *user), void *user)
+{
+    bool all = true;
+    for (int i = 0; i < manager->script.declarations.count; i++) {
+        const Declaration *declaration = manager->script.declarations.items[i];
+        Resource *resource = hge_manager_resource(manager, declaration);
+        if (is_declared_in(declaration, group))
+            all &= resource && visit(resource, 0, user);
+        for (int j = 0; resource && j < resource->memberships.count; j++) {
+            int member_of = resource->memberships.items[j].group;
+            if (!group || member_of == group)
+                all &= visit(resource, member_of, user);
+        }
+    }
+    return all;
+}
+
+static bool hold_now(Resource *resource, int holder, void *unused)
+{
+    (void)unused;
+    hge_manager_hold(resource, holder);
+    return resource->complete;
+}
+
 bool hgeResourceManager_Precache(hgeResourceManager *manager, int group)
 {
     if (!manager)
         return false;
     hge_manager_enter(manager);
-    bool complete = true;
-    for (int i = 0; i < manager->script.declarations.count; i++) {
-        const Declaration *declaration = manager->script.declarations.items[i];
-        Resource *resource = hge_manager_resource(manager, declaration);
-        bool wanted = is_declared_in(declaration, group);
-        if (resource && wanted)
-            hge_manager_hold(resource, 0);
-        for (int j = 0; resource && j < resource->memberships.count; j++) {
-            int member_of = resource->memberships.items[j].group;
-            if (!group || member_of == group) {
-                hge_manager_hold(resource, member_of);
-                wanted = true;
-            }
-        }
-        complete &= !wanted || (resource && resource->complete);
-    }
+    const bool complete = hge_manager_for_group(manager, group, hold_now, NULL);
     return hge_manager_leave(manager) && complete;
 }
 
@@ -136,12 +146,14 @@ void hgeResourceManager_Purge(hgeResourceManager *manager, int group)
     if (!manager)
         return;
     hge_manager_enter(manager);
+    hge_manager_drop_jobs(manager, group);
     for_each_resource(manager, purge, group);
     hge_manager_leave(manager);
 }
 
 void hge_manager_free_resources(hgeResourceManager *manager)
 {
+    hge_manager_drop_jobs(manager, 0);
     for_each_resource(manager, purge, 0);
     for_each_resource(manager, forget, 0);
 }

@@ -87,6 +87,14 @@ Resource *hge_manager_resource(hgeResourceManager *manager, const Declaration *d
     return *slot;
 }
 
+Resource *hge_manager_look_up(hgeResourceManager *manager, Reference wanted)
+{
+    const bool can_be_found =
+        wanted.name && (hge_resource_types[wanted.type].file == USES_ANY_FILE ||
+                        hge_map_get(&manager->script.names[wanted.type], wanted.name));
+    return can_be_found ? hge_manager_resource(manager, find(manager, wanted.type, wanted)) : NULL;
+}
+
 static bool check_file(const Script *script, Resource *resource)
 {
     const Declaration *declaration = resource->declaration;
@@ -116,12 +124,18 @@ void hge_manager_load(const Script *script, Resource *resource, const Recipe *re
 {
     const Declaration *declaration = resource->declaration;
     const ResourceType *row = &hge_resource_types[declaration->type];
-    if (row->file != USES_NO_FILE && !check_file(script, resource))
+    if (!resource->ready && row->file != USES_NO_FILE && !check_file(script, resource))
         return;
     Attempt attempt = {.origin = declaration->place.file ? declaration->place
                                                          : declaration->settings.file.place};
     hge_attempt_begin(&attempt);
-    row->make(&resource->product, recipe);
+    if (resource->ready) {
+        resource->product = *resource->ready;
+        *resource->ready = (Product){0};
+        resource->file_lost = false;
+    } else {
+        row->make(&resource->product, recipe);
+    }
     if (row->style && resource_exists(resource))
         row->style(&resource->product, recipe);
     hge_attempt_end(&attempt);

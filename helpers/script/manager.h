@@ -25,6 +25,8 @@ typedef struct Resource {
     struct Resource *needs[MOST_NEEDS]; // what it was made from
     int users;                          // how often it is among others' `needs`
     Product product;
+    Product *ready;   // while it is made: what a background load has made of its file
+    unsigned request; // the latest call of hgeResourceManager_PrecacheLater() to queue it
     void *wrapper;
 } Resource;
 
@@ -51,6 +53,8 @@ struct hgeResourceManager {
     ARRAY(Script) old_scripts; // that declared those
     ARRAY(Resource *) old_resources;
     ARRAY(ScriptWatch *) watches;
+    struct PrecacheJob *jobs; // the background loads that it is waiting for
+    unsigned requests;
     bool save_refused; // the script on disk is broken, and an earlier one is in use
     int calls;         // that are under way
     bool doomed;       // it was destroyed during one of them
@@ -69,6 +73,17 @@ Resource *hge_manager_resource(hgeResourceManager *manager, const Declaration *d
 
 // Makes a resource for `group`. With a declared resource, 0 means only the group that it declares.
 void hge_manager_hold(Resource *resource, int group);
+
+// Calls `visit` for each resource of a group, with each group that is to hold it. Returns whether
+// all the calls gave true.
+bool hge_manager_for_group(hgeResourceManager *manager, int group,
+                           bool (*visit)(Resource *resource, int holder, void *user), void *user);
+
+// Has a group's unfinished background loads come to nothing; with 0, all of them.
+void hge_manager_drop_jobs(hgeResourceManager *manager, int group);
+
+// The resource that another names, which may not be made yet. NULL, and no error, if there is none.
+Resource *hge_manager_look_up(hgeResourceManager *manager, Reference wanted);
 
 // Makes the resources whose type `is_setting`.
 void hge_manager_apply_settings(hgeResourceManager *manager);

@@ -63,6 +63,21 @@ void hge_style_bus(Product *product, const Recipe *recipe)
     hgeBus_SetDucking(bus, ducking.by.id && ducking.amount ? &ducking : NULL);
 }
 
+void hge_make_effect(Product *product, const Recipe *recipe)
+{
+    product->effect = hgeEffect_Load(recipe->settings->file.name);
+}
+
+bool hge_make_effect_later(hgeLoader *loader, Product *product, const Recipe *recipe)
+{
+    return hgeEffect_LoadLater(loader, recipe->settings->file.name, &product->effect);
+}
+
+void hge_free_effect(Product *product)
+{
+    hgeEffect_Free(product->effect);
+}
+
 void hge_style_effect(Product *product, const Recipe *recipe)
 {
     const SoundSettings *sound = &recipe->settings->sound;
@@ -79,11 +94,41 @@ void hge_style_effect(Product *product, const Recipe *recipe)
     hgeEffect_SetRange(effect, sound->range[0], sound->range[1]);
 }
 
+void hge_make_music(Product *product, const Recipe *recipe)
+{
+    product->music = hgeMusic_Load(recipe->settings->file.name);
+}
+
+bool hge_make_music_later(hgeLoader *loader, Product *product, const Recipe *recipe)
+{
+    return hgeMusic_LoadLater(loader, recipe->settings->file.name, &product->music);
+}
+
+void hge_free_music(Product *product)
+{
+    hgeMusic_Free(product->music);
+}
+
 void hge_style_music(Product *product, const Recipe *recipe)
 {
     const hgeMusic music = {product->handle};
     hgeMusic_SetAmplification(music, recipe->settings->amplify);
     hgeMusic_SetBus(music, bus_or(recipe->settings->sound.bus, HGE_BUS_MUSIC));
+}
+
+void hge_make_stream(Product *product, const Recipe *recipe)
+{
+    product->stream = hgeStream_Load(recipe->settings->file.name);
+}
+
+bool hge_make_stream_later(hgeLoader *loader, Product *product, const Recipe *recipe)
+{
+    return hgeStream_LoadLater(loader, recipe->settings->file.name, &product->stream);
+}
+
+void hge_free_stream(Product *product)
+{
+    hgeStream_Free(product->stream);
 }
 
 void hge_style_stream(Product *product, const Recipe *recipe)

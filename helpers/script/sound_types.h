@@ -8,9 +8,21 @@ extern const Key hge_bus_keys[], hge_effect_keys[], hge_music_keys[], hge_stream
 void hge_default_sound(Settings *settings);
 void hge_make_bus(Product *product, const Recipe *recipe);
 void hge_style_bus(Product *product, const Recipe *recipe);
+
+void hge_make_effect(Product *product, const Recipe *recipe);
+bool hge_make_effect_later(hgeLoader *loader, Product *product, const Recipe *recipe);
 void hge_style_effect(Product *product, const Recipe *recipe);
+void hge_free_effect(Product *product);
+
+void hge_make_music(Product *product, const Recipe *recipe);
+bool hge_make_music_later(hgeLoader *loader, Product *product, const Recipe *recipe);
 void hge_style_music(Product *product, const Recipe *recipe);
+void hge_free_music(Product *product);
+
+void hge_make_stream(Product *product, const Recipe *recipe);
+bool hge_make_stream_later(hgeLoader *loader, Product *product, const Recipe *recipe);
 void hge_style_stream(Product *product, const Recipe *recipe);
+void hge_free_stream(Product *product);
 
 // Once a whole script is read: reports and drops the names of buses that do not exist, and
 // variations that have variations.

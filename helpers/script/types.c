@@ -26,6 +26,11 @@ static void make_data(Product *product, const Recipe *recipe)
     product->object = hgeResource_Load(recipe->settings->file.name, &product->size);
 }
 
+static bool make_data_later(hgeLoader *loader, Product *product, const Recipe *recipe)
+{
+    return hgeResource_LoadLater(loader, recipe->settings->file.name, &product->object, &product->size);
+}
+
 static void free_data(Product *product)
 {
     hgeResource_Free(product->object);
@@ -44,6 +49,12 @@ static void make_texture(Product *product, const Recipe *recipe)
         hgeTexture_LoadEx(settings->file.name, &(hgeTextureOptions){.mipmap = settings->mipmap}).id;
 }
 
+static bool make_texture_later(hgeLoader *loader, Product *product, const Recipe *recipe)
+{
+    const hgeTextureOptions options = {.mipmap = recipe->settings->mipmap};
+    return hgeTexture_LoadLater(loader, recipe->settings->file.name, &options, &product->texture);
+}
+
 static void style_texture(Product *product, const Recipe *recipe)
 {
     hgeTexture_SetWrap((hgeTexture){product->handle}, recipe->settings->wrap);
@@ -52,36 +63,6 @@ static void style_texture(Product *product, const Recipe *recipe)
 static void free_texture(Product *product)
 {
     hgeTexture_Free((hgeTexture){product->handle});
-}
-
-static void make_effect(Product *product, const Recipe *recipe)
-{
-    product->handle = hgeEffect_Load(recipe->settings->file.name).id;
-}
-
-static void free_effect(Product *product)
-{
-    hgeEffect_Free((hgeEffect){product->handle});
-}
-
-static void make_music(Product *product, const Recipe *recipe)
-{
-    product->handle = hgeMusic_Load(recipe->settings->file.name).id;
-}
-
-static void free_music(Product *product)
-{
-    hgeMusic_Free((hgeMusic){product->handle});
-}
-
-static void make_stream(Product *product, const Recipe *recipe)
-{
-    product->handle = hgeStream_Load(recipe->settings->file.name).id;
-}
-
-static void free_stream(Product *product)
-{
-    hgeStream_Free((hgeStream){product->handle});
 }
 
 static void make_string_table(Product *product, const Recipe *recipe)
@@ -171,16 +152,27 @@ static const Key font_keys[] = {
     {0},
 };
 
-static void make_font(Product *product, const Recipe *recipe)
+static hgeFontOptions font_options(const Recipe *recipe)
 {
     const Settings *settings = recipe->settings;
-    hgeFontOptions options = {.mipmap = settings->mipmap,
+    return (hgeFontOptions){.mipmap = settings->mipmap,
                               .raw_bytes = recipe->raw_bytes,
                               .height = settings->height,
                               .em = settings->em,
                               .weight = settings->weight,
                               .italic = settings->italic};
-    product->object = hgeFont_CreateEx(settings->file.name, &options);
+}
+
+static void make_font(Product *product, const Recipe *recipe)
+{
+    const hgeFontOptions options = font_options(recipe);
+    product->object = hgeFont_CreateEx(recipe->settings->file.name, &options);
+}
+
+static bool make_font_later(hgeLoader *loader, Product *product, const Recipe *recipe)
+{
+    const hgeFontOptions options = font_options(recipe);
+    return hgeFont_CreateLater(loader, recipe->settings->file.name, &options, &product->font);
 }
 
 static void style_font(Product *product, const Recipe *recipe)
@@ -360,18 +352,23 @@ static void style_camera(Product *product, const Recipe *recipe)
 // clang-format off
 const ResourceType hge_resource_types[HGE_RESOURCE_TYPE_COUNT] = {
     [HGE_RESOURCE_DATA] = {.name = "Resource", .file = USES_ANY_FILE,
-        .make = make_data, .free = free_data},
+        .make = make_data, .make_later = make_data_later,
+        .free = free_data},
     [HGE_RESOURCE_TEXTURE] = {.name = "Texture", .file = USES_ANY_FILE, .keys = texture_keys,
-        .make = make_texture, .style = style_texture, .free = free_texture},
+        .make = make_texture, .make_later = make_texture_later,
+        .style = style_texture, .free = free_texture},
     [HGE_RESOURCE_EFFECT] = {.name = "Sound", .file = USES_ANY_FILE, .keys = hge_effect_keys,
         .set_defaults = hge_default_sound,
-        .make = make_effect, .style = hge_style_effect, .free = free_effect},
+        .make = hge_make_effect, .make_later = hge_make_effect_later,
+        .style = hge_style_effect, .free = hge_free_effect},
     [HGE_RESOURCE_MUSIC] = {.name = "Music", .file = USES_ANY_FILE, .keys = hge_music_keys,
         .set_defaults = hge_default_sound,
-        .make = make_music, .style = hge_style_music, .free = free_music},
+        .make = hge_make_music, .make_later = hge_make_music_later,
+        .style = hge_style_music, .free = hge_free_music},
     [HGE_RESOURCE_STREAM] = {.name = "Stream", .file = USES_ANY_FILE, .keys = hge_stream_keys,
         .set_defaults = hge_default_sound,
-        .make = make_stream, .style = hge_style_stream, .free = free_stream},
+        .make = hge_make_stream, .make_later = hge_make_stream_later,
+        .style = hge_style_stream, .free = hge_free_stream},
     [HGE_RESOURCE_BUS] = {.name = "Bus", .is_setting = true, .keys = hge_bus_keys,
         .set_defaults = hge_default_sound, .make = hge_make_bus, .style = hge_style_bus},
     [HGE_RESOURCE_STRING_TABLE] = {.name = "StringTable", .file = USES_ANY_FILE,
@@ -384,7 +381,8 @@ const ResourceType hge_resource_types[HGE_RESOURCE_TYPE_COUNT] = {
         .make = make_value, .style = style_animation, .wrapping = WRAPPED_FOR_GOOD},
     [HGE_RESOURCE_FONT] = {.name = "Font", .file = USES_DECLARED_FILE, .keys = font_keys,
         .file_exists = hgeFont_Exists,
-        .make = make_font, .style = style_font, .free = free_font, .wrapping = WRAPPED},
+        .make = make_font, .make_later = make_font_later,
+        .style = style_font, .free = free_font, .wrapping = WRAPPED},
     [HGE_RESOURCE_PARTICLES] = {.name = "Particle", .file = USES_DECLARED_FILE,
         .keys = particle_keys, .make = make_particles, .style = style_particles,
         .free = free_particles, .wrapping = WRAPPED},

@@ -5,8 +5,17 @@
 
 // What a type's functions make. Either `handle` or `object` is set while it exists.
 typedef struct Product {
-    uint32_t handle;
-    void *object;
+    union {
+        uint32_t handle;
+        hgeTexture texture;
+        hgeEffect effect;
+        hgeStream stream;
+        hgeMusic music;
+    };
+    union {
+        void *object;
+        hgeFont *font;
+    };
     size_t size;
     // Plain values stay here even when purged, as particle systems and nodes point to them.
     union {
@@ -49,6 +58,8 @@ typedef struct ResourceType {
     const char *(*find_fault)(const Settings *settings); // if any, `set_defaults` is called again
     bool (*file_exists)(const char *filename);           // instead of hgeResource_Exists()
     void (*make)(Product *product, const Recipe *recipe);
+    // The same in the background, if that is worth it. Returns whether it was queued.
+    bool (*make_later)(hgeLoader *loader, Product *product, const Recipe *recipe);
     // Applies the keys that can change in place. Also runs after `make` has worked.
     void (*style)(Product *product, const Recipe *recipe);
     void (*free)(Product *product);

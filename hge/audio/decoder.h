@@ -35,6 +35,7 @@ struct Decoder {
     int64_t length;
     LoopPoints loop;
     Mark next; // of the next frame to be read
+    bool needs_main_thread; // opening it in the background has failed, with no error, for that
 };
 
 // Picks the codec for the decoder's source, by its content.

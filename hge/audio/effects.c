@@ -8,6 +8,8 @@
 
 #include <hge/resource.h>
 
+#include <limits.h>
+
 enum {
     USUAL_VOICE_LIMIT = 16,
     FIRST_CHANNELS = 256, // made ahead, so that playing seldom allocates
@@ -27,25 +29,43 @@ struct Effect {
 static HandleTable effects = {.kind = "effect"};
 static Channel *spare_channels;
 
-// Gives the frames, and sets the length to how many there really are.
-static Frame *decode_all(Decoder *decoder)
+static bool open_decoder(EffectDraft *draft)
 {
+    Decoder *decoder = &draft->decoder;
+    if (!hge_decoder_open(decoder))
+        return false;
     if ((uint64_t)decoder->length > MAX_FILE_SIZE / sizeof(Frame)) {
         hge_error_in(decoder->source.name,
                      "decoded, it is larger than the limit of 1024 MiB; load it as a stream");
-        return NULL;
+        return false;
     }
-    Frame *frames = hge_alloc((size_t)decoder->length, sizeof *frames);
-    const int64_t *done = &decoder->next.frame;
-    while (frames && *done < decoder->length &&
-           hge_decoder_read(decoder, frames + *done, (int)(decoder->length - *done)))
-        continue;
-    decoder->length = *done;
-    if (!frames || *done)
-        return frames;
-    hge_error_in(decoder->source.name, "none of its sound can be decoded");
-    hge_free(frames);
-    return NULL;
+    draft->frames = hge_alloc((size_t)decoder->length, sizeof *draft->frames);
+    return draft->frames != NULL;
+}
+
+bool hge_effect_open(EffectDraft *draft, const char *filename)
+{
+    Source *source = &draft->decoder.source;
+    return hge_source_open(source, filename, true) &&
+           hge_check_file_size(filename, (uint64_t)source->size, MAX_FILE_SIZE) &&
+           open_decoder(draft);
+}
+
+bool hge_effect_decode_on(EffectDraft *draft, int most)
+{
+    Decoder *decoder = &draft->decoder;
+    const int64_t done = decoder->next.frame, left = decoder->length - done;
+    if (!draft->frames || left <= 0)
+        return true;
+    if (hge_decoder_read(decoder, draft->frames + done, left < most ? (int)left : most))
+        return false;
+    decoder->length = done; // the file is cut short
+    if (!done) {
+        hge_error_in(decoder->source.name, "none of its sound can be decoded");
+        hge_free(draft->frames);
+        draft->frames = NULL;
+    }
+    return true;
 }
 
 static void add_spare_channels(void)
@@ -60,9 +80,15 @@ static void add_spare_channels(void)
     hge_handle_reserve(&hge_channels, FIRST_CHANNELS);
 }
 
-static hgeEffect load(Decoder *decoder, bool has_source)
+static void reload(const char *filename, void *user);
+
+hgeEffect hge_effect_finish(EffectDraft *draft, const char *filename)
 {
-    Frame *frames = has_source && hge_decoder_open(decoder) ? decode_all(decoder) : NULL;
+    while (!hge_effect_decode_on(draft, INT_MAX))
+        continue;
+    Decoder *decoder = &draft->decoder;
+    Frame *frames = draft->frames;
+    draft->frames = NULL;
     Effect *effect = frames ? NEW(Effect) : NULL;
     hgeEffect handle = {effect ? hge_handle_add(&effects, effect) : 0};
     if (handle.id) {
@@ -76,6 +102,7 @@ static hgeEffect load(Decoder *decoder, bool has_source)
         decoder->source.name = NULL;
         add_spare_channels();
         hge_output_start();
+        hgeResource_Watch(filename, reload, effect);
     } else {
         hge_free(effect);
         hge_free(frames);
@@ -84,18 +111,12 @@ static hgeEffect load(Decoder *decoder, bool has_source)
     return handle;
 }
 
-static hgeEffect load_file(const char *filename)
-{
-    Decoder decoder = {0};
-    Source *source = &decoder.source;
-    return load(&decoder, hge_source_open(source, filename, true) &&
-                              hge_check_file_size(filename, (uint64_t)source->size, MAX_FILE_SIZE));
-}
-
 // What is playing starts again, with the new sound.
 static void reload(const char *filename, void *user)
 {
-    hgeEffect loaded = load_file(filename);
+    EffectDraft draft = {0};
+    hge_effect_open(&draft, filename);
+    hgeEffect loaded = hge_effect_finish(&draft, NULL);
     Effect *effect = user, *fresh = hge_handle_peek(&effects, loaded.id);
     if (!fresh)
         return;
@@ -116,16 +137,17 @@ static void reload(const char *filename, void *user)
 
 hgeEffect hgeEffect_Load(const char *filename)
 {
-    hgeEffect effect = load_file(filename);
-    if (effect.id)
-        hgeResource_Watch(filename, reload, hge_handle_peek(&effects, effect.id));
-    return effect;
+    EffectDraft draft = {0};
+    hge_effect_open(&draft, filename);
+    return hge_effect_finish(&draft, filename);
 }
 
 hgeEffect hgeEffect_LoadMemory(const void *data, size_t size, const char *name)
 {
-    Decoder decoder = {0};
-    return load(&decoder, hge_source_copy(&decoder.source, data, size, name));
+    EffectDraft draft = {0};
+    if (hge_source_copy(&draft.decoder.source, data, size, name))
+        open_decoder(&draft);
+    return hge_effect_finish(&draft, NULL);
 }
 
 // A channel can be used again at once, as the mixer takes its orders in turn.

@@ -14,6 +14,7 @@ core_sources += files(
   'pcm.c',
   'places.c',
   'reverb.c',
+  'sound_jobs.c',
   'sounds.c',
   'source.c',
   'streams.c',

@@ -93,6 +93,24 @@ bool hge_channel_has_ended(const Channel *channel);
 Mark hge_channel_get_place(const Channel *channel);
 float hge_channel_get_volume(const Channel *channel);
 
+// An effect that is being decoded. Any thread may take the steps before hge_effect_finish().
+typedef struct EffectDraft {
+    Decoder decoder;
+    Frame *frames;
+} EffectDraft;
+
+bool hge_effect_open(EffectDraft *draft, const char *filename);
+
+// Decodes up to `most` frames more. Returns true at the end.
+bool hge_effect_decode_on(EffectDraft *draft, int most);
+
+// Takes what it needs from the draft, and frees the rest. `filename` is watched, unless it is NULL.
+hgeEffect hge_effect_finish(EffectDraft *draft, const char *filename);
+
+// Likewise for a stream or music. `rate` is that of the output.
+bool hge_stream_open(Feed *feed, Group group, const char *filename, bool may_change, int rate);
+uint32_t hge_stream_finish(Feed *feed, Group group, const char *filename);
+
 // Ends an effect's channel.
 void hge_effect_release_channel(Channel *channel);
 void hge_effects_release_ended(void);

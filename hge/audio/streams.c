@@ -15,17 +15,36 @@ enum {
     USUAL_AMPLIFICATION = 50,
 };
 
-static uint32_t finish_loading(Feed *feed, Group group, bool has_source)
+static bool open_decoder(Decoder *decoder, Group group, int rate)
 {
-    Decoder *decoder = &feed->decoder;
-    bool opened = has_source && (group == GROUP_MUSIC ? hge_open_tracker(decoder, hge_output_rate())
-                                                      : hge_decoder_open(decoder));
-    Channel *channel = opened ? NEW(Channel) : NULL;
+    return group == GROUP_MUSIC ? hge_open_tracker(decoder, rate) : hge_decoder_open(decoder);
+}
+
+bool hge_stream_open(Feed *feed, Group group, const char *filename, bool may_change, int rate)
+{
+    // A file that is being edited cannot be read as it plays.
+    return hge_source_open(&feed->decoder.source, filename,
+                           group == GROUP_STREAMS && !may_change) &&
+           open_decoder(&feed->decoder, group, rate);
+}
+
+static uint32_t discard(Feed *feed)
+{
+    if (feed)
+        hge_decoder_close(&feed->decoder);
+    hge_free(feed);
+    return 0;
+}
+
+static void reload(const char *filename, void *user);
+
+uint32_t hge_stream_finish(Feed *feed, Group group, const char *filename)
+{
+    const Decoder *decoder = &feed->decoder;
+    Channel *channel = NEW(Channel);
     if (!channel || !(channel->handle = hge_handle_add(&hge_channels, channel))) {
-        hge_decoder_close(decoder);
-        hge_free(feed);
         hge_free(channel);
-        return 0;
+        return discard(feed);
     }
     feed->lead = group == GROUP_MUSIC ? MUSIC_LEAD : STREAM_LEAD;
     channel->material = (Material){group, decoder->rate, .length = decoder->length,
@@ -35,31 +54,24 @@ static uint32_t finish_loading(Feed *feed, Group group, bool has_source)
     channel->bus = MUSIC_BUS;
     hge_feeds_add(feed);
     hge_output_start();
+    hgeResource_Watch(filename, reload, channel);
     return channel->handle;
 }
 
-static void reload(const char *filename, void *user);
-
 static uint32_t load(Group group, const char *filename)
 {
-    // A file that is being edited cannot be read as it plays.
-    bool on_disk = group == GROUP_STREAMS && !hgeResource_IsReloadEnabled();
     Feed *feed = NEW(Feed);
-    uint32_t handle =
-        feed
-            ? finish_loading(feed, group, hge_source_open(&feed->decoder.source, filename, on_disk))
-            : 0;
-    if (handle)
-        hgeResource_Watch(filename, reload, hge_handle_peek(&hge_channels, handle));
-    return handle;
+    const bool opened = feed && hge_stream_open(feed, group, filename,
+                                                hgeResource_IsReloadEnabled(), hge_output_rate());
+    return opened ? hge_stream_finish(feed, group, filename) : discard(feed);
 }
 
 static uint32_t load_memory(Group group, const void *data, size_t size, const char *name)
 {
     Feed *feed = NEW(Feed);
-    return feed ? finish_loading(feed, group,
-                                 hge_source_copy(&feed->decoder.source, data, size, name))
-                : 0;
+    const bool opened = feed && hge_source_copy(&feed->decoder.source, data, size, name) &&
+                        open_decoder(&feed->decoder, group, hge_output_rate());
+    return opened ? hge_stream_finish(feed, group, NULL) : discard(feed);
 }
 
 Channel *hge_stream_find(Group group, uint32_t handle)

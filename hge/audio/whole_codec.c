@@ -3,6 +3,7 @@
 
 #include "hge/base/file.h"
 #include "hge/base/memory.h"
+#include "hge/resource/jobs.h"
 
 #include <string.h>
 
@@ -28,6 +29,8 @@ bool hge_open_whole(Decoder *decoder, const char *format)
 {
     static const Codec codec = {read_decoded, seek_decoded, free_decoded};
     Source *source = &decoder->source;
+    if ((decoder->needs_main_thread = hge_job_is_working()))
+        return false;
     void *bytes = hge_check_file_size(source->name, (uint64_t)source->size, MAX_FILE_SIZE)
                       ? hge_alloc((size_t)source->size, 1)
                       : NULL;

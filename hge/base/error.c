@@ -1,9 +1,12 @@
 #include "hge/base/error.h"
 
 #include "hge/base/callbacks.h"
+#include "hge/base/faults.h"
 #include "hge/base/log.h"
+#include "hge/base/memory.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -12,6 +15,14 @@ enum {
     TEXT_SIZE = MESSAGE_SIZE + ORIGIN_SIZE
 };
 
+typedef struct KeptFault {
+    struct KeptFault *next;
+    hgeSeverity severity;
+    Place place, origin;
+    char message[]; // and after it, the names of those two files
+} KeptFault;
+
+static _Thread_local Faults *keeper;
 static _Thread_local char last_error[TEXT_SIZE];
 static _Thread_local Attempt *innermost;
 static hgeDiagnosticSink sink;
@@ -61,6 +72,32 @@ static bool count_in_attempts(hgeSeverity severity)
     return true;
 }
 
+static const char *append(char **end, const char *text)
+{
+    if (!text)
+        return NULL;
+    const char *copy = memcpy(*end, text, strlen(text) + 1);
+    *end += strlen(text) + 1;
+    return copy;
+}
+
+// Not with hge_alloc(), whose own failure would come back here.
+static void keep(hgeSeverity severity, Place place, Place origin, const char *message)
+{
+    const size_t size = strlen(message) + (place.file ? strlen(place.file) : 0) +
+                        (origin.file ? strlen(origin.file) : 0) + 3;
+    KeptFault *fault = malloc(sizeof *fault + size);
+    if (!fault)
+        return;
+    *fault = (KeptFault){NULL, severity, place, origin};
+    char *end = fault->message;
+    append(&end, message);
+    fault->place.file = append(&end, place.file);
+    fault->origin.file = append(&end, origin.file);
+    *(keeper->last ? &keeper->last->next : &keeper->first) = fault;
+    keeper->last = fault;
+}
+
 HGE_PRINTF(4, 0)
 static void report(hgeSeverity severity, Place place, bool tell, const char *format,
                    va_list arguments)
@@ -76,6 +113,10 @@ static void report(hgeSeverity severity, Place place, bool tell, const char *for
         snprintf(last_error, sizeof last_error, "%s", text);
     if (!count_in_attempts(severity) || !tell)
         return;
+    if (keeper) {
+        keep(severity, place, origin, message);
+        return;
+    }
     hge_log_to_file(text);
     hge_callback_begin();
     if (sink)
@@ -140,4 +181,46 @@ bool hge_attempt_end(Attempt *attempt)
 {
     innermost = attempt->outer;
     return attempt->errors == 0;
+}
+
+void hge_faults_note_origin(Faults *faults)
+{
+    faults->origin = present_origin();
+    faults->origin.file = faults->origin.file ? hge_copy_string(faults->origin.file) : NULL;
+}
+
+bool hge_faults_keep(Faults *faults, bool (*step)(void *user), void *user)
+{
+    Attempt *outer_attempt = innermost, own = {.origin = faults->origin};
+    Faults *outer_keeper = keeper;
+    innermost = &own;
+    keeper = faults;
+    const bool result = step(user);
+    innermost = outer_attempt;
+    keeper = outer_keeper;
+    return result;
+}
+
+HGE_PRINTF(3, 4)
+static void report_now(hgeSeverity severity, Place place, const char *format, ...)
+{
+    REPORT_ARGUMENTS(severity, place, true);
+}
+
+void hge_faults_tell(const Faults *faults)
+{
+    for (const KeptFault *fault = faults->first; fault; fault = fault->next) {
+        Attempt asked = {.origin = fault->origin};
+        hge_attempt_begin(&asked);
+        report_now(fault->severity, fault->place, "%s", fault->message);
+        hge_attempt_end(&asked);
+    }
+}
+
+void hge_faults_free(Faults *faults)
+{
+    for (KeptFault *fault; (fault = faults->first); free(fault))
+        faults->first = fault->next;
+    hge_free((char *)faults->origin.file);
+    *faults = (Faults){0};
 }

@@ -12,6 +12,7 @@ typedef struct FileStatus {
     bool is_program; // where permissions say so
     uint64_t size;
     uint64_t changed, identity;
+    int64_t written; // in seconds since 1970
 } FileStatus;
 
 bool hge_os_status(const char *path, FileStatus *status);

@@ -41,6 +41,7 @@ bool hge_os_status(const char *path, FileStatus *status)
         .size = (uint64_t)found.st_size,
         .changed = (uint64_t)found.st_ctim.tv_sec * 1000000000 + (uint64_t)found.st_ctim.tv_nsec,
         .identity = found.st_ino,
+        .written = found.st_mtime,
     };
     return true;
 }

@@ -120,6 +120,8 @@ bool hge_os_status(const char *path, FileStatus *status)
             joined(found.ftLastWriteTime.dwHighDateTime, found.ftLastWriteTime.dwLowDateTime),
         .identity = joined(found.nFileIndexHigh, found.nFileIndexLow),
     };
+    // Windows counts tenths of a microsecond since 1601.
+    status->written = (int64_t)(status->changed / 10000000) - 11644473600;
     CloseHandle(handle);
     return true;
 }

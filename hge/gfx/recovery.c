@@ -47,9 +47,11 @@ static bool make_devices(void)
             return false;
     }
     for (Texture *texture = hge_surfaces(); texture; texture = texture->next) {
-        if (texture->pixels && !texture->is_twin &&
-            !hge_texels_upload(texture, (Box){0, 0, texture->unit_width, texture->unit_height}))
+        if (!has_picture(texture) || texture->is_twin)
+            continue;
+        if (!hge_texels_bring_back(texture) || !hge_texels_upload(texture, hge_texels_all(texture)))
             return false;
+        hge_texels_put_away(texture);
     }
     hge_shaders_make_devices();
     return true;

@@ -23,6 +23,19 @@ static inline bool box_is_empty(Box box)
     return box.left >= box.right || box.top >= box.bottom;
 }
 
+typedef enum BackupKind {
+    BACKUP_NONE,        // the pixels must be kept
+    BACKUP_IN_RENDERER, // its copy, with a residue if that is premultiplied; see residue.h
+    BACKUP_FILE         // for a renderer that may lose its copy: the image file's bytes
+} BackupKind;
+
+// What a texture's pixels can be made again from.
+typedef struct Backup {
+    BackupKind kind;
+    uint8_t *bytes;
+    size_t size;
+} Backup;
+
 // A texture, a target or the screen.
 typedef struct Texture {
     int width, height; // of the renderer's copy
@@ -36,7 +49,9 @@ typedef struct Texture {
     // The rest is the front end's.
     int unit_width, unit_height;         // the size that the game sees
     int original_width, original_height; // the same before padding
-    uint32_t *pixels;                    // of the unit size, with straight alpha; NULL for a target
+    uint32_t *pixels;                    // of the unit size, with straight alpha; NULL if put away
+    hgeImage *image;                     // which owns them; NULL for a twin
+    Backup backup;
     struct Texture *twin; // the same pixels, premultiplied if these are not; made when needed
     bool is_twin, is_opaque, follows_screen, wrap_is_chosen;
     bool is_plain;       // sprites can use it as it is: see hge_surface_classify()
@@ -49,6 +64,12 @@ typedef struct Texture {
     uint64_t batch_serial;           // the latest batch that draws with it; 0 if it was never drawn
     struct Texture *previous, *next; // in the list of all
 } Texture;
+
+// Whether its picture came from an image, rather than being drawn.
+static inline bool has_picture(const Texture *texture)
+{
+    return texture->pixels || texture->backup.kind != BACKUP_NONE || texture->is_twin;
+}
 
 // Multiplies the colour by the alpha, rounding to the nearest. Red and blue share one
 // multiplication, and (x + x / 256) / 256 is an exact division by 255 in this range.

@@ -20,11 +20,10 @@ static int halved_to_fit(int size, int largest)
     return size;
 }
 
-static void fit_to_renderer(Texture *texture)
+void hge_surface_fit(Texture *texture, int largest)
 {
-    const int largest = hge_renderer->limits->largest_side;
     const int longest = max_int(texture->width, texture->height);
-    if (texture->pixels) {
+    if (has_picture(texture)) {
         texture->width = halved_to_fit(texture->unit_width, largest);
         texture->height = halved_to_fit(texture->unit_height, largest);
     } else if (longest > largest) {
@@ -40,7 +39,7 @@ static void fit_to_renderer(Texture *texture)
 
 bool hge_surface_make_device(Texture *texture)
 {
-    fit_to_renderer(texture);
+    hge_surface_fit(texture, hge_renderer->limits->largest_side);
     texture->version++;
     if (!hge_renderer->create(texture))
         texture->device = NULL;
@@ -64,7 +63,7 @@ Texture *hge_surface_create(Texture model)
     model.next = first_surface;
     Texture *texture = NEW(Texture);
     if (!texture || !hge_surface_make_device(&model)) {
-        hge_free(model.is_twin ? NULL : model.pixels);
+        hgeImage_Destroy(model.image);
         hge_free(texture);
         return NULL;
     }
@@ -91,8 +90,23 @@ void hge_surface_destroy(Texture *texture)
     *(texture->previous ? &texture->previous->next : &first_surface) = texture->next;
     if (texture->next)
         texture->next->previous = texture->previous;
-    hge_free(texture->is_twin ? NULL : texture->pixels);
+    hgeImage_Destroy(texture->image);
+    hge_free(texture->backup.bytes);
     hge_free(texture);
+}
+
+static void put_in_place_of(Texture *place, Texture content)
+{
+    content.previous = place->previous;
+    content.next = place->next;
+    *place = content;
+}
+
+void hge_surface_trade(Texture *a, Texture *b)
+{
+    const Texture first = *a;
+    put_in_place_of(a, *b);
+    put_in_place_of(b, first);
 }
 
 void hge_surface_resize(Texture *target, int width, int height)
@@ -100,7 +114,7 @@ void hge_surface_resize(Texture *target, int width, int height)
     Texture resized = *target;
     resized.width = width;
     resized.height = height;
-    fit_to_renderer(&resized);
+    hge_surface_fit(&resized, hge_renderer->limits->largest_side);
     if ((resized.width == target->width && resized.height == target->height) ||
         !hge_surface_make_device(&resized))
         return;

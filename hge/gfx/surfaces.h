@@ -4,7 +4,7 @@
 
 #include "hge/gfx/renderer.h"
 
-// Takes the model's unit size and kind, and takes over its pixels without uploading them. A picture
+// Takes the model's unit size and kind, and takes over its image without uploading them. A picture
 // that is larger than the renderer allows gets a smaller copy there. NULL on failure.
 Texture *hge_surface_create(Texture model);
 
@@ -16,6 +16,12 @@ void hge_surface_destroy(Texture *texture);
 
 // Gives a target another number of pixels for the same units, and stretches its picture to them.
 void hge_surface_resize(Texture *target, int width, int height);
+
+// Sets the size and the levels of the renderer's copy. Any thread may call it on a model.
+void hge_surface_fit(Texture *texture, int largest);
+
+// Swaps all that two textures hold, apart from their places in the list.
+void hge_surface_trade(Texture *a, Texture *b);
 
 // The first of all that exist; `next` leads to the others.
 Texture *hge_surfaces(void);

@@ -1,5 +1,7 @@
 #include "hge/gfx/texels.h"
 
+#include "hge/base/error.h"
+#include "hge/gfx/residue.h"
 #include "hge/gfx/surfaces.h"
 
 #include <string.h>
@@ -48,6 +50,29 @@ static hgeImage *halved(const hgeImage *image, int width, int height, bool weigh
     return half;
 }
 
+hgeImage *hge_texels_shrink(const hgeImage *image, int width, int height, bool weighs)
+{
+    hgeImage *smaller = halved(image, width, height, weighs);
+    while (smaller && (smaller->width > width || smaller->height > height)) {
+        hgeImage *next = halved(smaller, width, height, weighs);
+        hgeImage_Destroy(smaller);
+        smaller = next;
+    }
+    return smaller;
+}
+
+hgeImage *hge_texels_pad(hgeImage *image, int width, int height)
+{
+    if (!image || (image->width == width && image->height == height))
+        return image;
+    hgeImage *padded = hgeImage_Create(width, height);
+    for (ptrdiff_t y = 0; padded && y < min_int(image->height, height); y++)
+        memcpy(padded->pixels + y * width, image->pixels + y * image->width,
+               (size_t)min_int(image->width, width) * sizeof *image->pixels);
+    hgeImage_Destroy(image);
+    return padded;
+}
+
 static bool upload_levels(Texture *texture, Box changed)
 {
     const hgeImage whole = {texture->unit_width, texture->unit_height, texture->pixels};
@@ -57,8 +82,8 @@ static bool upload_levels(Texture *texture, Box changed)
     for (int level = 0; level < texture->levels; level++) {
         const int width = level_size(texture->width, level),
                   height = level_size(texture->height, level);
-        while (image->width > width || image->height > height) {
-            hgeImage *next = halved(image, width, height, texture->premultiplied);
+        if (image->width > width || image->height > height) {
+            hgeImage *next = hge_texels_shrink(image, width, height, texture->premultiplied);
             hgeImage_Destroy(smaller);
             if (!(image = smaller = next))
                 return false;
@@ -71,7 +96,7 @@ static bool upload_levels(Texture *texture, Box changed)
     return true;
 }
 
-static bool is_opaque(const Texture *texture, Box box)
+bool hge_texels_are_opaque(const Texture *texture, Box box)
 {
     uint32_t common = 0xFF000000;
     for (ptrdiff_t y = box.top; common && y < box.bottom; y++) {
@@ -82,18 +107,70 @@ static bool is_opaque(const Texture *texture, Box box)
     return common;
 }
 
-static Box all_of(const Texture *texture)
-{
-    return (Box){0, 0, texture->unit_width, texture->unit_height};
-}
-
 bool hge_texels_upload(Texture *texture, Box changed)
 {
     const bool is_whole = changed.right - changed.left == texture->unit_width &&
                           changed.bottom - changed.top == texture->unit_height;
-    texture->is_opaque = (is_whole || texture->is_opaque) && is_opaque(texture, changed);
+    texture->is_opaque =
+        (is_whole || texture->is_opaque) && hge_texels_are_opaque(texture, changed);
     return upload_levels(texture, changed) &&
            (!texture->twin || upload_levels(texture->twin, changed));
+}
+
+static void set_image(Texture *texture, hgeImage *image)
+{
+    hgeImage_Destroy(texture->image);
+    texture->image = image;
+    texture->pixels = image ? image->pixels : NULL;
+    if (texture->twin)
+        texture->twin->pixels = texture->pixels;
+}
+
+static hgeImage *decode_again(const Texture *texture)
+{
+    Attempt quiet = {.quiet = true}; // its warnings have been given
+    hge_attempt_begin(&quiet);
+    hgeImage *image = hgeImage_LoadMemory(texture->backup.bytes, texture->backup.size, NULL);
+    hge_attempt_end(&quiet);
+    if (!image)
+        hge_error("out of memory: a texture of %dx%d could not be decoded again",
+                  texture->unit_width, texture->unit_height);
+    return hge_texels_pad(image, texture->unit_width, texture->unit_height);
+}
+
+static hgeImage *read_back(const Texture *texture)
+{
+    hgeImage *image = hgeImage_Create(texture->unit_width, texture->unit_height);
+    if (image)
+        hge_renderer->read(texture, image->pixels);
+    if (image && texture->backup.bytes)
+        hge_residue_apply(texture->backup.bytes, image->pixels,
+                          (size_t)image->width * (size_t)image->height);
+    return image;
+}
+
+bool hge_texels_bring_back(Texture *texture)
+{
+    if (!texture->pixels && texture->backup.kind != BACKUP_NONE)
+        set_image(texture,
+                  texture->backup.kind == BACKUP_FILE ? decode_again(texture) : read_back(texture));
+    return texture->pixels != NULL;
+}
+
+void hge_texels_put_away(Texture *texture)
+{
+    if (texture->backup.kind != BACKUP_NONE && texture->width == texture->unit_width &&
+        texture->height == texture->unit_height)
+        set_image(texture, NULL);
+}
+
+bool hge_texels_keep(Texture *texture)
+{
+    if (!hge_texels_bring_back(texture))
+        return false;
+    hge_free(texture->backup.bytes);
+    texture->backup = (Backup){0};
+    return true;
 }
 
 void hge_texels_before_drawing(Texture *texture)
@@ -102,16 +179,18 @@ void hge_texels_before_drawing(Texture *texture)
         return;
     texture->batch_serial = 1; // which is older than any list
     if (texture->lent)
-        hge_texels_upload(texture, all_of(texture));
+        hge_texels_upload(texture, hge_texels_all(texture));
 }
 
 Texture *hge_texels_in_form(Texture *texture, bool premultiplied)
 {
     hge_texels_before_drawing(texture);
-    if (texture->premultiplied == premultiplied || texture->is_opaque || !texture->pixels)
+    if (texture->premultiplied == premultiplied || texture->is_opaque || !has_picture(texture))
         return texture;
     if (texture->twin)
         return texture->twin;
+    if (!hge_texels_bring_back(texture))
+        return texture;
     Texture *twin = hge_surface_create((Texture){.unit_width = texture->unit_width,
                                                  .unit_height = texture->unit_height,
                                                  .levels = texture->levels,
@@ -120,8 +199,9 @@ Texture *hge_texels_in_form(Texture *texture, bool premultiplied)
                                                  .wrap_is_chosen = texture->wrap_is_chosen,
                                                  .pixels = texture->pixels,
                                                  .is_twin = true});
-    if (!twin)
-        return texture;
-    upload_levels(twin, all_of(twin));
-    return texture->twin = twin;
+    if (twin)
+        upload_levels(twin, hge_texels_all(twin));
+    texture->twin = twin;
+    hge_texels_put_away(texture);
+    return twin ? twin : texture;
 }

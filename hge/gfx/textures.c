@@ -4,9 +4,9 @@
 #include "hge/gfx/draw_list.h"
 #include "hge/gfx/pass.h"
 #include "hge/gfx/reductions.h"
+#include "hge/gfx/staging.h"
 #include "hge/gfx/surfaces.h"
 #include "hge/gfx/texels.h"
-#include "hge/image/image.h"
 
 #include <hge/resource.h>
 
@@ -34,21 +34,36 @@ static Texture *get(hgeTexture handle)
     return hge_texture_get(&hge_textures, handle.id);
 }
 
-static int padded(int size)
+bool hge_textures_are_padded(void)
+{
+    return pads;
+}
+
+bool hge_textures_are_premultiplied(void)
+{
+    return premultiplies;
+}
+
+static int next_power_of_two(int size)
 {
     int power = 1;
     while (power < size)
         power *= 2;
-    return pads ? power : size;
+    return power;
+}
+
+Texture hge_texture_model_padded(int width, int height, bool padded)
+{
+    return (Texture){.unit_width = padded ? next_power_of_two(width) : width,
+                     .unit_height = padded ? next_power_of_two(height) : height,
+                     .original_width = width,
+                     .original_height = height,
+                     .wrap = HGE_WRAP_REPEAT};
 }
 
 Texture hge_texture_model(int width, int height)
 {
-    return (Texture){.unit_width = padded(width),
-                     .unit_height = padded(height),
-                     .original_width = width,
-                     .original_height = height,
-                     .wrap = HGE_WRAP_REPEAT};
+    return hge_texture_model_padded(width, height, pads);
 }
 
 static void flush_for(const Texture *texture)
@@ -88,42 +103,45 @@ bool hge_texture_publish(Texture *texture)
     return false;
 }
 
-static bool upload_all(Texture *texture)
+hgeTexture hge_texture_from_staging(Staging *staging)
 {
-    return hge_texels_upload(texture, (Box){0, 0, texture->unit_width, texture->unit_height});
+    const hgeWrap wrap = staging->options.wrap;
+    Texture *texture = hge_staging_finish(staging);
+    if (!hge_texture_publish(texture))
+        return HGE_NO_TEXTURE;
+    const hgeTexture handle = {texture->handle};
+    if (wrap)
+        hgeTexture_SetWrap(handle, wrap);
+    return handle;
 }
 
-// The image's pixels may be NULL, for a blank one. The model's are NULL on failure.
-static Texture model_of(const hgeImage *image, bool mipmap)
+// The image's pixels may be NULL, for a blank one.
+static Staging stage_copy(const hgeImage *image, const hgeTextureOptions *options)
 {
-    Texture model = hge_texture_model(image->width, image->height);
-    model.levels = mipmap ? MAX_LEVELS : 1;
-    model.premultiplied = premultiplies;
-    model.pixels =
-        hge_alloc((size_t)model.unit_width * (size_t)model.unit_height, sizeof *model.pixels);
-    for (ptrdiff_t y = 0; model.pixels && image->pixels && y < image->height; y++)
-        memcpy(model.pixels + y * model.unit_width, image->pixels + y * image->width,
-               (size_t)image->width * sizeof *model.pixels);
-    return model;
+    Staging staging = hge_staging_plan(options);
+    staging.keeps_pixels = !image->pixels;
+    staging.image = hgeImage_Create(image->width, image->height);
+    if (staging.image && image->pixels)
+        memcpy(staging.image->pixels, image->pixels,
+               (size_t)image->width * (size_t)image->height * sizeof *image->pixels);
+    return staging;
+}
+
+static Staging stage_file(const char *filename, const hgeTextureOptions *options)
+{
+    Staging staging = hge_staging_plan(options);
+    staging.file = hgeResource_Load(filename, &staging.file_size);
+    if (staging.file)
+        staging.image = hgeImage_LoadMemory(staging.file, staging.file_size, filename);
+    return staging;
 }
 
 hgeTexture hgeTexture_FromImage(const hgeImage *image, const hgeTextureOptions *options)
 {
-    if (!hge_require(image, "the image") || !hge_gfx_require() ||
-        !hge_check_image_size(NULL, image->width, image->height))
+    if (!hge_require(image, "the image") || !hge_gfx_require())
         return HGE_NO_TEXTURE;
-    const Texture model = model_of(image, options && options->mipmap);
-    Texture *texture = model.pixels ? hge_surface_create(model) : NULL;
-    if (!hge_texture_publish(texture))
-        return HGE_NO_TEXTURE;
-    if (!upload_all(texture)) {
-        hge_texture_free(texture);
-        return HGE_NO_TEXTURE;
-    }
-    const hgeTexture handle = {texture->handle};
-    if (options && options->wrap)
-        hgeTexture_SetWrap(handle, options->wrap);
-    return handle;
+    Staging staging = stage_copy(image, options);
+    return hge_texture_from_staging(&staging);
 }
 
 hgeTexture hgeTexture_Create(int width, int height)
@@ -131,16 +149,27 @@ hgeTexture hgeTexture_Create(int width, int height)
     return hgeTexture_FromImage(&(hgeImage){width, height, NULL}, NULL);
 }
 
-static hgeTexture consume_image(hgeImage *image, const hgeTextureOptions *options)
-{
-    hgeTexture texture = image ? hgeTexture_FromImage(image, options) : HGE_NO_TEXTURE;
-    hgeImage_Destroy(image);
-    return texture;
-}
-
 hgeTexture hgeTexture_Load(const char *filename)
 {
     return hgeTexture_LoadEx(filename, NULL);
+}
+
+// The Texture stays where it is, as watches and passes point to it.
+static bool replace_picture(Texture *texture, Staging staging)
+{
+    Texture *fresh = hge_staging_finish(&staging);
+    if (!fresh)
+        return false;
+    forget_copies(texture);
+    const Texture old = *texture;
+    hge_surface_trade(texture, fresh);
+    hge_surface_destroy(fresh);
+    texture->handle = old.handle;
+    texture->wrap = old.wrap;
+    texture->wrap_is_chosen = old.wrap_is_chosen;
+    hge_surface_classify(texture);
+    hge_renderer->apply_wrap(texture);
+    return true;
 }
 
 bool hgeTexture_SetImage(hgeTexture handle, const hgeImage *image)
@@ -148,46 +177,51 @@ bool hgeTexture_SetImage(hgeTexture handle, const hgeImage *image)
     Texture *texture = hge_require(image, "the image") ? get(handle) : NULL;
     if (texture && texture->is_target)
         hge_error("a target's picture cannot be replaced; draw on the target instead");
-    if (!texture || texture->is_target || !hge_check_image_size(NULL, image->width, image->height))
-        return false;
-    Texture fresh = model_of(image, texture->levels > 1);
-    fresh.wrap = texture->wrap;
-    fresh.wrap_is_chosen = texture->wrap_is_chosen;
-    if (!fresh.pixels || !hge_surface_make_device(&fresh)) {
-        hge_free(fresh.pixels);
-        return false;
-    }
-    forget_copies(texture);
-    hge_surface_drop_device(texture);
-    hge_free(texture->pixels);
-    fresh.handle = texture->handle;
-    fresh.previous = texture->previous;
-    fresh.next = texture->next;
-    *texture = fresh;
-    return upload_all(texture);
+    return texture && !texture->is_target &&
+           replace_picture(texture,
+                           stage_copy(image, &(hgeTextureOptions){.mipmap = texture->levels > 1}));
 }
 
 static void reload(const char *filename, void *user)
 {
-    const hgeTexture handle = {((const Texture *)user)->handle};
-    hgeImage *image = hgeImage_Load(filename);
-    if (image)
-        hgeTexture_SetImage(handle, image);
-    hgeImage_Destroy(image);
+    const Texture *watched = user;
+    const hgeTexture handle = {watched->handle};
+    Staging staging = stage_file(filename, &(hgeTextureOptions){.mipmap = watched->levels > 1});
+    Texture *texture = hge_handle_peek(&hge_textures, handle.id); // a warning's sink may free it
+    if (texture)
+        replace_picture(texture, staging);
+    else
+        hge_staging_free(&staging);
+}
+
+void hge_texture_watch(hgeTexture texture, const char *filename)
+{
+    hgeResource_Watch(filename, reload, get(texture));
 }
 
 hgeTexture hgeTexture_LoadEx(const char *filename, const hgeTextureOptions *options)
 {
-    hgeTexture texture = consume_image(hge_gfx_require() ? hgeImage_Load(filename) : NULL, options);
+    if (!hge_gfx_require())
+        return HGE_NO_TEXTURE;
+    Staging staging = stage_file(filename, options);
+    const hgeTexture texture = hge_texture_from_staging(&staging);
     if (texture.id)
-        hgeResource_Watch(filename, reload, get(texture));
+        hge_texture_watch(texture, filename);
     return texture;
 }
 
 hgeTexture hgeTexture_LoadMemory(const void *data, size_t size, const char *name,
                                  const hgeTextureOptions *options)
 {
-    return consume_image(hge_gfx_require() ? hgeImage_LoadMemory(data, size, name) : NULL, options);
+    if (!hge_gfx_require())
+        return HGE_NO_TEXTURE;
+    Staging staging = hge_staging_plan(options);
+    staging.image = hgeImage_LoadMemory(data, size, name);
+    if (staging.image && staging.renderer_can_lose_it) {
+        staging.file = hge_copy_text(data, size);
+        staging.file_size = size;
+    }
+    return hge_texture_from_staging(&staging);
 }
 
 void hgeTexture_Free(hgeTexture handle)
@@ -281,6 +315,8 @@ uint32_t *hgeTexture_LockRect(hgeTexture handle, bool read_only, int left, int t
         }
         box = (Box){left, top, left + width, top + height};
     }
+    if (!hge_texels_keep(texture))
+        return NULL;
     texture->lent = true;
     const Box old = box_is_empty(texture->changed) ? box : texture->changed;
     if (!read_only) {

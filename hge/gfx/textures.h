@@ -17,6 +17,18 @@ Texture *hge_texture_get(HandleTable *table, uint32_t handle);
 // The model of a new texture or target of this size, as the game's config wants them.
 Texture hge_texture_model(int width, int height);
 
+// The same for any thread, and the facts that it needs from the main one.
+Texture hge_texture_model_padded(int width, int height, bool padded);
+bool hge_textures_are_padded(void);
+bool hge_textures_are_premultiplied(void);
+
+// Finishes and frees the staging. A zero handle on failure.
+struct Staging;
+hgeTexture hge_texture_from_staging(struct Staging *staging);
+
+// Has it follow its file under live reload.
+void hge_texture_watch(hgeTexture texture, const char *filename);
+
 // Gives it a handle as a texture. On failure it is freed.
 bool hge_texture_publish(Texture *texture);
 

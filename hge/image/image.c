@@ -58,6 +58,11 @@ void hgeImage_Destroy(hgeImage *image)
 hgeImage *hge_decode_with_sdl(const ImageFile *file, const char *format,
                               SDL_Surface *(*load)(SDL_RWops *))
 {
+    // A loader starts its library on first use, which two threads must not do at once.
+    static SDL_SpinLock starting;
+    SDL_AtomicLock(&starting);
+    IMG_Init(load == IMG_LoadJPG_RW ? IMG_INIT_JPG : (load == IMG_LoadPNG_RW ? IMG_INIT_PNG : 0));
+    SDL_AtomicUnlock(&starting);
     SDL_RWops *stream = SDL_RWFromConstMem(file->bytes, (int)file->size);
     SDL_Surface *loaded = stream ? load(stream) : NULL;
     if (stream)

@@ -9,6 +9,24 @@ typedef struct ImageFile {
     size_t size;
 } ImageFile;
 
+// How much of a picture one step of a background load deals with.
+enum {
+    PIXELS_IN_A_STEP = 1 << 15
+};
+
+// A file that is decoded in steps. Set `file`, zero the rest, and do not move it.
+typedef struct ImageDecoding {
+    ImageFile file;
+    struct PngReader *png;
+    hgeImage *image; // once it is done; NULL on failure
+} ImageDecoding;
+
+// Returns true when it is done. A PNG takes many short steps, and any other format takes one.
+bool hge_image_decode_on(ImageDecoding *decoding);
+
+// Frees what an unfinished decoding holds.
+void hge_png_abandon(ImageDecoding *decoding);
+
 // `name` may be NULL.
 bool hge_check_image_size(const char *name, int64_t width, int64_t height);
 
@@ -26,7 +44,7 @@ struct SDL_Surface;
 hgeImage *hge_decode_with_sdl(const ImageFile *file, const char *format,
                               struct SDL_Surface *(*load)(struct SDL_RWops *));
 
-hgeImage *hge_decode_png(const ImageFile *file);
+bool hge_decode_png(ImageDecoding *decoding); // as hge_image_decode_on()
 hgeImage *hge_decode_bmp(const ImageFile *file);
 hgeImage *hge_decode_dib(const ImageFile *file);
 hgeImage *hge_decode_jpeg(const ImageFile *file);

@@ -4,6 +4,7 @@
 
 #include "hge/base/bytes.h"
 #include "hge/base/error.h"
+#include "hge/resource/jobs.h"
 
 #include <SDL_image.h>
 #include <string.h>
@@ -25,6 +26,7 @@ static bool ignores_orientation;
 
 void hgeImage_IgnoreOrientation(bool ignore)
 {
+    hge_jobs_settle();
     ignores_orientation = ignore;
 }
 

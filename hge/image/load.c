@@ -62,14 +62,11 @@ static hgeImage *first_frame(hgeImageFrames *frames)
     return image;
 }
 
-static hgeImage *decode(const ImageFile *file)
+static hgeImage *decode_at_once(const ImageFile *file)
 {
-    errno = 0; // see hge_image_is_damaged()
     FrameDecoder decode_frames = frame_decoder(file);
     if (decode_frames)
         return first_frame(decode_frames(file, false));
-    if (has_at(file, 0, "\x89PNG") && !has_at(file, 12, "CgBI"))
-        return hge_decode_png(file);
     if (has_at(file, 0, "\xFF\xD8\xFF"))
         return hge_decode_jpeg(file);
     if (has_at(file, 0, "qoif"))
@@ -89,6 +86,24 @@ static hgeImage *decode(const ImageFile *file)
                      file->size ? "not a PNG, JPEG, WebP, GIF, QOI, SVG, BMP, TGA or DDS image"
                                 : "the file is empty");
     return NULL;
+}
+
+bool hge_image_decode_on(ImageDecoding *decoding)
+{
+    const ImageFile *file = &decoding->file;
+    errno = 0; // see hge_image_is_damaged()
+    if (has_at(file, 0, "\x89PNG") && !has_at(file, 12, "CgBI"))
+        return hge_decode_png(decoding);
+    decoding->image = decode_at_once(file);
+    return true;
+}
+
+static hgeImage *decode(const ImageFile *file)
+{
+    ImageDecoding decoding = {.file = *file};
+    while (!hge_image_decode_on(&decoding))
+        continue;
+    return decoding.image;
 }
 
 hgeImage *hgeImage_LoadMemory(const void *data, size_t size, const char *name)

@@ -4,6 +4,7 @@
 
 #include "hge/base/bytes.h"
 #include "hge/base/error.h"
+#include "hge/base/memory.h"
 
 #include <string.h>
 
@@ -34,9 +35,13 @@ bool hge_png_is_animated(const ImageFile *file)
 #ifdef HGE_HAS_PNG
 #include <png.h>
 
-typedef struct Reader {
+typedef struct PngReader {
     const ImageFile *file;
     size_t at;
+    png_structp png;
+    png_infop info;
+    hgeImage *image;
+    int row, rows; // of all passes together; no rows until the header has been read
 } Reader;
 
 static void read_bytes(png_structp png, png_bytep bytes, size_t size)
@@ -72,10 +77,11 @@ static void check_profile(png_structp png, png_infop info)
         hge_check_color_profile(((const Reader *)png_get_io_ptr(png))->file, profile, size);
 }
 
-static bool read_pixels(png_structp png, png_infop info, hgeImage *image)
+static void read_header(Reader *reader)
 {
-    if (setjmp(png_jmpbuf(png)))
-        return false;
+    png_structp png = reader->png;
+    png_infop info = reader->info;
+    const hgeImage *image = reader->image;
     // Text and previews are skipped unread, however large they are.
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_AS_DEFAULT, (png_const_bytep) "iCCP", 1);
@@ -91,37 +97,71 @@ static bool read_pixels(png_structp png, png_infop info, hgeImage *image)
     png_read_update_info(png, info);
     if (png_get_rowbytes(png, info) != (size_t)image->width * sizeof *image->pixels)
         png_error(png, "its header is not its first chunk");
-    for (int pass = 0; pass < passes; pass++) {
-        for (ptrdiff_t y = 0; y < image->height; y++)
-            png_read_row(png, (png_bytep)(image->pixels + y * image->width), NULL);
+    reader->rows = passes * image->height;
+}
+
+static void read_some_rows(Reader *reader)
+{
+    const hgeImage *image = reader->image;
+    for (int pixels = 0; pixels < PIXELS_IN_A_STEP && reader->row < reader->rows;
+         pixels += image->width) {
+        const ptrdiff_t y = reader->row++ % image->height;
+        png_read_row(reader->png, (png_bytep)(image->pixels + y * image->width), NULL);
     }
+}
+
+static bool read_on(Reader *reader)
+{
+    if (setjmp(png_jmpbuf(reader->png)))
+        return false;
+    if (!reader->rows)
+        read_header(reader);
+    read_some_rows(reader);
     return true;
 }
 
-static hgeImage *decode(const ImageFile *file, int width, int height)
+void hge_png_abandon(ImageDecoding *decoding)
 {
-    hgeImage *image = hgeImage_Create(width, height);
-    if (!image)
-        return NULL;
-    Reader reader = {file, 0};
-    png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, &reader, fail, ignore_warning);
-    png_infop info = png_create_info_struct(png);
-    png_set_read_fn(png, &reader, read_bytes);
-    if (!info)
-        hge_error_in(file->name, "there is not enough memory for the PNG image");
-    if (!info || !read_pixels(png, info, image)) {
-        hgeImage_Destroy(image);
-        image = NULL;
+    Reader *reader = decoding->png;
+    if (!reader)
+        return;
+    png_destroy_read_struct(&reader->png, &reader->info, NULL);
+    hgeImage_Destroy(reader->image);
+    hge_free(reader);
+    decoding->png = NULL;
+}
+
+static bool begin(ImageDecoding *decoding, int width, int height)
+{
+    Reader *reader = decoding->png = NEW(Reader);
+    if (!reader || !(reader->image = hgeImage_Create(width, height)))
+        return false;
+    reader->file = &decoding->file;
+    reader->png = png_create_read_struct(PNG_LIBPNG_VER_STRING, reader, fail, ignore_warning);
+    reader->info = png_create_info_struct(reader->png);
+    png_set_read_fn(reader->png, reader, read_bytes);
+    if (!reader->info)
+        hge_error_in(decoding->file.name, "there is not enough memory for the PNG image");
+    return reader->info != NULL;
+}
+
+static bool decode(ImageDecoding *decoding, int width, int height)
+{
+    const bool works = (decoding->png || begin(decoding, width, height)) && read_on(decoding->png);
+    if (works && decoding->png->row < decoding->png->rows)
+        return false;
+    if (works) {
+        decoding->image = decoding->png->image;
+        decoding->png->image = NULL;
     }
-    png_destroy_read_struct(&png, &info, NULL);
-    return image;
+    hge_png_abandon(decoding);
+    return true;
 }
 #else
 #include <SDL_image.h>
 
-static hgeImage *decode(const ImageFile *file, int width, int height)
+static hgeImage *decode_with_sdl(const ImageFile *file)
 {
-    (void)width, (void)height;
     const SDL_version *version = IMG_Linked_Version();
     bool is_faulty =
         SDL_VERSIONNUM(version->major, version->minor, version->patch) < SDL_VERSIONNUM(2, 8, 3);
@@ -132,17 +172,34 @@ static hgeImage *decode(const ImageFile *file, int width, int height)
         return hge_image_is_cut(file);
     return hge_decode_with_sdl(file, "PNG", IMG_LoadPNG_RW);
 }
+
+static bool decode(ImageDecoding *decoding, int width, int height)
+{
+    (void)width, (void)height;
+    decoding->image = decode_with_sdl(&decoding->file);
+    return true;
+}
+
+void hge_png_abandon(ImageDecoding *decoding)
+{
+    (void)decoding;
+}
 #endif
 
-hgeImage *hge_decode_png(const ImageFile *file)
+bool hge_decode_png(ImageDecoding *decoding)
 {
-    if (file->size < HEADER_END)
-        return hge_image_is_cut(file);
+    const ImageFile *file = &decoding->file;
+    if (file->size < HEADER_END) {
+        hge_image_is_cut(file);
+        return true;
+    }
     int64_t width = read_be32(file->bytes + 16), height = read_be32(file->bytes + 20);
     if (!hge_check_image_size(file->name, width, height))
-        return NULL;
+        return true;
     // A file too small to hold its pixels is refused before their memory is taken.
-    if ((int64_t)file->size < width * height * file->bytes[AT_DEPTH] / 8 / BEST_DEFLATE_RATIO)
-        return hge_image_is_cut(file);
-    return decode(file, (int)width, (int)height);
+    if ((int64_t)file->size < width * height * file->bytes[AT_DEPTH] / 8 / BEST_DEFLATE_RATIO) {
+        hge_image_is_cut(file);
+        return true;
+    }
+    return decode(decoding, (int)width, (int)height);
 }

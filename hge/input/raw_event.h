@@ -25,6 +25,8 @@ typedef enum RawKind {
     RAW_CLOSE,
     RAW_STEP, // x: seconds a frame, from now on
     RAW_SEED, // value
+    RAW_LOADED, // value: how many background loads finish
+    RAW_CLOCK, // reading: what the game is told when it next asks for a real time or date
     RAW_END,  // nothing; a replay lasts until its last event
     RAW_KIND_COUNT
 } RawKind;
@@ -40,6 +42,7 @@ typedef struct RawEvent {
     int pad;   // from 1, for a gamepad's raw events alone
     float x, y;
     const char *text; // borrowed
+    int64_t reading;
 } RawEvent;
 
 typedef void (*Deliver)(const RawEvent *raw);

@@ -4,12 +4,18 @@
 #include "hge/base/file.h"
 #include "hge/base/map.h"
 #include "hge/base/memory.h"
+#include "hge/resource/jobs.h"
 #include "hge/resource/paths.h"
 
 #include <hge/resource.h>
 
+#include <SDL_mutex.h>
 #include <string.h>
 #include <zip.h>
+
+enum {
+    CHUNK_SIZE = 64 << 10 // read with the lock held, so this is all that another thread waits for
+};
 
 typedef struct Pack {
     struct Pack *older;
@@ -17,6 +23,7 @@ typedef struct Pack {
     char *key;  // of its full path
     uint64_t stamp;
     zip_t *archive;
+    SDL_mutex *lock; // libzip lets only one thread use an archive at a time
     Map entries; // libzip's own case-blind search is linear
     Arena memory;
 } Pack;
@@ -32,6 +39,7 @@ static void destroy(Pack *pack)
 {
     if (pack->archive)
         zip_discard(pack->archive);
+    SDL_DestroyMutex(pack->lock);
     hge_map_free(&pack->entries);
     hge_arena_free(&pack->memory);
     hge_free(pack->name);
@@ -70,6 +78,10 @@ static bool open_archive(Pack *pack, const char *path, const char *password)
         zip_error_fini(&error);
         return false;
     }
+    if (!(pack->lock = SDL_CreateMutex())) {
+        hge_error_in(pack->name, "cannot attach the pack: there is not enough memory");
+        return false;
+    }
     if (password && *password)
         zip_set_default_password(pack->archive, password);
     // An old game asks for a name in the bytes of its code page, and a new one in UTF-8.
@@ -92,6 +104,7 @@ static Pack **link_to(const char *key)
 
 bool hgeResource_AttachPack(const char *filename, const char *password)
 {
+    hge_jobs_settle();
     char *path = hge_require(filename, "the pack's name") ? hgeResource_MakePath(filename) : NULL;
     Pack *pack = path ? NEW(Pack) : NULL;
     bool attached =
@@ -124,6 +137,7 @@ static void detach(Pack **link)
 
 void hgeResource_RemovePack(const char *filename)
 {
+    hge_jobs_settle();
     char *path = filename ? hgeResource_MakePath(filename) : NULL;
     char *key = path ? hge_path_key(path) : NULL;
     if (key)
@@ -134,6 +148,7 @@ void hgeResource_RemovePack(const char *filename)
 
 void hgeResource_RemoveAllPacks(void)
 {
+    hge_jobs_settle();
     while (newest)
         detach(&newest);
 }
@@ -190,31 +205,70 @@ static bool check_methods(const PackEntry *entry, const char *name, const zip_st
     return false;
 }
 
+// Errors are copied, and reported without the lock: the game's sink may wait for other readers.
+static void copy_error(zip_error_t *to, const zip_error_t *from)
+{
+    zip_error_set(to, zip_error_code_zip(from), zip_error_code_system(from));
+}
+
+static zip_int64_t read_chunk(const Pack *pack, zip_file_t *file, char *data, zip_uint64_t size)
+{
+    SDL_LockMutex(pack->lock);
+    const zip_int64_t got = zip_fread(file, data, size < CHUNK_SIZE ? size : CHUNK_SIZE);
+    SDL_UnlockMutex(pack->lock);
+    return got;
+}
+
+static bool read_all(const Pack *pack, zip_file_t *file, char *data, zip_uint64_t size)
+{
+    for (zip_int64_t got; size; data += got, size -= (zip_uint64_t)got) {
+        if ((got = read_chunk(pack, file, data, size)) <= 0)
+            return false;
+    }
+    return read_chunk(pack, file, data, 1) == 0; // only a read past the end checks the CRC
+}
+
+static zip_file_t *open_entry(const PackEntry *entry, const char *name, zip_stat_t *status)
+{
+    const Pack *pack = entry->pack;
+    SDL_LockMutex(pack->lock);
+    const bool known = zip_stat_index(pack->archive, entry->index, 0, status) == 0;
+    SDL_UnlockMutex(pack->lock);
+    if (known && !check_methods(entry, name, status))
+        return NULL;
+    zip_error_t error;
+    zip_error_init(&error);
+    SDL_LockMutex(pack->lock);
+    zip_file_t *file = known ? zip_fopen_index(pack->archive, entry->index, 0) : NULL;
+    copy_error(&error, zip_get_error(pack->archive));
+    SDL_UnlockMutex(pack->lock);
+    if (!file)
+        report_unreadable(entry, name, &error, false);
+    zip_error_fini(&error);
+    return file;
+}
+
 char *hge_pack_read(const PackEntry *entry, const char *name, size_t limit, size_t *size)
 {
-    zip_t *archive = entry->pack->archive;
     zip_stat_t status;
     *size = 0;
-    bool known = zip_stat_index(archive, entry->index, 0, &status) == 0;
-    if (known && !check_methods(entry, name, &status))
+    zip_file_t *file = open_entry(entry, name, &status);
+    if (!file)
         return NULL;
-    zip_file_t *file = known ? zip_fopen_index(archive, entry->index, 0) : NULL;
-    if (!file) {
-        report_unreadable(entry, name, zip_get_error(archive), false);
-        return NULL;
-    }
-    char *data = hge_check_file_size(name, status.size, limit)
-                     ? hge_alloc((size_t)status.size + 1, 1)
-                     : NULL;
-    // Only a read past the end makes libzip check the CRC.
-    if (data && (zip_fread(file, data, status.size) != (zip_int64_t)status.size ||
-                 zip_fread(file, data + status.size, 1) != 0)) {
-        report_unreadable(entry, name, zip_file_get_error(file),
-                          status.encryption_method != ZIP_EM_NONE);
+    char *data = status.size <= limit ? hge_alloc((size_t)status.size + 1, 1) : NULL;
+    const bool is_read = data && read_all(entry->pack, file, data, status.size);
+    zip_error_t error;
+    zip_error_init(&error);
+    copy_error(&error, zip_file_get_error(file));
+    SDL_LockMutex(entry->pack->lock);
+    zip_fclose(file);
+    SDL_UnlockMutex(entry->pack->lock);
+    if (hge_check_file_size(name, status.size, limit) && data && !is_read) {
+        report_unreadable(entry, name, &error, status.encryption_method != ZIP_EM_NONE);
         hge_free(data);
         data = NULL;
     }
-    zip_fclose(file);
+    zip_error_fini(&error);
     *size = data ? (size_t)status.size : 0;
     return data;
 }

@@ -5,6 +5,7 @@
 #include "hge/base/file.h"
 #include "hge/base/memory.h"
 #include "hge/base/os.h"
+#include "hge/resource/jobs.h"
 #include "hge/resource/spelling.h"
 
 #include <hge/resource.h>
@@ -96,6 +97,7 @@ char *hge_path_resolve(const char *folder, const char *name)
 
 bool hgeResource_SetFolder(const char *folder)
 {
+    hge_jobs_settle();
     if (!folder || !*folder)
         return hge_replace_string(&resource_folder, NULL);
     Buffer slashed = {0};
@@ -112,6 +114,7 @@ bool hgeResource_SetFolder(const char *folder)
 
 void hgeResource_SetPathFunc(hgePathFunc func, void *user)
 {
+    hge_jobs_settle();
     path_func = func;
     path_user = user;
 }

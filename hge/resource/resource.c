@@ -2,6 +2,7 @@
 #include "hge/base/error.h"
 #include "hge/base/file.h"
 #include "hge/base/memory.h"
+#include "hge/resource/jobs.h"
 #include "hge/resource/packs.h"
 #include "hge/resource/paths.h"
 #include "hge/resource/text_file.h"
@@ -45,7 +46,7 @@ static char *load(const char *filename, size_t limit, size_t *size)
     } else {
         hge_error("the file name is %s", filename ? "empty" : "NULL");
     }
-    if (IN_BROWSER) // where no sound is mixed while the caller decodes this
+    if (IN_BROWSER && !hge_job_is_working()) // where no sound is mixed while the caller decodes this
         hge_browser_queue_sound((double)length / SLOWEST_DECODING);
     if (size)
         *size = length;
@@ -73,6 +74,7 @@ char *hge_text_load(const char *filename, bool raw_bytes, TextForm *form)
 
 bool hgeResource_SetDefaultEncoding(const char *name)
 {
+    hge_jobs_settle();
     return hge_set_default_encoding(name);
 }
 

@@ -3,6 +3,8 @@
 #include "hge/base/error.h"
 #include "hge/base/file.h"
 #include "hge/base/memory.h"
+#include "hge/base/os.h"
+#include "hge/platform/readings.h"
 #include "hge/resource/listing.h"
 #include "hge/resource/player_files.h"
 #include "hge/resource/save_format.h"
@@ -68,6 +70,27 @@ bool hgeSave_Exists(const char *name)
     const bool exists = path && hge_file_kind(path) == FILE_PLAIN;
     hge_free(path);
     return exists;
+}
+
+bool hgeSave_GetInfo(const char *name, hgeSaveInfo *info)
+{
+    if (!hge_require(info, "the place for a save's information"))
+        return false;
+    *info = (hgeSaveInfo){0};
+    FileStatus status;
+    char *path = name && hge_is_plain_name(name) ? hge_player_path(name, false) : NULL;
+    if (!path || !hge_os_status(path, &status) || !status.is_regular) {
+        hge_free(path);
+        return false;
+    }
+    Attempt probe = {.quiet = true};
+    hge_attempt_begin(&probe);
+    char *data = read_save(path, &info->size);
+    hge_attempt_end(&probe);
+    info->damaged = !data;
+    info->written = hge_read_date(status.written);
+    hge_free(data);
+    return true;
 }
 
 bool hgeSave_HasPrevious(const char *name)

@@ -11,6 +11,7 @@
 #include "hge/input/sdl_pads.h"
 #include "hge/input/state.h"
 #include "hge/input/text_entry.h"
+#include "hge/resource/jobs.h"
 #include "hge/resource/player_files.h"
 #include "hge/base/environment.h"
 #include "hge/system/loop.h"
@@ -100,6 +101,7 @@ void hgeSystem_Shutdown(void)
     if (hge_put_off(shut_down, NULL))
         return;
     hge_do_put_off();
+    hge_loads_cancel_all();
     hge_loop_close();
     hge_sounds_close();
     hge_replay_stop();

@@ -11,6 +11,7 @@
 #include "hge/resource/carried.h"
 #include "hge/resource/watch.h"
 #include "hge/base/environment.h"
+#include "hge/system/loading.h"
 #include "hge/system/replay.h"
 #include "hge/platform/run.h"
 #include "hge/system/timer.h"
@@ -199,12 +200,14 @@ static bool next_frame(void)
     hge_sounds_update();
     if (!hgeSystem_IsInitiated() || hgeTimer_GetFrame() == loop.frame_limit)
         return false;
+    hge_loading_advance();
     do {
         wait_for_frame();
         gather_input();
     } while (loop.suspended);
     if (loop.closing || !hgeSystem_IsInitiated())
         return false;
+    hge_loading_begin_frame();
     advance_clock();
     loop.snapshot_due = true;
     return true;

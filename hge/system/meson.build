@@ -4,6 +4,7 @@ core_sources += files(
   'diagnostics.c',
   'initiate.c',
   'language.c',
+  'loading.c',
   'loop.c',
   'random.c',
   'replay.c',

@@ -8,6 +8,8 @@
 #include "hge/base/environment.h"
 #include "hge/system/replay_format.h"
 #include "hge/platform/run.h"
+#include "hge/platform/readings.h"
+#include "hge/system/loading.h"
 #include "hge/system/timer.h"
 #include "hge/platform/clock.h"
 
@@ -39,6 +41,8 @@ typedef struct Replay {
     Cues cues;
     Arena texts;
     int next, frame;
+    int next_reading; // where to look for one
+    bool notes_loads;
     float step;
 } Replay;
 
@@ -46,6 +50,7 @@ typedef struct Recording {
     Pause pause;
     FILE *file;
     char *path;
+    bool notes_loads;
     int frame;
     float step;
 } Recording;
@@ -109,6 +114,33 @@ void hge_record(const RawEvent *raw)
     if (recording.file && hge_replay_format(&line, recording.frame, raw))
         write_lines(line.data);
     hge_buffer_free(&line);
+}
+
+void hge_record_that_loads_are_noted(void)
+{
+    if (!recording.notes_loads)
+        hge_record(&(RawEvent){.kind = RAW_LOADED});
+    recording.notes_loads = recording.file != NULL;
+}
+
+bool hge_replay_notes_loads(void)
+{
+    return hge_run()->replaying && replay.notes_loads;
+}
+
+// A frame's readings are handed out in turn. If the game asks for more, it gets real ones.
+static int64_t filter_reading(int64_t actual)
+{
+    while (replay.is_playing && replay.next_reading < replay.cues.count &&
+           replay.cues.items[replay.next_reading].frame <= replay.frame) {
+        const Cue *cue = &replay.cues.items[replay.next_reading++];
+        if (cue->raw.kind == RAW_CLOCK && cue->frame == replay.frame) {
+            actual = cue->raw.reading;
+            break;
+        }
+    }
+    hge_record(&(RawEvent){.kind = RAW_CLOCK, .reading = actual});
+    return actual;
 }
 
 static bool end_recording(void)
@@ -185,6 +217,7 @@ static bool start_replay(const char *path, bool is_scripted)
     seeding = (Seeding){0};
     for (int i = 0; i < replay.cues.count; i++) {
         const RawEvent *raw = &replay.cues.items[i].raw;
+        replay.notes_loads |= raw->kind == RAW_LOADED;
         if (raw->kind == RAW_SEED)
             seeding = (Seeding){.follows_time = true, .base = (uint32_t)raw->value};
         if (raw->kind == RAW_CLIPBOARD && replay.cues.items[i].frame == 0)
@@ -207,6 +240,7 @@ bool hgeSystem_IsReplaying(void)
 bool hge_replay_start(void)
 {
     const char *replayed = hge_env_text("HGE_REPLAY"), *recorded = hge_env_text("HGE_RECORD");
+    hge_readings_set_filter(filter_reading);
     const bool keeps_recording = resumes(&recording.pause, recorded);
     if (!keeps_recording)
         close_recording();
@@ -258,7 +292,10 @@ void hge_replay_begin_frame(Deliver deliver)
             replay.step = raw.x;
         else if (raw.kind == RAW_CLIPBOARD && frame > 0)
             hge_clipboard_pretend(raw.text);
-        else if (raw.kind != RAW_SEED && raw.kind != RAW_CLIPBOARD && raw.kind != RAW_END)
+        else if (raw.kind == RAW_LOADED)
+            hge_loading_replay(raw.value);
+        else if (raw.kind != RAW_SEED && raw.kind != RAW_CLIPBOARD && raw.kind != RAW_CLOCK &&
+                 raw.kind != RAW_END)
             deliver(&raw);
     }
 }

@@ -14,5 +14,10 @@ void hge_record(const RawEvent *raw);
 // The frame's delta: the replay's if there is one, otherwise `measured`. It is recorded.
 float hge_replay_step(float measured);
 
+// A recording's "loaded" lines say when loads finish. One that ends before any has finished needs
+// a line too, or it would be taken for a replay that was written by hand and has none.
+void hge_record_that_loads_are_noted(void);
+bool hge_replay_notes_loads(void);
+
 // What a seed of 0 stands for.
 uint32_t hge_replay_seed(void);

@@ -23,6 +23,7 @@ static const char *const verbs[RAW_KIND_COUNT] = {
     [RAW_SEED] = "seed",           [RAW_END] = "end",       [RAW_COMPOSE] = "compose",
     [RAW_PLUG] = "plug",           [RAW_UNPLUG] = "unplug", [RAW_AXIS] = "axis",
     [RAW_CLIPBOARD] = "clipboard", [RAW_TOUCH] = "touch", [RAW_LIFT] = "lift",
+    [RAW_LOADED] = "loaded",       [RAW_CLOCK] = "clock",
 };
 static const char *const axes[HGE_AXIS_COUNT] = {"LEFT_X",  "LEFT_Y",   "RIGHT_X",
                                                  "RIGHT_Y", "LTRIGGER", "RTRIGGER"};
@@ -84,6 +85,10 @@ bool hge_replay_format(Buffer *line, int frame, const RawEvent *raw)
         hge_buffer_printf(line, " %s ", axes[raw->value]);
         hge_buffer_add_float(line, raw->x);
         break;
+    case RAW_CLOCK:
+        hge_buffer_printf(line, " %lld", (long long)raw->reading);
+        break;
+    case RAW_LOADED:
     case RAW_WHEEL:
     case RAW_LIFT:
     case RAW_COMPOSE:
@@ -120,6 +125,18 @@ static bool read_float(Scanner *scanner, float low, float high, const char *what
         return hge_scan_expected(scanner, what);
     scanner->at = at;
     *value = (float)number;
+    return true;
+}
+
+static bool read_reading(Scanner *scanner, int64_t *reading)
+{
+    hge_scan_blanks(scanner);
+    const char *at = scanner->at;
+    double number;
+    if (!hge_parse_number(&at, &number) || fabs(number) >= 1e15 || number != floor(number))
+        return hge_scan_expected(scanner, "a whole number of up to 15 digits");
+    scanner->at = at;
+    *reading = (int64_t)number;
     return true;
 }
 
@@ -273,6 +290,10 @@ static bool read_arguments(Scanner *scanner, Arena *texts, RawEvent *raw)
                  read_float(scanner, -FLT_MAX, FLT_MAX, "the finger's y", &raw->y)));
     case RAW_STEP:
         return read_float(scanner, 0.001f, 1, "seconds from 0.001 to 1", &raw->x);
+    case RAW_LOADED:
+        return read_int(scanner, 0, INT_MAX, "a number of loads", &raw->value);
+    case RAW_CLOCK:
+        return read_reading(scanner, &raw->reading);
     case RAW_WHEEL:
         return read_int(scanner, -1000000, 1000000, "a number of notches", &raw->value);
     case RAW_COMPOSE:

@@ -3,13 +3,18 @@
 #include "hge/base/common.h"
 #include "hge/input/state.h"
 #include "hge/platform/clock.h"
+#include "hge/platform/readings.h"
 #include "hge/platform/run.h"
+
+#include <time.h>
 
 typedef struct Timer {
     int64_t frame;
     int fps, frames_this_second;
     double this_second;
     double due, measured; // in real time
+    double started;       // likewise
+    int64_t lead;         // microseconds by which replays have moved real time
     float step;
     double unstepped; // time that no fixed step has stood for yet
     bool stepping, in_step;
@@ -19,7 +24,8 @@ static Timer timer;
 
 void hge_timer_reset(void)
 {
-    timer = (Timer){.measured = hge_clock_now(), .step = DEFAULT_STEP};
+    const double now = hge_clock_now();
+    timer = (Timer){.measured = now, .started = now, .step = DEFAULT_STEP};
 }
 
 void hge_timer_pace(double period)
@@ -100,4 +106,19 @@ void hgeTimer_SetStepRate(int rate)
 float hgeTimer_GetStepShare(void)
 {
     return clamp_float((float)timer.unstepped / timer.step, 0, 1);
+}
+
+double hgeTimer_GetRealTime(void)
+{
+    if (timer.started == 0)
+        return 0;
+    const int64_t actual = (int64_t)((hge_clock_now() - timer.started) * 1e6) + timer.lead;
+    const int64_t reading = hge_reading(actual);
+    timer.lead += reading - actual;
+    return (double)reading / 1e6;
+}
+
+hgeDate hgeTimer_GetDate(void)
+{
+    return hge_read_date(time(NULL));
 }

@@ -13,7 +13,7 @@ from check_includes import may_use, part_of
 # The core's folder for each kind of public function. All other kinds belong to gfx or the helpers.
 HOMES = {
     "hge/system/": "System Timer Random",
-    "hge/resource/": "Resource Save Ini",
+    "hge/resource/": "Resource Save Ini Loader",
     "hge/image/": "Image ImageFrames",
     "hge/audio/": "Effect Stream Music Channel Bus Listener",
     "hge/input/": "Input Pad Actions",

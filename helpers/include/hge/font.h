@@ -8,6 +8,7 @@
  * character as '?'. A NULL font draws nothing and measures 0. Use fonts on the main thread only. */
 #pragma once
 
+#include <hge/loader.h>
 #include <hge/sprite.h>
 
 /** A font at one size, together with the style that it draws in. */
@@ -44,6 +45,10 @@ HGE_API hgeFont *hgeFont_Create(const char *filename);
 /** Loads a font as hgeFont_Create() does, with a chosen size and weight. `options` may be NULL.
  *  Fonts from the same file share one copy of it in memory. */
 HGE_API hgeFont *hgeFont_CreateEx(const char *filename, const hgeFontOptions *options);
+
+/** Like hgeFont_CreateEx(), in the background; see <hge/loader.h>. */
+HGE_API bool hgeFont_CreateLater(hgeLoader *loader, const char *filename,
+                                 const hgeFontOptions *options, hgeFont **result);
 
 /** Makes a font that needs no file, with lines `height` units apart (4 to 256). It has ASCII and
  *  the accented letters of Western Europe, and may be made before Initiate.

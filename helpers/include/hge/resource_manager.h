@@ -64,6 +64,12 @@ HGE_API bool hgeResourceManager_ChangeScript(hgeResourceManager *manager, const 
  *  @return whether all of it could be loaded. */
 HGE_API bool hgeResourceManager_Precache(hgeResourceManager *manager, int group);
 
+/** Like hgeResourceManager_Precache(), in the background: each resource becomes one of the loader's
+ *  loads. Asking for one before its turn loads it at once. Purging the group, or changing or
+ *  destroying the manager, drops the rest. @return whether it was all queued. */
+HGE_API bool hgeResourceManager_PrecacheLater(hgeResourceManager *manager, hgeLoader *loader,
+                                              int group);
+
 /** Frees everything in a group; group 0 means every resource. A resource that another group still
  *  uses, such as a texture that two levels share, stays until that group is purged too. Asking for
  *  a purged resource loads it again. */

@@ -187,6 +187,10 @@ HGE_API hgeTileMap *hgeTileMap_Create(const char *filename);
 /** Loads a map as hgeTileMap_Create() does, with options, which may be NULL. */
 HGE_API hgeTileMap *hgeTileMap_CreateEx(const char *filename, const hgeTileMapOptions *options);
 
+/** Like hgeTileMap_CreateEx(), in the background; see <hge/loader.h>. */
+HGE_API bool hgeTileMap_CreateLater(hgeLoader *loader, const char *filename,
+                                    const hgeTileMapOptions *options, hgeTileMap **result);
+
 /** Frees the map with its textures and everything that it handed out. */
 HGE_API void hgeTileMap_Destroy(hgeTileMap *map);
 

@@ -75,12 +75,11 @@ static uint32_t *row_of(const Level *level, int y)
     return level->origin + (ptrdiff_t)y * level->pitch;
 }
 
-void hge_cpu_refresh_border(const Texture *texture, int index)
+static void refresh_border_of_rows(const Texture *texture, const Level *level, int top, int bottom)
 {
-    const Level *level = &surface_of(texture)->levels[index];
     if (texture->wrap != HGE_WRAP_REPEAT)
         return;
-    for (int y = 0; y < level->height; y++) {
+    for (int y = top; y < bottom; y++) {
         uint32_t *row = row_of(level, y);
         row[-1] = row[level->width - 1];
         row[level->width] = row[0];
@@ -88,6 +87,12 @@ void hge_cpu_refresh_border(const Texture *texture, int index)
     size_t size = (size_t)(level->width + 2) * sizeof *level->origin;
     memcpy(row_of(level, -1) - 1, row_of(level, level->height - 1) - 1, size);
     memcpy(row_of(level, level->height) - 1, row_of(level, 0) - 1, size);
+}
+
+void hge_cpu_refresh_border(const Texture *texture, int index)
+{
+    const Level *level = &surface_of(texture)->levels[index];
+    refresh_border_of_rows(texture, level, 0, level->height);
 }
 
 void hge_cpu_apply_wrap(Texture *texture)
@@ -121,7 +126,7 @@ void hge_cpu_upload(Texture *texture, int index, Box box, const uint32_t *pixels
         surface->covers = is_often_opaque(pixels, pitch, width, height);
     for (int y = box.top; y < box.bottom; y++, pixels += pitch)
         hge_texels_copy_row(texture, row_of(level, y) + box.left, pixels, width);
-    hge_cpu_refresh_border(texture, index);
+    refresh_border_of_rows(texture, level, box.top, box.bottom);
 }
 
 void hge_cpu_inherit_covers(const DrawList *list)

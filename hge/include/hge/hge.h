@@ -10,6 +10,7 @@
 #include <hge/ini.h>
 #include <hge/input.h>
 #include <hge/lit.h>
+#include <hge/loader.h>
 #include <hge/mix.h>
 #include <hge/random.h>
 #include <hge/resource.h>

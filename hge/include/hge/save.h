@@ -2,7 +2,7 @@
  * install. A scripted run uses a separate folder. None of this needs Initiate. */
 #pragma once
 
-#include <hge/api.h>
+#include <hge/timer.h>
 
 /** Names the game's folder, as hgeConfig.game_name does. Choose a name that no other game has. A
  *  game without one gets a folder that is named after its executable.
@@ -28,6 +28,17 @@ HGE_API void *hgeSave_ReadPrevious(const char *name, size_t *size);
 
 /** Tells whether there is a save of this name, even a damaged one. It reports no error. */
 HGE_API bool hgeSave_Exists(const char *name);
+
+typedef struct hgeSaveInfo {
+    hgeDate written;
+    size_t size;  /**< What hgeSave_Read() would give, in bytes. */
+    bool damaged; /**< hgeSave_Read() would fail, and `size` is 0. */
+} hgeSaveInfo;
+
+/** Gets a save's date and size, for a list of slots. It reads the whole save to check it, so ask
+ *  once, not in every frame. A replay gives the date that its recording saw.
+ *  @return false, with `info` zeroed and no error reported, if there is no such save. */
+HGE_API bool hgeSave_GetInfo(const char *name, hgeSaveInfo *info);
 
 /** Tells whether hgeSave_ReadPrevious() would succeed. It reports no error. */
 HGE_API bool hgeSave_HasPrevious(const char *name);

@@ -90,8 +90,8 @@ HGE_API void hgeTexture_SetWrap(hgeTexture texture, hgeWrap wrap);
 HGE_API hgeWrap hgeTexture_GetWrap(hgeTexture texture);
 
 /** Returns the texels, exactly as the file had them, laid out as an hgeImage's. The pointer lasts
- *  as long as the texture, but changes are drawn only after hgeTexture_Unlock(). A read-only lock
- *  costs nothing.
+ *  as long as the texture, but changes are drawn only after hgeTexture_Unlock(). A texture's first
+ *  lock makes this copy, which then takes memory too; a later read-only lock costs nothing.
  *  @return NULL for a target's texture. */
 HGE_API uint32_t *hgeTexture_Lock(hgeTexture texture, bool read_only);
 

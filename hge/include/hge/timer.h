@@ -1,5 +1,5 @@
-/* The game's clock. It does not change during a frame. In a scripted run, it follows the replay
- * instead of real time. */
+/* The game's clock, and real time. The game's clock does not change during a frame. In a scripted
+ * run, it follows the replay instead of real time. */
 #pragma once
 
 #include <hge/api.h>
@@ -36,3 +36,18 @@ HGE_API void hgeTimer_SetStepRate(int rate);
 /** Returns how far time has moved towards the next step, from 0 to 1. For smooth movement, use it
  *  to interpolate between each object's last two positions when drawing. */
 HGE_API float hgeTimer_GetStepShare(void);
+
+/** Returns the seconds of real time since hgeSystem_Initiate(), to a microsecond. Unlike the game's
+ *  clock, it moves during a frame, a stall or a loss of focus. A recording notes each answer,
+ *  and its replay gives the same ones. */
+HGE_API double hgeTimer_GetRealTime(void);
+
+/** A moment, and how the player's own calendar and clock show it. */
+typedef struct hgeDate {
+    int64_t unix_time; /**< Seconds since the start of 1970, in UTC. Compare dates by this. */
+    int year, month, day; /**< The month and the day count from 1. */
+    int hour, minute, second;
+} hgeDate;
+
+/** Returns the date and time now. A recording notes it too. */
+HGE_API hgeDate hgeTimer_GetDate(void);
