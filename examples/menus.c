@@ -34,7 +34,8 @@ static void add_hangar(hgeMenu *menu)
 {
     hgeMenu_AddCtrl(menu, "name", hgeGUIEdit_Create(NAME, 0, 0, 160, 24, NULL));
     hgeMenu_AddDropDown(menu, SHIP, "ship");
-    for (const char *const *ship = (const char *[]){"scout", "freighter", "yacht", NULL}; *ship; ship++)
+    for (const char *const *ship = (const char *[]){"scout", "freighter", "yacht", NULL}; *ship;
+         ship++)
         hgeMenu_AddItem(menu, SHIP, *ship);
     hgeMenu_AddChoice(menu, LOOK, "look");
     hgeMenu_AddItem(menu, LOOK, looks[0]);
@@ -48,7 +49,7 @@ static void add_hangar(hgeMenu *menu)
 
 static void add_ports(hgeMenu *menu)
 {
-    static const char *const ports[] = {"Altair", "Capella", "Deneb",  "Mizar",  "Polaris",
+    static const char *const ports[] = {"Altair", "Capella", "Deneb", "Mizar", "Polaris",
                                         "Rigel",  "Sirius",  "Spica", "Vega"};
     hgeMenu_BeginRow(menu, 0);
     hgeMenu_AddList(menu, PORTS, 6);
@@ -78,7 +79,8 @@ static hgeMenu *make_menu(const hgeMenuOptions *options)
     hgeMenu_AddButton(menu, QUIT, "quit");
     hgeMenu_End(menu);
 
-    hgeMenu_BeginPanel(menu, 0, &(hgeMenuPlace){HGE_ANCHOR_LEFT | HGE_ANCHOR_BOTTOM, .x = 8, .y = 8});
+    hgeMenu_BeginPanel(menu, 0,
+                       &(hgeMenuPlace){HGE_ANCHOR_LEFT | HGE_ANCHOR_BOTTOM, .x = 8, .y = 8});
     hgeMenu_AddLabel(menu, STATUS, "waiting");
     hgeMenu_End(menu);
 

@@ -25,7 +25,7 @@ enum {
 
 typedef struct Game {
     Screen screen;
-    double opened; // when that screen was
+    double opened;           // when that screen was
     hgeMenu *menu, *options; // the first is the screen's own
     bool in_options;
     Journey journey;

@@ -76,7 +76,8 @@ static void draw_cut(hgeText *scratch, hgeFont *font, hgeRect rect, const char *
     const bool from_right = scratch->lines.count && scratch->lines.items[0].right_to_left;
     const float room = rect.x2 - rect.x1 - hgeFont_GetStringWidth(font, DOTS, false);
     const float length = fitting_length(scratch, width, room, from_right);
-    const float start = from_right ? rect.x2 : rect.x1, cut = start + (from_right ? -length : length);
+    const float start = from_right ? rect.x2 : rect.x1,
+                cut = start + (from_right ? -length : length);
     const float reach = hgeFont_GetHeight(font); // for accents and outlines
     const int align = from_right ? HGE_TEXT_RIGHT : HGE_TEXT_LEFT;
     const SavedClip outer = hge_clip_narrow(

@@ -195,7 +195,8 @@ static int update(hgeGUI *gui, float delta)
     // The mouse is taken either way, or a release in the same frame as a key would be lost.
     gui->event = HGE_GUI_CHOSEN;
     hgeGUIObject *by_key = take_key(gui, delta);
-    const hgeGUIEvent of_key = by_key || gui->event == HGE_GUI_CANCELLED ? gui->event : HGE_GUI_NOTHING;
+    const hgeGUIEvent of_key =
+        by_key || gui->event == HGE_GUI_CANCELLED ? gui->event : HGE_GUI_NOTHING;
     gui->event = HGE_GUI_CHOSEN;
     hgeGUIObject *by_mouse = hge_gui_take_mouse(gui, control_under_mouse(gui));
     gui->event = by_mouse && !by_key ? gui->event : of_key;

@@ -166,9 +166,10 @@ static void draw_node(MenuNode *node)
     hge_observe_control(NULL);
     const bool clips = node->first && node->overflow > 0;
     const SavedClip outer =
-        clips ? hge_clip_narrow(inset_by(node->view, -node->menu->theme.margin, 0)) : (SavedClip){0};
-    FOR_EACH_CHILD (child, node)
-        draw_node(child);
+        clips ? hge_clip_narrow(inset_by(node->view, -node->menu->theme.margin, 0))
+              : (SavedClip){0};
+    FOR_EACH_CHILD(child, node)
+    draw_node(child);
     if (clips)
         hge_clip_restore(outer);
     if (node->overflow > 0 && !node->menu->doomed)

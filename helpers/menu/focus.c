@@ -79,10 +79,12 @@ static MenuNode *nearest(const MenuNode *from, hgeRect start, const MenuNode *sc
     MenuNode *best = NULL;
     float least = INFINITY;
     for (MenuNode *node = NULL; (node = node_after(from->menu, node));) {
-        if (node == from || !hge_menu_can_focus(node) || (scope && !hge_menu_is_within(node, scope)))
+        if (node == from || !hge_menu_can_focus(node) ||
+            (scope && !hge_menu_is_within(node, scope)))
             continue;
         hgeRect rect = node->control.rect;
-        for (MenuNode *group = node; (group = hge_menu_scroller_of(group->parent)) && group != scope;)
+        for (MenuNode *group = node;
+             (group = hge_menu_scroller_of(group->parent)) && group != scope;)
             rect = hge_rect_common(rect, group->view);
         const float distance = height_of(rect) > 0 ? hge_gui_distance(start, rect, key) : INFINITY;
         // Of equals, the first in reading order wins.
@@ -117,8 +119,9 @@ static MenuNode *neighbour(MenuNode *from, int key)
             return found;
     }
     MenuNode *found =
-        nearest(from, height_of(from->seen) > 0 ? hge_rect_common(from->control.rect, from->seen)
-                                                : from->control.rect,
+        nearest(from,
+                height_of(from->seen) > 0 ? hge_rect_common(from->control.rect, from->seen)
+                                          : from->control.rect,
                 NULL, key);
     if (!found && menu->options.cycles && (key == HGEK_UP || key == HGEK_DOWN))
         return next_in_order(menu, NULL, key == HGEK_DOWN);
@@ -185,7 +188,8 @@ static bool give_to_control(MenuNode *node, hgeInputEvent press)
     if (node->menu->theme.mirrored && hge_gui_way_of(key) == HGE_NAVIGATE_LEFT_RIGHT)
         key = key == HGEK_LEFT ? HGEK_RIGHT : HGEK_LEFT;
     const bool repeats = press.flags & HGE_INPUT_REPEAT;
-    return !(key == HGEK_ENTER && repeats) && node->kind->key && node->kind->key(node, key, repeats);
+    return !(key == HGEK_ENTER && repeats) && node->kind->key &&
+           node->kind->key(node, key, repeats);
 }
 
 static void take_key(hgeMenu *menu, hgeInputEvent press)
@@ -211,6 +215,6 @@ void hge_menu_take_keys(hgeMenu *menu, float delta)
     }
     const int key = hge_gui_pad_key(menu->gui, delta);
     if (key)
-        take_key(menu,
-                 (hgeInputEvent){.key = key, .flags = menu->gui->pad_repeats ? HGE_INPUT_REPEAT : 0});
+        take_key(menu, (hgeInputEvent){.key = key,
+                                       .flags = menu->gui->pad_repeats ? HGE_INPUT_REPEAT : 0});
 }

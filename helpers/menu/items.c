@@ -39,7 +39,8 @@ void hge_menu_select(MenuNode *node, int index)
     hge_menu_lay_out(node->menu);
     const float row = node->menu->theme.row, top = (float)index * row;
     if (node->kind == &hge_menu_list)
-        hge_menu_scroll_to(node, fminf(fmaxf(node->scroll, top + row - height_of(node->view)), top));
+        hge_menu_scroll_to(node,
+                           fminf(fmaxf(node->scroll, top + row - height_of(node->view)), top));
 }
 
 static void change_to(MenuNode *node, int index)

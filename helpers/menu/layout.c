@@ -28,14 +28,16 @@ static void measure(MenuNode *node);
 static float measure_down(MenuNode *node)
 {
     float widest = 0, label = 0, value = 0, number = 0;
-    FOR_EACH_CHILD (child, node) {
+    FOR_EACH_CHILD(child, node)
+    {
         measure(child);
         number = fmaxf(number, child->number_width);
         widest = fmaxf(widest, child->width);
         label = has_value(child) ? fmaxf(label, child->label_width) : label;
         value = child->label_width > 0 ? fmaxf(value, child->value_width) : value;
     }
-    FOR_EACH_CHILD (child, node) {
+    FOR_EACH_CHILD(child, node)
+    {
         if (has_value(child) && child->label_width > 0) {
             child->label_width = label;
             child->value_width = value;
@@ -49,11 +51,13 @@ static float measure_down(MenuNode *node)
 static float measure_across(MenuNode *node)
 {
     float button = 0, sum = -node->menu->theme.gap;
-    FOR_EACH_CHILD (child, node) {
+    FOR_EACH_CHILD(child, node)
+    {
         measure(child);
         button = child->kind == &hge_menu_button ? fmaxf(button, child->width) : button;
     }
-    FOR_EACH_CHILD (child, node) {
+    FOR_EACH_CHILD(child, node)
+    {
         child->width = child->kind == &hge_menu_button ? button : child->width;
         sum += child->width + node->menu->theme.gap;
     }
@@ -78,12 +82,14 @@ static void fit_across(MenuNode *node)
 {
     const float gap = node->menu->theme.gap;
     float wanted = 0, room = width_of(node->box) + gap;
-    FOR_EACH_CHILD (child, node) {
+    FOR_EACH_CHILD(child, node)
+    {
         wanted += child->width;
         room -= gap;
     }
     float left = node->box.x1;
-    FOR_EACH_CHILD (child, node) {
+    FOR_EACH_CHILD(child, node)
+    {
         const float width = wanted > 0 ? fmaxf(room, 0) * child->width / wanted : 0;
         fit(child, roundf(left), roundf(left + width) - roundf(left));
         left += width + gap;
@@ -97,7 +103,8 @@ static void fit_down(MenuNode *node)
     const Theme *theme = &node->menu->theme;
     const float inset = inset_of(node);
     float height = -theme->gap, least = -theme->gap;
-    FOR_EACH_CHILD (child, node) {
+    FOR_EACH_CHILD(child, node)
+    {
         fit(child, node->box.x1 + inset, fmaxf(width_of(node->box) - 2 * inset, 0));
         height += child->height + theme->gap;
         least += child->least_height + theme->gap;
@@ -118,7 +125,8 @@ static float tab_bar_height(const MenuNode *node)
 // As high as the highest page, so that nothing jumps when the tab changes.
 static void fit_pages(MenuNode *node)
 {
-    FOR_EACH_CHILD (page, node) {
+    FOR_EACH_CHILD(page, node)
+    {
         fit(page, node->box.x1, width_of(node->box));
         node->height = fmaxf(node->height, page->height);
         node->least_height = fmaxf(node->least_height, page->least_height);
@@ -155,14 +163,16 @@ static void place_down(MenuNode *node)
 {
     const float gap = node->menu->theme.gap;
     float wanted = -gap, slack = 0;
-    FOR_EACH_CHILD (child, node) {
+    FOR_EACH_CHILD(child, node)
+    {
         wanted += child->height + gap;
         slack += child->height - child->least_height;
     }
     const float given_up = clamp_float(wanted - height_of(node->view), 0, slack);
     set_content_height(node, wanted - given_up);
     float top = node->view.y1 - roundf(node->scroll);
-    FOR_EACH_CHILD (child, node) {
+    FOR_EACH_CHILD(child, node)
+    {
         const float share = slack > 0 ? (child->height - child->least_height) / slack : 0;
         const float height = child->height - given_up * share;
         place(child, roundf(top), roundf(top + height) - roundf(top));
@@ -183,7 +193,8 @@ static void place(MenuNode *node, float top, float height)
         const MenuNode *owner = node == node->menu->popup ? node->menu->drop_down : node;
         set_content_height(node, (float)owner->items.count * node->menu->theme.row);
     }
-    FOR_EACH_CHILD (child, node) {
+    FOR_EACH_CHILD(child, node)
+    {
         const float own = fminf(child->height, height);
         if (node->kind->flow == FLOW_PAGES)
             place(child, top + tab_bar_height(node), height - tab_bar_height(node));
@@ -200,8 +211,10 @@ typedef struct Stretch {
 
 static Stretch anchored(bool at_start, bool at_end, float offset, float wanted, float screen)
 {
-    const float room = screen - (at_start && at_end ? 2 * offset : (at_start || at_end ? offset : 0));
-    const float length = floorf(clamp_float(at_start && at_end ? room : fminf(wanted, room), 0, screen));
+    const float room =
+        screen - (at_start && at_end ? 2 * offset : (at_start || at_end ? offset : 0));
+    const float length =
+        floorf(clamp_float(at_start && at_end ? room : fminf(wanted, room), 0, screen));
     const float start =
         at_start ? offset : (at_end ? screen - offset - length : (screen - length) / 2 + offset);
     return (Stretch){floorf(clamp_float(start, 0, screen - length)), length};
@@ -214,8 +227,8 @@ static void place_panel(MenuNode *panel, hgeRect screen)
     const Stretch across = anchored(at->anchor & HGE_ANCHOR_LEFT, at->anchor & HGE_ANCHOR_RIGHT,
                                     at->x, ceilf(fmaxf(panel->width, at->width)), screen.x2);
     fit(panel, across.start, across.length);
-    const Stretch down = anchored(at->anchor & HGE_ANCHOR_TOP, at->anchor & HGE_ANCHOR_BOTTOM, at->y,
-                                  ceilf(panel->height), screen.y2);
+    const Stretch down = anchored(at->anchor & HGE_ANCHOR_TOP, at->anchor & HGE_ANCHOR_BOTTOM,
+                                  at->y, ceilf(panel->height), screen.y2);
     place(panel, down.start, down.length);
 }
 

@@ -228,7 +228,8 @@ hgeMenuEvent hgeMenu_Update(hgeMenu *menu, float delta)
         if (!menu->doomed)
             NOTIFY(control, update, control, delta);
     }
-    const bool waits = menu->event_count && menu->events[menu->event_count - 1].kind != HGE_GUI_CHANGED;
+    const bool waits =
+        menu->event_count && menu->events[menu->event_count - 1].kind != HGE_GUI_CHANGED;
     menu->is_done = menu->doomed || waits || menu->deaf_frame == hgeTimer_GetFrame();
     if (!menu->is_done)
         take_input(menu, delta);

@@ -136,10 +136,10 @@ struct hgeMenu {
     Theme theme;
     hgeText *scratch;
 
-    MenuNode *modal;              // the topmost dialog, or `popup`
-    MenuNode *popup, *drop_down;  // the list that is open, and whose it is
-    MenuNode *listening;          // the binding that waits for a press
-    float listening_left;         // in seconds
+    MenuNode *modal;             // the topmost dialog, or `popup`
+    MenuNode *popup, *drop_down; // the list that is open, and whose it is
+    MenuNode *listening;         // the binding that waits for a press
+    float listening_left;        // in seconds
     Gesture gesture;
     int64_t deaf_frame;
     hgeMenuEvent events[MOST_WAITING_EVENTS];

@@ -59,7 +59,8 @@ static void add_volume(hgeMenu *menu, const char *bus_name)
     snprintf(name, sizeof name, "options.%s", bus_name);
     const hgeBus bus = hgeBus_Get(bus_name);
     MenuNode *node =
-        bus.id ? add(menu, &hge_menu_slider, name, readable(bus_name, english), apply_volume) : NULL;
+        bus.id ? add(menu, &hge_menu_slider, name, readable(bus_name, english), apply_volume)
+               : NULL;
     if (!node)
         return;
     node->bus = bus;
@@ -141,9 +142,10 @@ static void add_language(hgeMenu *menu)
     hgeResource_Free(saved);
     hgeStringTable *table = menu->options.strings;
     menu->languages = table ? hgeStringTable_EnumLanguages(table) : NULL;
-    MenuNode *node = menu->languages && *menu->languages
-                         ? add(menu, &hge_menu_choice, "options.language", "Language", apply_language)
-                         : NULL;
+    MenuNode *node =
+        menu->languages && *menu->languages
+            ? add(menu, &hge_menu_choice, "options.language", "Language", apply_language)
+            : NULL;
     if (!node)
         return;
     node->refresh = refresh_language;

@@ -25,7 +25,8 @@ static MenuNode *deepest_at(MenuNode *node, hgeVector point)
         return NULL;
     if (is_on_scroll_bar(node, point))
         return node;
-    FOR_EACH_CHILD (child, node) {
+    FOR_EACH_CHILD(child, node)
+    {
         MenuNode *found = deepest_at(child, point);
         if (found)
             return found;
@@ -111,7 +112,8 @@ static void hover(hgeMenu *menu, hgeVector point)
 
 static void decide(Gesture *gesture, hgeVector point, float slop)
 {
-    const float across = fabsf(point.x - gesture->start.x), down = fabsf(point.y - gesture->start.y);
+    const float across = fabsf(point.x - gesture->start.x),
+                down = fabsf(point.y - gesture->start.y);
     if (across > slop && across > down && can_drag(gesture)) {
         gesture->kind = GESTURE_DRAG;
     } else if (down > slop && gesture->scroller) {

@@ -20,7 +20,8 @@ void hge_menu_remember(MenuNode *node, const char *section, const char *name)
         return;
     hge_menu_choose_ini_file();
     if (!node->kind->has_items) {
-        node->value = clamp_float(hgeIni_GetFloat(section, name, node->value), node->min, node->max);
+        node->value =
+            clamp_float(hgeIni_GetFloat(section, name, node->value), node->min, node->max);
         return;
     }
     const int index = hgeIni_GetInt(section, name, -1);

@@ -63,7 +63,8 @@ static void find_fonts(hgeMenu *menu)
     Theme *theme = &menu->theme;
     const hgeMenuStyle *style = &theme->style;
     hgeFont *font = style->font, *title = style->title_font ? style->title_font : font;
-    const float suitable = fminf((float)hgeSystem_GetHeight() / 24, (float)hgeSystem_GetWidth() / 30);
+    const float suitable =
+        fminf((float)hgeSystem_GetHeight() / 24, (float)hgeSystem_GetWidth() / 30);
     const float height =
         font ? line_of(font) : (style->text_height > 0 ? style->text_height : fmaxf(suitable, 10));
     const float title_height = title ? line_of(title) : height * TITLE_SIZE;

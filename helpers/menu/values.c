@@ -82,7 +82,8 @@ void hgeMenu_Enable(hgeMenu *menu, int id, bool enabled)
 
 int hgeMenu_GetFocus(const hgeMenu *menu)
 {
-    const MenuNode *node = menu ? (menu->drop_down ? menu->drop_down : hge_menu_focused(menu)) : NULL;
+    const MenuNode *node =
+        menu ? (menu->drop_down ? menu->drop_down : hge_menu_focused(menu)) : NULL;
     return node ? max_int(node->id, 0) : 0;
 }
 

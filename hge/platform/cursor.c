@@ -52,8 +52,8 @@ bool hge_cursor_set(uint32_t *pixels, SDL_Point size, SDL_Point hot_spot, bool i
     }
     SDL_Surface *lent = SDL_CreateRGBSurfaceWithFormatFrom(pixels, size.x, size.y, 32, size.x * 4,
                                                            SDL_PIXELFORMAT_ARGB8888);
-    cursor = (Cursor){lent ? SDL_DuplicateSurface(lent) : NULL, cursor.shown, hot_spot,
-                      is_pixel_art, 0};
+    cursor =
+        (Cursor){lent ? SDL_DuplicateSurface(lent) : NULL, cursor.shown, hot_spot, is_pixel_art, 0};
     SDL_FreeSurface(lent);
     return cursor.image && show();
 }

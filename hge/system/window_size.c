@@ -78,8 +78,8 @@ void hge_sizes_apply(const RawEvent *raw)
     if (raw->kind == RAW_WINDOW)
         sizes.window = (SDL_Point){(int)raw->x, (int)raw->y};
     else if (raw->kind == RAW_SIZE)
-        resize_game(
-            (SDL_Point){grown(sizes.least.x, (double)raw->x), grown(sizes.least.y, (double)raw->y)});
+        resize_game((SDL_Point){grown(sizes.least.x, (double)raw->x),
+                                grown(sizes.least.y, (double)raw->y)});
 }
 
 void hge_sizes_reset(void)

@@ -33,9 +33,9 @@ typedef struct Sample {
 
 static inline const char *sample_name(int id)
 {
-    static const char *const names[] = {"menu", "tabs",    "check",  "slider", "progress", "choice",
-                                        "drop", "binding", "edit",   "list",   "scroll",   "open",
-                                        "other", "dialog", "no",     "yes",    "first"};
+    static const char *const names[] = {"menu",  "tabs",    "check", "slider", "progress", "choice",
+                                        "drop",  "binding", "edit",  "list",   "scroll",   "open",
+                                        "other", "dialog",  "no",    "yes",    "first"};
     return id <= FIRST_SCROLLED ? names[id] : (id == LAST_SCROLLED ? "last" : "scrolled");
 }
 
@@ -67,7 +67,8 @@ static inline Sample sample_make(const hgeMenuOptions *options)
     hgeMenu_BeginRow(menu, 0);
     hgeMenu_AddList(menu, LIST, 4);
     sample_add_items(menu, LIST, 20);
-    hgeMenu_AddItemText(menu, LIST, "An item that is far too long to fit into any list of this size");
+    hgeMenu_AddItemText(menu, LIST,
+                        "An item that is far too long to fit into any list of this size");
     hgeMenu_BeginScroll(menu, SCROLL, 3);
     for (int id = FIRST_SCROLLED; id <= LAST_SCROLLED; id++)
         hgeMenu_AddButton(menu, id, sample_name(id));

@@ -26,7 +26,8 @@ static void frames(int count)
         assert_string_equal(reports, text);                                                        \
         *reports = '\0';                                                                           \
     } while (0)
-#define assert_focus(id) assert_string_equal(sample_name(hgeMenu_GetFocus(sample.menu)), sample_name(id))
+#define assert_focus(id)                                                                           \
+    assert_string_equal(sample_name(hgeMenu_GetFocus(sample.menu)), sample_name(id))
 
 static void open_sample(const hgeMenuOptions *options)
 {
@@ -122,15 +123,16 @@ static void point(Uint32 type, hgeVector to)
 {
     SDL_Event event = {.tfinger = {.type = type, .x = to.x / 800, .y = to.y / 600}};
     if (!with_finger && type == SDL_FINGERMOTION)
-        event.motion = (SDL_MouseMotionEvent){.type = SDL_MOUSEMOTION, .x = (int)to.x, .y = (int)to.y};
+        event.motion =
+            (SDL_MouseMotionEvent){.type = SDL_MOUSEMOTION, .x = (int)to.x, .y = (int)to.y};
     else if (!with_finger)
-        event.button = (SDL_MouseButtonEvent){
-            .type = type == SDL_FINGERDOWN ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
-            .button = SDL_BUTTON_LEFT,
-            .state = type == SDL_FINGERDOWN,
-            .clicks = 1,
-            .x = (int)to.x,
-            .y = (int)to.y};
+        event.button = (SDL_MouseButtonEvent){.type = type == SDL_FINGERDOWN ? SDL_MOUSEBUTTONDOWN
+                                                                             : SDL_MOUSEBUTTONUP,
+                                              .button = SDL_BUTTON_LEFT,
+                                              .state = type == SDL_FINGERDOWN,
+                                              .clicks = 1,
+                                              .x = (int)to.x,
+                                              .y = (int)to.y};
     SDL_PushEvent(&event);
     frames(1);
 }
@@ -355,8 +357,9 @@ TEST(the_press_that_opens_a_menu_does_nothing_in_it)
 {
     open_sample(NULL);
     hgeMenu_OpenDialog(sample.menu, DIALOG);
-    SDL_PushEvent(&(SDL_Event){
-        .key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = {SDL_SCANCODE_ESCAPE, SDLK_ESCAPE}}});
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN,
+                                       .state = SDL_PRESSED,
+                                       .keysym = {SDL_SCANCODE_ESCAPE, SDLK_ESCAPE}}});
     assert_true(hgeSystem_NextFrame() && hgeInput_KeyDown(HGEK_ESCAPE));
     hgeMenu_Open(sample.menu);
     assert_string_equal(sample_update(&sample, 0.02f), "");

@@ -60,7 +60,8 @@ TEST(anchors_hold_panels_to_edges_and_a_right_to_left_language_mirrors_them)
     start(800, 600);
     hgeStringTable *strings = hgeStringTable_Create("w.txt");
     hgeMenu *menu = hgeMenu_Create(&(hgeMenuOptions){.strings = strings});
-    hgeMenu_BeginPanel(menu, 1, &(hgeMenuPlace){HGE_ANCHOR_LEFT | HGE_ANCHOR_BOTTOM, 10, 20, 300, true});
+    hgeMenu_BeginPanel(menu, 1,
+                       &(hgeMenuPlace){HGE_ANCHOR_LEFT | HGE_ANCHOR_BOTTOM, 10, 20, 300, true});
     hgeMenu_BeginRow(menu, 0);
     hgeMenu_AddButton(menu, 2, "a");
     hgeMenu_BeginColumn(menu, 3);
@@ -79,7 +80,8 @@ TEST(anchors_hold_panels_to_edges_and_a_right_to_left_language_mirrors_them)
     hgeSystem_SetLanguage("fa");
     for (int id = 1; id <= 6; id++) {
         const hgeRect rtl = hgeMenu_GetRect(menu, id);
-        assert_true(rtl.x1 == 800 - ltr[id].x2 && rtl.x2 == 800 - ltr[id].x1 && rtl.y1 == ltr[id].y1);
+        assert_true(rtl.x1 == 800 - ltr[id].x2 && rtl.x2 == 800 - ltr[id].x1 &&
+                    rtl.y1 == ltr[id].y1);
     }
     hgeSystem_SetLanguage(NULL);
     hgeMenu_Destroy(menu);
@@ -88,7 +90,8 @@ TEST(anchors_hold_panels_to_edges_and_a_right_to_left_language_mirrors_them)
 
 TEST(what_is_too_large_wraps_is_cut_or_scrolls_and_never_leaves_its_panel)
 {
-    const char *text = "Words and more words, far too many for one line of a screen that is this small";
+    const char *text =
+        "Words and more words, far too many for one line of a screen that is this small";
     start(200, 150);
     hgeMenu *menu = hgeMenu_Create(NULL);
     hgeMenu_BeginPanel(menu, 1, &(hgeMenuPlace){.anchor = 15, .x = 20, .y = 20});
@@ -123,9 +126,10 @@ TEST(a_script_styles_a_menu_and_restyles_it_live)
     hgeMenu_AddButton(menu, 2, "Two");
     assert_int_equal(color_inside(menu, 2), 0xFFFF0000);
     assert_exactly(height_of(menu, 2), 30);
-    write_text("game.res", "Font big { filename = \"DejaVu Sans\"  height = 40 }\n"
-                           "Sprite face { texture = white.png  rect = 0, 0, 4, 4  color = #00FF00 }\n"
-                           "MenuStyle look { font = big  button_sprite = face  button_border = 1 }");
+    write_text("game.res",
+               "Font big { filename = \"DejaVu Sans\"  height = 40 }\n"
+               "Sprite face { texture = white.png  rect = 0, 0, 4, 4  color = #00FF00 }\n"
+               "MenuStyle look { font = big  button_sprite = face  button_border = 1 }");
     WAIT_UNTIL(height_of(menu, 2) == 60);
     assert_int_equal(color_inside(menu, 2), 0xFF00FF00);
     hgeResourceManager_Purge(resources, 0); // which frees the font
@@ -183,15 +187,16 @@ TEST(mistakes_in_building_are_named_and_cost_only_their_own_part)
 
 static void write_random_input(hgeRandom *random, int frames, int width, int height)
 {
-    static const char *const keys[] = {"UP", "DOWN", "LEFT", "RIGHT", "ENTER", "ESCAPE", "TAB", "END",
-                                       "PGUP", "LBUTTON", "LBUTTON", "PAD_SOUTH", "PAD_RSHOULDER"};
+    static const char *const keys[] = {"UP",      "DOWN",      "LEFT",         "RIGHT", "ENTER",
+                                       "ESCAPE",  "TAB",       "END",          "PGUP",  "LBUTTON",
+                                       "LBUTTON", "PAD_SOUTH", "PAD_RSHOULDER"};
     FILE *file = fopen("run.txt", "w");
     assert_non_null(file);
     for (int frame = 1; frame <= frames; frame++) {
         const int x = hgeRandom_NextInt(random, 0, width), y = hgeRandom_NextInt(random, 0, height);
         const char *key = keys[hgeRandom_NextInt(random, 0, COUNT(keys) - 1)];
-        fprintf(file, "%d %s %d %d\n%d down %s\n%d up %s\n", frame, x % 4 ? "move" : "touch 1", x, y,
-                frame, key, frame + y % 3, key);
+        fprintf(file, "%d %s %d %d\n%d down %s\n%d up %s\n", frame, x % 4 ? "move" : "touch 1", x,
+                y, frame, key, frame + y % 3, key);
         fprintf(file, "%d %s\n", frame, x % 5 ? "lift 1" : "wheel -1");
     }
     assert_int_equal(fclose(file), 0);

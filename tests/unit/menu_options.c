@@ -21,10 +21,12 @@ static Game launch(void)
     hgeSystem_SetLanguage("en");
     hgeBus_SetVolume(HGE_BUS_MUSIC, 60);
     hgeBus_SetVolume(HGE_BUS_VOICE, 100);
-    Game game = {hgeActions_Create(controls, COUNT(controls)), hgeStringTable_Create("w.txt"), NULL};
+    Game game = {hgeActions_Create(controls, COUNT(controls)), hgeStringTable_Create("w.txt"),
+                 NULL};
     game.options = hgeMenu_CreateOptions(
         &(hgeMenuOptions){.strings = game.strings},
-        &(hgeOptionsInfo){.actions = game.actions, .volumes = (const char *[]){"music", "voice", NULL}});
+        &(hgeOptionsInfo){.actions = game.actions,
+                          .volumes = (const char *[]){"music", "voice", NULL}});
     hgeMenu_AddChoice(game.options, 1, "Difficulty");
     hgeMenu_AddItem(game.options, 1, "Easy");
     hgeMenu_AddItem(game.options, 1, "Hard");
@@ -63,8 +65,10 @@ TEST(what_the_player_chose_is_applied_at_once_and_again_in_the_next_run)
     for (int run = 0; run < 2; run++) {
         const Game game = launch();
         if (run == 0)
-            assert_int_equal(press(game.options, "DOWN RIGHT DOWN HOME DOWN ENTER DOWN RIGHT DOWN RIGHT "
-                                                 "PAD_RSHOULDER DOWN ENTER RSHIFT ESCAPE"), 1);
+            assert_int_equal(press(game.options,
+                                   "DOWN RIGHT DOWN HOME DOWN ENTER DOWN RIGHT DOWN RIGHT "
+                                   "PAD_RSHOULDER DOWN ENTER RSHIFT ESCAPE"),
+                             1);
         assert_true(hgeBus_GetVolume(HGE_BUS_MUSIC) == 65 && hgeBus_GetVolume(HGE_BUS_VOICE) == 0);
         assert_string_equal(hgeStringTable_GetString(game.strings, "jump"), "Springen");
         assert_int_equal(hgeMenu_GetSelected(game.options, 1), 1);
@@ -79,7 +83,8 @@ TEST(what_the_player_chose_is_applied_at_once_and_again_in_the_next_run)
 TEST(resetting_the_controls_asks_first)
 {
     const Game game = launch();
-    assert_int_equal(press(game.options, "RIGHT DOWN ENTER Q DOWN DOWN ENTER ENTER ENTER ESCAPE"), 0);
+    assert_int_equal(press(game.options, "RIGHT DOWN ENTER Q DOWN DOWN ENTER ENTER ENTER ESCAPE"),
+                     0);
     assert_int_equal(hgeActions_GetBinding(game.actions, "jump", 0), HGEK_Q);
     assert_int_equal(press(game.options, "ENTER RIGHT ENTER DOWN ENTER"), 1);
     assert_int_equal(hgeActions_GetBinding(game.actions, "jump", 0), HGEK_SPACE);
@@ -91,9 +96,11 @@ TEST(resetting_the_controls_asks_first)
 
 TEST(settings_that_are_out_of_range_are_tamed)
 {
-    write_text("saves/options.ini", "[sound]\nmusic=900\n[game]\ndifficulty=7\n[text]\nlanguage=\n");
+    write_text("saves/options.ini",
+               "[sound]\nmusic=900\n[game]\ndifficulty=7\n[text]\nlanguage=\n");
     const Game game = launch();
-    assert_true(hgeBus_GetVolume(HGE_BUS_MUSIC) == 100 && hgeMenu_GetSelected(game.options, 1) == 0);
+    assert_true(hgeBus_GetVolume(HGE_BUS_MUSIC) == 100 &&
+                hgeMenu_GetSelected(game.options, 1) == 0);
     quit(&game);
 }
 

@@ -18,7 +18,8 @@ TEST(a_game_expands_to_its_windows_shape_and_never_shrinks)
                  {HGE_SCALING_SHARP, {4000, 10}, {1280, 180}},
                  {HGE_SCALING_PIXEL_ART, {1366, 768}, {341, 192}}};
     for (int i = 0; i < COUNT(cases); i++) {
-        start_with((hgeConfig){.width = 320, .height = 180, .scaling = cases[i].scaling, .expand = true});
+        start_with(
+            (hgeConfig){.width = 320, .height = 180, .scaling = cases[i].scaling, .expand = true});
         const hgeTarget whole = hgeTarget_Create(0, 0, &(hgeTargetOptions){.follow_screen = true});
         assert_true(hgeSystem_SetWindowSize(cases[i].window[0], cases[i].window[1]));
         assert_game_size(320, 180);
@@ -51,8 +52,10 @@ TEST(a_recording_starts_with_the_sizes_of_its_moment)
 {
     const hgeConfig config = {.width = 100, .height = 100, .expand = true};
     start_with(config);
-    assert_true(hgeSystem_SetWindowSize(300, 200) && hgeSystem_NextFrame() && hgeSystem_Record("run.txt"));
-    assert_true(hgeSystem_NextFrame() && hgeSystem_SetWindowSize(200, 400) && hgeSystem_NextFrame());
+    assert_true(hgeSystem_SetWindowSize(300, 200) && hgeSystem_NextFrame() &&
+                hgeSystem_Record("run.txt"));
+    assert_true(hgeSystem_NextFrame() && hgeSystem_SetWindowSize(200, 400) &&
+                hgeSystem_NextFrame());
     hgeSystem_Shutdown();
     start_with(config);
     assert_true(hgeSystem_Replay("run.txt"));
@@ -84,7 +87,8 @@ TEST(shift_is_held_while_either_side_is)
 {
     start_replay("1 down LSHIFT\n2 down RSHIFT\n3 up LSHIFT\n4 up RSHIFT");
     hgeInputEvent event;
-    assert_true(hgeSystem_NextFrame() && hgeInput_KeyDown(HGEK_SHIFT) && hgeInput_KeyDown(HGEK_LSHIFT));
+    assert_true(hgeSystem_NextFrame() && hgeInput_KeyDown(HGEK_SHIFT) &&
+                hgeInput_KeyDown(HGEK_LSHIFT));
     assert_true(hgeInput_GetKey() == HGEK_SHIFT && !hgeInput_GetKeyState(HGEK_RSHIFT));
     assert_true(hgeSystem_NextFrame() && !hgeInput_KeyDown(HGEK_SHIFT));
     assert_true(hgeSystem_NextFrame() && hgeInput_KeyUp(HGEK_LSHIFT) && !hgeInput_GetEvent(&event));
@@ -95,14 +99,16 @@ TEST(shift_is_held_while_either_side_is)
 
 TEST(the_wheel_side_buttons_and_sided_modifiers_are_bound_and_saved)
 {
-    static const int buttons[] = {HGEK_WHEELUP, HGEK_WHEELDOWN, HGEK_XBUTTON1, HGEK_XBUTTON2,
-                                  HGEK_LCTRL,   HGEK_RALT};
-    start_replay("1 wheel 2\n2 wheel -1\n3 down XBUTTON1\n4 down XBUTTON2\n5 down LCTRL\n6 down RALT");
+    static const int buttons[] = {HGEK_WHEELUP,  HGEK_WHEELDOWN, HGEK_XBUTTON1,
+                                  HGEK_XBUTTON2, HGEK_LCTRL,     HGEK_RALT};
+    start_replay(
+        "1 wheel 2\n2 wheel -1\n3 down XBUTTON1\n4 down XBUTTON2\n5 down LCTRL\n6 down RALT");
     hgeActions *actions = hgeActions_Create(&(hgeActionInfo){"use", {HGEK_E}}, 1);
     for (int i = 0; i < COUNT(buttons) && hgeSystem_NextFrame(); i++) {
         assert_false(hgeActions_Pressed(actions, "use"));
         assert_int_equal(hgeActions_Listen(actions), buttons[i]);
-        assert_true(hgeActions_Rebind(actions, "use", buttons[i]) && hgeActions_Save(actions, "keys.txt"));
+        assert_true(hgeActions_Rebind(actions, "use", buttons[i]) &&
+                    hgeActions_Save(actions, "keys.txt"));
         assert_true(hgeActions_Load(actions, "keys.txt") && hgeActions_Pressed(actions, "use"));
         assert_int_equal(hgeActions_Held(actions, "use"), i >= 2);
     }

@@ -47,12 +47,13 @@ static void print_changes(void)
 int main(int argc, char **argv)
 {
     setvbuf(stdout, NULL, _IOLBF, 0);
-    if (!hgeSystem_Initiate(&(hgeConfig){.title = "Probe",
-                                         .resource_folder = argc > 1 ? argv[1] : NULL,
-                                         .width = 400,
-                                         .height = 300,
-                                         .scaling = argc > 2 ? HGE_SCALING_PIXEL_ART : HGE_SCALING_SHARP,
-                                         .expand = true}))
+    if (!hgeSystem_Initiate(
+            &(hgeConfig){.title = "Probe",
+                         .resource_folder = argc > 1 ? argv[1] : NULL,
+                         .width = 400,
+                         .height = 300,
+                         .scaling = argc > 2 ? HGE_SCALING_PIXEL_ART : HGE_SCALING_SHARP,
+                         .expand = true}))
         return 1;
     Sample sample = sample_make(NULL);
     while (hgeSystem_NextFrame() && !hgeInput_KeyDown(HGEK_F12)) {

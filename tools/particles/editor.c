@@ -203,15 +203,16 @@ static int run_particles(const Arguments *arguments)
     editor.saved.sprite = &editor.sprite;
     editor.on_disk = read_preset(&editor);
     hgeResource_EnableReload(true);
-    bool ready =
-        (path_kind(editor.path) == PATH_MISSING ||
-         hgeParticleSystemInfo_LoadMemory(&editor.saved,
-                                          editor.on_disk.data ? editor.on_disk.data : "",
-                                          editor.on_disk.length, editor.path)) &&
-        hgeSystem_Initiate(&(hgeConfig){
-            .title = arguments->words[0], .width = EDITOR_WIDTH, .height = EDITOR_HEIGHT, .expand = true}) &&
-        load_picture(&editor, option(arguments, "texture")) &&
-        (editor.system = hgeParticleSystem_Create(&editor.saved));
+    bool ready = (path_kind(editor.path) == PATH_MISSING ||
+                  hgeParticleSystemInfo_LoadMemory(&editor.saved,
+                                                   editor.on_disk.data ? editor.on_disk.data : "",
+                                                   editor.on_disk.length, editor.path)) &&
+                 hgeSystem_Initiate(&(hgeConfig){.title = arguments->words[0],
+                                                 .width = EDITOR_WIDTH,
+                                                 .height = EDITOR_HEIGHT,
+                                                 .expand = true}) &&
+                 load_picture(&editor, option(arguments, "texture")) &&
+                 (editor.system = hgeParticleSystem_Create(&editor.saved));
     if (ready) {
         editor.info = hgeParticleSystem_GetInfo(editor.system);
         editor.font = hgeFont_CreateBuiltIn(18);

@@ -159,7 +159,8 @@ static void add_row(Panel *panel, int index, int frames)
         hgeMenu_AddCheckBox(panel->menu, id, row->label, false);
     } else if (row->kind != FRAME || frames > 1) {
         // A preset from elsewhere may lie outside the usual range.
-        const float value = row->field == FIELD(lifetime) ? fmaxf(get(panel, row), 0) : get(panel, row);
+        const float value =
+            row->field == FIELD(lifetime) ? fmaxf(get(panel, row), 0) : get(panel, row);
         const float high = row->kind == FRAME ? (float)(frames - 1) : row->high;
         hgeMenu_AddSlider(panel->menu, id, row->label, clamp_float(floorf(value), -1e6f, row->low),
                           clamp_float(ceilf(value), high, 1e6f),
@@ -206,8 +207,9 @@ Panel *panel_create(hgeParticleSystemInfo *info, hgeFont *font, int frames)
         }
         add_row(panel, i, frames);
     }
-    hgeMenu_AddLabel(panel->menu, 0,
-                     "\nDrag in the middle to move it.\nSpace fires it again.\nThe wheel fine-tunes a slider.");
+    hgeMenu_AddLabel(
+        panel->menu, 0,
+        "\nDrag in the middle to move it.\nSpace fires it again.\nThe wheel fine-tunes a slider.");
     hgeMenu_AddLabel(panel->menu, ID_COUNT, NULL);
     hgeMenu_End(panel->menu);
     return panel;
@@ -241,7 +243,8 @@ int panel_update(Panel *panel)
         return id;
     const Row *row = &rows[id - ID_FIRST_ROW];
     set(panel, row,
-        row->kind >= ENDLESS ? (float)hgeMenu_IsChecked(panel->menu, id) : hgeMenu_GetValue(panel->menu, id));
+        row->kind >= ENDLESS ? (float)hgeMenu_IsChecked(panel->menu, id)
+                             : hgeMenu_GetValue(panel->menu, id));
     return 0;
 }
 

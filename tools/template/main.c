@@ -36,7 +36,7 @@ typedef struct Game {
     hgeStringTable *strings;
     hgeActions *actions;
     hgeMenu *pause, *options;
-    hgeMenu *shown; // one of those two, or NULL during play
+    hgeMenu *shown;            // one of those two, or NULL during play
     hgeVector ship, last_ship; // after this step, and after the one before
     float heading;
     int score;

@@ -1,5 +1,6 @@
 /* A set of controls, with focus, keyboard navigation and the mouse. hge/gui_controls.h has the
- * stock controls, and hge/menu.h those that lay themselves out. An unknown id, like a NULL GUI, is ignored.
+ * stock controls, and hge/menu.h those that lay themselves out. An unknown id, like a NULL GUI, is
+ * ignored.
  *
  * Controls get a gamepad as keys: its D-pad and left stick are the arrows, south is Enter and east
  * is Escape. Its shoulder buttons move the focus, and so do its arrows if no mode is set. */

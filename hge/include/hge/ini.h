@@ -11,7 +11,8 @@
  *  file, the game's resource of the same name is read instead, so a game can ship defaults. */
 HGE_API bool hgeIni_SetFile(const char *filename);
 
-/** Returns the name that was last given to hgeIni_SetFile(), or NULL. It lasts until the next is. */
+/** Returns the name that was last given to hgeIni_SetFile(), or NULL. It lasts until the next is.
+ */
 HGE_API const char *hgeIni_GetFile(void);
 
 typedef struct hgeIniOptions {
