@@ -7,13 +7,13 @@ from desktop import Desktop, wait_for_text
 from harness import BUILD, main, run, wait_for
 
 PROBE = BUILD / "tests/menu_probe"
-LOG = pathlib.Path("game.log")
+LOG, RECORDING = pathlib.Path("game.log"), pathlib.Path("run.txt")
 
 
 class Probe:
     def __init__(self, desktop, *arguments, **variables):
         self.desktop, self.seen = desktop, 0
-        self.process = desktop.start(PROBE, os.getcwd(), *arguments, HGE_RECORD="run.txt", **variables)
+        self.process = desktop.start(PROBE, os.getcwd(), *arguments, HGE_RECORD=RECORDING, **variables)
         self.window = desktop.window("Probe")
         desktop.do("windowmove", self.window, 0, 0, "windowfocus", "--sync", self.window)
         self.expect("window 400 300 game 400 300")
@@ -37,14 +37,17 @@ class Probe:
 
     def click(self, name, across=0.5, down=0.5, expected=None):
         self.move(name, across, down)
+        before = len(RECORDING.read_text())
         self.desktop.do("click", 1)
+        # A frame's step is recorded after all of its input.
+        wait_for(lambda: " step " in RECORDING.read_text()[before:].partition(" up LBUTTON")[2], "the click's frame to end")
         if expected:
             self.expect(expected)
 
     def replay_alike(self):
         self.desktop.do("key", "F12")
         assert self.process.wait(30) == 0
-        assert run(PROBE, os.getcwd(), HGE_HEADLESS=1, HGE_REPLAY="run.txt").stdout == LOG.read_text()
+        assert run(PROBE, os.getcwd(), HGE_HEADLESS=1, HGE_REPLAY=RECORDING).stdout == LOG.read_text()
 
 
 def a_real_mouse_and_keys_work_every_control_and_replay():
@@ -60,11 +63,9 @@ def a_real_mouse_and_keys_work_every_control_and_replay():
         probe.click("drop", 0.7, 2.5, expected="changed drop 1")
         for press, name in (("click", 8), "Mouse Button 4"), (("click", 4), "Wheel Up"), (("key", 62), "Right Shift"):
             probe.click("binding")
-            probe.move("binding")
             desktop.do(*press)
             probe.expect(f"changed binding {name}/X")
         probe.click("edit", 0.7)
-        probe.move("edit", 0.7)
         probe.keys("h i Return", "chosen edit")
         probe.click("open", expected="chosen open")
         probe.keys("Escape", "cancelled dialog")
@@ -83,6 +84,7 @@ def a_wide_window_is_filled_and_a_relative_mouse_has_no_edge(renderer):
     with Desktop() as desktop:
         probe = Probe(desktop, HGE_RENDERER=renderer)
         desktop.do("mousemove", 10, 20)
+        probe.keys("F1", "that is all")
         probe.keys("F3", "relative 1")
         probe.keys("F1", "that is all")  # by now the pointer is held
         for total in range(300, 1801, 300):  # further than the display is wide

@@ -78,7 +78,7 @@ def options_are_set_from_a_gamepad_and_remembered():
 
 
 def the_menus_take_the_mouse():
-    play("2 move 240 198\n5 move 312 99\n" + taps("LBUTTON", 3) + taps("LBUTTON", 6), HGE_FRAMES=7)
+    play("2 move 240 198\n5 move 282 99\n" + taps("LBUTTON", 3) + taps("LBUTTON", 6), HGE_FRAMES=7)
     assert "music=70" in (SAVES / "options.ini").read_text()
 
 

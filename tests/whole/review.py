@@ -227,7 +227,7 @@ def the_last_lanterns_menus_fit_in_every_language():
     done = run(HGE, "strings", "review", "resources/quest/words.txt", "--replay", SOURCE / "examples/quest/menus.replay",
                "--out", "out", "--", "./quest", LD_LIBRARY_PATH=BUILD)
     assert not [fault for fault in faults(done) if "never shown" not in fault and "no table" not in fault], done.stdout
-    assert drawn("defaults")[::2] == ["Reset all", "[Rését áll ~~]"]
+    assert drawn("options.reset")[::2] == ["Reset all", "[Rését áll ~~]"]
 
 
 def a_key_lets_a_designer_point_at_text():

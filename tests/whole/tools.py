@@ -180,7 +180,7 @@ def a_real_mouse_edits_and_saves_a_preset():
             wait_for(lambda: desktop.look_at(window).at(x, y) == colour, f"{colour} at {x}, {y}")
 
         wait_for_pixel(490, 14, "323B58")
-        mouse((130, row(1)), "mousedown 1", (192, row(1)))  # to the middle of "Per second"
+        mouse((130, row(1)), "mousedown 1", (192, row(1)))  # 67 of the 135 pixels of "Per second"
         wait_for_pixel(180, row(1), "58A0F0")
         mouse("mouseup 1", "click 4")
         mouse((1100, row(14)), "mousedown 1", (1190, row(14)), "mouseup 1")  # green at birth, past its end
@@ -202,7 +202,7 @@ def a_real_mouse_edits_and_saves_a_preset():
         wait_for_text("game.log", "Saved.")
         mouse("key Escape")
         assert editor.wait(30) == 0
-    assert fields_of("fire.psi") == (before[0], 1001, *before[2:23], 1.0, *before[24:])
+    assert fields_of("fire.psi") == (before[0], 994, *before[2:23], 1.0, *before[24:])
 
 
 def particles_refuses_what_is_no_preset():
