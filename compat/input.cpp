@@ -1,9 +1,10 @@
 #include "bridge.h"
 
-// HGE knew three mouse buttons.
-static bool is_side_button(int key)
+// HGE had no codes for the side buttons, the wheel, or one side of a modifier.
+static bool is_hge_key(int key)
 {
-    return key == hge_c::HGEK_XBUTTON1 || key == hge_c::HGEK_XBUTTON2;
+    return key != hge_c::HGEK_XBUTTON1 && key != hge_c::HGEK_XBUTTON2 &&
+           (key < hge_c::HGEK_WHEELUP || key > hge_c::HGEK_RALT);
 }
 
 bool HGE::Input_GetEvent(hgeInputEvent *event)
@@ -11,7 +12,7 @@ bool HGE::Input_GetEvent(hgeInputEvent *event)
     for (hge_c::hgeInputEvent next; event && hge_c::hgeInput_GetEvent(&next);) {
         const hgeInputEvent copy = {next.type,  next.key, next.flags, as_byte(next.chr),
                                     next.wheel, next.x,   next.y};
-        if (next.type <= hge_c::HGE_INPUT_MOUSEWHEEL && !is_side_button(next.key)) {
+        if (next.type <= hge_c::HGE_INPUT_MOUSEWHEEL && is_hge_key(next.key)) {
             *event = copy;
             return true;
         }
@@ -41,28 +42,28 @@ bool HGE::Input_IsMouseOver()
 
 bool HGE::Input_KeyDown(int key)
 {
-    return hge_c::hgeInput_KeyDown(key);
+    return is_hge_key(key) && hge_c::hgeInput_KeyDown(key);
 }
 
 bool HGE::Input_KeyUp(int key)
 {
-    return hge_c::hgeInput_KeyUp(key);
+    return is_hge_key(key) && hge_c::hgeInput_KeyUp(key);
 }
 
 bool HGE::Input_GetKeyState(int key)
 {
-    return hge_c::hgeInput_GetKeyState(key);
+    return is_hge_key(key) && hge_c::hgeInput_GetKeyState(key);
 }
 
 char *HGE::Input_GetKeyName(int key)
 {
-    return const_cast<char *>(hge_c::hgeInput_GetKeyName(key));
+    return const_cast<char *>(hge_c::hgeInput_GetKeyName(is_hge_key(key) ? key : 0));
 }
 
 int HGE::Input_GetKey()
 {
     const int key = hge_c::hgeInput_GetKey();
-    return is_side_button(key) ? 0 : key;
+    return is_hge_key(key) ? key : 0;
 }
 
 int HGE::Input_GetChar()

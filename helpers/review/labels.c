@@ -148,7 +148,12 @@ static void fit_in_view(Label *label, const hgeSceneView *view)
         *edges = fit_in(&whole, &label->outline, label->anchor);
     if (view->right - view->left < view->width || view->bottom - view->top < view->height) {
         label->fits[LIMIT_CLIP] = fit_in(&clip, &label->outline, label->anchor);
-        label->fits[LIMIT_CLIP].spans[1].applies = false; // lists scroll up and down behind a clip
+        // Lists scroll up and down behind a clip, and what that hides sticks out of nothing.
+        Span *down = &label->fits[LIMIT_CLIP].spans[1];
+        down->applies = false;
+        if ((down->before > 0 && view->top > 0) || (down->after > 0 && view->bottom < view->height))
+            label->fits[LIMIT_CONTROL].spans[1].applies =
+                label->fits[LIMIT_PANEL].spans[1].applies = edges->spans[1].applies = false;
     }
 }
 

@@ -230,6 +230,18 @@ def the_last_lanterns_menus_fit_in_every_language():
     assert drawn("options.reset")[::2] == ["Reset all", "[Rését áll ~~]"]
 
 
+def what_a_menu_scrolls_out_of_view_is_no_fault():
+    pathlib.Path("resources/menus").mkdir(parents=True)
+    shutil.copy(SOURCE / "resources/menus/menus.res", "resources/menus")
+    shutil.copy(EXAMPLES / "menus", "menus")
+    words = (SOURCE / "resources/menus/words.txt").read_text(encoding="utf-8")
+    pathlib.Path("resources/menus/words.txt").write_text(words.replace('story = "', 'story = "' + "Long. " * 300))
+    pathlib.Path("keys.txt").write_text("2 down RIGHT\n30 end\n")
+    done = run(HGE, "strings", "review", "resources/menus/words.txt", "--replay", "keys.txt", "--out", "out", "--", "./menus",
+               LD_LIBRARY_PATH=BUILD)
+    assert "'story'" not in done.stdout + done.stderr and drawn("story"), done.stdout
+
+
 def a_key_lets_a_designer_point_at_text():
     write_table("t.txt", PLAIN)
     with Desktop() as desktop:
@@ -258,5 +270,6 @@ main([(test,) for test in (
     says_what_went_wrong_and_spares_other_files,
     the_page_works_in_a_browser,
     the_last_lanterns_menus_fit_in_every_language,
+    what_a_menu_scrolls_out_of_view_is_no_fault,
     a_key_lets_a_designer_point_at_text,
 )])
