@@ -30,6 +30,7 @@ one_file_examples = [
   'input',
   'languages',
   'layers',
+  'loading',
   'markup',
   'materials',
   'mesh',

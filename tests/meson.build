@@ -71,6 +71,7 @@ unit_names = [
   'gl_failures',
   'gui',
   'gui_controls',
+  'held_once',
   'image_kinds',
   'images',
   'input_state',
@@ -80,6 +81,7 @@ unit_names = [
   'limits',
   'lit',
   'lit_options',
+  'loading',
   'map_changes',
   'map_solids',
   'markup',
@@ -88,6 +90,7 @@ unit_names = [
   'packs',
   'particles',
   'pixel_art',
+  'real_time',
   'recordings',
   'released',
   'reload',
@@ -122,7 +125,7 @@ unit_names = [
 ]
 units = {}
 foreach name : unit_names
-  if is_windows and name in ['allocation', 'desktop', 'gl_failures', 'sound_unthreaded']
+  if is_windows and name in ['allocation', 'desktop', 'gl_failures', 'loading', 'sound_unthreaded']
     continue # these take the place of functions in glibc and SDL
   endif
   units += {name: executable(name, 'unit' / name + '.c', dependencies: support)}
@@ -130,6 +133,10 @@ foreach name : unit_names
 endforeach
 
 gl_env = driver_env + {'HGE_RENDERER': 'gl'}
+test('held_once_gl', units['held_once'], env: gl_env, protocol: unit_protocol, timeout: 300)
+if not is_windows
+  test('loading_unthreaded', units['loading'], env: plain_env + {'NO_THREADS': '1'}, protocol: 'tap', timeout: 300)
+endif
 angle = find_program('support/angle.sh')
 foreach name : ['drawing', 'layers', 'lit', 'sampling', 'smooth_shapes', 'text_drawing']
   test(name + '_gl', units[name], env: gl_env, protocol: unit_protocol, timeout: 300)

@@ -74,7 +74,8 @@ static bool add_glyphs(hgeFont *font, const FontFile *file, PageTextures *ready)
     hgeTexture textures[MOST_FONT_PAGES][CHANNEL_KINDS] = {0};
     font->sprites = hge_alloc((size_t)file->glyphs.count + 1, sizeof(hgeSprite));
     if (!font->sprites || !ARRAY_RESERVE(font->glyphs, file->glyphs.count) ||
-        (!file->is_bmfont && !need_page(font, file, 0, CHANNEL_ALL, &textures[0][CHANNEL_ALL], ready)))
+        (!file->is_bmfont &&
+         !need_page(font, file, 0, CHANNEL_ALL, &textures[0][CHANNEL_ALL], ready)))
         return false;
     for (int i = 0; i < file->glyphs.count; i++) {
         const GlyphLine *line = &file->glyphs.items[i];
@@ -91,7 +92,8 @@ static bool add_glyphs(hgeFont *font, const FontFile *file, PageTextures *ready)
     return true;
 }
 
-hgeFont *hge_font_from_file(FontFile *file, const char *filename, hgeFontOptions options, PageTextures *ready)
+hgeFont *hge_font_from_file(FontFile *file, const char *filename, hgeFontOptions options,
+                            PageTextures *ready)
 {
     hgeFont *font = hge_font_new(file->is_bmfont ? FONT_BMFONT : FONT_HGE);
     if (!font)

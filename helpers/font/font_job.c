@@ -57,7 +57,8 @@ static void add_parts(void *user, hgeLoader *loader)
     FontJob *job = user;
     const FontFile *file = &job->draft.file;
     const hgeTextureOptions options = {.mipmap = job->options.mipmap};
-    FOR_EACH_PAGE (page, channel) {
+    FOR_EACH_PAGE(page, channel)
+    {
         hgeTexture *texture = &job->textures.of[page][channel];
         if (job->images[page][channel])
             hgeTexture_FromImageLater(loader, job->images[page][channel], &options, texture);
@@ -70,20 +71,22 @@ static void add_parts(void *user, hgeLoader *loader)
 static bool finish(void *user)
 {
     FontJob *job = user;
-    FOR_EACH_PAGE (page, channel) {
+    FOR_EACH_PAGE(page, channel)
+    {
         if (job->wanted[page][channel] && !job->textures.of[page][channel].id)
             return false;
     }
-    *job->result = job->may_be_family
-                       ? hgeFont_CreateEx(job->filename, &job->options)
-                       : hge_font_from_draft(&job->draft, job->filename, job->options, &job->textures);
+    *job->result = job->may_be_family ? hgeFont_CreateEx(job->filename, &job->options)
+                                      : hge_font_from_draft(&job->draft, job->filename,
+                                                            job->options, &job->textures);
     return *job->result != NULL;
 }
 
 static void destroy(void *user)
 {
     FontJob *job = user;
-    FOR_EACH_PAGE (page, channel) {
+    FOR_EACH_PAGE(page, channel)
+    {
         hgeImage_Destroy(job->images[page][channel]);
         hgeTexture_Free(job->textures.of[page][channel]);
     }

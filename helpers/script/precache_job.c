@@ -110,7 +110,8 @@ static bool queue_needs(const Request *request, const Resource *resource)
 
 static bool queue(const Request *request, Resource *resource, int group)
 {
-    static const hgeLoadSteps steps = {.add_parts = add_parts, .finish = finish, .destroy = destroy};
+    static const hgeLoadSteps steps = {
+        .add_parts = add_parts, .finish = finish, .destroy = destroy};
     hgeResourceManager *manager = resource->manager;
     PrecacheJob *job = queue_needs(request, resource) ? NEW(PrecacheJob) : NULL;
     if (!job)
@@ -143,6 +144,7 @@ bool hgeResourceManager_PrecacheLater(hgeResourceManager *manager, hgeLoader *lo
     if (!manager || !hge_require(loader, "the loader"))
         return false;
     hge_manager_enter(manager);
-    const bool queued = hge_manager_for_group(manager, group, queue_wanted, &(Request){loader, group, ++manager->requests});
+    const bool queued = hge_manager_for_group(manager, group, queue_wanted,
+                                              &(Request){loader, group, ++manager->requests});
     return hge_manager_leave(manager) && queued;
 }

@@ -28,7 +28,8 @@ static void make_data(Product *product, const Recipe *recipe)
 
 static bool make_data_later(hgeLoader *loader, Product *product, const Recipe *recipe)
 {
-    return hgeResource_LoadLater(loader, recipe->settings->file.name, &product->object, &product->size);
+    return hgeResource_LoadLater(loader, recipe->settings->file.name, &product->object,
+                                 &product->size);
 }
 
 static void free_data(Product *product)
@@ -156,11 +157,11 @@ static hgeFontOptions font_options(const Recipe *recipe)
 {
     const Settings *settings = recipe->settings;
     return (hgeFontOptions){.mipmap = settings->mipmap,
-                              .raw_bytes = recipe->raw_bytes,
-                              .height = settings->height,
-                              .em = settings->em,
-                              .weight = settings->weight,
-                              .italic = settings->italic};
+                            .raw_bytes = recipe->raw_bytes,
+                            .height = settings->height,
+                            .em = settings->em,
+                            .weight = settings->weight,
+                            .italic = settings->italic};
 }
 
 static void make_font(Product *product, const Recipe *recipe)

@@ -34,7 +34,7 @@ struct Decoder {
     int rate;
     int64_t length;
     LoopPoints loop;
-    Mark next; // of the next frame to be read
+    Mark next;              // of the next frame to be read
     bool needs_main_thread; // opening it in the background has failed, with no error, for that
 };
 

@@ -4,7 +4,7 @@
 #include "hge/base/memory.h"
 
 enum {
-    RUN = 4096,   // texels for which room is made at a time
+    RUN = 4096,    // texels for which room is made at a time
     MOST_BYTES = 4 // for one texel: a flag and 24 bits
 };
 

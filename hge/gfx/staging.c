@@ -82,8 +82,8 @@ static bool make_level(Staging *staging)
 {
     const Texture *model = &staging->model;
     const int level = staging->levels_made++;
-    const hgeImage *larger = level && staging->levels[level - 1] ? staging->levels[level - 1]
-                                                                 : model->image;
+    const hgeImage *larger =
+        level && staging->levels[level - 1] ? staging->levels[level - 1] : model->image;
     if (!level && !is_oversized(model))
         return true;
     staging->levels[level] =

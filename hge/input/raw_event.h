@@ -23,11 +23,11 @@ typedef enum RawKind {
     RAW_FOCUS,
     RAW_BLUR,
     RAW_CLOSE,
-    RAW_STEP, // x: seconds a frame, from now on
-    RAW_SEED, // value
+    RAW_STEP,   // x: seconds a frame, from now on
+    RAW_SEED,   // value
     RAW_LOADED, // value: how many background loads finish
-    RAW_CLOCK, // reading: what the game is told when it next asks for a real time or date
-    RAW_END,  // nothing; a replay lasts until its last event
+    RAW_CLOCK,  // reading: what the game is told when it next asks for a real time or date
+    RAW_END,    // nothing; a replay lasts until its last event
     RAW_KIND_COUNT
 } RawKind;
 

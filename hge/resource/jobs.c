@@ -23,6 +23,7 @@ static Job *first, *last;
 static Thread *threads[MOST_THREADS];
 static bool threads_tried;
 static atomic_size_t held;
+static atomic_uint parts_added;
 static _Thread_local Job *worked_on;
 static Job *adding_parts;
 static int depth;
@@ -52,6 +53,7 @@ static bool work_once(Job *job)
 
 static int work_in_background(void)
 {
+    const unsigned parts_seen = atomic_load(&parts_added);
     SDL_LockMutex(lock);
     Job *job = atomic_load(&held) < MOST_HELD ? first : NULL;
     while (job && !claim(job))
@@ -59,9 +61,12 @@ static int work_in_background(void)
     SDL_UnlockMutex(lock);
     if (!job)
         return IDLE_MS;
-    while (!work_once(job) && !atomic_load(&job->is_over))
-        continue;
-    atomic_store(&job->stage, JOB_WORKED);
+    // A new part is needed sooner, so it gets the thread, unless this job's memory is in the way.
+    bool is_done;
+    do
+        is_done = work_once(job) || atomic_load(&job->is_over);
+    while (!is_done && (job->held || atomic_load(&parts_added) == parts_seen));
+    atomic_store(&job->stage, is_done ? JOB_WORKED : JOB_WAITING);
     return 0;
 }
 
@@ -175,6 +180,8 @@ void hge_jobs_add(Job *job)
     *(job->previous ? &job->previous->next : &first) = job;
     *(job->next ? &job->next->previous : &last) = job;
     unlock_list();
+    if (user)
+        atomic_fetch_add(&parts_added, 1);
     if (!job->steps.work) {
         hge_jobs_enter();
         step(job, false); // so that the threads can start on its parts
@@ -186,8 +193,8 @@ void hge_jobs_add(Job *job)
 Job *hge_jobs_first(const hgeLoader *loader)
 {
     Job *job = first;
-    while (job && (job->whole != job || atomic_load(&job->is_over) ||
-                   (loader && job->loader != loader)))
+    while (job &&
+           (job->whole != job || atomic_load(&job->is_over) || (loader && job->loader != loader)))
         job = job->next;
     return job;
 }

@@ -24,7 +24,7 @@ typedef struct Pack {
     uint64_t stamp;
     zip_t *archive;
     SDL_mutex *lock; // libzip lets only one thread use an archive at a time
-    Map entries; // libzip's own case-blind search is linear
+    Map entries;     // libzip's own case-blind search is linear
     Arena memory;
 } Pack;
 

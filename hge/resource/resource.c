@@ -46,7 +46,8 @@ static char *load(const char *filename, size_t limit, size_t *size)
     } else {
         hge_error("the file name is %s", filename ? "empty" : "NULL");
     }
-    if (IN_BROWSER && !hge_job_is_working()) // where no sound is mixed while the caller decodes this
+    if (IN_BROWSER &&
+        !hge_job_is_working()) // where no sound is mixed while the caller decodes this
         hge_browser_queue_sound((double)length / SLOWEST_DECODING);
     if (size)
         *size = length;

@@ -24,4 +24,5 @@ double bench_median(double *values, int count);
 bool bench_strings(void);
 bool bench_sound(void);
 bool bench_particles(int count, float mean_life);
+bool bench_loading(const char *way, int count, const char *folder);
 bool bench_scaling(const char *job, int count, const char *folder);

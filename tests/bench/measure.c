@@ -15,7 +15,10 @@ int main(int argc, char **argv)
         return !bench_particles(atoi(argv[2]), (float)atof(argv[3]));
     if (argc == 5 && strcmp(argv[1], "scaling") == 0)
         return !bench_scaling(argv[2], atoi(argv[3]), argv[4]);
-    fputs("usage: measure strings | sound | particles COUNT LIFE | scaling JOB COUNT FOLDER\n",
+    if (argc == 5 && strcmp(argv[1], "loading") == 0)
+        return !bench_loading(argv[2], atoi(argv[3]), argv[4]);
+    fputs("usage: measure strings | sound | particles COUNT LIFE | scaling JOB COUNT FOLDER |\n"
+          "       loading WAY COUNT FOLDER\n",
           stderr);
     return 2;
 }

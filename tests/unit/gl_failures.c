@@ -98,7 +98,14 @@ static void assert_draws(hgeTexture green, const char *renderer)
 
 static hgeTexture green_texture(void)
 {
-    return texture_of(1, 1, (uint32_t[]){GREEN});
+    // From a file that is smaller than its texels and then goes, so that its bytes are the backup.
+    static uint32_t pixels[16 * 16];
+    for (int i = 0; i < COUNT(pixels); i++)
+        pixels[i] = GREEN;
+    assert_true(hgeImage_Save(&(hgeImage){16, 16, pixels}, "green.png"));
+    const hgeTexture texture = hgeTexture_Load("green.png");
+    remove("green.png");
+    return texture;
 }
 
 TEST(the_cpu_takes_over_when_a_program_or_the_screen_fails_at_start_up)

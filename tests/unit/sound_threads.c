@@ -50,6 +50,10 @@ TEST(freeing_stopping_and_seeking_at_random_is_safe)
         case 5:
             hgeChannel_SlideTo(*channel, 0.02f, number, number, (float)number / 20);
             hgeChannel_Resume(*channel);
+            hgeChannel_SetPlace(*channel, (float)number, 0);
+            hgeChannel_SetBus(*channel, number % 2 ? HGE_BUS_MUSIC : HGE_BUS_VOICE);
+            hgeBus_SetReverb(HGE_BUS_VOICE, number, hgeBus_GetPeak(HGE_BUS_MUSIC));
+            hgeStream_CrossFade(*stream, true, number, 0.01f);
             break;
         case 6:
             if (number < 10) {

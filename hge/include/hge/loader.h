@@ -13,10 +13,12 @@
 /** A set of loads, with one progress and one list of errors. */
 typedef struct hgeLoader hgeLoader;
 
-/** Makes a loader with nothing to do. @return a loader to free with hgeLoader_Destroy(), or NULL. */
+/** Makes a loader with nothing to do. @return a loader to free with hgeLoader_Destroy(), or NULL.
+ */
 HGE_API hgeLoader *hgeLoader_Create(void);
 
-/** Cancels what is unfinished, and frees the loader. What has been loaded stays. NULL is ignored. */
+/** Cancels what is unfinished, and frees the loader. What has been loaded stays. NULL is ignored.
+ */
 HGE_API void hgeLoader_Destroy(hgeLoader *loader);
 
 /** Drops every load that has not finished, without waiting for it. Their results are never written.
@@ -41,8 +43,8 @@ HGE_API const char *hgeLoader_GetCurrent(const hgeLoader *loader);
  *  when their load finishes. */
 HGE_API int hgeLoader_GetErrorCount(const hgeLoader *loader);
 
-/** Returns the error of one of those loads, counted from 0, or NULL past the last. The text lasts as
- *  long as the loader. */
+/** Returns the error of one of those loads, counted from 0, or NULL past the last. The text lasts
+ * as long as the loader. */
 HGE_API const char *hgeLoader_GetError(const hgeLoader *loader, int index);
 
 /** Like hgeTexture_LoadEx(), in the background. */

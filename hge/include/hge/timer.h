@@ -44,7 +44,7 @@ HGE_API double hgeTimer_GetRealTime(void);
 
 /** A moment, and how the player's own calendar and clock show it. */
 typedef struct hgeDate {
-    int64_t unix_time; /**< Seconds since the start of 1970, in UTC. Compare dates by this. */
+    int64_t unix_time;    /**< Seconds since the start of 1970, in UTC. Compare dates by this. */
     int year, month, day; /**< The month and the day count from 1. */
     int hour, minute, second;
 } hgeDate;

@@ -1,0 +1,96 @@
+// The clock of real time, dates, and what a list of saves shows.
+#include "support.h"
+
+#include <utime.h>
+
+static void rest(void)
+{
+    nanosleep(&(struct timespec){.tv_nsec = 20000000}, NULL);
+}
+
+static void set_zone(const char *zone)
+{
+    setenv("TZ", zone, 1);
+    tzset();
+}
+
+static void date_save(const char *name, time_t moment)
+{
+    char *path = hgeSave_MakePath(name);
+    assert_int_equal(utime(path, &(struct utimbuf){moment, moment}), 0);
+    hgeResource_Free(path);
+}
+
+TEST(real_time_moves_within_a_frame)
+{
+    start(4, 4);
+    const double before = hgeTimer_GetRealTime();
+    rest();
+    assert_true(before >= 0 && hgeTimer_GetRealTime() - before >= 0.019);
+    assert_exactly(hgeTimer_GetTime(), 0);
+    const int64_t earliest = time(NULL), now = hgeTimer_GetDate().unix_time;
+    assert_in_range(now, earliest, time(NULL));
+}
+
+TEST(a_save_has_a_local_date_and_a_size)
+{
+    hgeSaveInfo info;
+    assert_false(hgeSave_GetInfo("slot", &info) || hgeSave_GetInfo("../slot", &info));
+    assert_true(hgeSave_Write("slot", "hello", 5));
+    date_save("slot", 1704063601); // 23:00:01 on the last day of 2023, in UTC
+    set_zone("IST-5:30");
+    assert_true(hgeSave_GetInfo("slot", &info));
+    const hgeDate date = info.written;
+    assert_true(date.unix_time == 1704063601 && date.year == 2024 && date.month == 1 &&
+                date.day == 1 && date.hour == 4 && date.minute == 30 && date.second == 1);
+    assert_true(info.size == 5 && !info.damaged);
+    char *path = hgeSave_MakePath("slot");
+    write_text(path, "HGESAVE 1 5 00000000\nhello");
+    hgeResource_Free(path);
+    assert_true(hgeSave_GetInfo("slot", &info) && info.damaged && info.size == 0);
+    assert_quiet();
+}
+
+static void read_clocks(double readings[6])
+{
+    hgeSaveInfo info;
+    readings[0] = hgeTimer_GetRealTime();
+    hgeSystem_NextFrame();
+    readings[1] = hgeTimer_GetRealTime();
+    rest();
+    readings[2] = hgeTimer_GetRealTime();
+    hgeSystem_NextFrame();
+    assert_true(hgeSave_GetInfo("slot", &info));
+    readings[3] = (double)info.written.unix_time;
+    readings[4] = info.written.hour;
+    readings[5] = hgeTimer_GetDate().hour;
+}
+
+TEST(a_replay_sees_the_times_and_dates_of_its_recording)
+{
+    assert_true(hgeSave_Write("slot", "hello", 5));
+    date_save("slot", 1000000000);
+    double recorded[6], replayed[6];
+    set_zone("UTC0");
+    start(4, 4);
+    rest();
+    assert_true(hgeSystem_Record("run.txt"));
+    read_clocks(recorded);
+    hgeSystem_Shutdown();
+    set_zone("JST-9");
+    start(4, 4);
+    assert_true(hgeSystem_Replay("run.txt"));
+    read_clocks(replayed);
+    assert_memory_equal(recorded, replayed, sizeof recorded);
+    assert_true(hgeTimer_GetRealTime() >= replayed[2]);
+    write_text("run.txt", "1 clock 1.5\n2 loaded -1");
+    assert_false(hgeSystem_Replay("run.txt"));
+    assert_logged("run.txt:1:9: error: expected a whole number");
+    assert_logged("run.txt:2:10: error: expected a number of loads");
+}
+
+// clang-format off
+RUN_TESTS(
+    CASE(real_time_moves_within_a_frame),
+    CASE(a_save_has_a_local_date_and_a_size),
+    CASE(a_replay_sees_the_times_and_dates_of_its_recording))
