@@ -24,6 +24,12 @@ def make_markup() -> None:
           "(", "de.png", "-crop", "440x250+0+0", "+repage", ")", "+append")
 
 
+def make_guides() -> None:
+    for name, frames, crop in ("loading", 28, "600x240+100+165"), ("mixing", 340, "800x510+0+70"):
+        run(EXAMPLES / name, HGE_HEADLESS=1, HGE_FRAMES=frames, HGE_SNAPSHOT="last.png")
+        store(f"{name}.png", "last.png", "-crop", crop)
+
+
 def make_pointing() -> None:
     with Desktop() as desktop:
         desktop.start(EXAMPLES / "quest", HGE_RELOAD=1)
@@ -70,6 +76,7 @@ def make_review() -> None:
 
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
+    make_guides()
     make_markup()
     make_pointing()
     make_workbook()

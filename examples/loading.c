@@ -1,4 +1,4 @@
-// A loading screen. A group of resources, a map and a missing picture load while it stays alive.
+// A loading screen. It keeps moving while a script's resources and a map load in the background.
 #include <hge/helpers.h>
 #include <hge/hge.h>
 
@@ -64,7 +64,7 @@ int main(void)
         hgeFont_Render(font, 10, 570, HGE_TEXT_LEFT,
                        "Space: load again    M: with a missing file    C: cancel");
         for (int i = 0; i < hgeLoader_GetErrorCount(loader); i++)
-            hgeFont_Render(font, 10, 10 + 24 * (float)i, HGE_TEXT_LEFT,
+            hgeFont_RenderBox(font, 10, 10 + 72 * (float)i, 780, 72, HGE_TEXT_LEFT,
                            hgeLoader_GetError(loader, i));
         hgeGfx_EndScene();
     }
