@@ -48,17 +48,17 @@ static bool work(void *user)
     return !job->draft.is_parsed;
 }
 
-#define FOR_EACH_PAGE(page, channel)                                                               \
-    for (int page = 0; (page) < MOST_FONT_PAGES; (page)++)                                         \
-        for (int channel = 0; (channel) < CHANNEL_KINDS; (channel)++)
+// Declares `page` and `channel`.
+#define FOR_EACH_PAGE()                                                                            \
+    for (int page = 0; page < MOST_FONT_PAGES; page++)                                             \
+        for (int channel = 0; channel < CHANNEL_KINDS; channel++)
 
 static void add_parts(void *user, hgeLoader *loader)
 {
     FontJob *job = user;
     const FontFile *file = &job->draft.file;
     const hgeTextureOptions options = {.mipmap = job->options.mipmap};
-    FOR_EACH_PAGE(page, channel)
-    {
+    FOR_EACH_PAGE () {
         hgeTexture *texture = &job->textures.of[page][channel];
         if (job->images[page][channel])
             hgeTexture_FromImageLater(loader, job->images[page][channel], &options, texture);
@@ -71,8 +71,7 @@ static void add_parts(void *user, hgeLoader *loader)
 static bool finish(void *user)
 {
     FontJob *job = user;
-    FOR_EACH_PAGE(page, channel)
-    {
+    FOR_EACH_PAGE () {
         if (job->wanted[page][channel] && !job->textures.of[page][channel].id)
             return false;
     }
@@ -85,8 +84,7 @@ static bool finish(void *user)
 static void destroy(void *user)
 {
     FontJob *job = user;
-    FOR_EACH_PAGE(page, channel)
-    {
+    FOR_EACH_PAGE () {
         hgeImage_Destroy(job->images[page][channel]);
         hgeTexture_Free(job->textures.of[page][channel]);
     }

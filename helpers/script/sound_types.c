@@ -4,33 +4,23 @@
 
 #include <math.h>
 
-#define SOUND_KEY(name, kind, field, count)                                                        \
-    {                                                                                              \
-        name, VALUE_##kind, offsetof(Settings, field), sizeof(((Settings *)NULL)->field), count,   \
-            false                                                                                  \
-    }
-#define BUS_KEY SOUND_KEY("bus", BUS, sound.bus, 1)
+#define BUS_KEY KEY("bus", BUS, sound.bus, 1)
 
 const Key hge_bus_keys[] = {
-    SOUND_KEY("parent", BUS, sound.bus, 1),
-    SOUND_KEY("volume", PERCENT, sound.volume, 1),
-    SOUND_KEY("lowpass", AMOUNT, sound.low_pass, 1),
-    SOUND_KEY("reverb", PERCENT, sound.reverb, 1),
-    SOUND_KEY("decay", AMOUNT, sound.decay, 1),
-    SOUND_KEY("ducked_by", BUS, sound.ducked_by, 1),
-    SOUND_KEY("duck", PERCENT, sound.duck, 1),
-    SOUND_KEY("attack", AMOUNT, sound.attack, 1),
-    SOUND_KEY("release", AMOUNT, sound.release, 1),
-    {0},
+    KEY("parent", BUS, sound.bus, 1),          KEY("volume", PERCENT, sound.volume, 1),
+    KEY("lowpass", AMOUNT, sound.low_pass, 1), KEY("reverb", PERCENT, sound.reverb, 1),
+    KEY("decay", AMOUNT, sound.decay, 1),      KEY("ducked_by", BUS, sound.ducked_by, 1),
+    KEY("duck", PERCENT, sound.duck, 1),       KEY("attack", AMOUNT, sound.attack, 1),
+    KEY("release", AMOUNT, sound.release, 1),  {0},
 };
 const Key hge_effect_keys[] = {
     BUS_KEY,
-    SOUND_KEY("variations", SOUNDS, needs, 1),
-    SOUND_KEY("pitch", AMOUNT, sound.pitch, 2),
-    SOUND_KEY("range", AMOUNT, sound.range, 2),
+    KEY("variations", SOUNDS, needs, 1),
+    KEY("pitch", AMOUNT, sound.pitch, 2),
+    KEY("range", AMOUNT, sound.range, 2),
     {0},
 };
-const Key hge_music_keys[] = {SOUND_KEY("amplify", WHOLE, amplify, 1), BUS_KEY, {0}};
+const Key hge_music_keys[] = {KEY("amplify", WHOLE, amplify, 1), BUS_KEY, {0}};
 const Key hge_stream_keys[] = {BUS_KEY, {0}};
 
 void hge_default_sound(Settings *settings)

@@ -8,11 +8,6 @@
 
 #include <hge/resource.h>
 
-#define FIELD(field) offsetof(Settings, field), sizeof(((Settings *)NULL)->field)
-// clang-format off
-#define KEY(name, kind, field, count) {name, VALUE_##kind, FIELD(field), count, false}
-#define REMAKING_KEY(name, kind, field, count) {name, VALUE_##kind, FIELD(field), count, true}
-// clang-format on
 #define DRAWING_KEYS                                                                               \
     KEY("blendmode", BLEND, blend, 1), KEY("color", COLOR, color, 1), KEY("zorder", NUMBER, z, 1)
 #define PICTURE_KEYS                                                                               \

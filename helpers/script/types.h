@@ -47,6 +47,13 @@ typedef enum Wrapping {
     WRAPPED_FOR_GOOD // the wrapper outlasts a purge, as others point to it
 } Wrapping;
 
+// For a type's list of keys.
+#define FIELD(field) offsetof(Settings, field), sizeof(((Settings *)NULL)->field)
+// clang-format off
+#define KEY(name, kind, field, count) {name, VALUE_##kind, FIELD(field), count, false}
+#define REMAKING_KEY(name, kind, field, count) {name, VALUE_##kind, FIELD(field), count, true}
+// clang-format on
+
 // Only `name` and `make` are required.
 typedef struct ResourceType {
     const char *name; // as a script spells it

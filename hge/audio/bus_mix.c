@@ -125,7 +125,7 @@ static bool run(Bus *bus, Block *block)
     bus->meter *= 1 - BLOCK_FRAMES / (METER_SECONDS * (float)output_rate);
     if (!was_awake && !is_fed) {
         slide_step(&bus->low_pass.octaves);
-        bus->low_pass.share = bus->low_pass.octaves.value > 0;
+        bus->low_pass.share = bus->low_pass.octaves.value > 0 ? 1.0f : 0.0f;
         bus->meter = bus->meter > SILENT ? bus->meter : 0;
         return false;
     }

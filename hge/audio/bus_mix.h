@@ -28,7 +28,7 @@ typedef struct BusSettings {
 void hge_bus_mix_reset(int rate);
 
 // A bus must first be set before any with a higher number, and before anything names it.
-void hge_bus_mix_set(int bus, const BusSettings *settings);
+void hge_bus_mix_set(int index, const BusSettings *settings);
 
 // This block, and the fades that reach beyond it.
 Sum *hge_bus_mix_sums(int bus);

@@ -12,10 +12,13 @@
 static inline void *new_job(size_t size, size_t name_at, const char *name, void *result,
                             size_t result_size)
 {
-    if (!hge_require(result, "the place for the result"))
+    if (result)
+        memset(result, 0, result_size);
+    if (!result || !name) {
+        hge_error("%s is NULL", result ? "the file name" : "the place for the result");
         return NULL;
-    memset(result, 0, result_size);
-    char *job = hge_require(name, "the file name") ? hge_alloc(1, size + strlen(name) + 1) : NULL;
+    }
+    char *job = hge_alloc(1, size + strlen(name) + 1);
     if (job)
         memcpy(job + name_at, name, strlen(name) + 1);
     return job;
