@@ -28,6 +28,7 @@ one_file_examples = [
   'input',
   'languages',
   'layers',
+  'loading',
   'markup',
   'materials',
   'menus',
