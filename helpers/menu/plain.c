@@ -124,7 +124,7 @@ static void draw_check_box(MenuNode *node)
 static void click_check_box(MenuNode *node, hgeVector point)
 {
     (void)point;
-    node->value = node->value == 0;
+    node->value = node->value == 0 ? 1.0f : 0.0f;
     hge_menu_report(node, HGE_GUI_CHANGED);
 }
 

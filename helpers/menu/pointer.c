@@ -135,7 +135,7 @@ static void move(hgeMenu *menu, hgeVector point)
         gesture->node->kind->drag(gesture->node, point);
     } else if (gesture->kind == GESTURE_PAN) {
         hge_menu_scroll_to(scroller, gesture->start_scroll - down);
-    } else if (gesture->kind == GESTURE_SCROLL_BAR && scroller->overflow > 0) {
+    } else if (gesture->kind == GESTURE_SCROLL_BAR && scroller && scroller->overflow > 0) {
         const float travel = height_of(scroller->view) - height_of(hge_menu_scroll_thumb(scroller));
         hge_menu_scroll_to(scroller,
                            gesture->start_scroll + down * scroller->overflow / fmaxf(travel, 1));

@@ -118,7 +118,7 @@ static void set_string(Words *words, char **owned, size_t *room, const char *tex
         return;
     words->measured = NULL;
     const size_t size = text ? strlen(text) + 1 : 0;
-    if (text && size <= *room)
+    if (*owned && text && size <= *room)
         memmove(*owned, text, size);
     else if (hge_replace_string(owned, text))
         *room = size;
