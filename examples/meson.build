@@ -49,6 +49,7 @@ one_file_examples = [
   'targets',
   'text',
   'tile_map',
+  'touch',
   'views',
   'window',
 ]
