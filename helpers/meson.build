@@ -12,6 +12,7 @@ helper_sources = files(
   'distortion_mesh.c',
   'easing.c',
   'gui/button.c',
+  'gui/clip.c',
   'gui/edit.c',
   'gui/gamepad.c',
   'gui/gui.c',
@@ -32,8 +33,10 @@ helper_sources = files(
   'script/keys.c',
   'script/manager.c',
   'script/parser.c',
+  'script/precache_job.c',
   'script/reload.c',
   'script/script.c',
+  'script/sound_types.c',
   'script/tokens.c',
   'script/types.c',
   'sprite.c',
@@ -45,6 +48,7 @@ subdir('font')
 subdir('languages')
 subdir('maps')
 subdir('markup')
+subdir('menu')
 subdir('review')
 subdir('scene')
 subdir('sheets')

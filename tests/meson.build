@@ -81,6 +81,7 @@ unit_names = [
   'gl_failures',
   'gui',
   'gui_controls',
+  'held_once',
   'image_kinds',
   'images',
   'input_state',
@@ -90,13 +91,19 @@ unit_names = [
   'limits',
   'lit',
   'lit_options',
+  'loading',
   'map_changes',
   'map_solids',
   'markup',
+  'menu_input',
+  'menu_layout',
+  'menu_options',
+  'mix',
   'opengex',
   'packs',
   'particles',
   'pixel_art',
+  'real_time',
   'recordings',
   'released',
   'reload',
@@ -128,11 +135,12 @@ unit_names = [
   'values',
   'virtual_pad',
   'volumes',
+  'window_and_mouse',
   'worlds',
 ]
 units = {}
 foreach name : unit_names
-  if is_windows and name in ['allocation', 'desktop', 'gl_failures', 'sound_unthreaded']
+  if is_windows and name in ['allocation', 'desktop', 'gl_failures', 'loading', 'sound_unthreaded']
     continue # these take the place of functions in glibc and SDL
   endif
   units += {name: executable(name, 'unit' / name + '.c', dependencies: support)}
@@ -147,6 +155,10 @@ bidi_plain = executable(
 test('bidi_plain', bidi_plain, env: plain_env, protocol: unit_protocol)
 
 gl_env = driver_env + {'HGE_RENDERER': 'gl'}
+test('held_once_gl', units['held_once'], env: gl_env, protocol: unit_protocol, timeout: 300)
+if not is_windows
+  test('loading_unthreaded', units['loading'], env: plain_env + {'NO_THREADS': '1'}, protocol: 'tap', timeout: 300)
+endif
 angle = find_program('support/angle.sh')
 foreach name : ['drawing', 'layers', 'lit', 'sampling', 'smooth_shapes', 'text_drawing']
   test(name + '_gl', units[name], env: gl_env, protocol: unit_protocol, timeout: 300)
@@ -173,6 +185,8 @@ executable('window_probe', 'whole/window_probe.c', dependencies: hge)
 whole_names = ['bench', 'command', 'examples', 'quest', 'refusals', 'scenes', 'starvation', 'tools', 'translating', 'windows']
 executable('review_game', 'whole/review_game.c', dependencies: hge)
 whole_names += ['review']
+executable('menu_probe', 'whole/menu_probe.c', include_directories: 'support', dependencies: hge)
+whole_names += ['menus']
 whole_names += ['input_method', 'shipping', 'storage']
 if has_compat
   executable('review_classic', 'whole/review_classic.cpp', dependencies: hge_compat)

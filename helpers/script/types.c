@@ -3,15 +3,11 @@
 #include "helpers/script/types.h"
 
 #include "helpers/scene/scene.h"
+#include "helpers/script/sound_types.h"
 #include "hge/base/common.h"
 
 #include <hge/resource.h>
 
-#define FIELD(field) offsetof(Settings, field), sizeof(((Settings *)NULL)->field)
-// clang-format off
-#define KEY(name, kind, field, count) {name, VALUE_##kind, FIELD(field), count, false}
-#define REMAKING_KEY(name, kind, field, count) {name, VALUE_##kind, FIELD(field), count, true}
-// clang-format on
 #define DRAWING_KEYS                                                                               \
     KEY("blendmode", BLEND, blend, 1), KEY("color", COLOR, color, 1), KEY("zorder", NUMBER, z, 1)
 #define PICTURE_KEYS                                                                               \
@@ -23,6 +19,12 @@
 static void make_data(Product *product, const Recipe *recipe)
 {
     product->object = hgeResource_Load(recipe->settings->file.name, &product->size);
+}
+
+static bool make_data_later(hgeLoader *loader, Product *product, const Recipe *recipe)
+{
+    return hgeResource_LoadLater(loader, recipe->settings->file.name, &product->object,
+                                 &product->size);
 }
 
 static void free_data(Product *product)
@@ -43,6 +45,12 @@ static void make_texture(Product *product, const Recipe *recipe)
         hgeTexture_LoadEx(settings->file.name, &(hgeTextureOptions){.mipmap = settings->mipmap}).id;
 }
 
+static bool make_texture_later(hgeLoader *loader, Product *product, const Recipe *recipe)
+{
+    const hgeTextureOptions options = {.mipmap = recipe->settings->mipmap};
+    return hgeTexture_LoadLater(loader, recipe->settings->file.name, &options, &product->texture);
+}
+
 static void style_texture(Product *product, const Recipe *recipe)
 {
     hgeTexture_SetWrap((hgeTexture){product->handle}, recipe->settings->wrap);
@@ -51,43 +59,6 @@ static void style_texture(Product *product, const Recipe *recipe)
 static void free_texture(Product *product)
 {
     hgeTexture_Free((hgeTexture){product->handle});
-}
-
-static void make_effect(Product *product, const Recipe *recipe)
-{
-    product->handle = hgeEffect_Load(recipe->settings->file.name).id;
-}
-
-static void free_effect(Product *product)
-{
-    hgeEffect_Free((hgeEffect){product->handle});
-}
-
-static const Key music_keys[] = {KEY("amplify", WHOLE, amplify, 1), {0}};
-
-static void make_music(Product *product, const Recipe *recipe)
-{
-    product->handle = hgeMusic_Load(recipe->settings->file.name).id;
-}
-
-static void style_music(Product *product, const Recipe *recipe)
-{
-    hgeMusic_SetAmplification((hgeMusic){product->handle}, recipe->settings->amplify);
-}
-
-static void free_music(Product *product)
-{
-    hgeMusic_Free((hgeMusic){product->handle});
-}
-
-static void make_stream(Product *product, const Recipe *recipe)
-{
-    product->handle = hgeStream_Load(recipe->settings->file.name).id;
-}
-
-static void free_stream(Product *product)
-{
-    hgeStream_Free((hgeStream){product->handle});
 }
 
 static void make_string_table(Product *product, const Recipe *recipe)
@@ -177,16 +148,27 @@ static const Key font_keys[] = {
     {0},
 };
 
-static void make_font(Product *product, const Recipe *recipe)
+static hgeFontOptions font_options(const Recipe *recipe)
 {
     const Settings *settings = recipe->settings;
-    hgeFontOptions options = {.mipmap = settings->mipmap,
-                              .raw_bytes = recipe->raw_bytes,
-                              .height = settings->height,
-                              .em = settings->em,
-                              .weight = settings->weight,
-                              .italic = settings->italic};
-    product->object = hgeFont_CreateEx(settings->file.name, &options);
+    return (hgeFontOptions){.mipmap = settings->mipmap,
+                            .raw_bytes = recipe->raw_bytes,
+                            .height = settings->height,
+                            .em = settings->em,
+                            .weight = settings->weight,
+                            .italic = settings->italic};
+}
+
+static void make_font(Product *product, const Recipe *recipe)
+{
+    const hgeFontOptions options = font_options(recipe);
+    product->object = hgeFont_CreateEx(recipe->settings->file.name, &options);
+}
+
+static bool make_font_later(hgeLoader *loader, Product *product, const Recipe *recipe)
+{
+    const hgeFontOptions options = font_options(recipe);
+    return hgeFont_CreateLater(loader, recipe->settings->file.name, &options, &product->font);
 }
 
 static void style_font(Product *product, const Recipe *recipe)
@@ -363,18 +345,94 @@ static void style_camera(Product *product, const Recipe *recipe)
     product->camera = recipe->settings->camera;
 }
 
+enum {
+    MENU_FONT,
+    MENU_TITLE_FONT,
+    MENU_PANEL,
+    MENU_BUTTON,
+    MENU_FOCUS,
+    MENU_MOVE_SOUND,
+    MENU_CHOOSE_SOUND
+};
+
+#define MENU_KEY(field, kind) KEY(#field, kind, menu_style.field, 1)
+
+static const Key menu_style_keys[] = {
+    KEY("font", FONT, needs[MENU_FONT], 1),
+    KEY("title_font", FONT, needs[MENU_TITLE_FONT], 1),
+    MENU_KEY(text_height, AMOUNT),
+    MENU_KEY(padding, AMOUNT),
+    MENU_KEY(gap, AMOUNT),
+    MENU_KEY(margin, AMOUNT),
+    MENU_KEY(radius, AMOUNT),
+    MENU_KEY(text_color, COLOR),
+    MENU_KEY(title_color, COLOR),
+    MENU_KEY(disabled_color, COLOR),
+    MENU_KEY(panel_color, COLOR),
+    MENU_KEY(outline_color, COLOR),
+    MENU_KEY(button_color, COLOR),
+    MENU_KEY(track_color, COLOR),
+    MENU_KEY(accent_color, COLOR),
+    MENU_KEY(focus_color, COLOR),
+    MENU_KEY(focus_text_color, COLOR),
+    MENU_KEY(focus_outline_color, COLOR),
+    MENU_KEY(shade_color, COLOR),
+    KEY("panel_sprite", SPRITE, needs[MENU_PANEL], 1),
+    KEY("button_sprite", SPRITE, needs[MENU_BUTTON], 1),
+    KEY("focus_sprite", SPRITE, needs[MENU_FOCUS], 1),
+    MENU_KEY(panel_border, AMOUNT),
+    MENU_KEY(button_border, AMOUNT),
+    KEY("move_sound", EFFECT, needs[MENU_MOVE_SOUND], 1),
+    KEY("choose_sound", EFFECT, needs[MENU_CHOOSE_SOUND], 1),
+    {0},
+};
+
+static void default_menu_style(Settings *settings)
+{
+    settings->menu_style = hgeMenuStyle_Make();
+}
+
+static void style_menu_style(Product *product, const Recipe *recipe)
+{
+    hgeMenuStyle *style = &product->menu_style;
+    *style = recipe->settings->menu_style;
+    style->font = recipe->objects[MENU_FONT];
+    style->title_font = recipe->objects[MENU_TITLE_FONT];
+    style->panel_sprite = recipe->objects[MENU_PANEL];
+    style->button_sprite = recipe->objects[MENU_BUTTON];
+    style->focus_sprite = recipe->objects[MENU_FOCUS];
+    style->move_sound.id = recipe->handles[MENU_MOVE_SOUND];
+    style->choose_sound.id = recipe->handles[MENU_CHOOSE_SOUND];
+}
+
+// A menu may still point to a style that has been purged with its fonts.
+static void free_menu_style(Product *product)
+{
+    product->menu_style = hgeMenuStyle_Make();
+}
+
 // clang-format off
 const ResourceType hge_resource_types[HGE_RESOURCE_TYPE_COUNT] = {
     [HGE_RESOURCE_DATA] = {.name = "Resource", .file = USES_ANY_FILE,
-        .make = make_data, .free = free_data},
+        .make = make_data, .make_later = make_data_later,
+        .free = free_data},
     [HGE_RESOURCE_TEXTURE] = {.name = "Texture", .file = USES_ANY_FILE, .keys = texture_keys,
-        .make = make_texture, .style = style_texture, .free = free_texture},
-    [HGE_RESOURCE_EFFECT] = {.name = "Sound", .file = USES_ANY_FILE,
-        .make = make_effect, .free = free_effect},
-    [HGE_RESOURCE_MUSIC] = {.name = "Music", .file = USES_ANY_FILE, .keys = music_keys,
-        .make = make_music, .style = style_music, .free = free_music},
-    [HGE_RESOURCE_STREAM] = {.name = "Stream", .file = USES_ANY_FILE,
-        .make = make_stream, .free = free_stream},
+        .make = make_texture, .make_later = make_texture_later,
+        .style = style_texture, .free = free_texture},
+    [HGE_RESOURCE_EFFECT] = {.name = "Sound", .file = USES_ANY_FILE, .keys = hge_effect_keys,
+        .set_defaults = hge_default_sound,
+        .make = hge_make_effect, .make_later = hge_make_effect_later,
+        .style = hge_style_effect, .free = hge_free_effect},
+    [HGE_RESOURCE_MUSIC] = {.name = "Music", .file = USES_ANY_FILE, .keys = hge_music_keys,
+        .set_defaults = hge_default_sound,
+        .make = hge_make_music, .make_later = hge_make_music_later,
+        .style = hge_style_music, .free = hge_free_music},
+    [HGE_RESOURCE_STREAM] = {.name = "Stream", .file = USES_ANY_FILE, .keys = hge_stream_keys,
+        .set_defaults = hge_default_sound,
+        .make = hge_make_stream, .make_later = hge_make_stream_later,
+        .style = hge_style_stream, .free = hge_free_stream},
+    [HGE_RESOURCE_BUS] = {.name = "Bus", .is_setting = true, .keys = hge_bus_keys,
+        .set_defaults = hge_default_sound, .make = hge_make_bus, .style = hge_style_bus},
     [HGE_RESOURCE_STRING_TABLE] = {.name = "StringTable", .file = USES_ANY_FILE,
         .make = make_string_table, .free = free_string_table, .wrapping = WRAPPED},
     [HGE_RESOURCE_TARGET] = {.name = "Target", .keys = target_keys,
@@ -385,7 +443,8 @@ const ResourceType hge_resource_types[HGE_RESOURCE_TYPE_COUNT] = {
         .make = make_value, .style = style_animation, .wrapping = WRAPPED_FOR_GOOD},
     [HGE_RESOURCE_FONT] = {.name = "Font", .file = USES_DECLARED_FILE, .keys = font_keys,
         .file_exists = hgeFont_Exists,
-        .make = make_font, .style = style_font, .free = free_font, .wrapping = WRAPPED},
+        .make = make_font, .make_later = make_font_later,
+        .style = style_font, .free = free_font, .wrapping = WRAPPED},
     [HGE_RESOURCE_PARTICLES] = {.name = "Particle", .file = USES_DECLARED_FILE,
         .keys = particle_keys, .make = make_particles, .style = style_particles,
         .free = free_particles, .wrapping = WRAPPED},
@@ -398,5 +457,8 @@ const ResourceType hge_resource_types[HGE_RESOURCE_TYPE_COUNT] = {
     [HGE_RESOURCE_CAMERA] = {.name = "Camera", .keys = camera_keys,
         .set_defaults = default_camera, .find_fault = find_camera_fault,
         .make = make_value, .style = style_camera},
+    [HGE_RESOURCE_MENU_STYLE] = {.name = "MenuStyle", .keys = menu_style_keys,
+        .set_defaults = default_menu_style, .make = make_value, .style = style_menu_style,
+        .free = free_menu_style},
 };
 // clang-format on

@@ -4,6 +4,7 @@ core_sources += files(
   'diagnostics.c',
   'initiate.c',
   'language.c',
+  'loading.c',
   'loop.c',
   'random.c',
   'replay.c',
@@ -12,4 +13,5 @@ core_sources += files(
   'stats.c',
   'timer.c',
   'window.c',
+  'window_size.c',
 )
