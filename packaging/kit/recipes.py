@@ -53,7 +53,7 @@ def sdl(b: Builder) -> None:
             flags="-isystem=/usr/include/x86_64-linux-gnu -isystem=/usr/include -idirafter /usr/include "
             "-idirafter /usr/include/x86_64-linux-gnu -Wl,--allow-shlib-undefined" * b.is_for("linux"))
     system = " -ldinput8 -lgdi32 -limm32 -lole32 -loleaut32 -lsetupapi -luuid -lversion -lwinmm"
-    b.package("sdl2", "-lSDL2" + system * b.is_for("windows"), "SDL2")
+    b.package("sdl2", "-lSDL2" + (system if b.is_for("windows") else " -ldl -lm -lrt -pthread"), "SDL2")
 
 
 @recipe("SDL2_image", "Zlib", "LICENSE.txt")
@@ -250,7 +250,7 @@ def freetype(b: Builder) -> None:
 @recipe("HarfBuzz", "MIT", "COPYING", "truetype")
 def harfbuzz(b: Builder) -> None:
     unused = "BITMAP BUFFER_MESSAGE BUFFER_SERIALIZE BUFFER_VERIFY COLOR DRAW FACE_COLLECT_UNICODES GETENV HINTING " \
-             "LAYOUT_COLLECT_GLYPHS LAYOUT_FEATURE_PARAMS MATH META MMAP MT NAME OPEN OT_FONT_GLYPH_NAMES PAINT STYLE"
+             "LAYOUT_COLLECT_GLYPHS LAYOUT_FEATURE_PARAMS MATH META MMAP MT NAME OT_FONT_GLYPH_NAMES PAINT STYLE"
     b.compile("harfbuzz", "src/harfbuzz.cc", "-Os -fno-exceptions -fno-rtti -fno-threadsafe-statics "
               "-DHB_NO_PRAGMA_GCC_DIAGNOSTIC_ERROR " + " ".join(f"-DHB_NO_{name}" for name in unused.split()))
     b.headers("src/hb*.h", "harfbuzz")

@@ -71,6 +71,7 @@ def make_sysroot(kit: pathlib.Path, downloads: pathlib.Path) -> None:
             inside = os.path.relpath(f"{root}{os.readlink(link)}", link.parent)
             link.unlink()
             link.symlink_to(inside)
+    (root / "usr/include/X11").symlink_to("/usr/include/X11")  # for SDL_syswm.h; nothing links to X11
 
 
 def meson_string(text: object) -> str:

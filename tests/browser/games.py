@@ -69,7 +69,7 @@ def probe():
         shutil.copy(SOURCE / "resources" / name, files)
     shutil.copy(run("fc-match", "--format=%{file}", "DejaVu Sans").stdout, files)
     (files / "<script>.txt").touch()
-    run("sox", "-n", "-r", 44100, "-b", 16, files / "tone.wav", "synth", 1, "sine", 441, "vol", 0.5)
+    run("sox", "-r", 44100, "-n", "-b", 16, files / "tone.wav", "synth", 1, "sine", 441, "vol", 0.5)
     run("sox", files / "tone.wav", files / "tone.ogg")
     run("sox", files / "tone.wav", files / "tone.flac")
     run("lame", files / "tone.wav", files / "tone.mp3")

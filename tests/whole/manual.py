@@ -44,8 +44,8 @@ def every_page_and_picture_is_linked_to():
 
 
 def names_and_paths_exist():
-    code = "".join(path.read_text(errors="replace") for folder in ("hge", "helpers", "compat", "tools")
-                   for path in (SOURCE / folder).rglob("*") if path.suffix in (".c", ".h", ".cpp", ".frag", ".in"))
+    code = "".join(path.read_text(errors="replace") for folder in ("hge", "helpers", "compat", "tools", "packaging")
+                   for path in (SOURCE / folder).rglob("*") if path.suffix in (".c", ".h", ".cpp", ".frag", ".in", ".js", ".py"))
     known = set(re.findall(r"\w+", code))
     missing = []
     for page in PAGES:
