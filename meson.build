@@ -195,6 +195,7 @@ summary(
     'Excel workbooks (libzip, expat)': has_xlsx,
     'Maps and sheets (expat, cJSON, zlib, zstd)': has_maps,
     'Patterns in Tiled worlds (PCRE2)': pcre2.found(),
+    'Rigid bodies (Chipmunk)': chipmunk.found(),
     'Every kind of PNG (libpng)': libpng.found(),
     'GIF images (giflib)': giflib.found(),
     'WebP images (libwebp)': has_webp,

@@ -4,7 +4,9 @@
 
 #include <hge/easing.h>
 #include <hge/gfx.h>
+#include <hge/noise.h>
 #include <hge/system.h>
+#include <hge/timer.h>
 
 #include <math.h>
 
@@ -44,13 +46,44 @@ static hgeVector turn_and_zoom(const hgeCamera *camera, hgeVector in_world)
     return hgeVector_Scale(hgeVector_Rotate(in_world, -camera->rotation), zoom_of(camera));
 }
 
+static float shake_left(const hgeCamera *camera)
+{
+    if (!(camera->shake > 0))
+        return 0;
+    float left = 1 - (float)(hgeTimer_GetTime() - camera->shake_start) / camera->shake_seconds;
+    return left > 0 && left <= 1 ? camera->shake * left * left : 0;
+}
+
+static hgeVector shaken_position(const hgeCamera *camera)
+{
+    const double swings_a_second = 24;
+    hgeVector position = within_bounds(camera, camera->position);
+    float reach = shake_left(camera) / zoom_of(camera);
+    if (reach == 0)
+        return position;
+    float time = (float)fmod(hgeTimer_GetTime() * swings_a_second, 4096);
+    // Noise is seldom near its limits, so it is doubled.
+    hgeVector swing = {2 * hgeNoise_Get(1, time, 0, 0), 2 * hgeNoise_Get(2, time, 0, 0)};
+    return within_bounds(camera,
+                         hgeVector_Add(position, hgeVector_Scale(hgeVector_Clamp(swing, 1), reach)));
+}
+
+void hgeCamera_Shake(hgeCamera *camera, float distance, float seconds)
+{
+    if (!isfinite(distance + seconds) || seconds <= 0 || distance < shake_left(camera))
+        return;
+    camera->shake = distance;
+    camera->shake_seconds = seconds;
+    camera->shake_start = hgeTimer_GetTime();
+}
+
 // Where the world's origin is on the screen.
 static hgeVector origin_of(const hgeCamera *camera)
 {
     hgeRect view = viewport_of(camera);
     hgeVector origin =
         hgeVector_Subtract((hgeVector){(view.x1 + view.x2) / 2, (view.y1 + view.y2) / 2},
-                           turn_and_zoom(camera, within_bounds(camera, camera->position)));
+                           turn_and_zoom(camera, shaken_position(camera)));
     return camera->snap ? (hgeVector){floorf(origin.x + 0.5f), floorf(origin.y + 0.5f)} : origin;
 }
 

@@ -10,6 +10,7 @@ helper_sources = files(
   'check/table.c',
   'color.c',
   'distortion_mesh.c',
+  'draw_queue.c',
   'easing.c',
   'gui/button.c',
   'gui/edit.c',
@@ -20,12 +21,16 @@ helper_sources = files(
   'gui/slider.c',
   'gui/text.c',
   'gui/update.c',
+  'noise.c',
   'overlay.c',
   'panel.c',
   'particles/manager.c',
   'particles/preset.c',
   'particles/swarm.c',
   'particles/system.c',
+  'paths/flow.c',
+  'paths/grid.c',
+  'paths/search.c',
   'rect.c',
   'script/getters.c',
   'script/groups.c',
@@ -36,7 +41,9 @@ helper_sources = files(
   'script/script.c',
   'script/tokens.c',
   'script/types.c',
+  'sorting.c',
   'sprite.c',
+  'tweens.c',
 )
 
 helper_dependencies = []
@@ -45,6 +52,7 @@ subdir('font')
 subdir('languages')
 subdir('maps')
 subdir('markup')
+subdir('physics')
 subdir('review')
 subdir('scene')
 subdir('sheets')

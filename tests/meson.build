@@ -18,6 +18,7 @@ static_library(
     '../helpers/font/faces_absent.c',
     '../helpers/font/thai_words_absent.c',
     '../helpers/maps/tiled/patterns_absent.c',
+    '../helpers/physics/rigid_absent.c',
     '../helpers/strings/sheets/xlsx_absent.c',
     '../hge/audio/tracker_absent.c',
     '../hge/resource/packs_absent.c',

@@ -4,6 +4,8 @@
 #include "helpers/maps/geometry.h"
 #include "hge/base/common.h"
 
+#include <math.h>
+
 // The tile as it is now, if it is this map's.
 static const Tile *own_tile(const hgeTileMap *map, const hgeMapTile *tile)
 {
@@ -64,6 +66,10 @@ bool hgeTileMap_SetTile(hgeTileMap *map, const hgeMapLayer *layer, int column, i
     uint32_t cell = own ? cell_of(own, flips & 15) : 0;
     if (!hge_layer_put(now, column, row, cell))
         return false;
+    if (now->has_solid_tiles) {
+        hgeVector corner = hgeTileMap_LayerCellToWorld(map, layer, (float)column, (float)row);
+        widen_rect(&map->host.changed, moved_rect(now->reach, corner.x, corner.y));
+    }
     if (cell && lattice->infinite)
         widen_rect(&map->content->info.bounds, hge_layer_bounds(now, origin_of(map->content, now)));
     return !now->is_loose ||
@@ -99,13 +105,60 @@ void hgeTileMap_ShowObject(hgeTileMap *map, const hgeMapObject *object, bool vis
         now->visible = visible;
 }
 
+static void note_change(const hgeMapSolid *solid, const hgeVector *points, int count, bool closed,
+                        void *changed)
+{
+    (void)solid;
+    (void)closed;
+    widen_rect(changed, hge_bounds_of(points, count));
+}
+
 void hgeTileMap_SetObjectSolid(hgeTileMap *map, const hgeMapObject *object, bool solid)
 {
     hgeMapObject *now = own_object(map, object);
-    if (!now)
+    if (!now || now->solid == solid)
         return;
     ((Layer *)now->layer)->solid_count += solid - now->solid;
     now->solid = solid;
+    hge_visit_object_outlines(now, note_change, &map->host.changed);
+}
+
+// A moved object's points are followed by the same ones from its position, unturned. Each move
+// starts from those, so that rounding does not add up.
+static bool keep_own_points(Content *content, hgeMapObject *object)
+{
+    int count = object->point_count;
+    hgeVector *points = hge_arena_alloc(&content->memory, (2 * (size_t)count + 1) * sizeof *points);
+    if (!points)
+        return false;
+    for (int i = 0; i < count; i++) {
+        points[i] = object->points[i];
+        points[count + i] = hgeVector_Rotate(
+            hgeVector_Subtract(points[i], (hgeVector){object->x, object->y}), -object->rotation);
+    }
+    object->points = points;
+    return object->moved = true;
+}
+
+void hgeTileMap_MoveObject(hgeTileMap *map, const hgeMapObject *object, float x, float y,
+                           float rotation)
+{
+    hgeMapObject *now = own_object(map, object);
+    if (!now || !isfinite(x + y + rotation) || (!now->moved && !keep_own_points(map->content, now)))
+        return;
+    if (now->solid)
+        hge_visit_object_outlines(now, note_change, &map->host.changed);
+    hgeVector *points = (hgeVector *)now->points;
+    for (int i = 0; i < now->point_count; i++)
+        points[i] = hgeVector_Add(hgeVector_Rotate(points[now->point_count + i], rotation),
+                                  (hgeVector){x, y});
+    now->bounds =
+        now->point_count ? hge_bounds_of(points, now->point_count) : hgeRect_Make(x, y, x, y);
+    now->x = x;
+    now->y = y;
+    now->rotation = rotation;
+    if (now->solid)
+        hge_visit_object_outlines(now, note_change, &map->host.changed);
 }
 
 void hgeTileMap_SetFont(hgeTileMap *map, hgeFont *font)

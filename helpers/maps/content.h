@@ -142,6 +142,11 @@ static inline hgeRect moved_rect(hgeRect rect, float x, float y)
     return hgeRect_Make(rect.x1 + x, rect.y1 + y, rect.x2 + x, rect.y2 + y);
 }
 
+static inline hgeRect grown_rect(hgeRect rect, float by)
+{
+    return hgeRect_Make(rect.x1 - by, rect.y1 - by, rect.x2 + by, rect.y2 + by);
+}
+
 static inline void widen_rect(hgeRect *rect, hgeRect by)
 {
     hgeRect_Encapsulate(rect, by.x1, by.y1);

@@ -73,6 +73,7 @@ static void reload(const char *filename, void *user)
     content->older = older;
     content->info.revision = older ? older->info.revision + 1 : 0;
     map->content = content;
+    map->host.changed = EVERYWHERE;
     if (!hge_map_upload(map))
         show_all(map);
     if (older)
@@ -113,6 +114,8 @@ void hgeTileMap_Destroy(hgeTileMap *map)
 {
     if (!map)
         return;
+    if (map->host.world)
+        map->host.forget_map(map->host.world);
     hge_unwatch_files(&map->watched, map);
     hge_labels_free(&map->labels);
     while (map->content) {

@@ -3,8 +3,20 @@
 
 #include "helpers/maps/content.h"
 #include "helpers/maps/labels.h"
+#include "helpers/maps/solids.h"
+
+// The hgeWorld that a map is in. It is reached through pointers, so that a game without one does
+// not link to it.
+typedef struct Host {
+    struct hgeWorld *world;
+    void (*visit_bodies)(const Obstacles *obstacles, hgeRect area, hgeMapSolidFunc visit,
+                         void *user);
+    void (*forget_map)(struct hgeWorld *world);
+    hgeRect changed; // around the solids that have changed since the world last looked
+} Host;
 
 struct hgeTileMap {
+    Host host;
     Content *content;
     const char *filename;
     hgeTileMapOptions options;

@@ -1,4 +1,5 @@
 helper_sources += files(
+  'borders.c',
   'changes.c',
   'content.c',
   'draw.c',
@@ -14,6 +15,7 @@ helper_sources += files(
   'loader.c',
   'map.c',
   'move.c',
+  'outlines.c',
   'properties.c',
   'solids.c',
   'tiled/cells.c',

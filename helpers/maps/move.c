@@ -5,14 +5,13 @@
 
 #include <math.h>
 
-#define GROUND_FLATNESS 0.64  // the cosine of the steepest slope that is ground
-#define GROUND_STEEPNESS 1.21 // and its tangent
+#define GROUND_STEEPNESS 1.21 // the tangent of the steepest slope that is ground
 
 typedef struct Mover {
-    const hgeTileMap *map;
+    const Obstacles *obstacles;
     hgeMapMoveOptions options;
     Point centre, half_size;
-    hgeMapMove result;
+    BoxMove move;
 } Mover;
 
 typedef struct Sweep {
@@ -96,7 +95,7 @@ static Sweep look_ahead(const Mover *mover, Point movement)
     hgeRect box = box_at(mover, mover->centre);
     float dx = (float)movement.x, dy = (float)movement.y;
     if (dx != 0 || dy != 0)
-        hgeTileMap_VisitSolids(mover->map,
+        hge_visit_obstacles(mover->obstacles,
                                hgeRect_Make(box.x1 + fminf(dx, 0) - 1, box.y1 + fminf(dy, 0) - 1,
                                             box.x2 + fmaxf(dx, 0) + 1, box.y2 + fmaxf(dy, 0) + 1),
                                sweep_outline, &sweep);
@@ -118,7 +117,7 @@ static void follow(Mover *mover, const Sweep *sweep)
 
 static void note_hit(Mover *mover, const Sweep *sweep, bool across)
 {
-    hgeMapMove *result = &mover->result;
+    hgeMapMove *result = &mover->move.result;
     Point normal = sweep->normal;
     bool ground = is_ground(mover, normal);
     bool sideways = !ground && (mover->options.side_view
@@ -129,6 +128,10 @@ static void note_hit(Mover *mover, const Sweep *sweep, bool across)
     if (bottom || !result->hit_bottom) {
         result->solid = sweep->solid;
         result->normal = (hgeVector){(float)normal.x, (float)normal.y};
+    }
+    if (!ground && sweep->solid.body) {
+        mover->move.blocker = sweep->solid.body;
+        mover->move.blocker_normal = to_vector(normal);
     }
     result->hit_left |= sideways && normal.x > 0;
     result->hit_right |= sideways && normal.x < 0;
@@ -163,19 +166,20 @@ static void slide(Mover *mover, Point wanted)
 }
 
 // Takes the shortest way out, of up to the box's own size, along either axis.
-static void push_out(Mover *mover)
+static void push_out(Mover *mover, const Obstacles *escapes)
 {
     static const Point ways[] = {{0, -1}, {-1, 0}, {1, 0}, {0, 1}};
     Point start = mover->centre, best = start;
     double shortest = INFINITY;
     Mover trial = *mover;
+    trial.obstacles = escapes;
     trial.options.drop_through = true;
     for (int i = 0; i < COUNT_OF(ways); i++) {
         for (int eighths = 1; eighths <= 8; eighths *= 2) {
             Point out = {ways[i].x * mover->half_size.x * eighths / 4,
                          ways[i].y * mover->half_size.y * eighths / 4};
             trial.centre = (Point){start.x + out.x, start.y + out.y};
-            if (hge_box_overlaps(mover->map, box_at(mover, trial.centre), false, NULL))
+            if (hge_box_overlaps(escapes, box_at(mover, trial.centre), false, NULL))
                 continue;
             Sweep back = look_ahead(&trial, (Point){-out.x, -out.y});
             follow(&trial, &back);
@@ -188,11 +192,29 @@ static void push_out(Mover *mover)
     mover->centre = best;
 }
 
+// Goes up, across and down again, and takes that way if it gets further and ends on ground.
+static void step_up(Mover *mover, Mover trial, double across)
+{
+    Sweep up = look_ahead(&trial, (Point){0, -(double)trial.options.step_height - SKIN});
+    follow(&trial, &up);
+    slide(&trial, (Point){across, 0});
+    Sweep down = look_ahead(&trial, (Point){0, -up.movement.y * up.share + SKIN});
+    if (!is_ground(&trial, down.normal) || (trial.centre.x - mover->centre.x) / across < 0.01)
+        return;
+    follow(&trial, &down);
+    note_hit(&trial, &down, false);
+    *mover = trial;
+}
+
 static void step(Mover *mover, Point movement)
 {
     bool keeps_to_ground = mover->options.side_view && movement.y >= 0 && movement.x != 0 &&
                            is_ground(mover, look_ahead(mover, (Point){0, 2 * SKIN}).normal);
+    Mover before = *mover;
     slide(mover, (Point){movement.x, 0});
+    if (keeps_to_ground && mover->options.step_height > 0 &&
+        (mover->centre.x - before.centre.x) / movement.x < 0.99)
+        step_up(mover, before, movement.x);
     if (keeps_to_ground) {
         Sweep down = look_ahead(mover, (Point){0, fabs(movement.x) * GROUND_STEEPNESS + SKIN});
         if (is_ground(mover, down.normal)) {
@@ -203,8 +225,8 @@ static void step(Mover *mover, Point movement)
     slide(mover, (Point){0, movement.y});
 }
 
-hgeMapMove hgeTileMap_MoveBox(const hgeTileMap *map, hgeRect box, float dx, float dy,
-                              const hgeMapMoveOptions *options)
+BoxMove hge_move_box(const Obstacles *obstacles, const Obstacles *escapes, hgeRect box,
+                     hgeVector movement, hgeMapMoveOptions options)
 {
     enum {
         STEP = 8,
@@ -212,22 +234,29 @@ hgeMapMove hgeTileMap_MoveBox(const hgeTileMap *map, hgeRect box, float dx, floa
     };
     Point half = {((double)box.x2 - (double)box.x1) / 2, ((double)box.y2 - (double)box.y1) / 2};
     Point start = {(double)box.x1 + half.x, (double)box.y1 + half.y},
-          whole = {(double)dx, (double)dy};
+          whole = to_point(movement);
     if (!isfinite(start.x + start.y + whole.x + whole.y) || half.x < 0 || half.y < 0)
-        return (hgeMapMove){.box = box};
+        return (BoxMove){.result.box = box};
     // Anything thinner could slip between two tiles.
     Mover mover = {
-        .map = map, .centre = start, .half_size = {fmax(half.x, 2 * SKIN), fmax(half.y, 2 * SKIN)}};
-    if (options)
-        mover.options = *options;
-    if (hge_box_overlaps(map, box_at(&mover, start), false, NULL))
-        push_out(&mover);
+        .obstacles = obstacles, .options = options, .centre = start, .half_size = {fmax(half.x, 2 * SKIN), fmax(half.y, 2 * SKIN)}};
+    mover.options.step_height = clamp_float(options.step_height, 0, 1e6f);
+    if (hge_box_overlaps(escapes, box_at(&mover, start), false, NULL))
+        push_out(&mover, escapes);
     int steps = (int)fmin(ceil(fmax(fabs(whole.x), fabs(whole.y)) / STEP), MOST_STEPS);
     for (int i = 0; i < steps; i++)
         step(&mover, (Point){whole.x / steps, whole.y / steps});
     mover.half_size = half;
-    mover.result.box = box_at(&mover, mover.centre);
-    mover.result.moved =
-        (hgeVector){(float)(mover.centre.x - start.x), (float)(mover.centre.y - start.y)};
-    return mover.result;
+    mover.move.result.box = box_at(&mover, mover.centre);
+    mover.move.result.moved = to_vector(minus(mover.centre, start));
+    return mover.move;
+}
+
+hgeMapMove hgeTileMap_MoveBox(const hgeTileMap *map, hgeRect box, float dx, float dy,
+                              const hgeMapMoveOptions *options)
+{
+    Obstacles obstacles = hge_obstacles_of(map);
+    return hge_move_box(&obstacles, &obstacles, box, (hgeVector){dx, dy},
+                        options ? *options : (hgeMapMoveOptions){0})
+        .result;
 }

@@ -48,7 +48,7 @@ static void visit_cell(uint32_t cell, int column, int row, void *user)
     if (is_solid == NO || (is_solid == UNSAID && !tile->public.shape_count))
         return;
     Answer one_way = tile->solidity.one_way ? tile->solidity.one_way : layer->solidity.one_way;
-    hgeMapSolid solid = {&layer->public, &tile->public, NULL, NULL, column, row, one_way == YES};
+    hgeMapSolid solid = {&layer->public, &tile->public, NULL, NULL, column, row, one_way == YES, 0};
     hgeVector corner =
         hgeVector_Add(hge_cell_to_world(lattice, (float)column, (float)row), layer->public.offset);
     if (tile->public.shape_count) {
@@ -64,9 +64,9 @@ static void visit_cell(uint32_t cell, int column, int row, void *user)
 static void visit_object(const Survey *survey, const hgeMapObject *object)
 {
     bool has_shapes = object->tile && object->tile->shape_count;
-    if (!object->solid || (!has_shapes && !rects_meet(&object->bounds, &survey->area)))
+    if (!has_shapes && !rects_meet(&object->bounds, &survey->area))
         return;
-    hgeMapSolid solid = {object->layer, object->tile, object, NULL, 0, 0, object->one_way};
+    hgeMapSolid solid = {object->layer, object->tile, object, NULL, 0, 0, object->one_way, 0};
     if (has_shapes) {
         Placement placement = hge_place_as_object(object, size_of((const Tile *)object->tile));
         offer_shapes(survey, solid, &placement);
@@ -76,10 +76,14 @@ static void visit_object(const Survey *survey, const hgeMapObject *object)
     }
 }
 
-void hgeTileMap_VisitSolids(const hgeTileMap *map, hgeRect area, hgeMapSolidFunc visit, void *user)
+void hge_visit_object_outlines(const hgeMapObject *object, hgeMapSolidFunc visit, void *user)
 {
-    if (!map || !visit || !(area.x1 <= area.x2 && area.y1 <= area.y2))
-        return;
+    const Layer *layer = (const Layer *)object->layer;
+    visit_object(&(Survey){layer->content, layer, EVERYWHERE, visit, user}, object);
+}
+
+static void visit_map(const hgeTileMap *map, hgeRect area, hgeMapSolidFunc visit, void *user)
+{
     Survey survey = {map->content, NULL, area, visit, user};
     for (int i = 0; i < map->content->layers.count; i++) {
         const Layer *layer = survey.layer = map->content->layers.items[i];
@@ -90,18 +94,42 @@ void hgeTileMap_VisitSolids(const hgeTileMap *map, hgeRect area, hgeMapSolidFunc
             hge_grid_visit(&layer->grid, hge_cells_near(layer, within), false, false, visit_cell,
                            &survey);
         }
-        for (int n = 0; layer->solid_count && n < layer->public.object_count; n++)
-            visit_object(&survey, &layer->public.objects[n]);
+        for (int n = 0; layer->solid_count && n < layer->public.object_count; n++) {
+            if (layer->public.objects[n].solid)
+                visit_object(&survey, &layer->public.objects[n]);
+        }
     }
+}
+
+void hge_visit_obstacles(const Obstacles *obstacles, hgeRect area, hgeMapSolidFunc visit,
+                         void *user)
+{
+    if (!(area.x1 <= area.x2 && area.y1 <= area.y2))
+        return;
+    if (obstacles->map)
+        visit_map(obstacles->map, area, visit, user);
+    if (obstacles->world)
+        obstacles->visit_bodies(obstacles, area, visit, user);
+}
+
+Obstacles hge_obstacles_of(const hgeTileMap *map)
+{
+    return map ? (Obstacles){.map = map,
+                             .world = map->host.world,
+                             .visit_bodies = map->host.visit_bodies}
+               : (Obstacles){0};
+}
+
+void hgeTileMap_VisitSolids(const hgeTileMap *map, hgeRect area, hgeMapSolidFunc visit, void *user)
+{
+    Obstacles obstacles = hge_obstacles_of(map);
+    if (visit)
+        hge_visit_obstacles(&obstacles, area, visit, user);
 }
 
 Edges hge_edges_of(const hgeVector *points, int count, bool closed)
 {
-    double area = 0;
-    for (int i = 0; closed && i < count; i++) {
-        Point a = to_point(points[i]), b = to_point(points[(i + 1) % count]);
-        area += a.x * b.y - a.y * b.x;
-    }
+    double area = closed ? signed_area(points, count) : 0;
     return (Edges){points, count, 0, (area > 0) - (area < 0)};
 }
 
@@ -131,8 +159,7 @@ Shadow hge_shadow_of(const Edge *edge, Point half_size, Point axis)
     return (Shadow){fmin(a, b) - radius, fmax(a, b) + radius};
 }
 
-// As with a rectangle, left and top edges are inside.
-static bool encloses(const hgeVector *points, int count, Point point)
+bool hge_encloses(const hgeVector *points, int count, Point point)
 {
     bool inside = false;
     for (int i = 0; i < count; i++) {
@@ -168,7 +195,7 @@ static void probe_outline(const hgeMapSolid *solid, const hgeVector *points, int
     Probe *probe = user;
     if (probe->found || (solid->one_way && !probe->one_way_too))
         return;
-    probe->found = closed && encloses(points, count, probe->centre);
+    probe->found = closed && hge_encloses(points, count, probe->centre);
     Edges edges = hge_edges_of(points, count, closed);
     for (Edge edge; !probe->found && hge_next_edge(&edges, (Point){0}, &edge);)
         probe->found = crosses(probe, &edge);
@@ -176,12 +203,12 @@ static void probe_outline(const hgeMapSolid *solid, const hgeVector *points, int
         probe->solid = *solid;
 }
 
-bool hge_box_overlaps(const hgeTileMap *map, hgeRect box, bool one_way_too, hgeMapSolid *found)
+bool hge_box_overlaps(const Obstacles *obstacles, hgeRect box, bool one_way_too, hgeMapSolid *found)
 {
     Point half = {((double)box.x2 - (double)box.x1) / 2, ((double)box.y2 - (double)box.y1) / 2};
     Probe probe = {
         {(double)box.x1 + half.x, (double)box.y1 + half.y}, half, one_way_too, false, {0}};
-    hgeTileMap_VisitSolids(map, box, probe_outline, &probe);
+    hge_visit_obstacles(obstacles, box, probe_outline, &probe);
     if (found)
         *found = probe.solid;
     return probe.found;
@@ -189,18 +216,20 @@ bool hge_box_overlaps(const hgeTileMap *map, hgeRect box, bool one_way_too, hgeM
 
 bool hgeTileMap_TestBox(const hgeTileMap *map, hgeRect box, hgeMapSolid *found)
 {
-    return hge_box_overlaps(map, box, true, found);
+    Obstacles obstacles = hge_obstacles_of(map);
+    return hge_box_overlaps(&obstacles, box, true, found);
 }
 
 bool hgeTileMap_TestPoint(const hgeTileMap *map, float x, float y, hgeMapSolid *found)
 {
-    return hge_box_overlaps(map, hgeRect_Make(x, y, x, y), true, found);
+    return hgeTileMap_TestBox(map, hgeRect_Make(x, y, x, y), found);
 }
 
 typedef struct Ray {
     Point from, along;
     double share; // of the nearest hit; above 1 while there is none
     hgeMapHit hit;
+    bool ignore_one_way;
 } Ray;
 
 static void cast_at_outline(const hgeMapSolid *solid, const hgeVector *points, int count,
@@ -214,7 +243,7 @@ static void cast_at_outline(const hgeMapSolid *solid, const hgeVector *points, i
               sideways = {ray->along.y, -ray->along.x};
         double approach = dot(edge.normal, ray->along);
         if (approach >= 0 || dot(start, sideways) * dot(end, sideways) > 0 ||
-            (solid->one_way && !faces_up(edge.normal)))
+            (solid->one_way && (ray->ignore_one_way || !faces_up(edge.normal))))
             continue;
         double share = dot(start, edge.normal) / approach;
         if (share < 0 || share > 1 || share >= ray->share)
@@ -224,18 +253,38 @@ static void cast_at_outline(const hgeMapSolid *solid, const hgeVector *points, i
                                {(float)(ray->from.x + ray->along.x * share),
                                 (float)(ray->from.y + ray->along.y * share)},
                                {(float)edge.normal.x, (float)edge.normal.y},
-                               (float)share};
+                               (float)share,
+                               false};
     }
 }
 
-bool hgeTileMap_CastRay(const hgeTileMap *map, hgeVector from, hgeVector to, hgeMapHit *hit)
+// A point on a surface is not, but one on the seam between two solids is.
+static bool is_buried(const Obstacles *obstacles, hgeVector point, hgeMapSolid *found)
+{
+    for (int corner = 0; corner < 4; corner++) {
+        float x = point.x + (float)(corner & 1 ? SKIN : -SKIN);
+        float y = point.y + (float)(corner & 2 ? SKIN : -SKIN) * 0.7f; // off any diagonal seam
+        if (!hge_box_overlaps(obstacles, hgeRect_Make(x, y, x, y), false, found))
+            return false;
+    }
+    return true;
+}
+
+bool hge_cast_ray(const Obstacles *obstacles, hgeVector from, hgeVector to,
+                  hgeMapRayOptions options, hgeMapHit *hit)
 {
     enum {
         PIECE = 64, // of the line, looked at in turn so that a long one visits few cells
         MOST_PIECES = 1024
     };
     Point start = to_point(from), end = to_point(to);
-    Ray ray = {start, {end.x - start.x, end.y - start.y}, 2, {.point = to, .share = 1}};
+    Ray ray = {start, {end.x - start.x, end.y - start.y}, 2, {.point = to, .share = 1}, options.ignore_one_way};
+    hgeMapSolid around;
+    bool inside = (hit || options.stop_inside) && is_buried(obstacles, from, &around);
+    if (inside && options.stop_inside) {
+        ray.share = 0;
+        ray.hit = (hgeMapHit){around, from, {0, 0}, 0, true};
+    }
     double length = hypot(ray.along.x, ray.along.y);
     int pieces = isfinite(length) ? (int)fmin(ceil(length / PIECE), MOST_PIECES) : 0;
     for (int i = 0; i < pieces && ray.share * pieces > i; i++) {
@@ -243,11 +292,22 @@ bool hgeTileMap_CastRay(const hgeTileMap *map, hgeVector from, hgeVector to, hge
         for (int n = i; n <= i + 1; n++)
             hgeRect_Encapsulate(&area, (float)(start.x + ray.along.x * n / pieces),
                                 (float)(start.y + ray.along.y * n / pieces));
-        hgeTileMap_VisitSolids(map,
-                               hgeRect_Make(area.x1 - 1, area.y1 - 1, area.x2 + 1, area.y2 + 1),
-                               cast_at_outline, &ray);
+        hge_visit_obstacles(obstacles, grown_rect(area, 1), cast_at_outline, &ray);
     }
+    ray.hit.inside = inside;
     if (hit)
         *hit = ray.hit;
     return ray.share <= 1;
+}
+
+bool hgeTileMap_CastRayEx(const hgeTileMap *map, hgeVector from, hgeVector to,
+                          const hgeMapRayOptions *options, hgeMapHit *hit)
+{
+    Obstacles obstacles = hge_obstacles_of(map);
+    return hge_cast_ray(&obstacles, from, to, options ? *options : (hgeMapRayOptions){0}, hit);
+}
+
+bool hgeTileMap_CastRay(const hgeTileMap *map, hgeVector from, hgeVector to, hgeMapHit *hit)
+{
+    return hgeTileMap_CastRayEx(map, from, to, NULL, hit);
 }

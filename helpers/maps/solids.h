@@ -1,14 +1,51 @@
 // The edges of what is solid, for tests and for movement.
 #pragma once
 
+#include "helpers/point.h"
+
 #include <hge/tile_map.h>
 
 // An overlap as slight as this is a touch. It absorbs the rounding of floats.
 #define SKIN (1.0 / 64)
 
-typedef struct Point {
-    double x, y;
-} Point;
+#define GROUND_FLATNESS 0.64 // the cosine of the steepest slope that is ground
+
+#define EVERYWHERE hgeRect_Make(-1e9f, -1e9f, 1e9f, 1e9f)
+
+// What is in the way: a map's own solids, a world's bodies, or both.
+typedef struct Obstacles {
+    const hgeTileMap *map;
+    struct hgeWorld *world;
+    void (*visit_bodies)(const struct Obstacles *obstacles, hgeRect area, hgeMapSolidFunc visit,
+                         void *user);
+    uint32_t layers, ignores; // of the body that asks; 0 if it is no body
+    hgeBody except;
+} Obstacles;
+
+void hge_visit_obstacles(const Obstacles *obstacles, hgeRect area, hgeMapSolidFunc visit,
+                         void *user);
+
+// The map's own solids, and those of the world that it is in.
+Obstacles hge_obstacles_of(const hgeTileMap *map);
+
+// The outlines that an object has when it is solid.
+void hge_visit_object_outlines(const hgeMapObject *object, hgeMapSolidFunc visit, void *user);
+
+// As with a rectangle, left and top edges are inside.
+bool hge_encloses(const hgeVector *points, int count, Point point);
+
+bool hge_cast_ray(const Obstacles *obstacles, hgeVector from, hgeVector to,
+                  hgeMapRayOptions options, hgeMapHit *hit);
+
+typedef struct BoxMove {
+    hgeMapMove result;
+    hgeBody blocker; // the last body that stopped it, other than as ground
+    hgeVector blocker_normal;
+} BoxMove;
+
+// A box that starts inside any of `escapes` is pushed out of them first.
+BoxMove hge_move_box(const Obstacles *obstacles, const Obstacles *escapes, hgeRect box,
+                     hgeVector movement, hgeMapMoveOptions options);
 
 typedef struct Edge {
     Point from, to;
@@ -34,17 +71,8 @@ typedef struct Shadow {
 
 Shadow hge_shadow_of(const Edge *edge, Point half_size, Point axis);
 
-bool hge_box_overlaps(const hgeTileMap *map, hgeRect box, bool one_way_too, hgeMapSolid *found);
-
-static inline double dot(Point a, Point b)
-{
-    return a.x * b.x + a.y * b.y;
-}
-
-static inline Point to_point(hgeVector vector)
-{
-    return (Point){(double)vector.x, (double)vector.y};
-}
+bool hge_box_overlaps(const Obstacles *obstacles, hgeRect box, bool one_way_too,
+                      hgeMapSolid *found);
 
 // The least that a surface faces up for something one-way to stop there.
 static inline bool faces_up(Point normal)

@@ -13,6 +13,8 @@ typedef struct hgeCamera {
     hgeRect viewport;   /**< The part of the screen or target to fill. Default: all the screen. */
     hgeRect bounds;     /**< If set, the view stays inside it, or centres on it if too small. */
     bool snap;          /**< Moves the picture by whole units of the screen, for pixel art. */
+    float shake, shake_seconds; /**< hgeCamera_Shake() sets these three. */
+    double shake_start;
 } hgeCamera;
 
 /** Sets the transform and the clipping rectangle, so that what follows is drawn in world
@@ -36,6 +38,10 @@ HGE_API hgeRect hgeCamera_GetVisible(const hgeCamera *camera);
 /** Moves the camera smoothly towards `target`, as hgeDamp() does, but not past its bounds. A
  *  `half_life` of 0 jumps there at once. */
 HGE_API void hgeCamera_Follow(hgeCamera *camera, hgeVector target, float half_life, float delta);
+
+/** Shakes the view by up to `distance` units of the screen, dying away over some seconds of game
+ *  time. It does not change `position`, and a stronger shake that is under way goes on. */
+HGE_API void hgeCamera_Shake(hgeCamera *camera, float distance, float seconds);
 
 /** Multiplies the zoom by `factor`, and moves the camera so that what is at the point `on_screen`
  *  stays there. */

@@ -4,9 +4,11 @@
 #include <hge/animation.h>
 #include <hge/aseprite.h>
 #include <hge/camera.h>
+#include <hge/collision.h>
 #include <hge/color.h>
 #include <hge/designer.h>
 #include <hge/distortion_mesh.h>
+#include <hge/draw_queue.h>
 #include <hge/easing.h>
 #include <hge/font.h>
 #include <hge/gui.h>
@@ -14,9 +16,11 @@
 #include <hge/lighting.h>
 #include <hge/markup.h>
 #include <hge/mesh.h>
+#include <hge/noise.h>
 #include <hge/opengex.h>
 #include <hge/panel.h>
 #include <hge/particles.h>
+#include <hge/paths.h>
 #include <hge/rect.h>
 #include <hge/resource_manager.h>
 #include <hge/scene.h>
@@ -25,4 +29,6 @@
 #include <hge/string_table.h>
 #include <hge/text.h>
 #include <hge/tile_map.h>
+#include <hge/tweens.h>
 #include <hge/vector.h>
+#include <hge/world.h>

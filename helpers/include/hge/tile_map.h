@@ -10,6 +10,9 @@
 
 typedef struct hgeTileMap hgeTileMap;
 
+/** A handle to one of the bodies of <hge/world.h>. 0 is none. */
+typedef uint32_t hgeBody;
+
 typedef enum hgePropertyType {
     HGE_PROPERTY_STRING,
     HGE_PROPERTY_INT,
@@ -113,6 +116,7 @@ typedef struct hgeMapObject {
     float opacity;   /**< From 0 to 1. */
     bool one_way;    /**< If it is solid, it stops only what comes from above. */
     const char *iid; /**< LDtk's identifier for it, or "". */
+    bool moved;      /**< By hgeTileMap_MoveObject(), since the map was loaded. */
 } hgeMapObject;
 
 typedef enum hgeMapLayerKind {
@@ -266,6 +270,11 @@ HGE_API void hgeTileMap_ShowObject(hgeTileMap *map, const hgeMapObject *object, 
 /** Sets whether an object is solid, as for a door that opens. */
 HGE_API void hgeTileMap_SetObjectSolid(hgeTileMap *map, const hgeMapObject *object, bool solid);
 
+/** Puts an object somewhere else at once, with its picture and its outline. It keeps its place in
+ *  the order of drawing. For one that carries and pushes things, see hgeWorld_AddObject(). */
+HGE_API void hgeTileMap_MoveObject(hgeTileMap *map, const hgeMapObject *object, float x, float y,
+                                   float rotation);
+
 /* Drawing */
 
 /** Advances animated tiles. */
@@ -307,17 +316,19 @@ HGE_API void hgeTileMap_VisitLayer(hgeTileMap *map, const hgeMapLayer *layer, hg
 /* What is solid, whether or not it is shown:
  *  - the collision shapes of a tile;
  *  - the whole cell of a tile without any, if it or its layer has the property `solid`;
- *  - an object, if it or its layer has that property.
+ *  - an object, if it or its layer has that property;
+ *  - the solid and rigid bodies of the hgeWorld that the map is in.
  * `solid` set to false exempts a shape, tile, object or layer. With the property `one_way` it is
  * solid, but stops only what comes from above. Layers take both from their groups. */
 
 typedef struct hgeMapSolid {
-    const hgeMapLayer *layer;
+    const hgeMapLayer *layer;   /**< NULL for a body that no object follows. */
     const hgeMapTile *tile;     /**< NULL for an object that is no tile. */
     const hgeMapObject *object; /**< NULL for a cell. */
     const hgeMapObject *shape;  /**< Which of the tile's, or NULL. */
     int column, row;
     bool one_way;
+    hgeBody body; /**< 0 unless it is one. */
 } hgeMapSolid;
 
 /** Tells whether a point is in something solid, which `found` then describes unless it is NULL. */
@@ -331,11 +342,22 @@ typedef struct hgeMapHit {
     hgeMapSolid solid;
     hgeVector point, normal;
     float share; /**< Of the way, from 0 to 1. */
+    bool inside; /**< It started inside something solid that is not one-way. */
 } hgeMapHit;
 
-/** Finds where a line first enters something solid. `hit` may be NULL. */
+/** Finds where a line first enters something solid; it does not enter what it starts in. `hit` may
+ *  be NULL. */
 HGE_API bool hgeTileMap_CastRay(const hgeTileMap *map, hgeVector from, hgeVector to,
                                 hgeMapHit *hit);
+
+typedef struct hgeMapRayOptions {
+    bool ignore_one_way;
+    bool stop_inside; /**< A ray that starts inside a solid hits that at once. */
+} hgeMapRayOptions;
+
+/** Casts a ray as hgeTileMap_CastRay() does, with options, which may be NULL. */
+HGE_API bool hgeTileMap_CastRayEx(const hgeTileMap *map, hgeVector from, hgeVector to,
+                                  const hgeMapRayOptions *options, hgeMapHit *hit);
 
 /** The points last until it returns. They are a polygon if `closed`, and otherwise a line. */
 typedef void (*hgeMapSolidFunc)(const hgeMapSolid *solid, const hgeVector *points, int count,
@@ -346,10 +368,22 @@ typedef void (*hgeMapSolidFunc)(const hgeMapSolid *solid, const hgeVector *point
 HGE_API void hgeTileMap_VisitSolids(const hgeTileMap *map, hgeRect area, hgeMapSolidFunc visit,
                                     void *user);
 
+/** The points last until it returns. A polygon runs clockwise round what is solid. */
+typedef void (*hgeMapOutlineFunc)(const hgeVector *points, int count, bool closed, bool one_way,
+                                  void *user);
+
+/** Visits the map's own solids in `area` as merged outlines, with no seams or buried edges, and one
+ *  edge for each straight run. Of what is one-way, only the top is given. An outline that leaves
+ *  the area is cut there. It is slow beside hgeTileMap_VisitSolids(), so keep what it gives.
+ *  @return false if memory ran out. */
+HGE_API bool hgeTileMap_VisitOutlines(const hgeTileMap *map, hgeRect area, hgeMapOutlineFunc visit,
+                                      void *user);
+
 typedef struct hgeMapMoveOptions {
     bool side_view;    /**< Slopes of up to 50 degrees are ground: the box stands on them without
                             sliding, and follows them up and down at its full speed across. */
     bool drop_through; /**< Ignores what is one-way. */
+    float step_height; /**< In a side view, a box on the ground walks up ledges this high. */
 } hgeMapMoveOptions;
 
 typedef struct hgeMapMove {
