@@ -14,7 +14,7 @@ import scenes
 from running import SOURCE, CannotRun, Table, cleanup, note
 
 RENDERERS = ["cpu", "gl"]
-OTHERS = [*examples.HEADLESS, "first", "particles", "scaling", "strings", "sound"]
+OTHERS = [*examples.HEADLESS, "first", "particles", "scaling", "strings", "sound", "world"]
 NAMES = [*RENDERERS, *scenes.SCENES, *OTHERS]
 
 
@@ -73,6 +73,7 @@ def run_others(options: argparse.Namespace) -> list[Table]:
         ("scaling" in names, lambda: scaling.table(min(rounds, 3), options.count)),
         ("strings" in names, lambda: helpers.strings(rounds)),
         ("sound" in names, helpers.sound),
+        ("world" in names, lambda: helpers.world(min(rounds, 3), options.count)),
     ]
     tables = []
     for wanted, make in makers:

@@ -1,4 +1,4 @@
-"""The tables of particles, strings and sound."""
+"""The tables of particles, strings, sound and the world."""
 import statistics
 
 from running import Table, figure, measure, with_spread
@@ -30,3 +30,17 @@ def sound() -> Table:
         ["Heap of a playing stream of two seconds, KiB", figure(run["short_kib"])],
         ["Of one of ten minutes, KiB", figure(run["long_kib"])],
     ])
+
+
+def world(rounds: int, count: int) -> Table:
+    table = Table(["Moving circles", "Touching pairs", "hgeWorld, ms a step", "Chipmunk's tree, ms", "Its hash, ms",
+                   "hge, times as fast as the faster"])
+    for bodies in [count] if count else [1_000, 10_000, 100_000]:
+        runs = [measure("measure", "world", bodies) for _ in range(rounds)]
+        peers = ["", "", ""]
+        if "tree" in runs[0]:
+            peers = [*(figure(statistics.median(run[key] for run in runs)) for key in ("tree", "hash")),
+                     with_spread([min(run["tree"], run["hash"]) / run["ours"] for run in runs])]
+        table.rows.append([f"{bodies:,}", f"{int(runs[0]['contacts']):,}",
+                           with_spread([run["ours"] for run in runs]), *peers])
+    return table

@@ -11,11 +11,13 @@ int main(int argc, char **argv)
         return !bench_strings();
     if (argc == 2 && strcmp(argv[1], "sound") == 0)
         return !bench_sound();
+    if (argc == 3 && strcmp(argv[1], "world") == 0)
+        return !bench_world(atoi(argv[2]));
     if (argc == 4 && strcmp(argv[1], "particles") == 0)
         return !bench_particles(atoi(argv[2]), (float)atof(argv[3]));
     if (argc == 5 && strcmp(argv[1], "scaling") == 0)
         return !bench_scaling(argv[2], atoi(argv[3]), argv[4]);
-    fputs("usage: measure strings | sound | particles COUNT LIFE | scaling JOB COUNT FOLDER\n",
+    fputs("usage: measure strings | sound | world COUNT | particles COUNT LIFE | " "scaling JOB COUNT FOLDER\n",
           stderr);
     return 2;
 }

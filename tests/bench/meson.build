@@ -9,9 +9,10 @@ contender = declare_dependency(
 bench_programs = [
   executable(
     'measure',
-    ['measure.c', 'particles.c', 'scaling.c', 'sound.c', 'strings.c'],
+    ['measure.c', 'particles.c', 'scaling.c', 'sound.c', 'strings.c', 'world.c'],
+    c_args: chipmunk.found() ? '-DHAS_CHIPMUNK' : [],
     link_with: bench_shared,
-    dependencies: [hge, sdl],
+    dependencies: [hge, sdl, chipmunk],
   ),
   executable('draw_hge', 'draw_hge.c', 'hge_screen.c', dependencies: contender),
 ]

@@ -268,7 +268,54 @@ TEST(a_scene_of_many_meshes_allocates_nothing)
 }
 
 // clang-format off
-RUN_TESTS(
+typedef struct Crowd {
+    hgeWorld *world;
+    hgePaths *paths;
+    hgeTweens *tweens;
+    hgeDrawQueue *queue;
+    hgeBody bullet;
+    float flash;
+} Crowd;
+
+static void play_with_crowd(void *user)
+{
+    Crowd *crowd = user;
+    const hgeVector goal = {(float)(hgeTimer_GetFrame() % 20) * 3, 9};
+    hgeBody_Remove(crowd->bullet);
+    crowd->bullet = hgeWorld_Add(
+        crowd->world, &(hgeBodyInfo){.collider = hgeCollider_Circle(0, 0, 9), .position = goal});
+    hgeWorld_Step(crowd->world, hgeTimer_GetDelta());
+    assert_true(hgeWorld_CastRay(crowd->world, goal, (hgeVector){30, 99}, NULL, NULL));
+    hgePaths_SetGoals(crowd->paths, 0, &goal, 1);
+    assert_true(hgePaths_Find(crowd->paths, (hgeVector){1, 60}, goal, NULL, 0) > 1);
+    hgeTweens_To(crowd->tweens, &crowd->flash, goal.x, 1, HGE_CURVE_SINE);
+    hgeTweens_Update(crowd->tweens, hgeTimer_GetDelta());
+    hgeSprite dot = hgeSprite_Make(HGE_NO_TEXTURE, 0, 0, 2, 2);
+    for (int i = 0; i < 300; i++)
+        hgeDrawQueue_Add(crowd->queue, hgeRandom_Float(0, 1), &dot, crowd->flash, 0, 0, 1, 1);
+    hgeDrawQueue_Render(crowd->queue);
+    hgeWorld_RenderDebug(crowd->world, crowd->paths);
+}
+
+TEST(a_world_with_paths_tweens_and_a_queue_allocates_nothing)
+{
+    start(64, 64);
+    const hgePathsInfo grid = {.area = hgeRect_Make(0, 0, 64, 64), .cell_width = 8, .cell_height = 8};
+    Crowd crowd = {hgeWorld_Create(NULL, 0, 900), hgePaths_Create(&grid), hgeTweens_Create(),
+                   hgeDrawQueue_Create()};
+    hgeWorld_Add(crowd.world, &(hgeBodyInfo){HGE_BODY_SOLID, hgeCollider_Box(-99, 20, 300, 9)});
+    for (int i = 0; i < 6; i++)
+        hgeWorld_Add(crowd.world, &(hgeBodyInfo){i % 2 ? HGE_BODY_RIGID : HGE_BODY_CHARACTER,
+                                                 hgeCollider_Box(i * 10.0f, 10, 8, 8)});
+    assert_steady(play_with_crowd, &crowd);
+    hgeDrawQueue_Destroy(crowd.queue);
+    hgeTweens_Destroy(crowd.tweens);
+    hgePaths_Destroy(crowd.paths);
+    hgeWorld_Destroy(crowd.world);
+}
+
+RUN_TESTS(CASE(a_world_with_paths_tweens_and_a_queue_allocates_nothing),
+
     CASE(a_steady_frame_allocates_nothing),
     CASE(steady_truetype_text_allocates_nothing_even_as_its_numbers_change),
     CASE(drawing_and_moving_through_a_map_allocates_nothing),
