@@ -67,19 +67,6 @@ static const char *fault_in(const hgeBodyInfo *info)
     return NULL;
 }
 
-// Chipmunk needs a true hull, and a rigid body needs an area to have mass.
-static hgeCollider tidied(const hgeCollider *given, hgeBodyKind kind)
-{
-    const float least_radius = 0.5f;
-    hgeCollider part = hgeCollider_Polygon(given->points, given->count);
-    if (part.count == 2 && hgeVector_Distance(part.points[0], part.points[1]) < (float)SKIN)
-        part.count = 1;
-    part.radius = given->radius;
-    if (kind == HGE_BODY_RIGID && hge_collider_area(&part) < least_radius)
-        part.radius = least_radius;
-    return part;
-}
-
 static float thickness_of(const hgeCollider *part)
 {
     double least = part->count > 2 ? (double)INFINITY : 0;
@@ -92,6 +79,33 @@ static float thickness_of(const hgeCollider *part)
         least = fmin(least, most / sqrt(dot(edge, edge)));
     }
     return (float)least + 2 * part->radius;
+}
+
+// Whether leaving a corner out changes the shape by next to nothing.
+static bool is_needless(const hgeCollider *part, int corner)
+{
+    Hull point = {&part->points[corner], 1, 0};
+    hgeVector beside[] = {part->points[(corner + part->count - 1) % part->count],
+                          part->points[(corner + 1) % part->count]};
+    return hge_hull_overlap(point, (Hull){beside, 2, 0}).depth > -(float)SKIN;
+}
+
+// Chipmunk needs a true hull with no slivers, and a rigid body needs an area to have mass.
+static hgeCollider tidied(const hgeCollider *given, hgeBodyKind kind)
+{
+    const float least_radius = 0.5f;
+    hgeCollider part = hgeCollider_Polygon(given->points, given->count);
+    for (int i = part.count - 1; i >= 0 && part.count > 1; i--) {
+        if (is_needless(&part, i)) {
+            memmove(&part.points[i], &part.points[i + 1],
+                    (size_t)(--part.count - i) * sizeof *part.points);
+            i = part.count;
+        }
+    }
+    part.radius = given->radius;
+    if (kind == HGE_BODY_RIGID && thickness_of(&part) < 2 * least_radius)
+        part.radius = max_float(part.radius, least_radius);
+    return part;
 }
 
 static bool describe(Detail *detail, const hgeBodyInfo *given)

@@ -5,6 +5,7 @@
 #include "hge/base/error.h"
 
 #include <math.h>
+#include <string.h>
 
 bool hge_collider_is_usable(const hgeCollider *collider)
 {
@@ -66,15 +67,21 @@ hgeCollider hgeCollider_Polygon(const hgeVector *points, int count)
         if (points[i].y < corner.y || (points[i].y == corner.y && points[i].x < corner.x))
             corner = points[i];
     }
-    do {
-        if (hull.count == HGE_COLLIDER_POINTS) {
-            hge_error("a collider has at most %d corners; make this one of several parts",
-                      HGE_COLLIDER_POINTS);
-            return (hgeCollider){0};
-        }
-        hull.points[hull.count++] = corner;
+    // Rounding may close the loop at a later corner, if that is all but the same as the first.
+    hgeVector corners[2 * HGE_COLLIDER_POINTS];
+    for (int found = 0; found < COUNT_OF(corners); found++) {
+        corners[found] = corner;
         corner = next_corner(points, count, corner);
-    } while (!hgeVector_Equal(corner, hull.points[0]));
+        for (int first = max_int(found + 1 - HGE_COLLIDER_POINTS, 0); first <= found; first++) {
+            if (hgeVector_Equal(corner, corners[first])) {
+                hull.count = found + 1 - first;
+                memcpy(hull.points, corners + first, (size_t)hull.count * sizeof *corners);
+                return hull;
+            }
+        }
+    }
+    hge_error("a collider has at most %d corners; make this one of several parts",
+              HGE_COLLIDER_POINTS);
     return hull;
 }
 

@@ -199,6 +199,12 @@ static const Bump *bump_of(const hgeWorld *world, Pair pair, int *next)
     return NULL;
 }
 
+static void prefetch(const Body *body)
+{
+    __builtin_prefetch(&body->handle);
+    __builtin_prefetch(&body->extent.y2);
+}
+
 void hge_find_contacts(hgeWorld *world, float delta)
 {
     if (!find_pairs(world) || !ARRAY_RESERVE(world->old_contacts, world->pairs.count))
@@ -211,7 +217,9 @@ void hge_find_contacts(hgeWorld *world, float delta)
     const Pair *pairs = world->pairs.items;
     int next_old = 0, next_bump = 0;
     for (int i = 0, count = world->pairs.count; i < count; i++) {
-        __builtin_prefetch(&bodies[max_int(pairs[min_int(i + 8, count - 1)].b, 0)].extent);
+        const Pair ahead = pairs[min_int(i + 12, count - 1)];
+        prefetch(&bodies[ahead.a]);
+        prefetch(&bodies[max_int(ahead.b, 0)]);
         const Body *a = &bodies[pairs[i].a];
         const Body *b = pairs[i].b == MAP_SLOT ? NULL : &bodies[pairs[i].b];
         if ((i && compare_pairs(pairs[i - 1], pairs[i]) == 0) ||

@@ -24,17 +24,18 @@ static float usual_height(const Index *index)
 {
     double sum = 0;
     uint64_t sum_of_bits = 0;
-    for (int i = 0; i < index->given.count; i++) {
+    int samples = 0;
+    for (int i = 0; i < index->given.count; i += (index->given.count / 512) | 1, samples++) {
         float height = index->given.items[i].box.y2 - index->given.items[i].box.y1 + 1;
         uint32_t bits;
         memcpy(&bits, &height, sizeof bits);
         sum += (double)height;
         sum_of_bits += bits;
     }
-    uint32_t bits = (uint32_t)(sum_of_bits / (uint64_t)index->given.count);
+    uint32_t bits = (uint32_t)(sum_of_bits / (uint64_t)max_int(samples, 1));
     float geometric_mean;
     memcpy(&geometric_mean, &bits, sizeof bits);
-    return min_float((float)(sum / index->given.count), 8 * geometric_mean);
+    return min_float((float)(sum / samples), 8 * geometric_mean);
 }
 
 // Leaves each band's start in `band_ends`, and gives the number of entries.
@@ -44,7 +45,6 @@ static int64_t count_entries(Index *index)
     memset(bands, 0, (size_t)index->band_ends.count * sizeof *bands);
     for (int i = 0; i < index->given.count; i++) {
         const Box *box = &index->given.items[i].box;
-        index->sorting.items[i] = (SortItem){sort_key_of(box->x1), i};
         for (int band = band_at(index, box->y1), n = bands_spanned(index, box); n--; band++)
             bands[in_cycle(index, band)]++;
     }
@@ -55,6 +55,57 @@ static int64_t count_entries(Index *index)
         bands[band] = (int)start;
     }
     return total;
+}
+
+// Spreads the entries over as many buckets by their left edges, which leaves them nearly sorted.
+// Gives false if they are too bunched for that.
+static bool sort_roughly(Index *index, const Entry *from, Entry *to, int count)
+{
+    enum {
+        MOST_IN_BUCKET = 24
+    };
+    float low = from[0].box.x1, high = low;
+    for (int i = 1; i < count; i++) {
+        low = min_float(low, from[i].box.x1);
+        high = max_float(high, from[i].box.x1);
+    }
+    const float scale = (float)count * 0.999f / (high - low + 1);
+    SortItem *items = index->sorting.items; // each has an entry's bucket, and a bucket's place
+    memset(items, 0, (size_t)count * sizeof *items);
+    for (int i = 0; i < count; i++) {
+        items[i].key = (uint32_t)((from[i].box.x1 - low) * scale);
+        if (++items[items[i].key].index > MOST_IN_BUCKET)
+            return false;
+    }
+    for (int bucket = 0, sum = 0; bucket < count; bucket++) {
+        sum += items[bucket].index;
+        items[bucket].index = sum - items[bucket].index;
+    }
+    for (int i = 0; i < count; i++)
+        to[items[items[i].key].index++] = from[i];
+    return true;
+}
+
+// A band is sorted by itself, since it fits in the processor's cache however large the world is.
+static void sort_band(Index *index, Entry *entries, int count)
+{
+    Entry *rough = index->given.items; // which has been read by now
+    if (!sort_roughly(index, entries, rough, count)) {
+        for (int i = 0; i < count; i++)
+            index->sorting.items[i] = (SortItem){sort_key_of(entries[i].box.x1), i};
+        const SortItem *sorted = hge_sort_items(index->sorting.items, count);
+        for (int i = 0; i < count; i++)
+            rough[i] = entries[sorted[i].index];
+    }
+    for (int i = 0; i < count; i++) {
+        int place = i;
+        for (; place && entries[place - 1].box.x1 > rough[i].box.x1; place--)
+            entries[place] = entries[place - 1];
+        entries[place] = rough[i];
+    }
+    float reach = entries[0].box.x2;
+    for (int i = 0; i < count; i++)
+        entries[i].reach = reach = max_float(reach, entries[i].box.x2);
 }
 
 bool hge_index_build(Index *index)
@@ -77,18 +128,15 @@ bool hge_index_build(Index *index)
         return false;
     }
     index->entries.count = (int)total;
-    const SortItem *sorted = hge_sort_items(index->sorting.items, count);
     int *ends = index->band_ends.items;
-    Entry *entries = index->entries.items;
     for (int i = 0; i < count; i++) {
-        const Entry *entry = &index->given.items[sorted[i].index];
-        __builtin_prefetch(&index->given.items[sorted[min_int(i + 16, count - 1)].index]);
+        const Entry *entry = &index->given.items[i];
         for (int band = band_at(index, entry->box.y1), n = bands_spanned(index, &entry->box); n--;)
-            entries[ends[in_cycle(index, band++)]++] = *entry;
+            index->entries.items[ends[in_cycle(index, band++)]++] = *entry;
     }
-    for (int band = 0, i = 0; band < band_count; band++) {
-        for (float reach = -1e30f; i < ends[band]; i++)
-            entries[i].reach = reach = max_float(reach, entries[i].box.x2);
+    for (int band = 0, start = 0; band < band_count; start = ends[band++]) {
+        if (ends[band] > start)
+            sort_band(index, index->entries.items + start, ends[band] - start);
     }
     return true;
 }

@@ -25,7 +25,7 @@ typedef ARRAY(Pair) Pairs;
 
 // All zero is empty.
 typedef struct Index {
-    ARRAY(Entry) given; // the caller fills this, and then builds
+    ARRAY(Entry) given; // the caller fills this, and building uses it up
     ARRAY(SortItem) sorting;
     ARRAY(Entry) entries;
     ARRAY(int) band_ends; // bands are reused in a cycle, so the world needs no bounds

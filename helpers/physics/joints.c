@@ -26,11 +26,22 @@ static bool either_turns(const Joint *joint)
     return isfinite(cpBodyGetMoment(joint->a)) || isfinite(cpBodyGetMoment(joint->b));
 }
 
+// How much more a body gives by turning, when it is pushed at a point, than by moving.
+static double leverage(const cpBody *twin, hgeVector point)
+{
+    cpVect arm = cpvsub(cpBodyWorldToLocal(twin, to_cp(point)), cpBodyGetCenterOfGravity(twin));
+    double moment = cpBodyGetMoment(twin);
+    return isfinite(moment) ? cpvlengthsq(arm) * cpBodyGetMass(twin) / moment : 0;
+}
+
 static cpConstraint *spring_of(const Joint *joint, const hgeJointInfo *info, double length)
 {
     double mass = 1 / (1 / cpBodyGetMass(joint->a) + 1 / cpBodyGetMass(joint->b));
-    // Chipmunk's springs blow up if they swing much faster than this.
-    double rate = (double)(TURN * (info->frequency > 0 ? min_float(info->frequency, 15) : 4));
+    double most_give = (1 + leverage(joint->a, info->anchor)) / cpBodyGetMass(joint->a) +
+                       (1 + leverage(joint->b, info->other_anchor)) / cpBodyGetMass(joint->b);
+    // Chipmunk's springs blow up if anything swings by much more than a radian in a substep.
+    double rate = fmin((double)TURN * (info->frequency > 0 ? (double)info->frequency : 4),
+                       1 / ((double)LONGEST_SUBSTEP * sqrt(mass * most_give)));
     double damping = info->damping == 0 ? 0.3 : clamp_double((double)info->damping, 0, 100);
     return cpDampedSpringNew(joint->a, joint->b, joint->on_a, joint->on_b, length,
                              mass * rate * rate, 2 * damping * mass * rate);
@@ -101,6 +112,15 @@ static const char *fault_in(const hgeJointInfo *info, const Body *a, const Body 
     if ((info->kind == HGE_JOINT_SLIDER || info->kind == HGE_JOINT_WHEEL) &&
         hgeVector_Distance(info->anchor, info->other_anchor) < (float)SKIN)
         return "a slider or a wheel needs its anchors apart";
+    // Beyond this, Chipmunk's equations lose all their digits.
+    const double most_leverage = 1e6;
+    bool slides = info->kind == HGE_JOINT_SLIDER || info->kind == HGE_JOINT_WHEEL;
+    bool has_one_anchor = info->kind == HGE_JOINT_HINGE || info->kind == HGE_JOINT_WELD;
+    if (leverage(hge_posed_twin(a), info->anchor) > most_leverage ||
+        (b && (slides || has_one_anchor) &&
+         leverage(hge_posed_twin(b), info->anchor) > most_leverage) ||
+        (b && !has_one_anchor && leverage(hge_posed_twin(b), info->other_anchor) > most_leverage))
+        return "an anchor is hundreds of times as far from its body as that is wide";
     return NULL;
 }
 

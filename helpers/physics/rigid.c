@@ -8,8 +8,6 @@ enum {
     ITERATIONS = 20
 };
 
-#define LONGEST_SUBSTEP (1.0f / 120)
-
 // A twin's user data is its body's handle. The map has none.
 static Body *body_of(const cpBody *twin)
 {

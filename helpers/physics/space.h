@@ -7,6 +7,7 @@
 #include <chipmunk/chipmunk.h>
 
 #define MAP_FRICTION 0.6
+#define LONGEST_SUBSTEP (1.0f / 120)
 
 // Shapes have these as their collision types.
 enum {

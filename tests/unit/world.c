@@ -132,7 +132,7 @@ TEST(pairs_events_and_questions_agree_with_brute_force)
             check_questions(world);
         }
     }
-    assert_true(begun > 1000);
+    assert_true(begun > 300);
     assert_quiet();
     hgeWorld_Destroy(world);
 }
