@@ -13,6 +13,7 @@ helper_sources = files(
   'draw_queue.c',
   'easing.c',
   'gui/button.c',
+  'gui/clip.c',
   'gui/edit.c',
   'gui/gamepad.c',
   'gui/gui.c',
@@ -37,8 +38,10 @@ helper_sources = files(
   'script/keys.c',
   'script/manager.c',
   'script/parser.c',
+  'script/precache_job.c',
   'script/reload.c',
   'script/script.c',
+  'script/sound_types.c',
   'script/tokens.c',
   'script/types.c',
   'sorting.c',
@@ -52,6 +55,7 @@ subdir('font')
 subdir('languages')
 subdir('maps')
 subdir('markup')
+subdir('menu')
 subdir('physics')
 subdir('review')
 subdir('scene')

@@ -14,6 +14,7 @@ helper_sources += files(
   'load.c',
   'loader.c',
   'map.c',
+  'map_job.c',
   'move.c',
   'outlines.c',
   'properties.c',

@@ -1,11 +1,14 @@
 #include "hge/audio/sounds.h"
 
 #include "hge/audio/output.h"
+#include "hge/audio/variations.h"
 #include "hge/base/common.h"
 #include "hge/base/error.h"
 #include "hge/base/file.h"
 
 #include <hge/resource.h>
+
+#include <limits.h>
 
 enum {
     USUAL_VOICE_LIMIT = 16,
@@ -18,30 +21,51 @@ struct Effect {
     Material material;
     int voice_limit, voice_count;
     Channel *channels; // the newest first
+    int bus;
+    Range range;
+    Variations variations;
 };
 
 static HandleTable effects = {.kind = "effect"};
 static Channel *spare_channels;
 
-// Gives the frames, and sets the length to how many there really are.
-static Frame *decode_all(Decoder *decoder)
+static bool open_decoder(EffectDraft *draft)
 {
+    Decoder *decoder = &draft->decoder;
+    if (!hge_decoder_open(decoder))
+        return false;
     if ((uint64_t)decoder->length > MAX_FILE_SIZE / sizeof(Frame)) {
         hge_error_in(decoder->source.name,
                      "decoded, it is larger than the limit of 1024 MiB; load it as a stream");
-        return NULL;
+        return false;
     }
-    Frame *frames = hge_alloc((size_t)decoder->length, sizeof *frames);
-    const int64_t *done = &decoder->next.frame;
-    while (frames && *done < decoder->length &&
-           hge_decoder_read(decoder, frames + *done, (int)(decoder->length - *done)))
-        continue;
-    decoder->length = *done;
-    if (!frames || *done)
-        return frames;
-    hge_error_in(decoder->source.name, "none of its sound can be decoded");
-    hge_free(frames);
-    return NULL;
+    draft->frames = hge_alloc((size_t)decoder->length, sizeof *draft->frames);
+    return draft->frames != NULL;
+}
+
+bool hge_effect_open(EffectDraft *draft, const char *filename)
+{
+    Source *source = &draft->decoder.source;
+    return hge_source_open(source, filename, true) &&
+           hge_check_file_size(filename, (uint64_t)source->size, MAX_FILE_SIZE) &&
+           open_decoder(draft);
+}
+
+bool hge_effect_decode_on(EffectDraft *draft, int most)
+{
+    Decoder *decoder = &draft->decoder;
+    const int64_t done = decoder->next.frame, left = decoder->length - done;
+    if (!draft->frames || left <= 0)
+        return true;
+    if (hge_decoder_read(decoder, draft->frames + done, left < most ? (int)left : most))
+        return false;
+    decoder->length = done; // the file is cut short
+    if (!done) {
+        hge_error_in(decoder->source.name, "none of its sound can be decoded");
+        hge_free(draft->frames);
+        draft->frames = NULL;
+    }
+    return true;
 }
 
 static void add_spare_channels(void)
@@ -56,9 +80,15 @@ static void add_spare_channels(void)
     hge_handle_reserve(&hge_channels, FIRST_CHANNELS);
 }
 
-static hgeEffect load(Decoder *decoder, bool has_source)
+static void reload(const char *filename, void *user);
+
+hgeEffect hge_effect_finish(EffectDraft *draft, const char *filename)
 {
-    Frame *frames = has_source && hge_decoder_open(decoder) ? decode_all(decoder) : NULL;
+    while (!hge_effect_decode_on(draft, INT_MAX))
+        continue;
+    Decoder *decoder = &draft->decoder;
+    Frame *frames = draft->frames;
+    draft->frames = NULL;
     Effect *effect = frames ? NEW(Effect) : NULL;
     hgeEffect handle = {effect ? hge_handle_add(&effects, effect) : 0};
     if (handle.id) {
@@ -67,10 +97,12 @@ static hgeEffect load(Decoder *decoder, bool has_source)
         *effect = (Effect){handle.id,
                            decoder->source.name,
                            {GROUP_EFFECTS, decoder->rate, frames, decoder->length, .loop = loop},
-                           .voice_limit = USUAL_VOICE_LIMIT};
+                           .voice_limit = USUAL_VOICE_LIMIT,
+                           .bus = EFFECTS_BUS};
         decoder->source.name = NULL;
         add_spare_channels();
         hge_output_start();
+        hgeResource_Watch(filename, reload, effect);
     } else {
         hge_free(effect);
         hge_free(frames);
@@ -79,25 +111,21 @@ static hgeEffect load(Decoder *decoder, bool has_source)
     return handle;
 }
 
-static hgeEffect load_file(const char *filename)
-{
-    Decoder decoder = {0};
-    Source *source = &decoder.source;
-    return load(&decoder, hge_source_open(source, filename, true) &&
-                              hge_check_file_size(filename, (uint64_t)source->size, MAX_FILE_SIZE));
-}
-
 // What is playing starts again, with the new sound.
 static void reload(const char *filename, void *user)
 {
-    hgeEffect loaded = load_file(filename);
+    EffectDraft draft = {0};
+    hge_effect_open(&draft, filename);
+    hgeEffect loaded = hge_effect_finish(&draft, NULL);
     Effect *effect = user, *fresh = hge_handle_peek(&effects, loaded.id);
     if (!fresh)
         return;
     Material old = effect->material;
     effect->material = fresh->material;
     fresh->material = old;
-    for (Channel *channel = effect->channels; channel; channel = channel->next) {
+    FOR_EACH_CHANNEL (channel) {
+        if (channel->sample != effect)
+            continue;
         bool looping = channel->material.looping;
         channel->material = effect->material;
         channel->material.looping = looping;
@@ -109,16 +137,17 @@ static void reload(const char *filename, void *user)
 
 hgeEffect hgeEffect_Load(const char *filename)
 {
-    hgeEffect effect = load_file(filename);
-    if (effect.id)
-        hgeResource_Watch(filename, reload, hge_handle_peek(&effects, effect.id));
-    return effect;
+    EffectDraft draft = {0};
+    hge_effect_open(&draft, filename);
+    return hge_effect_finish(&draft, filename);
 }
 
 hgeEffect hgeEffect_LoadMemory(const void *data, size_t size, const char *name)
 {
-    Decoder decoder = {0};
-    return load(&decoder, hge_source_copy(&decoder.source, data, size, name));
+    EffectDraft draft = {0};
+    if (hge_source_copy(&draft.decoder.source, data, size, name))
+        open_decoder(&draft);
+    return hge_effect_finish(&draft, NULL);
 }
 
 // A channel can be used again at once, as the mixer takes its orders in turn.
@@ -155,8 +184,11 @@ static void destroy(Effect *effect)
 {
     if (!effect)
         return;
-    while (effect->channels)
-        hge_effect_release_channel(effect->channels);
+    FOR_EACH_CHANNEL (channel) {
+        if (channel->effect == effect || channel->sample == effect)
+            hge_effect_release_channel(channel);
+    }
+    ARRAY_FREE(effect->variations.others);
     hgeResource_Unwatch(effect);
     hge_handle_remove(&effects, effect->handle);
     hge_sounds_retire((void *)effect->material.frames);
@@ -190,7 +222,7 @@ static Channel *quietest_of(const Effect *effect)
     return quietest;
 }
 
-hgeChannel hgeEffect_PlayEx(hgeEffect handle, int volume, int pan, float pitch, bool loop)
+static hgeChannel play(hgeEffect handle, int volume, int pan, float pitch, bool loop, Spot spot)
 {
     Effect *effect = hge_sounds_can_play() ? hge_handle_get(&effects, handle.id) : NULL;
     if (!effect)
@@ -208,13 +240,31 @@ hgeChannel hgeEffect_PlayEx(hgeEffect handle, int volume, int pan, float pitch, 
     effect->channels = channel;
     effect->voice_count++;
     channel->effect = effect;
-    channel->material = effect->material;
+    channel->sample =
+        hge_handle_peek(&effects, hge_variations_pick(&effect->variations, handle.id, &effects));
+    channel->material = channel->sample->material;
     channel->material.looping = loop;
+    channel->bus = effect->bus;
+    channel->spot = spot;
+    channel->spot.range = effect->range;
     hge_channel_start(channel);
+    const float detune = hge_variations_pitch(&effect->variations);
+    if (detune != 1)
+        hge_channel_slide(channel, DETUNE, detune, 0);
     hge_channel_place(channel, (Mark){0});
     hge_channel_set_all(channel, volume, pan, pitch);
     hge_channel_set_holds(channel, 0);
     return (hgeChannel){channel->handle};
+}
+
+hgeChannel hgeEffect_PlayEx(hgeEffect handle, int volume, int pan, float pitch, bool loop)
+{
+    return play(handle, volume, pan, pitch, loop, (Spot){0});
+}
+
+hgeChannel hgeEffect_PlayAt(hgeEffect handle, float x, float y, int volume, bool loop)
+{
+    return play(handle, volume, 0, 1, loop, (Spot){.is_set = true, .x = x, .y = y});
 }
 
 hgeChannel hgeEffect_Play(hgeEffect handle)
@@ -236,4 +286,38 @@ bool hgeEffect_SetLoopPoints(hgeEffect handle, int64_t start, int64_t end)
         return false;
     effect->material.loop = (LoopPoints){start, end};
     return true;
+}
+
+void hgeEffect_SetBus(hgeEffect handle, hgeBus bus)
+{
+    Effect *effect = hge_handle_get(&effects, handle.id);
+    const int index = hge_bus_index(bus);
+    if (effect && index >= 0)
+        effect->bus = index;
+}
+
+void hgeEffect_SetRange(hgeEffect handle, float full, float silent)
+{
+    Effect *effect = hge_handle_get(&effects, handle.id);
+    if (effect)
+        effect->range = hge_range_make(full, silent);
+}
+
+void hgeEffect_SetVariations(hgeEffect handle, const hgeEffect *others, int count)
+{
+    Effect *effect = hge_handle_get(&effects, handle.id);
+    if (!effect || (count > 0 && !hge_require(others, "the list of variations")))
+        return;
+    effect->variations.others.count = 0;
+    for (int i = 0; i < count; i++)
+        (void)ARRAY_PUSH(effect->variations.others, others[i]);
+}
+
+void hgeEffect_SetPitchRange(hgeEffect handle, float low, float high)
+{
+    Effect *effect = hge_handle_get(&effects, handle.id);
+    if (!effect)
+        return;
+    effect->variations.lowest_pitch = clamp_float(low, 1.0f / 64, 16);
+    effect->variations.highest_pitch = clamp_float(high, 1.0f / 64, 16);
 }

@@ -22,7 +22,9 @@ static const char *const verbs[RAW_KIND_COUNT] = {
     [RAW_BLUR] = "blur",           [RAW_CLOSE] = "close",   [RAW_STEP] = "step",
     [RAW_SEED] = "seed",           [RAW_END] = "end",       [RAW_COMPOSE] = "compose",
     [RAW_PLUG] = "plug",           [RAW_UNPLUG] = "unplug", [RAW_AXIS] = "axis",
-    [RAW_CLIPBOARD] = "clipboard", [RAW_TOUCH] = "touch", [RAW_LIFT] = "lift",
+    [RAW_CLIPBOARD] = "clipboard", [RAW_TOUCH] = "touch",   [RAW_LIFT] = "lift",
+    [RAW_MOTION] = "motion",       [RAW_WINDOW] = "window", [RAW_SIZE] = "size",
+    [RAW_LOADED] = "loaded",       [RAW_CLOCK] = "clock",
 };
 static const char *const axes[HGE_AXIS_COUNT] = {"LEFT_X",  "LEFT_Y",   "RIGHT_X",
                                                  "RIGHT_Y", "LTRIGGER", "RTRIGGER"};
@@ -61,6 +63,9 @@ bool hge_replay_format(Buffer *line, int frame, const RawEvent *raw)
         break;
     case RAW_TOUCH:
     case RAW_MOVE:
+    case RAW_MOTION:
+    case RAW_WINDOW:
+    case RAW_SIZE:
     case RAW_STEP:
         if (raw->kind == RAW_TOUCH)
             hge_buffer_printf(line, " %d", raw->value);
@@ -84,6 +89,10 @@ bool hge_replay_format(Buffer *line, int frame, const RawEvent *raw)
         hge_buffer_printf(line, " %s ", axes[raw->value]);
         hge_buffer_add_float(line, raw->x);
         break;
+    case RAW_CLOCK:
+        hge_buffer_printf(line, " %lld", (long long)raw->reading);
+        break;
+    case RAW_LOADED:
     case RAW_WHEEL:
     case RAW_LIFT:
     case RAW_COMPOSE:
@@ -120,6 +129,18 @@ static bool read_float(Scanner *scanner, float low, float high, const char *what
         return hge_scan_expected(scanner, what);
     scanner->at = at;
     *value = (float)number;
+    return true;
+}
+
+static bool read_reading(Scanner *scanner, int64_t *reading)
+{
+    hge_scan_blanks(scanner);
+    const char *at = scanner->at;
+    double number;
+    if (!hge_parse_number(&at, &number) || fabs(number) >= 1e15 || number != floor(number))
+        return hge_scan_expected(scanner, "a whole number of up to 15 digits");
+    scanner->at = at;
+    *reading = (int64_t)number;
     return true;
 }
 
@@ -264,6 +285,13 @@ static bool read_arguments(Scanner *scanner, Arena *texts, RawEvent *raw)
     case RAW_MOVE:
         return read_float(scanner, -FLT_MAX, FLT_MAX, "the mouse's x", &raw->x) &&
                read_float(scanner, -FLT_MAX, FLT_MAX, "the mouse's y", &raw->y);
+    case RAW_MOTION:
+        return read_float(scanner, -1e9f, 1e9f, "the mouse's motion across", &raw->x) &&
+               read_float(scanner, -1e9f, 1e9f, "the mouse's motion down", &raw->y);
+    case RAW_WINDOW:
+    case RAW_SIZE:
+        return read_float(scanner, 1, 65535, "a width from 1 to 65535", &raw->x) &&
+               read_float(scanner, 1, 65535, "a height from 1 to 65535", &raw->y);
     case RAW_TOUCH:
     case RAW_LIFT:
         return read_int(scanner, 1, HGE_MAX_FINGERS, "a finger's number from 1 to 10",
@@ -273,6 +301,10 @@ static bool read_arguments(Scanner *scanner, Arena *texts, RawEvent *raw)
                  read_float(scanner, -FLT_MAX, FLT_MAX, "the finger's y", &raw->y)));
     case RAW_STEP:
         return read_float(scanner, 0.001f, 1, "seconds from 0.001 to 1", &raw->x);
+    case RAW_LOADED:
+        return read_int(scanner, 0, INT_MAX, "a number of loads", &raw->value);
+    case RAW_CLOCK:
+        return read_reading(scanner, &raw->reading);
     case RAW_WHEEL:
         return read_int(scanner, -1000000, 1000000, "a number of notches", &raw->value);
     case RAW_COMPOSE:

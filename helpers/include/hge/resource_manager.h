@@ -10,9 +10,10 @@
 #include <hge/animation.h>
 #include <hge/distortion_mesh.h>
 #include <hge/font.h>
+#include <hge/menu_style.h>
+#include <hge/mix.h>
 #include <hge/particles.h>
 #include <hge/scene.h>
-#include <hge/sound.h>
 #include <hge/string_table.h>
 
 typedef struct hgeResourceManager hgeResourceManager;
@@ -34,6 +35,8 @@ typedef enum hgeResourceType {
     HGE_RESOURCE_MATERIAL,
     HGE_RESOURCE_LIGHT,
     HGE_RESOURCE_CAMERA,
+    HGE_RESOURCE_MENU_STYLE,
+    HGE_RESOURCE_BUS, /**< Set up as soon as the script is read. hgeBus_Get() returns it. */
     HGE_RESOURCE_TYPE_COUNT
 } hgeResourceType;
 
@@ -62,6 +65,12 @@ HGE_API bool hgeResourceManager_ChangeScript(hgeResourceManager *manager, const 
 /** Loads everything in a group now, instead of on first use. Group 0 means every resource.
  *  @return whether all of it could be loaded. */
 HGE_API bool hgeResourceManager_Precache(hgeResourceManager *manager, int group);
+
+/** Like hgeResourceManager_Precache(), in the background: each resource becomes one of the loader's
+ *  loads. Asking for one before its turn loads it at once. Purging the group, or changing or
+ *  destroying the manager, drops the rest. @return whether it was all queued. */
+HGE_API bool hgeResourceManager_PrecacheLater(hgeResourceManager *manager, hgeLoader *loader,
+                                              int group);
 
 /** Frees everything in a group; group 0 means every resource. A resource that another group still
  *  uses, such as a texture that two levels share, stays until that group is purged too. Asking for
@@ -123,6 +132,10 @@ HGE_API hgeParticleSystem *hgeResourceManager_GetParticleSystem(hgeResourceManag
  */
 HGE_API hgeDistortionMesh *hgeResourceManager_GetDistortionMesh(hgeResourceManager *manager,
                                                                 const char *name);
+
+/** Returns a `MenuStyle` of the script. Live reload changes it in place, so menus follow. */
+HGE_API hgeMenuStyle *hgeResourceManager_GetMenuStyle(hgeResourceManager *manager,
+                                                      const char *name);
 
 /** Returns a `Material` of the script. */
 HGE_API hgeMaterial *hgeResourceManager_GetMaterial(hgeResourceManager *manager, const char *name);
