@@ -9,7 +9,7 @@ contender = declare_dependency(
 bench_programs = [
   executable(
     'measure',
-    ['measure.c', 'particles.c', 'scaling.c', 'sound.c', 'strings.c', 'world.c'],
+    ['loading.c', 'measure.c', 'particles.c', 'scaling.c', 'sound.c', 'strings.c', 'world.c'],
     c_args: chipmunk.found() ? '-DHAS_CHIPMUNK' : [],
     link_with: bench_shared,
     dependencies: [hge, sdl, chipmunk],
