@@ -50,6 +50,7 @@ if get_option('strict')
 endif
 
 math = cc.find_library('m', required: false)
+dynamic_loader = is_windows or is_web ? [] : cc.find_library('dl', required: false)
 sdl = dependency('sdl2', version: '>= 2.0.18', include_type: 'system')
 sdl_image = dependency('SDL2_image', version: '>= 2.0.5', include_type: 'system')
 # Without its compiler flags, which bring along an _XOPEN_SOURCE of one of its own libraries.
@@ -124,7 +125,7 @@ library_options = {
   'sources': core_sources + helper_sources,
   'c_args': library_args,
   'include_directories': private_include,
-  'dependencies': [sdl, sdl_image, image_libraries, sdl_mixer, zip, vorbis, flac, opusfile, mpg123, openmpt, truetype, unibreak, helper_dependencies, math],
+  'dependencies': [sdl, sdl_image, image_libraries, sdl_mixer, zip, vorbis, flac, opusfile, mpg123, openmpt, truetype, unibreak, helper_dependencies, math, dynamic_loader],
   'link_whole': core_parts,
   'link_args': cc.get_supported_link_arguments(
     '-Wl,-Bsymbolic-functions',
@@ -199,6 +200,7 @@ summary(
     'GIF images (giflib)': giflib.found(),
     'WebP images (libwebp)': has_webp,
     'SVG images (expat)': svg_expat.found(),
+    'The shader compiler (glslang)': has_glslang,
     'hge atlas and hge font (stb)': has_stb,
     'Guessing code pages in hge port (uchardet)': uchardet.found(),
     'The C++ facade (a C++ compiler)': has_compat,

@@ -7,6 +7,7 @@ core_sources += files(
   'cpu/lit.c',
   'cpu/lit_kernel.c',
   'cpu/raster.c',
+  'cpu/shader/shading.c',
   'cpu/spans.c',
   'cpu/surface.c',
   'draw_list.c',
@@ -16,6 +17,7 @@ core_sources += files(
   'gl/program.c',
   'gl/shaders.c',
   'gl/textures.c',
+  'gl/uniforms.c',
   'lit/frame.c',
   'lit/frustum.c',
   'lit/light.c',
@@ -32,7 +34,12 @@ core_sources += files(
   'reductions.c',
   'sampling.c',
   'screen.c',
-  'shaders.c',
+  'shader/chain.c',
+  'shader/compiled.c',
+  'shader/program.c',
+  'shader/ready.c',
+  'shader/shaders.c',
+  'shader/uniforms.c',
   'shapes/coverage.c',
   'shapes/curves.c',
   'shapes/figure.c',
@@ -54,7 +61,11 @@ embed = generator(
   arguments: [meson.current_source_dir() / 'gl/embed.py', '@INPUT@', '@OUTPUT@'],
   output: '@PLAINNAME@.h',
 )
-core_sources += embed.process('gl/batch.frag', 'gl/batch.vert', 'gl/lit.frag', 'gl/lit.vert')
+core_sources += embed.process('gl/batch.frag', 'gl/batch.vert', 'gl/lit.frag', 'gl/lit.vert', 'shader/samplers.glsl')
+foreach name : ['bloom', 'blur', 'blur_line', 'bright', 'crt', 'dissolve', 'glow', 'grade', 'outline', 'palette']
+  core_sources += embed.process('shader/ready' / name + '.frag', 'shader/ready' / name + '.frag.compiled')
+endforeach
+subdir('glsl')
 
 instruction_sets = {}
 if host_machine.cpu_family() in ['x86', 'x86_64']

@@ -4,6 +4,7 @@
 #include "hge/base/witness.h"
 #include "hge/gfx/draw_list.h"
 #include "hge/gfx/screen.h"
+#include "hge/gfx/shader/shaders.h"
 #include "hge/gfx/stats.h"
 #include "hge/gfx/textures.h"
 
@@ -12,6 +13,7 @@
 #include <math.h>
 
 Pass hge_pass;
+const ShaderHooks *hge_shader_hooks;
 
 enum {
     MOST_PUSHED = 64
@@ -184,6 +186,8 @@ void hgeGfx_EndScene(void)
         hge_stats_end_frame();
         hge_screen_present();
     }
+    if (hge_shader_hooks)
+        hge_shader_hooks->end_scene();
 }
 
 void hgeGfx_Clear(uint32_t color)

@@ -2,7 +2,7 @@
 
 #include "hge/base/error.h"
 #include "hge/gfx/reductions.h"
-#include "hge/gfx/shaders.h"
+#include "hge/gfx/shader/shaders.h"
 #include "hge/gfx/shapes/shapes.h"
 #include "hge/gfx/surfaces.h"
 #include "hge/gfx/texels.h"
@@ -35,7 +35,8 @@ static void drop_devices(void)
 {
     hge_shapes_free();
     hge_reductions_free();
-    hge_shaders_drop_devices();
+    if (hge_shader_hooks)
+        hge_shader_hooks->drop_devices();
     for (Texture *texture = hge_surfaces(); texture; texture = texture->next)
         hge_surface_drop_device(texture);
 }
@@ -51,7 +52,8 @@ static bool make_devices(void)
             !hge_texels_upload(texture, (Box){0, 0, texture->unit_width, texture->unit_height}))
             return false;
     }
-    hge_shaders_make_devices();
+    if (hge_shader_hooks)
+        hge_shader_hooks->make_devices();
     return true;
 }
 

@@ -277,10 +277,6 @@ typedef struct Renderer {
     bool (*run_depths)(const struct DepthList *list);
     void (*run_lit)(const struct LitList *list);
 
-    // NULL in a renderer without shaders. A shader is discarded even if it did not compile.
-    bool (*compile)(struct Shader *shader);
-    void (*discard)(struct Shader *shader);
-
     // The window's size in real pixels.
     void (*get_output_size)(int *width, int *height);
     void (*present)(Texture *screen, Box viewport, bool smooth);

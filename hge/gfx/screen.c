@@ -6,7 +6,7 @@
 #include "hge/gfx/pass.h"
 #include "hge/gfx/recovery.h"
 #include "hge/gfx/reductions.h"
-#include "hge/gfx/shaders.h"
+#include "hge/gfx/shader/shaders.h"
 #include "hge/gfx/shapes/shapes.h"
 #include "hge/gfx/stats.h"
 #include "hge/gfx/surfaces.h"
@@ -104,7 +104,8 @@ void hge_screen_close(void)
 {
     if (!hge_renderer)
         return;
-    hge_shaders_free_all();
+    if (hge_shader_hooks)
+        hge_shader_hooks->free_all();
     hge_textures_free_all();
     hge_texture_free(screen.surface);
     hge_shapes_free();

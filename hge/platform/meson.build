@@ -1,4 +1,4 @@
-core_sources += files('run.c', 'thread.c', 'window.c', 'workers.c')
+core_sources += files('run.c', 'plug_in.c', 'thread.c', 'window.c', 'workers.c')
 if is_web
   core_sources += files('web/clock.c', 'web/framebuffer.c', 'web/sound_device.c')
 else

@@ -51,7 +51,7 @@ float hge_coverage()
 uniform float hge_time, hge_pixel_size;
 #define hge_position (gl_FragCoord.xy * hge_pixel_size)
 #define hge_texture_size v_level_size
-#define texture(map, uv) texture(map, uv).bgra
+#define hge_bounds (v_bounds + vec4(-0.5, -0.5, 0.5, 0.5) / v_level_size.xyxy)
 
 // Within the sprite it is filtered as the sprite would be. A shader may also look beyond that.
 vec4 hge_texel(vec2 uv)

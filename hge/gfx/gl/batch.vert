@@ -6,8 +6,8 @@ layout(location = 3) in vec4 color;
 layout(location = 4) in float depth;
 layout(location = 5) in uint style;
 layout(location = 6) in vec4 coarse_or_rounding;
-uniform vec2 half_target;
-uniform vec2 texture_sizes[HGE_SLOTS];
+uniform vec2 hge_half_target;
+uniform vec2 hge_texture_sizes[HGE_SLOTS];
 out vec2 v_uv;
 out vec4 v_color;
 flat out vec2 v_level_size;
@@ -27,7 +27,7 @@ vec4 centres_of(vec4 box, vec2 size, bvec2 clamps)
 
 void main()
 {
-    vec2 at = position.xy, uv = texels.xy, size = texture_sizes[style >> STYLE_SLOT_SHIFT & 15u];
+    vec2 at = position.xy, uv = texels.xy, size = hge_texture_sizes[style >> STYLE_SLOT_SHIFT & 15u];
     bvec2 clamps = notEqual(uvec2(style) & uvec2(STYLE_CLAMP_U, STYLE_CLAMP_V), uvec2(0));
 #if HGE_SPRITES
     // The strip runs through corners 1, 0, 2 and 3, so that its diagonal is 0-2.
@@ -57,7 +57,7 @@ void main()
 #endif
 #if HGE_COARSE
     vec4 coarse = coarse_or_rounding;
-    vec2 coarse_size = texture_sizes[style >> STYLE_COARSE_SLOT_SHIFT & 15u];
+    vec2 coarse_size = hge_texture_sizes[style >> STYLE_COARSE_SLOT_SHIFT & 15u];
     vec2 ratio = (coarse.zw - coarse.xy) / (box.zw - box.xy);
     vec2 halving = mix(vec2(1.0), vec2(0.5), lessThan(coarse.zw - coarse.xy, box.zw - box.xy));
     v_coarse_uv = (coarse.xy + (uv - box.xy) * mix(ratio, halving, clamps)) / coarse_size;
@@ -65,5 +65,5 @@ void main()
 #endif
     v_color = color;
     v_style = style;
-    gl_Position = vec4(at / half_target - 1.0, depth * 2.0 - 1.0, 1.0);
+    gl_Position = vec4(at / hge_half_target - 1.0, depth * 2.0 - 1.0, 1.0);
 }

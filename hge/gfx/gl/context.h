@@ -52,6 +52,9 @@
     X(void, GetShaderiv, (GLuint, GLenum, GLint *)) \
     X(const GLubyte *, GetString, (GLenum)) \
     X(GLint, GetUniformLocation, (GLuint, const GLchar *)) \
+    X(void, GetUniformfv, (GLuint, GLint, GLfloat *)) \
+    X(void, GetUniformiv, (GLuint, GLint, GLint *)) \
+    X(void, GetUniformuiv, (GLuint, GLint, GLuint *)) \
     X(void, LinkProgram, (GLuint)) \
     X(void, PixelStorei, (GLenum, GLint)) \
     X(void, ReadBuffer, (GLenum)) \
@@ -65,11 +68,25 @@
     X(void, Uniform1fv, (GLint, GLsizei, const GLfloat *)) \
     X(void, Uniform1i, (GLint, GLint)) \
     X(void, Uniform1iv, (GLint, GLsizei, const GLint *)) \
+    X(void, Uniform1uiv, (GLint, GLsizei, const GLuint *)) \
     X(void, Uniform2fv, (GLint, GLsizei, const GLfloat *)) \
+    X(void, Uniform2iv, (GLint, GLsizei, const GLint *)) \
+    X(void, Uniform2uiv, (GLint, GLsizei, const GLuint *)) \
     X(void, Uniform3fv, (GLint, GLsizei, const GLfloat *)) \
+    X(void, Uniform3iv, (GLint, GLsizei, const GLint *)) \
+    X(void, Uniform3uiv, (GLint, GLsizei, const GLuint *)) \
     X(void, Uniform4fv, (GLint, GLsizei, const GLfloat *)) \
+    X(void, Uniform4iv, (GLint, GLsizei, const GLint *)) \
+    X(void, Uniform4uiv, (GLint, GLsizei, const GLuint *)) \
+    X(void, UniformMatrix2fv, (GLint, GLsizei, GLboolean, const GLfloat *)) \
+    X(void, UniformMatrix2x3fv, (GLint, GLsizei, GLboolean, const GLfloat *)) \
+    X(void, UniformMatrix2x4fv, (GLint, GLsizei, GLboolean, const GLfloat *)) \
     X(void, UniformMatrix3fv, (GLint, GLsizei, GLboolean, const GLfloat *)) \
+    X(void, UniformMatrix3x2fv, (GLint, GLsizei, GLboolean, const GLfloat *)) \
+    X(void, UniformMatrix3x4fv, (GLint, GLsizei, GLboolean, const GLfloat *)) \
     X(void, UniformMatrix4fv, (GLint, GLsizei, GLboolean, const GLfloat *)) \
+    X(void, UniformMatrix4x2fv, (GLint, GLsizei, GLboolean, const GLfloat *)) \
+    X(void, UniformMatrix4x3fv, (GLint, GLsizei, GLboolean, const GLfloat *)) \
     X(void, UseProgram, (GLuint)) \
     X(void, VertexAttribDivisor, (GLuint, GLuint)) \
     X(void, VertexAttribIPointer, (GLuint, GLint, GLenum, GLsizei, const void *)) \

@@ -1,11 +1,12 @@
-"""Writes a shader's text as a C array, named after its file: embed.py lit.frag lit.frag.h"""
+"""Writes a file as a C array with a zero after it, named after the file: embed.py lit.frag lit.frag.h"""
 import pathlib
 import sys
 
 
 def main(source: pathlib.Path, header: pathlib.Path) -> None:
     values = ", ".join(str(byte) for byte in source.read_bytes() + b"\0")
-    header.write_text(f"static const char {source.name.replace('.', '_')}[] = {{{values}}};\n")
+    element = "unsigned char" if source.suffix == ".compiled" else "char"
+    header.write_text(f"static const {element} {source.name.replace('.', '_')}[] = {{{values}}};\n")
 
 
 main(pathlib.Path(sys.argv[1]), pathlib.Path(sys.argv[2]))

@@ -183,6 +183,9 @@ static void present(Texture *screen, Box viewport, bool smooth)
     gl.BindVertexArray(empty_array);
     if (hge_gl_use_present_program())
         gl.DrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    // A chain of shaders reads the screen as it does any target.
+    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
     SDL_GL_SwapWindow(hge_window());
 }
 
@@ -206,8 +209,6 @@ const Renderer hge_gl_renderer = {
     .run = run,
     .run_depths = hge_gl_run_depths,
     .run_lit = hge_gl_run_lit,
-    .compile = hge_gl_compile,
-    .discard = hge_gl_discard,
     .get_output_size = get_output_size,
     .present = present,
     .set_vsync = set_vsync,

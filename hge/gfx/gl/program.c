@@ -57,9 +57,13 @@ static bool attach(GLuint program, GLenum kind, const ProgramSource *source)
                                 "precision mediump sampler2D;\n"
                               : "#version 330 core\n";
     bool is_vertex = kind == GL_VERTEX_SHADER;
-    const char *const parts[] = {version, source->defines,
-                                 is_vertex ? source->vertex : source->fragment, "#line 1\n",
-                                 source->custom && !is_vertex ? source->custom : ""};
+    const bool is_custom = source->custom && !is_vertex;
+    const char *const parts[] = {version,
+                                 source->defines,
+                                 is_vertex ? source->vertex : source->fragment,
+                                 is_custom ? source->custom_prelude : "",
+                                 "#line 1\n",
+                                 is_custom ? source->custom : ""};
     GLuint shader = gl.CreateShader(kind);
     gl.ShaderSource(shader, COUNT_OF(parts), parts, NULL);
     gl.CompileShader(shader);

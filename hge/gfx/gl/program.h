@@ -7,6 +7,7 @@
 typedef struct ProgramSource {
     const char *defines, *vertex, *fragment;
     const char *custom, *custom_name; // a game's own end of the fragment shader, or NULL
+    const char *custom_prelude;       // what goes just before that
 } ProgramSource;
 
 // 0, with the driver's words reported, if it does not build.

@@ -1,13 +1,11 @@
 #include "hge/gfx/gl/shaders.h"
 
 #include "hge/gfx/gl/program.h"
-#include "hge/gfx/gl/textures.h"
+#include "hge/gfx/gl/uniforms.h"
 
 #include "batch.frag.h"
 #include "batch.vert.h"
-#include "hge/platform/run.h"
-
-#include <string.h>
+#include "samplers.glsl.h"
 
 static const char present_vertex_source[] =
     "out vec2 v_uv;\n"
@@ -44,6 +42,9 @@ enum {
 
 typedef struct Variants {
     Program programs[VARIANT_COUNT];
+    // Of a game's shader; a static link leaves these out of a game that has none.
+    const char *samplers;
+    void (*set_uniforms)(GLuint program, const Batch *batch, const Texture *target);
 } Variants;
 
 enum {
@@ -105,14 +106,18 @@ static Program build_batch_program(const Batch *batch, int slots)
     Buffer defines = {0};
     add_defines(&defines, batch, slots);
     const Shader *shader = batch->shader;
-    ProgramSource source = {defines.data, batch_vert, batch_frag, shader ? shader->source : NULL,
-                            shader ? shader->name : NULL};
+    ProgramSource source = {.defines = defines.data, .vertex = batch_vert, .fragment = batch_frag};
+    if (shader) {
+        source.custom = shader->build.source;
+        source.custom_name = shader->name;
+        source.custom_prelude = ((const Variants *)shader->build.device)->samplers;
+    }
     Program program = {.tried = true, .id = defines.failed ? 0 : hge_gl_build_program(&source)};
     hge_buffer_free(&defines);
     if (!program.id)
         return program;
-    program.half_target = gl.GetUniformLocation(program.id, "half_target");
-    program.texture_sizes = gl.GetUniformLocation(program.id, "texture_sizes");
+    program.half_target = gl.GetUniformLocation(program.id, "hge_half_target");
+    program.texture_sizes = gl.GetUniformLocation(program.id, "hge_texture_sizes");
     GLint units[TEXTURE_SLOTS];
     for (int slot = 0; slot < slots; slot++)
         units[slot] = slot;
@@ -123,58 +128,13 @@ static Program build_batch_program(const Batch *batch, int slots)
 
 static const Program *program_for(const Batch *batch, int power)
 {
-    Variants *variants = batch->shader ? batch->shader->device : &programs.stock[power];
+    Variants *variants = batch->shader ? batch->shader->build.device : &programs.stock[power];
     Program *program =
         &variants->programs[extra_of(batch) * 4 + (batch->kind == BATCH_SPRITES ? 2u : 0u) +
                             (batch->mode & MODE_WRITE_DEPTH)];
     if (!program->tried)
         *program = build_batch_program(batch, 1 << power);
     return program;
-}
-
-static void set_numbers(GLint location, GLenum type, const Uniform *uniform)
-{
-    const float *values = uniform->values.items;
-    const int count = uniform->values.count;
-    if (type == GL_FLOAT)
-        gl.Uniform1fv(location, count, values);
-    else if (type == GL_FLOAT_VEC2)
-        gl.Uniform2fv(location, count / 2, values);
-    else if (type == GL_FLOAT_VEC3)
-        gl.Uniform3fv(location, count / 3, values);
-    else if (type == GL_FLOAT_VEC4)
-        gl.Uniform4fv(location, count / 4, values);
-    else if (type == GL_FLOAT_MAT3)
-        gl.UniformMatrix3fv(location, count / 9, GL_FALSE, values);
-    else if (type == GL_FLOAT_MAT4)
-        gl.UniformMatrix4fv(location, count / 16, GL_FALSE, values);
-    else if ((type == GL_INT || type == GL_BOOL) && count)
-        gl.Uniform1i(location, (GLint)clamp_float(*values, -2e9f, 2e9f));
-}
-
-static void set_games_uniforms(GLuint program, const Shader *shader, const Texture *target)
-{
-    gl.Uniform1fv(gl.GetUniformLocation(program, "hge_time"), 1,
-                  &(GLfloat){(GLfloat)hge_run()->time});
-    gl.Uniform1fv(gl.GetUniformLocation(program, "hge_pixel_size"), 1,
-                  &(GLfloat){(GLfloat)target->unit_width / (GLfloat)target->width});
-    GLint count = 0, unit = 1;
-    gl.GetProgramiv(program, GL_ACTIVE_UNIFORMS, &count);
-    for (GLint i = 0; i < count; i++) {
-        char name[256] = "";
-        GLint size;
-        GLenum type;
-        gl.GetActiveUniform(program, (GLuint)i, sizeof name, NULL, &size, &type, name);
-        name[strcspn(name, "[")] = '\0';
-        const Uniform *uniform = hge_shader_uniform(shader, name);
-        if (uniform && type != GL_SAMPLER_2D) {
-            set_numbers(gl.GetUniformLocation(program, name), type, uniform);
-        } else if (uniform && unit < TEXTURE_SLOTS) {
-            const Texture *texture = hge_shader_texture(uniform);
-            hge_gl_bind_texture(unit, texture == target ? NULL : texture);
-            gl.Uniform1i(gl.GetUniformLocation(program, name), unit++);
-        }
-    }
 }
 
 bool hge_gl_use_batch_program(const Batch *batch, const Texture *target)
@@ -196,27 +156,35 @@ bool hge_gl_use_batch_program(const Batch *batch, const Texture *target)
     gl.Uniform2fv(program->half_target, 1, half_target);
     gl.Uniform2fv(program->texture_sizes, 1 << power, sizes[0]);
     if (batch->shader)
-        set_games_uniforms(program->id, batch->shader, target);
+        ((const Variants *)batch->shader->build.device)->set_uniforms(program->id, batch, target);
     return true;
 }
 
-bool hge_gl_compile(Shader *shader)
+static bool compile(Shader *shader)
 {
-    shader->device = NEW(Variants);
-    return shader->device && program_for(&(Batch){.kind = BATCH_SPRITES, .shader = shader}, 0)->id;
+    Build *build = &shader->build;
+    Variants *variants = build->device = NEW(Variants);
+    if (!variants)
+        return false;
+    variants->samplers = samplers_glsl;
+    variants->set_uniforms = hge_gl_set_uniforms;
+    const GLuint program = program_for(&(Batch){.kind = BATCH_SPRITES, .shader = shader}, 0)->id;
+    return program && hge_gl_list_uniforms(program, &build->driver);
 }
 
-void hge_gl_discard(Shader *shader)
+static void discard(Build *build)
 {
-    const Variants *variants = shader->device;
-    for (int i = 0; variants && i < VARIANT_COUNT; i++)
+    const Variants *variants = build->device;
+    for (int i = 0; i < VARIANT_COUNT; i++)
         gl.DeleteProgram(variants->programs[i].id);
-    hge_free(shader->device);
+    hge_free(build->device);
 }
+
+const ShaderBackEnd hge_gl_shaders = {compile, discard};
 
 bool hge_gl_use_present_program(void)
 {
-    const ProgramSource source = {"", present_vertex_source, present_fragment_source, NULL, NULL};
+    const ProgramSource source = {.defines = "", .vertex = present_vertex_source, .fragment = present_fragment_source};
     if (!programs.present.tried)
         programs.present = (Program){.tried = true, .id = hge_gl_build_program(&source)};
     gl.UseProgram(programs.present.id);

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "hge/gfx/gl/context.h"
-#include "hge/gfx/shaders.h"
+#include "hge/gfx/shader/shaders.h"
 
 typedef enum Attribute {
     ATTRIBUTE_POSITION, // a vertex's, or a sprite's corners 0 and 1
@@ -21,9 +21,6 @@ typedef enum Attribute {
 // These choose a program and set its uniforms. False if it does not build.
 bool hge_gl_use_batch_program(const Batch *batch, const Texture *target);
 bool hge_gl_use_present_program(void);
-
-bool hge_gl_compile(Shader *shader);
-void hge_gl_discard(Shader *shader);
 
 // They end with their context.
 void hge_gl_forget_programs(void);
