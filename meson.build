@@ -141,6 +141,7 @@ if get_option('default_library') == 'shared'
 else
   libhge = library('hge', kwargs: library_options)
 endif
+shader_compiler = has_glslang ? shared_module('hge-glsl', kwargs: compiler_options) : []
 hge = declare_dependency(link_with: libhge, include_directories: public_include, dependencies: math)
 meson.override_dependency('hge', hge)
 

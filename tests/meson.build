@@ -96,6 +96,7 @@ unit_names = [
   'sampling',
   'saves',
   'scene',
+  'shader_agreement',
   'shapes',
   'sheet_kinds',
   'sheets',
@@ -125,7 +126,7 @@ foreach name : unit_names
     continue # these take the place of functions in glibc and SDL
   endif
   units += {name: executable(name, 'unit' / name + '.c', dependencies: support)}
-  test(name, units[name], env: name in ['gl_failures', 'renderers'] ? driver_env : plain_env, protocol: unit_protocol, timeout: 300)
+  test(name, units[name], env: name in ['gl_failures', 'renderers', 'shader_agreement'] ? driver_env : plain_env, protocol: unit_protocol, timeout: 300)
 endforeach
 
 gl_env = driver_env + {'HGE_RENDERER': 'gl'}

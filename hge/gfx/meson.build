@@ -8,6 +8,7 @@ core_sources += files(
   'cpu/lit_kernel.c',
   'cpu/raster.c',
   'cpu/shader/shading.c',
+  'cpu/shader/shapes.c',
   'cpu/spans.c',
   'cpu/surface.c',
   'draw_list.c',
@@ -67,6 +68,9 @@ foreach name : ['bloom', 'blur', 'blur_line', 'bright', 'crt', 'dissolve', 'glow
 endforeach
 subdir('glsl')
 
+shader_kernels = files('cpu/shader/block_kernel.c', 'cpu/shader/step_kernel.c', 'cpu/shader/texture_kernel.c')
+core_sources += shader_kernels
+
 instruction_sets = {}
 if host_machine.cpu_family() in ['x86', 'x86_64']
   library_args += '-DHGE_X86_KERNELS'
@@ -86,6 +90,7 @@ foreach name, flags : instruction_sets
   core_parts += static_library(
     'kernels_' + name,
     ['cpu/blit_kernel.c', 'cpu/fill_kernel.c', 'cpu/kernels_vector.c', 'cpu/lit_kernel.c', 'cpu/sample_kernel.c'],
+    shader_kernels,
     c_args: library_args + flags + ['-DKERNELS_' + name.to_upper()],
     include_directories: private_include,
     gnu_symbol_visibility: 'hidden',

@@ -7,6 +7,7 @@
 
 #include "hge/gfx/cpu/bins.h"
 #include "hge/gfx/cpu/raster.h"
+#include "hge/gfx/cpu/shader/shading.h"
 #include "hge/gfx/cpu/surface.h"
 #include "hge/platform/workers.h"
 
@@ -46,6 +47,8 @@ static struct {
     ARRAY(Scratch *) scratches; // for each worker
 } run;
 
+const CpuShading *hge_cpu_shading;
+
 typedef struct Pass {
     Canvas canvas;
     Scratch *scratch;
@@ -68,7 +71,11 @@ static void draw(const Canvas *canvas, const Entry *entry, const Entry *end)
             kernels->look(canvas->hidden, entry) == SEEN_NOT)
             continue;
         if (entry->kind != ENTRY_CLEAR) {
-            hge_raster_shape(kernels, canvas, &run.list->batches.items[entry->batch], entry);
+            const Batch *batch = &run.list->batches.items[entry->batch];
+            if (batch->shader)
+                hge_cpu_shading->draw(canvas, batch, entry);
+            else
+                hge_raster_shape(kernels, canvas, batch, entry);
             continue;
         }
         kernels->clear(canvas, entry);
@@ -222,7 +229,8 @@ static void fill_band(int job, int worker)
     Pass pass = {.canvas = {.pixels = level->origin + start,
                             .depths = target->depths ? target->depths + start : NULL,
                             .pitch = level->pitch,
-                            .top = band * BAND_ROWS},
+                            .top = band * BAND_ROWS,
+                            .worker = worker},
                  .scratch = scratch,
                  .top = {align_up(scratch->stack, ROW_SLACK * sizeof(uint32_t)), scratch->places}};
     memset(scratch->hidden, 0, (size_t)(level->width + ROW_SLACK) * sizeof(uint32_t));
@@ -246,6 +254,8 @@ void hge_bands_run(const DrawList *list, const Kernels *kernels)
     const int band_count = (list->target->height + BAND_ROWS - 1) / BAND_ROWS;
     run.list = list;
     run.kernels = kernels;
+    if (hge_cpu_shading && !hge_cpu_shading->prepare(list, kernels))
+        return;
     run.bins = hge_bins_sort(list, band_count);
     if (!run.bins)
         return;

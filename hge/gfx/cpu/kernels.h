@@ -69,6 +69,7 @@ typedef struct Canvas {
     int32_t *depths;
     ptrdiff_t pitch;
     int top;
+    int worker; // the thread that draws it
     // For each column from `first_hidden` on, the rows to leave alone; or NULL.
     uint32_t *hidden;
     int first_hidden;

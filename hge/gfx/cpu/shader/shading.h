@@ -1,12 +1,8 @@
 // Drawing with a game's shader on the CPU renderer.
 #pragma once
 
-#include "hge/gfx/cpu/kernels.h"
+#include "hge/gfx/cpu/shader/machine.h"
 #include "hge/gfx/shader/shaders.h"
-
-enum {
-    MOST_LOOP_STEPS = 1 << 22 // that a block of pixels may take, in all of its loops together
-};
 
 // How the renderer reaches shaders. NULL until it has one, so that a static link leaves them out of
 // a game that has none.
