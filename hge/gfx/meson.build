@@ -62,7 +62,7 @@ embed = generator(
   arguments: [meson.current_source_dir() / 'gl/embed.py', '@INPUT@', '@OUTPUT@'],
   output: '@PLAINNAME@.h',
 )
-core_sources += embed.process('gl/batch.frag', 'gl/batch.vert', 'gl/lit.frag', 'gl/lit.vert', 'shader/samplers.glsl')
+core_sources += embed.process('gl/batch.frag', 'gl/batch.vert', 'gl/lit.frag', 'gl/lit.vert', 'gl/samplers.glsl')
 foreach name : ['bloom', 'blur', 'blur_line', 'bright', 'crt', 'dissolve', 'glow', 'grade', 'outline', 'palette']
   core_sources += embed.process('shader/ready' / name + '.frag', 'shader/ready' / name + '.frag.compiled')
 endforeach

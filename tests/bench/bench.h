@@ -23,5 +23,6 @@ double bench_median(double *values, int count);
 // The parts of `measure`. Each prints a JSON object, and gives false if it could not run.
 bool bench_strings(void);
 bool bench_sound(void);
+bool bench_shader(int which, int frames);
 bool bench_particles(int count, float mean_life);
 bool bench_scaling(const char *job, int count, const char *folder);

@@ -11,10 +11,11 @@ import helpers
 import page
 import scaling
 import scenes
+import shaders
 from running import SOURCE, CannotRun, Table, cleanup, note
 
 RENDERERS = ["cpu", "gl"]
-OTHERS = [*examples.HEADLESS, "first", "particles", "scaling", "strings", "sound"]
+OTHERS = [*examples.HEADLESS, "first", "particles", "scaling", "shaders", "strings", "sound"]
 NAMES = [*RENDERERS, *scenes.SCENES, *OTHERS]
 
 
@@ -71,6 +72,7 @@ def run_others(options: argparse.Namespace) -> list[Table]:
         ("first" in names, lambda: examples.first_table(rounds, options.frames)),
         ("particles" in names, lambda: helpers.particles(rounds, options.count)),
         ("scaling" in names, lambda: scaling.table(min(rounds, 3), options.count)),
+        ("shaders" in names, lambda: shaders.table(min(rounds, 3), options.frames)),
         ("strings" in names, lambda: helpers.strings(rounds)),
         ("sound" in names, helpers.sound),
     ]

@@ -1,4 +1,4 @@
-// The benchmarks that draw no scene. bench.py runs each in a process of its own.
+// The benchmarks that race no other library. bench.py runs each in a process of its own.
 #include "bench.h"
 
 #include <stdio.h>
@@ -15,7 +15,10 @@ int main(int argc, char **argv)
         return !bench_particles(atoi(argv[2]), (float)atof(argv[3]));
     if (argc == 5 && strcmp(argv[1], "scaling") == 0)
         return !bench_scaling(argv[2], atoi(argv[3]), argv[4]);
-    fputs("usage: measure strings | sound | particles COUNT LIFE | scaling JOB COUNT FOLDER\n",
+    if (argc == 4 && strcmp(argv[1], "shader") == 0)
+        return !bench_shader(atoi(argv[2]), atoi(argv[3]));
+    fputs("usage: measure strings | sound | particles COUNT LIFE | scaling JOB COUNT FOLDER |\n"
+          "       shader NUMBER FRAMES\n",
           stderr);
     return 2;
 }

@@ -9,7 +9,7 @@ contender = declare_dependency(
 bench_programs = [
   executable(
     'measure',
-    ['measure.c', 'particles.c', 'scaling.c', 'sound.c', 'strings.c'],
+    ['measure.c', 'particles.c', 'scaling.c', 'shaders.c', 'sound.c', 'strings.c'],
     link_with: bench_shared,
     dependencies: [hge, sdl],
   ),

@@ -53,7 +53,7 @@ static const char *const statement_forms[] = {
     "list[$I & 3] = sin($F);", "v[$I & 1] = cos($F);", "{ float t = a; a = b; b = t; }",
     "{ Light l = lights[$I & 1]; l.power += $F; b = sin(l.power + l.place.y); }", "$J", "$S $S",
     "if ($B) { $S }", "if ($B) { $S } else { $S }", "if ($B && p.y > 0.6) return sin($F);",
-    "switch ($I & 3) { case 0: $S case 1: $S break; case 2: b = -b; break; default: $S }",
+    "switch ($I & 3) { case 0: $S case 1: $S break; case 2: b = -b; break; default: b *= 0.5; $S }",
     "for (int k = 0; k < 3; k++) { $[$S $S$] }", "for (int k = 0, e = $I & 3; k < e; k++) { $[$S $J $S$] }",
     "{ int k = 0; do { $[$S$] } while (++k < 3 && $B); }",
     "{ int k = n & 3; while (k-- > 0) { $[$S$] } }"};

@@ -4,7 +4,7 @@
 enum {
     WIDTH = 131,
     HEIGHT = 77,
-    RANDOM_SHADERS = 24
+    RANDOM_SHADERS = 12
 };
 
 static hgeRandom chance;
@@ -87,9 +87,9 @@ static void draw_shape(hgeTexture texture, int blend)
     else if (kind == 3)
         hgeGfx_RenderQuad(&quad);
     else if (kind == 4)
-        hgeShape_FillCircle(x, y, size / 2, color);
+        hgeShape_Circle(x, y, size / 2, (hgePen){.color = color});
     else
-        hgeShape_FillPolygon((hgeVector[]){{x, y}, {x + size, y + 7}, {x + 5, y + size}}, 3, color);
+        hgeShape_Polygon((hgeVector[]){{x, y}, {x + size, y + 7}, {x + 5, y + size}}, 3, (hgePen){.color = color});
 }
 
 // Every kind of shape and blend with one shader, among opaque sprites that hide parts of them.

@@ -40,7 +40,7 @@ def another_picture_is_told_from_the_same(program):
 def the_page_gets_fresh_tables_and_a_chart_and_keeps_its_prose():
     page = pathlib.Path(shutil.copy(SOURCE / "docs/performance.md", "page.md"))
     before = page.read_text(encoding="utf-8")
-    names = ["cpu", "quest", "first", "particles", "scaling", "strings"]
+    names = ["cpu", "quest", "first", "particles", "scaling", "shaders", "strings"]
     printed = run(PROGRAMS / "bench", *names, *BRIEFLY, "--write", page).stdout
     after = page.read_text(encoding="utf-8")
     assert [row[0] for row in rows(printed)[1:8]] == SCENES

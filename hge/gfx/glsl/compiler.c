@@ -2,7 +2,6 @@
 #include "hge/gfx/glsl/module.h"
 
 #include "prelude.glsl.h"
-#include "samplers.glsl.h"
 
 #include <glslang/Include/glslang_c_interface.h>
 #include <glslang/Public/resource_limits_c.h>
@@ -84,11 +83,11 @@ static bool read_source(Parse *parse)
                               ? "#version 300 es\nprecision highp float;\nprecision highp int;\n"
                               : "#version 330 core\n";
     const char *source = parse->request->source;
-    const size_t size = strlen(source) + sizeof prelude_glsl + sizeof samplers_glsl + 128;
+    const size_t size = strlen(source) + sizeof prelude_glsl + 128;
     parse->text = malloc(size);
     if (!parse->text)
         return report_log(parse, "ERROR: out of memory");
-    snprintf(parse->text, size, "%s%s%s#line 1\n%s\n", version, prelude_glsl, samplers_glsl, source);
+    snprintf(parse->text, size, "%s%s#line 1\n%s\n", version, prelude_glsl, source);
     const glslang_input_t input = {
         .language = GLSLANG_SOURCE_GLSL,
         .stage = GLSLANG_STAGE_FRAGMENT,

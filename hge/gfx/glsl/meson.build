@@ -41,7 +41,7 @@ compiler_options = {
       'uniforms.c',
       'variables.c',
     ),
-    embed.process('prelude.glsl', '../shader/samplers.glsl'),
+    embed.process('prelude.glsl'),
   ],
   'c_args': strict_args,
   'include_directories': private_include,

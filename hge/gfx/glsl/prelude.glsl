@@ -8,6 +8,6 @@ in vec4 v_color;
 out vec4 hge_pixel;
 #define hge_position (gl_FragCoord.xy * hge_pixel_size)
 
-vec4 hge_texel(vec2 uv) { return textureLod(hge_drawn, uv, 0.0).bgra; }
+vec4 hge_texel(vec2 uv) { return textureLod(hge_drawn, uv, 0.0); }
 vec4 effect(vec4 color, vec2 uv);
 void main() { hge_pixel = effect(v_color, v_uv); }

@@ -137,7 +137,8 @@ bool module_run_sampling(Module *module, Instruction instruction)
         opcode == SpvOpImageFetch ? fetched(&reading) : filtered(&reading, is_level_given);
     const Value plain = graph_number(graph, 1.0f / 255);
     const Value scale = reading.sampler == DRAWN_SAMPLER ? op1(graph, OP_TEXEL_SCALE, texel) : plain;
-    for (int byte = 0; byte < 4; byte++)
-        result[byte] = op2(graph, (Operation)(OP_BYTE_0 + byte), texel, byte < 3 ? scale : plain);
+    static const Operation channels[] = {OP_BYTE_2, OP_BYTE_1, OP_BYTE_0, OP_BYTE_3};
+    for (int i = 0; i < COUNT_OF(channels); i++)
+        result[i] = op2(graph, channels[i], texel, i < 3 ? scale : plain);
     return true;
 }
