@@ -7,6 +7,8 @@ core_sources += files(
   'cpu/lit.c',
   'cpu/lit_kernel.c',
   'cpu/raster.c',
+  'cpu/shader/shading.c',
+  'cpu/shader/shapes.c',
   'cpu/spans.c',
   'cpu/surface.c',
   'draw_list.c',
@@ -16,6 +18,7 @@ core_sources += files(
   'gl/program.c',
   'gl/shaders.c',
   'gl/textures.c',
+  'gl/uniforms.c',
   'lit/frame.c',
   'lit/frustum.c',
   'lit/light.c',
@@ -33,7 +36,12 @@ core_sources += files(
   'residue.c',
   'sampling.c',
   'screen.c',
-  'shaders.c',
+  'shader/chain.c',
+  'shader/compiled.c',
+  'shader/program.c',
+  'shader/ready.c',
+  'shader/shaders.c',
+  'shader/uniforms.c',
   'shapes/coverage.c',
   'shapes/curves.c',
   'shapes/figure.c',
@@ -57,7 +65,14 @@ embed = generator(
   arguments: [meson.current_source_dir() / 'gl/embed.py', '@INPUT@', '@OUTPUT@'],
   output: '@PLAINNAME@.h',
 )
-core_sources += embed.process('gl/batch.frag', 'gl/batch.vert', 'gl/lit.frag', 'gl/lit.vert')
+core_sources += embed.process('gl/batch.frag', 'gl/batch.vert', 'gl/lit.frag', 'gl/lit.vert', 'gl/samplers.glsl')
+foreach name : ['bloom', 'blur', 'blur_line', 'bright', 'crt', 'dissolve', 'glow', 'grade', 'outline', 'palette']
+  core_sources += embed.process('shader/ready' / name + '.frag', 'shader/ready' / name + '.frag.compiled')
+endforeach
+subdir('glsl')
+
+shader_kernels = files('cpu/shader/block_kernel.c', 'cpu/shader/step_kernel.c', 'cpu/shader/texture_kernel.c')
+core_sources += shader_kernels
 
 instruction_sets = {}
 if host_machine.cpu_family() in ['x86', 'x86_64']
@@ -78,6 +93,7 @@ foreach name, flags : instruction_sets
   core_parts += static_library(
     'kernels_' + name,
     ['cpu/blit_kernel.c', 'cpu/fill_kernel.c', 'cpu/kernels_vector.c', 'cpu/lit_kernel.c', 'cpu/sample_kernel.c'],
+    shader_kernels,
     c_args: library_args + flags + ['-DKERNELS_' + name.to_upper()],
     include_directories: private_include,
     gnu_symbol_visibility: 'hidden',

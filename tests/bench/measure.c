@@ -1,4 +1,4 @@
-// The benchmarks that draw no scene. bench.py runs each in a process of its own.
+// The benchmarks that race no other library. bench.py runs each in a process of its own.
 #include "bench.h"
 
 #include <stdio.h>
@@ -17,10 +17,12 @@ int main(int argc, char **argv)
         return !bench_particles(atoi(argv[2]), (float)atof(argv[3]));
     if (argc == 5 && strcmp(argv[1], "scaling") == 0)
         return !bench_scaling(argv[2], atoi(argv[3]), argv[4]);
+    if (argc == 4 && strcmp(argv[1], "shader") == 0)
+        return !bench_shader(atoi(argv[2]), atoi(argv[3]));
     if (argc == 5 && strcmp(argv[1], "loading") == 0)
         return !bench_loading(argv[2], atoi(argv[3]), argv[4]);
     fputs("usage: measure strings | sound | particles COUNT LIFE | scaling JOB COUNT FOLDER |\n"
-          "       loading WAY COUNT FOLDER | world COUNT\n",
+          "       loading WAY COUNT FOLDER | shader NUMBER FRAMES | world COUNT\n",
           stderr);
     return 2;
 }
