@@ -16,10 +16,15 @@ quest_parts = quest_rules + files(
   'quest/view.c',
 )
 example_sources += {'quest': quest_parts + files('quest/main.c')}
+platformer_rules = files('platformer/hero.c', 'platformer/level.c', 'platformer/moths.c')
+example_sources += {'platformer': platformer_rules + files('platformer/main.c', 'platformer/view.c')}
 one_file_examples = [
   'animation',
   'aseprite',
+  'bodies',
   'camera',
+  'collisions',
+  'contacts',
   'depth',
   'dungeon',
   'first',
@@ -28,6 +33,7 @@ one_file_examples = [
   'input',
   'languages',
   'layers',
+  'lifts',
   'loading',
   'markup',
   'materials',
@@ -35,6 +41,7 @@ one_file_examples = [
   'mesh',
   'mixing',
   'particles',
+  'paths',
   'pixels',
   'primitives',
   'saves',
@@ -49,6 +56,7 @@ one_file_examples = [
   'targets',
   'text',
   'tile_map',
+  'tweens',
   'views',
   'window',
 ]

@@ -52,6 +52,18 @@ bool hgeMarkup_SetButtonIcon(const char *name, int button)
     return set_icon(name, (Icon){.button = button});
 }
 
+bool hgeMarkup_SetActionIcon(const hgeActions *actions, const char *name)
+{
+    bool on_gamepad = hgePad_GetLastUsed() != 0;
+    int button = 0;
+    for (int i = 0; name && (button = hgeActions_GetBinding(actions, name, i)); i++) {
+        if ((button >= HGE_PAD_SOUTH) == on_gamepad)
+            break;
+    }
+    // With none on that device, the other's is better than nothing.
+    return set_icon(name, (Icon){.button = button ? button : hgeActions_GetBinding(actions, name, 0)});
+}
+
 // The numbers after the file's name; false unless there are four, or none.
 static bool read_rectangle(const char *at, int numbers[4])
 {

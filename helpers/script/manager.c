@@ -100,6 +100,8 @@ static bool check_file(const Script *script, Resource *resource)
     const Declaration *declaration = resource->declaration;
     Reference file = declaration->settings.file;
     const char *type = hge_resource_type_name(declaration->type);
+    if (!file.name && declaration->type == HGE_RESOURCE_FONT && declaration->settings.height > 0)
+        return true; // the built-in one
     if (!file.name) {
         hge_error_at(declaration->place, "%s '%s' has no filename", type, declaration->name);
         return false;

@@ -167,7 +167,8 @@ static hgeFontOptions font_options(const Recipe *recipe)
 static void make_font(Product *product, const Recipe *recipe)
 {
     const hgeFontOptions options = font_options(recipe);
-    product->object = hgeFont_CreateEx(recipe->settings->file.name, &options);
+    const char *name = recipe->settings->file.name;
+    product->object = name ? hgeFont_CreateEx(name, &options) : hgeFont_CreateBuiltIn(options.height);
 }
 
 static bool make_font_later(hgeLoader *loader, Product *product, const Recipe *recipe)

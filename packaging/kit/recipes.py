@@ -119,6 +119,16 @@ def cjson(b: Builder) -> None:
     b.package("libcjson", "-lcjson", "cjson")
 
 
+@recipe("Chipmunk", "MIT", "LICENSE.txt")
+def chipmunk(b: Builder) -> None:
+    header = "include/chipmunk/chipmunk.h"
+    b.write(header, (b.source / header).read_text().replace("__declspec(dllexport)", ""))
+    b.compile("chipmunk", "src/*.c !src/cpHastySpace.c !src/cpMarch.c !src/cpPolyline.c !src/cpSpaceDebug.c",
+              "-Iinclude -ffp-contract=off")
+    b.headers("include/chipmunk/*.h", "chipmunk")
+    b.package("chipmunk", "-lchipmunk")
+
+
 @recipe("zstd", "BSD-3-Clause", "LICENSE")
 def zstd(b: Builder) -> None:
     b.compile("zstd", "lib/common/*.c lib/decompress/*.c", "-DZSTD_DISABLE_ASM -DZSTD_NO_INLINE -DZSTD_TRACE=0 "

@@ -187,6 +187,13 @@ TEST(an_icon_is_the_games_or_the_tables_or_a_button)
     }
     hgeMarkup_SetButtonIcon("gem", HGEK_BACKSPACE);
     assert_true(hgeText_GetWidth(text) > 70);
+    const float key_width = hgeText_GetWidth(text);
+    hgeActions *actions =
+        hgeActions_Create(&(hgeActionInfo){"gem", {HGE_PAD_SOUTH, HGEK_BACKSPACE, HGEK_A}}, 1);
+    hgeMarkup_SetButtonIcon("gem", HGEK_B);
+    assert_true(hgeMarkup_SetActionIcon(actions, "gem"));
+    assert_exactly(hgeText_GetWidth(text), key_width);
+    hgeActions_Destroy(actions);
     hgeMarkup_SetIcon("gem", NULL);
     hgeText_ClearSpans(text);
     assert_near(hgeText_GetWidth(text), 46, 0.01);

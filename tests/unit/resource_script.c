@@ -315,7 +315,17 @@ TEST(raw_bytes_are_passed_on_to_a_managers_string_tables)
 }
 
 // clang-format off
-RUN_TESTS(
+TEST(a_font_with_a_height_and_no_file_is_the_built_in_one)
+{
+    write_text("game.res", "Font big { height = 40  outline = 2 }");
+    hgeResourceManager *manager = hgeResourceManager_Create("game.res");
+    hgeFont *font = hgeResourceManager_GetFont(manager, "big");
+    assert_true(hgeFont_GetHeight(font) == 40 && hgeFont_GetStyle(font).outline == 2);
+    assert_quiet();
+    hgeResourceManager_Destroy(manager);
+}
+
+RUN_TESTS(CASE(a_font_with_a_height_and_no_file_is_the_built_in_one),
     CASE(a_base_gives_the_defaults_and_modes_apply_over_it),
     CASE(a_bare_word_may_start_with_a_keyword_or_a_digit),
     CASE(a_mistake_is_one_error_with_its_place_and_the_rest_still_loads),

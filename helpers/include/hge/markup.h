@@ -6,6 +6,7 @@
  * any other, and a "<b>" from anywhere else, such as a player's name, is only text. */
 #pragma once
 
+#include <hge/actions.h>
 #include <hge/sprite.h>
 
 /** Has <icon=name> draw a copy of this sprite, as tall as the line of text. It replaces any icon of
@@ -17,6 +18,11 @@ HGE_API bool hgeMarkup_SetIcon(const char *name, const hgeSprite *sprite);
  *  player's own device. Call it again when the player changes a binding. 0 takes the icon away.
  *  @return false for a name that no icon can have. */
 HGE_API bool hgeMarkup_SetButtonIcon(const char *name, int button);
+
+/** Has <icon=name> draw the first key or button of the action of that name, on the device that the
+ *  player used last. Call it in each frame, so that it follows the device and the bindings.
+ *  @return false for a name that no icon can have. */
+HGE_API bool hgeMarkup_SetActionIcon(const hgeActions *actions, const char *name);
 
 /** Copies a string without its tags and icons, for a window's title, a log or a file. It is cut at
  *  a whole character if it does not fit. `buffer` may be `text` itself. @return `buffer`. */
