@@ -219,7 +219,9 @@ int main(void)
     game.actions = hgeActions_Create(default_actions, sizeof default_actions / sizeof *default_actions);
     game.loader = hgeLoader_Create();
     game.bloom = hgeShader_CreateReady(HGE_SHADER_BLOOM);
-    hgeShader_SetFloat(game.bloom, "threshold", 0.75f);
+    hgeShader_SetFloat(game.bloom, "threshold", 0.8f);
+    hgeShader_SetFloat(game.bloom, "strength", 0.35f);
+    hgeShader_SetFloat(game.bloom, "radius", 40);
     if (game.words) {
         make_menus(&game);
         start_loading(&game);

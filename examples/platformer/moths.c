@@ -92,7 +92,8 @@ static void burn(Level *level, hgeBody body, hgeVector from)
 {
     hgeBodyState victim = hgeBody_Get(body);
     hgeVector away = hgeVector_Normalize(hgeVector_Subtract(victim.position, from));
-    hgeBody_Push(body, hgeVector_Scale(away, 330), from);
+    away.y -= 0.7f; // which makes crates tumble
+    hgeBody_Push(body, hgeVector_Scale(away, 400), from);
     if (victim.layers != MOTH && victim.layers != NEST)
         return;
     int damage = hgeRandom_NextInt(&level->random, 12, 28);

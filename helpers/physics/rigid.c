@@ -3,6 +3,7 @@
 #include "helpers/physics/space.h"
 
 #include <math.h>
+#include <stdio.h>
 
 enum {
     ITERATIONS = 20
@@ -193,12 +194,30 @@ static void add_twin(Body *body)
     hge_rigid_update(body);
 }
 
+// Debian builds Chipmunk for debugging, and its first space then prints a notice among the game's
+// own output. glibc lets stdout be swapped. The stand-in stays open, as a thread may have seen it.
+static cpSpace *new_space_quietly(void)
+{
+#ifdef __GLIBC__
+    static FILE *stand_in;
+    static char notice[256];
+    FILE *real = stdout;
+    if (!stand_in && (stand_in = fmemopen(notice, sizeof notice, "w"))) {
+        stdout = stand_in;
+        cpSpace *space = cpSpaceNew();
+        stdout = real;
+        return space;
+    }
+#endif
+    return cpSpaceNew();
+}
+
 static bool start_space(hgeWorld *world)
 {
     Space *space = world->space = NEW(Space);
     if (!space)
         return false;
-    space->space = cpSpaceNew();
+    space->space = new_space_quietly();
     space->anchor = cpSpaceAddBody(space->space, cpBodyNewStatic());
     cpSpaceSetIterations(space->space, ITERATIONS);
     cpSpaceSetCollisionSlop(space->space, 0.2);

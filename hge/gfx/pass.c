@@ -7,6 +7,7 @@
 #include "hge/gfx/shader/shaders.h"
 #include "hge/gfx/stats.h"
 #include "hge/gfx/textures.h"
+#include "hge/platform/run.h"
 
 #include <hge/gfx.h>
 
@@ -63,6 +64,8 @@ static void apply_state(void)
                      to_pixels((double)asked.x + asked.width, scale_x, target->width),
                      to_pixels((double)asked.y + asked.height, scale_y, target->height)};
     }
+    if (target->is_screen && hge_run()->skips_screen)
+        clip = (Box){0};
     Box visible = {clip.left * SUBPIXELS, clip.top * SUBPIXELS, clip.right * SUBPIXELS,
                    clip.bottom * SUBPIXELS};
     const Box *old = &hge_recorder.clip;

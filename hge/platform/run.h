@@ -9,6 +9,7 @@ typedef struct Run {
     bool initiated;
     bool headless;
     bool replaying;
+    bool skips_screen; // in this frame, which is before HGE_DRAW_FROM
     int width, height; // the game's size, in game units
     double time;       // the game's clock, in seconds
     float delta;       // what this frame added to it

@@ -29,7 +29,7 @@ enum {
 
 typedef struct Loop {
     int fps;
-    int frame_limit;
+    int frame_limit, first_drawn_frame;
     bool run_unfocused;
     bool focused, closing;
     bool suspended; // a frame has begun to gather input, but the game is out of focus
@@ -99,8 +99,10 @@ bool hge_loop_open(const hgeConfig *config)
     loop = (Loop){
         .frame_limit = NO_FRAME_LIMIT, .run_unfocused = config->run_unfocused, .focused = true};
     hgeSystem_SetFPS(config->fps);
-    if (!hge_env_number("HGE_FRAMES", 0, INT_MAX, &loop.frame_limit) || !hge_replay_start())
+    if (!hge_env_number("HGE_FRAMES", 0, INT_MAX, &loop.frame_limit) ||
+        !hge_env_number("HGE_DRAW_FROM", 0, INT_MAX, &loop.first_drawn_frame) || !hge_replay_start())
         return false;
+    hge_run_to_change()->skips_screen = false;
     static bool watching_exit; // some games end by calling exit()
     if (!watching_exit && hge_env_text("HGE_SNAPSHOT"))
         watching_exit = atexit(hge_loop_close) == 0;
@@ -196,6 +198,7 @@ static void advance_clock(void)
     const float after_pause = fixed ? 1 / (float)loop.fps : 0.01f;
     const float measured = hge_run()->headless ? DEFAULT_STEP : hge_timer_measure(after_pause);
     hge_timer_advance(hge_replay_step(measured));
+    hge_run_to_change()->skips_screen = hgeTimer_GetFrame() < loop.first_drawn_frame;
 }
 
 // Returns false when the game should end.

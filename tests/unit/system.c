@@ -117,6 +117,21 @@ TEST(a_snapshot_that_cannot_be_written_says_why)
     assert_logged("absent/shot.png: error: cannot write the file: No such file or directory");
 }
 
+TEST(nothing_is_drawn_on_the_screen_before_hge_draw_from)
+{
+    setenv("HGE_DRAW_FROM", "3", 1);
+    start(8, 1);
+    unsetenv("HGE_DRAW_FROM");
+    for (int frame = 1; frame <= 4; frame++) {
+        hgeSystem_NextFrame();
+        hgeGfx_BeginScene(HGE_SCREEN);
+        draw_box(frame, 0, 1, 1, 0xFFFFFFFF);
+        hgeGfx_EndScene();
+    }
+    assert_int_equal(lit_pixels(), 2);
+    assert_pixel(3, 0, 0xFFFFFFFF);
+}
+
 TEST(a_bad_variable_fails_initiate_by_name)
 {
     static const char *const cases[][2] = {{"HGE_FRAMES", "ten"},     {"HGE_FRAMES", "-1"},
@@ -194,7 +209,7 @@ RUN_TESTS(
     CASE(a_frame_may_shut_down_but_not_start_another_loop),
     CASE(hge_frames_and_hge_snapshot_keep_the_last_frame),
     CASE(a_snapshot_that_cannot_be_written_says_why),
-    CASE(a_bad_variable_fails_initiate_by_name),
+    CASE(nothing_is_drawn_on_the_screen_before_hge_draw_from), CASE(a_bad_variable_fails_initiate_by_name),
     CASE(random_numbers_follow_hges_sequence),
     CASE(a_headless_run_seeds_with_1_where_the_clock_would),
     CASE(the_log_has_messages_of_any_length_and_errors),

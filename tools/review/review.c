@@ -140,7 +140,7 @@ static void forget_variables(void)
 {
     static const char *const names[] = {
         "HGE_RECORD", "HGE_REPLAY", "HGE_SNAPSHOT", "HGE_AUDIO_OUT",   "HGE_RELOAD",
-        "HGE_STATS",  "HGE_FRAMES", "HGE_REVIEW",   "HGE_SAVE_FOLDER", "LANGUAGE"};
+        "HGE_STATS",  "HGE_FRAMES", "HGE_REVIEW",   "HGE_SAVE_FOLDER", "HGE_DRAW_FROM", "LANGUAGE"};
     for (int i = 0; i < COUNT_OF(names); i++)
         hge_os_set_variable(names[i], NULL);
 }

@@ -68,7 +68,7 @@ static void tick(int keys)
     }
     for (int step = 0; step < STEPS_A_TICK; step++)
         level_step(&level,
-                   (Controls){keys & RIGHT ? 1 : 0, !step && keys & ~held & JUMP, keys & JUMP,
+                   (Controls){keys & RIGHT ? 1.0f : 0.0f, !step && keys & ~held & JUMP, keys & JUMP,
                               keys & SHOOT, false},
                    1.0f / 60);
     held = keys;
