@@ -1,4 +1,5 @@
-// Rigid bodies and joints: a wrecking ball, a stack and a cart. The arrows drive; a click drops a ball.
+// Rigid bodies and joints: a wrecking ball, a stack and a cart. The arrows drive; a click drops a
+// ball.
 #include <hge/helpers.h>
 #include <hge/hge.h>
 
@@ -9,8 +10,9 @@ static hgeBody add(hgeWorld *world, hgeCollider collider, float x, float y)
 
 static hgeJoint add_wheel(hgeWorld *world, hgeBody cart, float x)
 {
-    return hgeJoint_Add(&(hgeJointInfo){HGE_JOINT_WHEEL, add(world, hgeCollider_Circle(0, 0, 20), x, 540),
-                                        cart, .anchor = {x, 540}, .other_anchor = {x, 510}});
+    return hgeJoint_Add(&(hgeJointInfo){HGE_JOINT_WHEEL,
+                                        add(world, hgeCollider_Circle(0, 0, 20), x, 540), cart,
+                                        .anchor = {x, 540}, .other_anchor = {x, 510}});
 }
 
 int main(void)
@@ -18,7 +20,8 @@ int main(void)
     if (!hgeSystem_Initiate(&(hgeConfig){.title = "Bodies"}))
         return 1;
     hgeWorld *world = hgeWorld_Create(NULL, 0, 900);
-    const hgeCollider walls[] = {hgeCollider_Box(-50, 0, 60, 560), hgeCollider_Box(790, 0, 60, 560)};
+    const hgeCollider walls[] = {hgeCollider_Box(-50, 0, 60, 560),
+                                 hgeCollider_Box(790, 0, 60, 560)};
     hgeWorld_Add(world, &(hgeBodyInfo){HGE_BODY_SOLID, hgeCollider_Box(-50, 560, 900, 90), walls,
                                        .more_count = 2});
     for (int row = 0; row < 7; row++) {

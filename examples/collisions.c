@@ -12,7 +12,8 @@ int main(void)
     const hgeCollider obstacles[] = {hgeCollider_Polygon(corners, 5),
                                      hgeCollider_Circle(300, 330, 70),
                                      hgeCollider_Capsule(420, 480, 660, 420, 30)};
-    const hgeCollider box = hgeCollider_Box(-50, -30, 100, 60), ball = hgeCollider_Circle(60, 120, 24);
+    const hgeCollider box = hgeCollider_Box(-50, -30, 100, 60),
+                      ball = hgeCollider_Circle(60, 120, 24);
     const hgeVector eye = {60, 540};
     hgeVector mouse = {600, 310};
 

@@ -37,8 +37,10 @@ int main(void)
                                        .spin = 1,
                                        .layers = BAR});
     for (int i = 0; i < COUNT; i++) {
-        hgeBodyInfo info = {.collider = hgeCollider_Circle(0, 0, 2), .layers = MOTE,
-                            .ignores = MOTE, .user = &motes[i]};
+        hgeBodyInfo info = {.collider = hgeCollider_Circle(0, 0, 2),
+                            .layers = MOTE,
+                            .ignores = MOTE,
+                            .user = &motes[i]};
         info.position.x = hgeRandom_Float(0, 800);
         info.position.y = hgeRandom_Float(0, 600);
         info.velocity = hgeVector_Rotate((hgeVector){40, 0}, (float)i);

@@ -19,9 +19,9 @@ int main(void)
     add_solid(world, 640, 240, 160, 20);
     hgeBody lift = add_solid(world, 60, 400, 120, 16), ferry = add_solid(world, 360, 260, 120, 16);
     hgeBody press = add_solid(world, 560, 360, 90, 100);
-    hgeBody hero = hgeWorld_Add(world, &(hgeBodyInfo){HGE_BODY_CHARACTER,
-                                                      hgeCollider_Box(-14, -44, 28, 44),
-                                                      .position = {120, 400}});
+    hgeBody hero =
+        hgeWorld_Add(world, &(hgeBodyInfo){HGE_BODY_CHARACTER, hgeCollider_Box(-14, -44, 28, 44),
+                                           .position = {120, 400}});
     float time = 0;
     while (hgeSystem_NextFrame() && !hgeInput_KeyDown(HGEK_ESCAPE)) {
         while (hgeTimer_NextStep()) {

@@ -9,13 +9,16 @@ enum {
 
 static hgePaths *make_land(void)
 {
-    hgePaths *paths = hgePaths_Create(
-        &(hgePathsInfo){.area = hgeRect_Make(0, 0, 800, 600), .cell_width = CELL, .cell_height = CELL});
+    hgePaths *paths = hgePaths_Create(&(hgePathsInfo){
+        .area = hgeRect_Make(0, 0, 800, 600), .cell_width = CELL, .cell_height = CELL});
     for (int y = 0; y < 600; y += CELL) {
         for (int x = 0; x < 800; x += CELL) {
             // Rock where it is high, and a marsh where it is low.
             float height = hgeNoise_GetFractal(3, (float)x / 130, (float)y / 130, 0, 2);
-            hgePaths_SetCost(paths, (float)x, (float)y, height > 0.15f ? 0 : height < -0.2f ? 5 : 1);
+            hgePaths_SetCost(paths, (float)x, (float)y,
+                             height > 0.15f   ? 0
+                             : height < -0.2f ? 5
+                                              : 1);
         }
     }
     return paths;

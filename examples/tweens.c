@@ -27,17 +27,22 @@ int main(void)
         float x = 120 + 50 * (float)i, swing = i % 2 ? 80 : -80;
         places[i] = (hgeVector){x, 360 + swing};
         colors[i] = 0xFFFFFFFF;
-        hgeTweens_Start(tweens, &(hgeTweenInfo){.vector = &places[i], .to_vector = {x, 360 - swing},
-                                                .color = &colors[i], .to_color = 0xFFFF8040,
-                                                .seconds = 1, .delay = 0.05f * (float)i,
-                                                .curve = HGE_CURVE_SINE, .repeats = HGE_FOREVER,
+        hgeTweens_Start(tweens, &(hgeTweenInfo){.vector = &places[i],
+                                                .to_vector = {x, 360 - swing},
+                                                .color = &colors[i],
+                                                .to_color = 0xFFFF8040,
+                                                .seconds = 1,
+                                                .delay = 0.05f * (float)i,
+                                                .curve = HGE_CURVE_SINE,
+                                                .repeats = HGE_FOREVER,
                                                 .back_and_forth = true});
     }
     while (hgeSystem_NextFrame() && !hgeInput_KeyDown(HGEK_ESCAPE)) {
         hgeTweens_Update(tweens, hgeTimer_GetDelta());
         for (int i = 0; i < BALLS; i++) {
             hgeSprite_SetColor(&ball, colors[i]);
-            hgeDrawQueue_Add(queue, places[i].y, &ball, places[i].x, places[i].y, 0, 130 / ball.width, 0);
+            hgeDrawQueue_Add(queue, places[i].y, &ball, places[i].x, places[i].y, 0,
+                             130 / ball.width, 0);
         }
         hgeGfx_BeginScene(HGE_SCREEN);
         hgeGfx_Clear(0xFF182030);

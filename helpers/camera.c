@@ -64,8 +64,8 @@ static hgeVector shaken_position(const hgeCamera *camera)
     float time = (float)fmod(hgeTimer_GetTime() * swings_a_second, 4096);
     // Noise is seldom near its limits, so it is doubled.
     hgeVector swing = {2 * hgeNoise_Get(1, time, 0, 0), 2 * hgeNoise_Get(2, time, 0, 0)};
-    return within_bounds(camera,
-                         hgeVector_Add(position, hgeVector_Scale(hgeVector_Clamp(swing, 1), reach)));
+    return within_bounds(
+        camera, hgeVector_Add(position, hgeVector_Scale(hgeVector_Clamp(swing, 1), reach)));
 }
 
 void hgeCamera_Shake(hgeCamera *camera, float distance, float seconds)

@@ -174,7 +174,7 @@ executable('storage_probe', 'whole/storage_probe.c', dependencies: hge)
 executable('window_probe', 'whole/window_probe.c', dependencies: hge)
 whole_names = ['bench', 'command', 'examples', 'quest', 'refusals', 'scenes', 'starvation', 'tools', 'translating', 'windows']
 executable('review_game', 'whole/review_game.c', dependencies: hge)
-whole_names += ['review']
+whole_names += ['platformer', 'review']
 executable('menu_probe', 'whole/menu_probe.c', include_directories: 'support', dependencies: hge)
 whole_names += ['menus']
 whole_names += ['input_method', 'shipping', 'storage']

@@ -7,9 +7,11 @@ static const float run_speed = 500, jump_speed = 1100, spark_speed = 1500, spark
 
 void hero_add(Level *level, hgeVector feet)
 {
-    hgeBodyInfo info = {HGE_BODY_CHARACTER, hgeCollider_Box(-20, -84, 40, 84), .position = feet,
-                        .layers = HERO,     .mass = 2,                         .step_height = 22};
-    level->hero = (Hero){hgeWorld_Add(level->world, &info), FULL_HEALTH, .facing = 1, .lantern = feet};
+    hgeBodyInfo info = {HGE_BODY_CHARACTER, hgeCollider_Box(-20, -84, 40, 84),
+                        .position = feet,   .layers = HERO,
+                        .mass = 2,          .step_height = 22};
+    level->hero =
+        (Hero){hgeWorld_Add(level->world, &info), FULL_HEALTH, .facing = 1, .lantern = feet};
 }
 
 // Straight ahead, unless she can see a moth or a nest on that side.

@@ -70,8 +70,12 @@ static void add_thing(Level *level, const hgeMapObject *object)
 
 bool level_start(Level *level, hgeTileMap *map)
 {
-    *level = (Level){map, hgeWorld_Create(map, 0, 2600), hgePaths_Create(&(hgePathsInfo){.map = map}),
-                     hgeTweens_Create(), hgeRandom_Make(1), .zoom = 1.35f};
+    *level = (Level){map,
+                     hgeWorld_Create(map, 0, 2600),
+                     hgePaths_Create(&(hgePathsInfo){.map = map}),
+                     hgeTweens_Create(),
+                     hgeRandom_Make(1),
+                     .zoom = 1.35f};
     const hgeMapObject *object;
     for (int i = 0; (object = hgeTileMap_GetObject(map, i)); i++)
         add_thing(level, object);
@@ -101,8 +105,10 @@ static void hero_meets(Level *level, hgeBody body)
         report(LANTERN_LIT, other.position, 0);
     } else if (other.layers == ZONE) {
         float zoom = hgeProperties_GetFloat(thing->object->properties, "zoom", 1);
-        hgeTweens_Start(level->clock, &(hgeTweenInfo){.value = &level->zoom, .to = zoom,
-                                                      .seconds = 1.5f, .curve = HGE_CURVE_SINE});
+        hgeTweens_Start(level->clock, &(hgeTweenInfo){.value = &level->zoom,
+                                                      .to = zoom,
+                                                      .seconds = 1.5f,
+                                                      .curve = HGE_CURVE_SINE});
         say(hgeProperties_GetString(thing->object->properties, "says", NULL));
     }
 }

@@ -57,7 +57,8 @@ static void play_music(Game *game, const char *name)
 // One menu serves the title, the pause and the ending.
 static void show(Game *game, Screen screen)
 {
-    static const char *const headings[] = {[TITLE] = "title", [PAUSED] = "paused", [ENDING] = "dawn"};
+    static const char *const headings[] = {
+        [TITLE] = "title", [PAUSED] = "paused", [ENDING] = "dawn"};
     game->screen = screen;
     hgeBus_SetLowPass(HGE_BUS_MUSIC, screen == PAUSED ? 700 : 0, 0.3f);
     if (screen == PLAYING)
@@ -111,7 +112,8 @@ static void play(Game *game, float delta)
     view_update(&game->level, delta);
     game->victory_age += game->level.is_won ? delta : 0;
     if (game->victory_age > 2.5f) {
-        hgeSystem_Log("won with %d gems in %.2f s", game->level.hero.gems, (double)game->level.time);
+        hgeSystem_Log("won with %d gems in %.2f s", game->level.hero.gems,
+                      (double)game->level.time);
         show(game, ENDING);
     } else if (hgeActions_Pressed(actions, "pause")) {
         show(game, PAUSED);
@@ -216,7 +218,8 @@ int main(void)
         return 1;
     game.resources = hgeResourceManager_Create("hollow.res");
     game.words = hgeResourceManager_GetStringTable(game.resources, "words", 0);
-    game.actions = hgeActions_Create(default_actions, sizeof default_actions / sizeof *default_actions);
+    game.actions =
+        hgeActions_Create(default_actions, sizeof default_actions / sizeof *default_actions);
     game.loader = hgeLoader_Create();
     game.bloom = hgeShader_CreateReady(HGE_SHADER_BLOOM);
     hgeShader_SetFloat(game.bloom, "threshold", 0.8f);

@@ -12,8 +12,9 @@ static void hatch(Level *level, Thing *nest)
     Moth *moth = level->moths;
     while (moth->body)
         moth++;
-    hgeVector fan = hgeVector_Rotate((hgeVector){0, -hgeRandom_NextFloat(&level->random, 400, 1300)},
-                                     hgeRandom_NextFloat(&level->random, -1.4f, 1.4f));
+    hgeVector fan =
+        hgeVector_Rotate((hgeVector){0, -hgeRandom_NextFloat(&level->random, 400, 1300)},
+                         hgeRandom_NextFloat(&level->random, -1.4f, 1.4f));
     hgeBodyInfo info = {HGE_BODY_CHARACTER,
                         hgeCollider_Box(-17, -17, 34, 34),
                         .position = hgeBody_Get(nest->body).position,
@@ -46,7 +47,8 @@ static void fly(const Level *level, const Moth *moth, float delta)
 {
     hgeBodyState now = hgeBody_Get(moth->body);
     int seed = (int)(moth - level->moths);
-    hgeVector flutter = {hgeNoise_Get(seed, level->time, 0, 0), hgeNoise_Get(seed, 0, level->time, 5)};
+    hgeVector flutter = {hgeNoise_Get(seed, level->time, 0, 0),
+                         hgeNoise_Get(seed, 0, level->time, 5)};
     hgeVector way = hgePaths_GetFlow(level->paths, TO_HERO, now.position.x, now.position.y);
     way = hgeVector_Scale(hgeVector_Add(way, hgeVector_Scale(flutter, 3)), moth_speed);
     hgeVector velocity = hgeVector_Lerp(now.velocity, way, 2 * delta);
@@ -116,8 +118,9 @@ void spark_burst(Level *level, hgeBody spark)
     report(BURST, at, 0);
     hgeCollider blast = hgeCollider_Circle(at.x, at.y, burst_radius);
     hgeBody victims[MOST_VICTIMS];
-    int count = hgeWorld_Find(level->world, &blast, &(hgeWorldFilter){.layers = MOTH | NEST | CRATE},
-                              victims, MOST_VICTIMS);
+    int count =
+        hgeWorld_Find(level->world, &blast, &(hgeWorldFilter){.layers = MOTH | NEST | CRATE},
+                      victims, MOST_VICTIMS);
     for (int i = 0; i < count && i < MOST_VICTIMS; i++)
         burn(level, victims[i], at);
 }

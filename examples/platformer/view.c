@@ -70,10 +70,10 @@ void report(Happening what, hgeVector where, int amount)
         int volume;
         float shake;
     } effects[] = {
-        [JUMPED] = {"jump", NULL, 35, 0},         [SHOT] = {"shot", NULL, 18, 0},
-        [BURST] = {"pop", "flash", 30, 3},        [MOTH_FELL] = {NULL, "dust", 0, 0},
-        [NEST_FELL] = {"boom", "blast", 100, 40}, [HURT] = {"hurt", "flash", 60, 14},
-        [THUDDED] = {"thud", NULL, 50, 0},        [GEM_TAKEN] = {"gem", "glitter", 40, 0},
+        [JUMPED] = {"jump", NULL, 35, 0},          [SHOT] = {"shot", NULL, 18, 0},
+        [BURST] = {"pop", "flash", 30, 3},         [MOTH_FELL] = {NULL, "dust", 0, 0},
+        [NEST_FELL] = {"boom", "blast", 100, 40},  [HURT] = {"hurt", "flash", 60, 14},
+        [THUDDED] = {"thud", NULL, 50, 0},         [GEM_TAKEN] = {"gem", "glitter", 40, 0},
         [LANTERN_LIT] = {"lit", "glitter", 50, 0},
     };
     if (effects[what].sound)
@@ -82,7 +82,8 @@ void report(Happening what, hgeVector where, int amount)
     if (effects[what].particles) {
         hgeParticleSystem *preset =
             hgeResourceManager_GetParticleSystem(view.resources, effects[what].particles);
-        hgeParticleManager_Spawn(view.particles, hgeParticleSystem_GetInfo(preset), where.x, where.y);
+        hgeParticleManager_Spawn(view.particles, hgeParticleSystem_GetInfo(preset), where.x,
+                                 where.y);
     }
     hgeCamera_Shake(&view.camera, effects[what].shake, 0.2f + effects[what].shake / 50);
     if (amount) {
@@ -110,10 +111,13 @@ void view_update(const Level *level, float delta)
     hgeVector fox = hgeBody_Get(level->hero.body).drawn;
     view.camera.zoom = level->zoom;
     view.camera.bounds = hgeTileMap_GetInfo(level->map)->bounds;
-    hgeCamera_Follow(&view.camera, (hgeVector){fox.x + 170 * level->hero.facing, fox.y - 170}, 0.2f,
+    hgeCamera_Follow(&view.camera,
+                     (hgeVector){fox.x + 170 * level->hero.facing, fox.y - 220 / level->zoom}, 0.2f,
                      delta);
     hgeListener_SetPlace(fox.x, fox.y);
-    hgeParticleManager_Update(view.particles, delta);
+    // In short steps, as a burst that lasts less than one step gives nothing.
+    for (int steps = (int)(delta * 60) + 1, step = 0; step < steps; step++)
+        hgeParticleManager_Update(view.particles, delta / (float)steps);
     hgeTweens_Update(view.tweens, delta);
     view.shown_health = hgeDamp(view.shown_health, (float)level->hero.health, 0.1f, delta);
     view.dawn = hgeApproach(view.dawn, level->is_won, delta / 2);
@@ -154,7 +158,8 @@ static void draw_lights(const Level *level, hgeRect visible)
     hgeSprite_SetColor(&light, 0xC0D0FF80);
     for (int i = (int)(visible.x1 / 70) - 3; i < (int)(visible.x2 / 70) + 3; i++)
         hgeSprite_RenderEx(&light, (float)i * 70 + 300 * hgeNoise_Get(i, time, 0, 0),
-                           1300 + 1100 * hgeNoise_Get(i, 0, time / 4, 9), 0, 0.2f + view.dawn / 4, 0);
+                           1300 + 1100 * hgeNoise_Get(i, 0, time / 4, 9), 0, 0.2f + view.dawn / 4,
+                           0);
     hgeParticleManager_Render(view.particles);
 }
 

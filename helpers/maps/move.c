@@ -96,9 +96,9 @@ static Sweep look_ahead(const Mover *mover, Point movement)
     float dx = (float)movement.x, dy = (float)movement.y;
     if (dx != 0 || dy != 0)
         hge_visit_obstacles(mover->obstacles,
-                               hgeRect_Make(box.x1 + fminf(dx, 0) - 1, box.y1 + fminf(dy, 0) - 1,
-                                            box.x2 + fmaxf(dx, 0) + 1, box.y2 + fmaxf(dy, 0) + 1),
-                               sweep_outline, &sweep);
+                            hgeRect_Make(box.x1 + fminf(dx, 0) - 1, box.y1 + fminf(dy, 0) - 1,
+                                         box.x2 + fmaxf(dx, 0) + 1, box.y2 + fmaxf(dy, 0) + 1),
+                            sweep_outline, &sweep);
     return sweep;
 }
 
@@ -233,13 +233,14 @@ BoxMove hge_move_box(const Obstacles *obstacles, const Obstacles *escapes, hgeRe
         MOST_STEPS = 256
     };
     Point half = {((double)box.x2 - (double)box.x1) / 2, ((double)box.y2 - (double)box.y1) / 2};
-    Point start = {(double)box.x1 + half.x, (double)box.y1 + half.y},
-          whole = to_point(movement);
+    Point start = {(double)box.x1 + half.x, (double)box.y1 + half.y}, whole = to_point(movement);
     if (!isfinite(start.x + start.y + whole.x + whole.y) || half.x < 0 || half.y < 0)
         return (BoxMove){.result.box = box};
     // Anything thinner could slip between two tiles.
-    Mover mover = {
-        .obstacles = obstacles, .options = options, .centre = start, .half_size = {fmax(half.x, 2 * SKIN), fmax(half.y, 2 * SKIN)}};
+    Mover mover = {.obstacles = obstacles,
+                   .options = options,
+                   .centre = start,
+                   .half_size = {fmax(half.x, 2 * SKIN), fmax(half.y, 2 * SKIN)}};
     mover.options.step_height = clamp_float(options.step_height, 0, 1e6f);
     if (hge_box_overlaps(escapes, box_at(&mover, start), false, NULL))
         push_out(&mover, escapes);

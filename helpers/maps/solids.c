@@ -278,7 +278,11 @@ bool hge_cast_ray(const Obstacles *obstacles, hgeVector from, hgeVector to,
         MOST_PIECES = 1024
     };
     Point start = to_point(from), end = to_point(to);
-    Ray ray = {start, {end.x - start.x, end.y - start.y}, 2, {.point = to, .share = 1}, options.ignore_one_way};
+    Ray ray = {start,
+               {end.x - start.x, end.y - start.y},
+               2,
+               {.point = to, .share = 1},
+               options.ignore_one_way};
     hgeMapSolid around;
     bool inside = (hit || options.stop_inside) && is_buried(obstacles, from, &around);
     if (inside && options.stop_inside) {

@@ -61,7 +61,8 @@ bool hgeMarkup_SetActionIcon(const hgeActions *actions, const char *name)
             break;
     }
     // With none on that device, the other's is better than nothing.
-    return set_icon(name, (Icon){.button = button ? button : hgeActions_GetBinding(actions, name, 0)});
+    return set_icon(name,
+                    (Icon){.button = button ? button : hgeActions_GetBinding(actions, name, 0)});
 }
 
 // The numbers after the file's name; false unless there are four, or none.

@@ -57,9 +57,9 @@ static float least_to_target(const Search *search, int cell)
     int across = abs(cell % paths->columns - search->target % paths->columns);
     int down = abs(cell / paths->columns - search->target / paths->columns);
     int both = paths->info.four_ways ? 0 : min_int(across, down);
-    return paths->least_cost * ((float)(across - both) * paths->info.cell_width +
-                                (float)(down - both) * paths->info.cell_height +
-                                (float)both * search->diagonal);
+    return paths->least_cost *
+           ((float)(across - both) * paths->info.cell_width +
+            (float)(down - both) * paths->info.cell_height + (float)both * search->diagonal);
 }
 
 static bool reach(const Search *search, int cell, int from, float distance)
@@ -83,9 +83,9 @@ static bool spread_from(const Search *search, Waiting here)
     for (int i = 0; i < (paths->info.four_ways ? 4 : 8); i++) {
         int x = ways[i][0], y = ways[i][1];
         float cost = cost_of(paths, column + x, row + y);
-        if (cost == 0 || (x && y &&
-                          (cost_of(paths, column + x, row) == 0 ||
-                           cost_of(paths, column, row + y) == 0)))
+        if (cost == 0 ||
+            (x && y &&
+             (cost_of(paths, column + x, row) == 0 || cost_of(paths, column, row + y) == 0)))
             continue;
         float straight = x ? paths->info.cell_width : paths->info.cell_height;
         float price = (x && y ? search->diagonal : straight) * ((own > 0 ? own : cost) + cost) / 2;
@@ -107,8 +107,9 @@ bool hge_search_cells(hgePaths *paths, Visits *visits, const hgeVector *sources,
         memset(visits->cells, 0, cells * sizeof(Visit));
         visits->search = 1;
     }
-    Search search = {paths, visits, target,
-                     hgeVector_Length((hgeVector){paths->info.cell_width, paths->info.cell_height})};
+    Search search = {
+        paths, visits, target,
+        hgeVector_Length((hgeVector){paths->info.cell_width, paths->info.cell_height})};
     paths->heap.count = 0;
     for (int i = 0; i < count; i++) {
         int cell = hge_cell_at(paths, sources[i]);

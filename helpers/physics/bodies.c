@@ -173,7 +173,19 @@ static void put(Body *body, hgeVector position, float angle)
     hge_note_stray(body);
 }
 
-static void free_body(Body *body);
+static void free_body(Body *body)
+{
+    hgeWorld *world = body->world;
+    Detail *detail = detail_of(body);
+    hge_rigid_remove(body);
+    world->character_count -= body->kind == HGE_BODY_CHARACTER;
+    world->object_count -= detail->object != NULL;
+    hge_free((void *)detail->info.more);
+    *detail = (Detail){0};
+    hge_handle_remove(&handles, body->handle);
+    body->handle = 0;
+    world->free_slots.items[world->free_slots.count++] = slot_of(body);
+}
 
 hgeBody hgeWorld_Add(hgeWorld *world, const hgeBodyInfo *info)
 {
@@ -203,20 +215,6 @@ hgeBody hgeWorld_Add(hgeWorld *world, const hgeBodyInfo *info)
     if (!body->handle || !hge_rigid_add(body))
         free_body(body);
     return body->handle;
-}
-
-static void free_body(Body *body)
-{
-    hgeWorld *world = body->world;
-    Detail *detail = detail_of(body);
-    hge_rigid_remove(body);
-    world->character_count -= body->kind == HGE_BODY_CHARACTER;
-    world->object_count -= detail->object != NULL;
-    hge_free((void *)detail->info.more);
-    *detail = (Detail){0};
-    hge_handle_remove(&handles, body->handle);
-    body->handle = 0;
-    world->free_slots.items[world->free_slots.count++] = slot_of(body);
 }
 
 void hge_free_bodies(hgeWorld *world)

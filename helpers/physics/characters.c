@@ -132,7 +132,8 @@ static void give_way(Walker *walker)
     const hgeVector start = walker->body->position;
     for (int i = 0; i < walker->press_count; i++) {
         hgeOverlap *overlap = &walker->presses[i].overlap;
-        hgeVector normal = overlap->normal, moved = hgeVector_Subtract(walker->body->position, start);
+        hgeVector normal = overlap->normal,
+                  moved = hgeVector_Subtract(walker->body->position, start);
         overlap->depth -= hgeVector_Dot(moved, normal);
         if (overlap->depth <= 0)
             continue;
@@ -201,7 +202,8 @@ static void walk(Walker *walker, bool was_carried)
 {
     Body *body = walker->body, *ground = NULL;
     Detail *detail = walker->detail;
-    hgeVector fall = hgeVector_Scale(body->world->gravity, detail->info.weightless ? 0 : walker->delta);
+    hgeVector fall =
+        hgeVector_Scale(body->world->gravity, detail->info.weightless ? 0 : walker->delta);
     hgeVector velocity = held_within(hgeVector_Add(body->velocity, fall), FASTEST);
     hgeVector movement = hgeVector_Add(hgeVector_Scale(velocity, walker->delta), detail->jostle);
     // A body that tilts may have left a hair's gap under its feet.
@@ -227,8 +229,8 @@ static void walk(Walker *walker, bool was_carried)
     if (blocker) {
         hgeVector way = hgeVector_Scale(move.blocker_normal, -1);
         float speed = hgeVector_Dot(velocity, way);
-        kept = hgeVector_Scale(way, clamp_float(lean_on(walker, blocker, way, speed, 0), 0,
-                                                max_float(speed, 0)));
+        kept = hgeVector_Scale(
+            way, clamp_float(lean_on(walker, blocker, way, speed, 0), 0, max_float(speed, 0)));
     }
     if (velocity.x < 0 ? detail->hit_left : detail->hit_right)
         velocity.x = kept.x;

@@ -15,7 +15,8 @@ static hgeOverlap overlap_circles(const Body *a, const Body *b)
     hgeVector normal =
         distance > 1e-6f ? (hgeVector){apart.x / distance, apart.y / distance} : (hgeVector){0, -1};
     radius -= depth / 2;
-    return (hgeOverlap){{centre.x + normal.x * radius, centre.y + normal.y * radius}, normal, depth};
+    return (hgeOverlap){
+        {centre.x + normal.x * radius, centre.y + normal.y * radius}, normal, depth};
 }
 
 static hgeOverlap overlap_boxes(Box a, Box b)
@@ -39,9 +40,9 @@ static hgeOverlap overlap_of(const Body *a, const Body *b)
         hgeCollider part = placed_part(a, i);
         for (int n = 0; n < (b ? part_count(b) : 1); n++) {
             hgeCollider other = b ? placed_part(b, n) : part;
-            hgeOverlap overlap = b ? hge_hull_overlap(hull_of(&part), hull_of(&other))
-                                   : hge_overlap_map(a->world->map, &part,
-                                                     a->kind != HGE_BODY_SENSOR);
+            hgeOverlap overlap =
+                b ? hge_hull_overlap(hull_of(&part), hull_of(&other))
+                  : hge_overlap_map(a->world->map, &part, a->kind != HGE_BODY_SENSOR);
             deepest = overlap.depth > deepest.depth ? overlap : deepest;
         }
     }
@@ -109,8 +110,9 @@ static bool find_pairs(hgeWorld *world)
 
 static hgeContact contact_between(const Body *a, const Body *b, hgeOverlap overlap)
 {
-    return (hgeContact){HGE_CONTACT_STAY, a->handle,  b ? b->handle : 0,
-                        a->layers,        b ? b->layers : HGE_MAP_LAYER, overlap, 0};
+    return (hgeContact){
+        HGE_CONTACT_STAY, a->handle, b ? b->handle : 0, a->layers, b ? b->layers : HGE_MAP_LAYER,
+        overlap,          0};
 }
 
 void hge_report_crush(const Body *victim, const Body *solid, hgeOverlap overlap)
@@ -139,8 +141,8 @@ static void jostle(const Body *a, const Body *b, hgeOverlap overlap, float delta
     hgeVector apart = hgeVector_Subtract(a->position, b->position);
     if (apart.x == 0 && apart.y == 0)
         apart = (hgeVector){(float)(slot_of(a) % 7) - 3.5f, (float)(slot_of(b) % 5) - 2.5f};
-    hgeVector push = hgeVector_Scale(hgeVector_Normalize(apart),
-                                     overlap.depth * min_float(rate * delta, 0.5f));
+    hgeVector push =
+        hgeVector_Scale(hgeVector_Normalize(apart), overlap.depth * min_float(rate * delta, 0.5f));
     one->jostle = hgeVector_Add(one->jostle, push);
     other->jostle = hgeVector_Subtract(other->jostle, push);
 }

@@ -108,7 +108,8 @@ static void draw_paths(hgePaths *paths, hgeRect area)
     pen.width *= 2;
     for (int i = 0; i < TRAIL_LENGTH; i++) {
         Stride stride = paths->trail[i];
-        hgeVector from = hge_cell_middle(paths, stride.from), to = hge_cell_middle(paths, stride.to);
+        hgeVector from = hge_cell_middle(paths, stride.from),
+                  to = hge_cell_middle(paths, stride.to);
         if (stride.from != stride.to && stride.time > latest - 0.25)
             hgeShape_Line(from.x, from.y, to.x, to.y, pen);
     }

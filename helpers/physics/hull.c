@@ -69,8 +69,8 @@ static void subtract(Difference *difference, Hull first, Hull second)
         if (i >= a.edge_count && j >= b.edge_count)
             return;
         if (j >= b.edge_count ||
-            (i < a.edge_count && comes_first(minus(a.points[i + 1], a.points[i]),
-                                             minus(b.points[j + 1], b.points[j]))))
+            (i < a.edge_count &&
+             comes_first(minus(a.points[i + 1], a.points[i]), minus(b.points[j + 1], b.points[j]))))
             i++;
         else
             j++;
@@ -236,8 +236,8 @@ int hge_collider_outline(const hgeCollider *collider, hgeVector points[MOST_HULL
         }
         int sides = collider->radius > 0 ? (int)ceilf(turn / TURN * ROUND_SIDES - 0.01f) : 0;
         for (int side = 0; side < sides + (edges || !sides) && count < MOST_HULL_POINTS; side++) {
-            hgeVector arm = side ? hgeVector_Rotate(before, turn * (float)side / (float)sides)
-                                 : before;
+            hgeVector arm =
+                side ? hgeVector_Rotate(before, turn * (float)side / (float)sides) : before;
             points[count++] = hgeVector_Add(centre, hgeVector_Scale(arm, collider->radius));
         }
     }

@@ -123,7 +123,8 @@ bool hge_index_build(Index *index)
     index->bands_a_pixel = 0.5f / usual_height(index);
     int64_t total = count_entries(index);
     // Room to spare, so that it does not grow as things cross from band to band.
-    if (!ARRAY_RESERVE(index->entries, total < INT32_MAX ? max_int((int)total, 2 * count) : INT32_MAX)) {
+    if (!ARRAY_RESERVE(index->entries,
+                       total < INT32_MAX ? max_int((int)total, 2 * count) : INT32_MAX)) {
         index->band_ends.count = 0;
         return false;
     }
@@ -157,7 +158,8 @@ bool hge_index_find_pairs(const Index *index, Pairs *pairs)
             const Entry a = entries[i];
             Pair *next = pairs->items + pairs->count;
             // Each is written, and kept or not without a branch that could not be predicted.
-            for (const Entry *b = entries + i + 1; b < entries + end && b->box.x1 <= a.box.x2; b++) {
+            for (const Entry *b = entries + i + 1; b < entries + end && b->box.x1 <= a.box.x2;
+                 b++) {
                 *next = (Pair){min_int(a.slot, b->slot), max_int(a.slot, b->slot)};
                 next += (int)((a.box.y1 <= b->box.y2) & (b->box.y1 <= a.box.y2)) &
                         (int)layers_meet(a.layers, a.ignores, b->layers, b->ignores) &

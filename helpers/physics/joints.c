@@ -74,7 +74,8 @@ static void make_constraints(Joint *joint, const hgeJointInfo *info)
         break;
     case HGE_JOINT_WHEEL:
         // It can drop as far as it can rise.
-        made[LINK] = cpGrooveJointNew(b, a, cpvlerp(joint->on_b, start, 2), joint->on_b, joint->on_a);
+        made[LINK] =
+            cpGrooveJointNew(b, a, cpvlerp(joint->on_b, start, 2), joint->on_b, joint->on_a);
         made[EXTRA] = spring_of(joint, info, length);
         break;
     }
@@ -84,7 +85,8 @@ static void make_constraints(Joint *joint, const hgeJointInfo *info)
         made[EXTRA] = cpGearJointNew(b, a, angle, 1);
     if (info->kind == HGE_JOINT_HINGE && info->min_angle != info->max_angle)
         made[EXTRA] = cpRotaryLimitJointNew(
-            b, a, angle + (double)clamp_float(min_float(info->min_angle, info->max_angle), -1e3f, 1e3f),
+            b, a,
+            angle + (double)clamp_float(min_float(info->min_angle, info->max_angle), -1e3f, 1e3f),
             angle + (double)clamp_float(max_float(info->min_angle, info->max_angle), -1e3f, 1e3f));
     if (info->kind == HGE_JOINT_HINGE || info->kind == HGE_JOINT_WHEEL) {
         made[MOTOR] = cpSimpleMotorNew(a, b, 0);

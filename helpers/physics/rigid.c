@@ -21,7 +21,8 @@ static void read_twin(Body *body)
     body->position = from_cp(cpBodyGetPosition(twin));
     body->velocity = from_cp(cpBodyGetVelocity(twin));
     body->spin = (float)cpBodyGetAngularVelocity(twin);
-    // Chipmunk's angle goes on growing, and gears rely on that, but a float would lose its fraction.
+    // Chipmunk's angle goes on growing, and gears rely on that, but a float would lose its
+    // fraction.
     float turned = (float)remainder(cpBodyGetAngle(twin) - (double)body->last_angle, (double)TURN);
     if (turned != 0) {
         body->last_angle = fmodf(body->last_angle, TURN);

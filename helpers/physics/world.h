@@ -73,7 +73,7 @@ enum {
 };
 
 typedef struct Contact {
-    Pair slots; // `b` is the greater, or MAP_SLOT
+    Pair slots;  // `b` is the greater, or MAP_SLOT
     bool untold; // its beginning was left out
     hgeContact public;
 } Contact;

@@ -168,7 +168,8 @@ static void make_font(Product *product, const Recipe *recipe)
 {
     const hgeFontOptions options = font_options(recipe);
     const char *name = recipe->settings->file.name;
-    product->object = name ? hgeFont_CreateEx(name, &options) : hgeFont_CreateBuiltIn(options.height);
+    product->object =
+        name ? hgeFont_CreateEx(name, &options) : hgeFont_CreateBuiltIn(options.height);
 }
 
 static bool make_font_later(hgeLoader *loader, Product *product, const Recipe *recipe)

@@ -100,7 +100,8 @@ bool hge_loop_open(const hgeConfig *config)
         .frame_limit = NO_FRAME_LIMIT, .run_unfocused = config->run_unfocused, .focused = true};
     hgeSystem_SetFPS(config->fps);
     if (!hge_env_number("HGE_FRAMES", 0, INT_MAX, &loop.frame_limit) ||
-        !hge_env_number("HGE_DRAW_FROM", 0, INT_MAX, &loop.first_drawn_frame) || !hge_replay_start())
+        !hge_env_number("HGE_DRAW_FROM", 0, INT_MAX, &loop.first_drawn_frame) ||
+        !hge_replay_start())
         return false;
     hge_run_to_change()->skips_screen = false;
     static bool watching_exit; // some games end by calling exit()

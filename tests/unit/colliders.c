@@ -20,8 +20,9 @@ static hgeCollider any_collider(void)
             points[i] = (hgeVector){roundf(points[i].x) * 8, roundf(points[i].y) * 8};
     }
     int count = hgeRandom_NextInt(&random_source, 0, COUNT(points));
-    hgeCollider collider = count ? hgeCollider_Polygon(points, count)
-                                 : hgeCollider_Box(points[0].x, points[0].y, points[1].x, points[1].y);
+    hgeCollider collider =
+        count ? hgeCollider_Polygon(points, count)
+              : hgeCollider_Box(points[0].x, points[0].y, points[1].x, points[1].y);
     collider.radius = any(0, 1) < 0.5f ? 0 : any(0, 15);
     return whole ? collider : hgeCollider_Place(&collider, any(-40, 40), any(-40, 40), any(0, 7));
 }
@@ -102,8 +103,9 @@ TEST(sweeps_and_rays_agree_with_small_steps)
         a = is_ray ? hgeCollider_Circle(a.points[0].x, a.points[0].y, 0) : a;
         a = hgeCollider_Place(&a, -way.x / 2, -way.y / 2, 0);
         hgeHit hit;
-        bool met = is_ray ? hgeCollider_CastRay(&b, a.points[0], hgeVector_Add(a.points[0], way), &hit)
-                          : hgeCollider_Sweep(&a, way.x, way.y, &b, &hit);
+        bool met = is_ray
+                       ? hgeCollider_CastRay(&b, a.points[0], hgeVector_Add(a.points[0], way), &hit)
+                       : hgeCollider_Sweep(&a, way.x, way.y, &b, &hit);
         if (fabs(brute_depth(&a, &b)) > 0.01)
             assert_int_equal(hit.inside, brute_depth(&a, &b) > 0);
         for (int step = 0; !hit.inside && step <= 20; step++)
@@ -113,7 +115,8 @@ TEST(sweeps_and_rays_agree_with_small_steps)
         hits++;
         assert_near(depth_after(&a, way, hit.share, &b), 0, 0.01);
         assert_near(depth_of_point(hit.point, &b), 0, 0.01);
-        assert_near(reach(&b, hit.normal.x, hit.normal.y), hgeVector_Dot(hit.point, hit.normal), 0.01);
+        assert_near(reach(&b, hit.normal.x, hit.normal.y), hgeVector_Dot(hit.point, hit.normal),
+                    0.01);
         assert_true(hgeVector_Dot(hit.normal, way) <= 0);
     }
     assert_in_range(hits, 800, 3200);

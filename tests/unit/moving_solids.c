@@ -76,7 +76,8 @@ TEST(a_wall_pushes_a_character_and_crushes_it_against_the_map)
 TEST(a_lift_crushes_its_rider_against_a_ceiling)
 {
     enter(MAP("##"));
-    hgeBody lift = ADD_BOX(world, SOLID, 16, 64, 40, 8, .velocity = {0, -60}), hero = hero_at(16, 60);
+    hgeBody lift = ADD_BOX(world, SOLID, 16, 64, 40, 8, .velocity = {0, -60}),
+            hero = hero_at(16, 60);
     hgeContact crush = run_until(world, HGE_CONTACT_CRUSH, 60);
     assert_true(crush.a == hero && crush.b == lift);
     assert_near(hgeBody_Get(hero).bounds.y1, 16, 0.02);
@@ -136,7 +137,8 @@ TEST(a_ray_can_ignore_one_way_platforms_and_says_if_it_starts_inside)
     assert_false(hgeTileMap_CastRayEx(map, (hgeVector){8, 32}, (hgeVector){8, 0}, &options, &hit));
     assert_true(hgeTileMap_CastRayEx(map, (hgeVector){16, 40}, (hgeVector){16, 0}, &options, &hit));
     assert_true(hit.inside && hit.share == 0 && hit.solid.row == 2);
-    assert_true(!hgeTileMap_CastRay(map, (hgeVector){8, 40}, (hgeVector){8, 20}, &hit) && hit.inside);
+    assert_true(!hgeTileMap_CastRay(map, (hgeVector){8, 40}, (hgeVector){8, 20}, &hit) &&
+                hit.inside);
     leave();
 }
 
@@ -153,8 +155,9 @@ TEST(an_object_keeps_its_shape_as_a_body_and_follows_it)
         was_solid[i / 40][i % 40] = hgeTileMap_TestPoint(map, i / 40 + 0.4f, i % 40 + 0.3f, NULL);
     hgeBody bodies[3];
     for (int i = 0; i < COUNT(bodies); i++)
-        bodies[i] = hgeWorld_AddObject(world, hgeTileMap_GetObject(map, i),
-                                       &(hgeBodyInfo){.kind = HGE_BODY_SOLID, .velocity = {0, 600}});
+        bodies[i] =
+            hgeWorld_AddObject(world, hgeTileMap_GetObject(map, i),
+                               &(hgeBodyInfo){.kind = HGE_BODY_SOLID, .velocity = {0, 600}});
     run(world, 10);
     for (int i = 0; i < 400 * 40; i++) {
         assert_false(hgeTileMap_TestPoint(map, i / 40, i % 40, NULL));
@@ -168,7 +171,8 @@ TEST(an_object_keeps_its_shape_as_a_body_and_follows_it)
     assert_false(cup->visible);
     hgeTileMap_SetObjectSolid(map, cup, true);
     hgeTileMap_MoveObject(map, cup, 0, 500, 0);
-    assert_true(hgeTileMap_TestPoint(map, 5, 505, NULL) && !hgeTileMap_TestPoint(map, 15, 505, NULL));
+    assert_true(hgeTileMap_TestPoint(map, 5, 505, NULL) &&
+                !hgeTileMap_TestPoint(map, 15, 505, NULL));
     leave();
 }
 
@@ -199,7 +203,8 @@ static Outlines outlines_in(hgeRect area)
 
 TEST(outlines_are_merged)
 {
-    enter(MAP_WITH("<objectgroup>" SOLID "<object x='-10' y='48' width='40' height='8'/></objectgroup>",
+    enter(MAP_WITH("<objectgroup>" SOLID
+                   "<object x='-10' y='48' width='40' height='8'/></objectgroup>",
                    "      ---", "    /#L  ", "   /###L ", "#########", "#########"));
     Outlines all = outlines_in(hgeRect_Make(-99, -99, 999, 999));
     assert_true(all.loops == 1 && all.lines == 1);

@@ -19,7 +19,8 @@ static double price_of(const hgePaths *paths, hgeVector from, hgeVector to, bool
         !hgePaths_GetCost(paths, to.x, from.y) || !hgePaths_GetCost(paths, to.x, to.y) ||
         !hgePaths_GetCost(paths, from.x, from.y))
         return INFINITY;
-    return length * (hgePaths_GetCost(paths, from.x, from.y) + hgePaths_GetCost(paths, to.x, to.y)) / 2;
+    return length *
+           (hgePaths_GetCost(paths, from.x, from.y) + hgePaths_GetCost(paths, to.x, to.y)) / 2;
 }
 
 static void relax_all(const hgePaths *paths, int goal, bool four_ways, double *distances)
@@ -30,7 +31,8 @@ static void relax_all(const hgePaths *paths, int goal, bool four_ways, double *d
         changed = false;
         for (int i = 0; i < SIDE * SIDE * SIDE * SIDE; i++) {
             int from = i / (SIDE * SIDE), to = i % (SIDE * SIDE);
-            double way = distances[from] + price_of(paths, middle_of(from), middle_of(to), four_ways);
+            double way =
+                distances[from] + price_of(paths, middle_of(from), middle_of(to), four_ways);
             changed |= way < distances[to];
             distances[to] = fmin(way, distances[to]);
         }
@@ -90,9 +92,10 @@ TEST(paths_and_flows_are_the_cheapest_and_cut_no_corner)
 
 TEST(a_map_gives_walls_and_costs_and_can_be_read_again)
 {
-    hgeTileMap *map = MAP_WITH("<layer><properties><property name='cost' value='7' type='float'/>"
-                               "</properties><data encoding='csv'>0,0,0,0,4,0,0,0,0,0</data></layer>",
-                               " #   ", "-#   ");
+    hgeTileMap *map =
+        MAP_WITH("<layer><properties><property name='cost' value='7' type='float'/>"
+                 "</properties><data encoding='csv'>0,0,0,0,4,0,0,0,0,0</data></layer>",
+                 " #   ", "-#   ");
     hgePaths *paths = hgePaths_Create(&(hgePathsInfo){.map = map});
     assert_true(hgePaths_GetCost(paths, 8, 24) == 1 && hgePaths_GetCost(paths, 72, 8) == 7);
     hgeVector from = {3, 3}, to = {60, 30}, points[4];
@@ -105,7 +108,8 @@ TEST(a_map_gives_walls_and_costs_and_can_be_read_again)
     assert_true(hgeVector_Equal(points[1], to));
     // The nearest of several goals; and the way out of a wall.
     hgePaths_SetGoals(paths, 0, (hgeVector[]){{8, 8}, {56, 24}}, 2);
-    assert_true(hgePaths_GetFlow(paths, 0, 40, 24).x == 1 && hgePaths_GetFlow(paths, 0, 18, 8).x == -1);
+    assert_true(hgePaths_GetFlow(paths, 0, 40, 24).x == 1 &&
+                hgePaths_GetFlow(paths, 0, 18, 8).x == -1);
     hgePaths_Destroy(paths);
     paths = hgePaths_Create(&(hgePathsInfo){.map = map, .clearance = 1});
     assert_exactly(hgePaths_GetCost(paths, 24, 24), 0);

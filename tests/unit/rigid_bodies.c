@@ -155,8 +155,10 @@ TEST(each_joint_holds_in_its_own_way)
     const double sag = 900 / pow(2 * 3.14159265 * 2, 2);
     assert_near(hung((hgeJointInfo){.kind = HGE_JOINT_ROD}).position.y, 100, 0.5);
     assert_near(hung((hgeJointInfo){.kind = HGE_JOINT_ROPE, .length = 150}).position.y, 150, 0.5);
-    assert_near(hung((hgeJointInfo){.kind = HGE_JOINT_SPRING, .frequency = 2}).position.y, 100 + sag, 0.6);
-    assert_near(hung((hgeJointInfo){.kind = HGE_JOINT_WELD, .other_anchor = {0, 9}}).position.y, 0, 0.1);
+    assert_near(hung((hgeJointInfo){.kind = HGE_JOINT_SPRING, .frequency = 2}).position.y,
+                100 + sag, 0.6);
+    assert_near(hung((hgeJointInfo){.kind = HGE_JOINT_WELD, .other_anchor = {0, 9}}).position.y, 0,
+                0.1);
     hgeBodyState slid = hung((hgeJointInfo){.kind = HGE_JOINT_SLIDER, .other_anchor = {130, 40}});
     assert_near(hgeVector_Distance(slid.position, (hgeVector){130, 40}), 0, 0.5);
     hgeJointInfo wheel = {.kind = HGE_JOINT_WHEEL, .other_anchor = {100, -30}, .frequency = 2};

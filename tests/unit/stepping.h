@@ -8,8 +8,8 @@
 // A box around (x, y), with any further fields of hgeBodyInfo.
 #define ADD_BOX(world, body_kind, x, y, width, height, ...)                                        \
     hgeWorld_Add(world, &(hgeBodyInfo){.kind = HGE_BODY_##body_kind,                               \
-                                       .collider = hgeCollider_Box(-(width) / 2.0f,                \
-                                                                   -(height) / 2.0f, width, height), \
+                                       .collider = hgeCollider_Box(                                \
+                                           -(width) / 2.0f, -(height) / 2.0f, width, height),      \
                                        .position = {x, y},                                         \
                                        __VA_ARGS__})
 

@@ -30,9 +30,15 @@ TEST(vectors_and_colours_go_back_and_forth)
     hgeVector place = {0, 8};
     uint32_t color = 0xFF0000FF;
     int runs = 0;
-    hgeTweens_Start(tweens, &(hgeTweenInfo){.vector = &place, .to_vector = {8, 0}, .color = &color,
-                                            .to_color = 0xFFC80037, .seconds = 1, .repeats = 1,
-                                            .back_and_forth = true, .done = count_call, .user = &runs});
+    hgeTweens_Start(tweens, &(hgeTweenInfo){.vector = &place,
+                                            .to_vector = {8, 0},
+                                            .color = &color,
+                                            .to_color = 0xFFC80037,
+                                            .seconds = 1,
+                                            .repeats = 1,
+                                            .back_and_forth = true,
+                                            .done = count_call,
+                                            .user = &runs});
     hgeTweens_Update(tweens, 1.25f);
     assert_true(place.x == 6 && place.y == 2 && color == 0xFF960069 && runs == 1);
     hgeTweens_Update(tweens, 9);
@@ -150,7 +156,8 @@ TEST(sprites_are_sorted_among_a_maps_tiles)
     hgeSprite red = hgeSprite_Make(HGE_NO_TEXTURE, 0, 0, 4, 8);
     hgeSprite_SetColor(&red, 0xFFFF0000);
     hgeDrawQueue_Add(queue, 17, &red, 8, 0, 0, 2, 2);
-    hgeDrawQueue_AddLayer(queue, map, hgeTileMap_FindLayer(map, "trees"), hgeRect_Make(0, 0, 16, 16));
+    hgeDrawQueue_AddLayer(queue, map, hgeTileMap_FindLayer(map, "trees"),
+                          hgeRect_Make(0, 0, 16, 16));
     hgeDrawQueue_Add(queue, 15, &red, 0, 0, 0, 2, 2);
     begin();
     hgeDrawQueue_Render(queue);

@@ -187,7 +187,8 @@ TEST(sensors_rays_and_sweeps_meet_the_map)
     hgeWorldHit hit;
     hgeVector high = {8, 0}, low = {8, 40};
     assert_true(hgeWorld_CastRay(world, high, low, NULL, &hit) && hit.point.y == 16);
-    assert_true(hgeWorld_CastRay(world, high, low, &(hgeWorldFilter){.ignore_one_way = true}, &hit));
+    assert_true(
+        hgeWorld_CastRay(world, high, low, &(hgeWorldFilter){.ignore_one_way = true}, &hit));
     assert_exactly(hit.point.y, 32);
     assert_true(hgeWorld_CastRay(world, low, high, NULL, &hit) && hit.inside);
     hgeCollider ball = hgeCollider_Circle(4, 28, 4);

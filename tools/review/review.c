@@ -139,8 +139,8 @@ static bool play(const Review *review, Language *language, Run *run)
 static void forget_variables(void)
 {
     static const char *const names[] = {
-        "HGE_RECORD", "HGE_REPLAY", "HGE_SNAPSHOT", "HGE_AUDIO_OUT",   "HGE_RELOAD",
-        "HGE_STATS",  "HGE_FRAMES", "HGE_REVIEW",   "HGE_SAVE_FOLDER", "HGE_DRAW_FROM", "LANGUAGE"};
+        "HGE_RECORD", "HGE_REPLAY", "HGE_SNAPSHOT",    "HGE_AUDIO_OUT", "HGE_RELOAD", "HGE_STATS",
+        "HGE_FRAMES", "HGE_REVIEW", "HGE_SAVE_FOLDER", "HGE_DRAW_FROM", "LANGUAGE"};
     for (int i = 0; i < COUNT_OF(names); i++)
         hge_os_set_variable(names[i], NULL);
 }

@@ -41,7 +41,8 @@ static void end_frame(void)
     // The first has half a step over, so that rounding never moves a step to another frame.
     static int written;
     if (ticks_in_frame && ticks_in_frame != written)
-        printf("%d step %g\n", frame, ticks_in_frame * 0.05 + (frame == PLAY_FRAME + 1 ? 0.008 : 0));
+        printf("%d step %g\n", frame,
+               ticks_in_frame * 0.05 + (frame == PLAY_FRAME + 1 ? 0.008 : 0));
     written = frame == PLAY_FRAME + 1 ? 0 : ticks_in_frame;
     ticks_in_frame = 0;
     frame++;
@@ -100,7 +101,8 @@ static const Thing *thing_near(uint32_t layer, float column)
     const Thing *nearest = NULL;
     for (const Thing *thing = level.things; thing < level.things + level.thing_count; thing++) {
         if (hgeBody_Get(thing->body).layers == layer &&
-            (!nearest || fabsf(thing->object->x - column * TILE) < fabsf(nearest->object->x - column * TILE)))
+            (!nearest ||
+             fabsf(thing->object->x - column * TILE) < fabsf(nearest->object->x - column * TILE)))
             nearest = thing;
     }
     return nearest;
@@ -148,7 +150,8 @@ static void play(void)
 
 int main(int argc, char **argv)
 {
-    if (argc != 2 || !hgeSystem_Initiate(&(hgeConfig){.headless = true, .resource_folder = argv[1]}) ||
+    if (argc != 2 ||
+        !hgeSystem_Initiate(&(hgeConfig){.headless = true, .resource_folder = argv[1]}) ||
         !level_start(&level, hgeTileMap_Create("hollow.tmx")))
         return 1;
     printf("; Moth Hollow from its title to its ending. ./dev art makes this file.\n"

@@ -36,11 +36,11 @@ def fox(stride: float, bob: float, tail: float, lean: float, blink: bool = False
 
 def moth(flap: float) -> str:
     wing = group(f"rotate({-28 * flap}) scale({0.8 + 0.2 * flap} 1)",
-                 path("M1 1 C12 0 24 8 18 17 C10 22 3 12 1 1Z", "#6a35b8"),
+                 path("M1 1 C12 0 24 8 18 17 C10 22 3 12 1 1Z", "#b040d0", stroke="#2a1250", stroke_width=1.2),
                  path("M1 -1 C6 -16 24 -20 27 -11 C29 0 14 5 1 3Z", "url(#wing)", stroke="#2a1250", stroke_width=1.2),
                  disc(18, -8, 4.2, "#3a1670"), disc(18, -8, 2.4, "#ffb3f5"))
     feeler = line("M1 -10 Q3 -18 8 -20", "#f0d5ff", 1.3)
-    return downwards("wing", "#f06ae0", "#8a45e0") + group(
+    return downwards("wing", "#ffc4f0", "#f04ac8") + group(
         "translate(32 34)", glow(0, 0, 30, "#c050ff", 0.35), wing, feeler, group("scale(-1 1)", wing, feeler),
         oval(0, 3, 4.6, 11, "#2a1250"), disc(0, -7, 5.6, "#3a1a68"), disc(-2.4, -7, 1.8, "#fff27a"),
         disc(2.4, -7, 1.8, "#fff27a"))

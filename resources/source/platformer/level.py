@@ -128,8 +128,9 @@ def make(folder: pathlib.Path) -> None:
         for x in range(COLUMNS):
             if level.is_rock(x, y):
                 level.lay_rock(x, y)
-            if 92 <= x < 126 and (17 if x < 122 else 21) <= y <= max(level.floor[x]):
-                level.put("cave", (x, y), scenery.cave_wall(level.chance.randrange(6)))
+            if 91 <= x < 126 and (17 if x < 122 else 20) <= y <= max(level.floor[x]):
+                wall = scenery.cave_wall(level.chance.randrange(6))
+                level.put("cave", (x, y), scenery.cave_mouth() if x == 91 else wall)
     for left, y, count in SHELVES:
         for x in range(left, left + count):
             level.put("ground", (x, y), scenery.shelf(), properties(one_way=True))

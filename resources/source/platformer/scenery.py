@@ -81,6 +81,10 @@ def grass(left: float, right: float, variant: int) -> str:
     return blades
 
 
+def cave_mouth() -> str:
+    return path("M64 0 H40 C10 4 14 26 36 30 C2 34 6 62 40 64 H64Z", "#2f2858")
+
+
 def cave_wall(variant: int) -> str:
     chance = random.Random(variant)
     return box(0, 0, TILE, TILE, "#2f2858") + "".join(
