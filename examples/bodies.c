@@ -29,8 +29,10 @@ int main(void)
             add(world, hgeCollider_Box(-18, -18, 36, 36), (float)(430 + column * 40 + row * 20),
                 (float)(542 - row * 36));
     }
-    hgeJoint_Add(&(hgeJointInfo){HGE_JOINT_ROPE, add(world, hgeCollider_Circle(0, 0, 44), 80, 140),
-                                 .anchor = {80, 140}, .other_anchor = {460, 40}});
+    hgeBody ball = hgeWorld_Add(world, &(hgeBodyInfo){HGE_BODY_RIGID, hgeCollider_Circle(0, 0, 44),
+                                                      .position = {80, 140}, .mass = 60});
+    hgeJoint_Add(
+        &(hgeJointInfo){HGE_JOINT_ROPE, ball, .anchor = {80, 140}, .other_anchor = {460, 40}});
     hgeBody cart = add(world, hgeCollider_Box(-60, -10, 120, 20), 140, 505);
     const hgeJoint wheels[] = {add_wheel(world, cart, 95), add_wheel(world, cart, 185)};
 

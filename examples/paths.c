@@ -15,10 +15,8 @@ static hgePaths *make_land(void)
         for (int x = 0; x < 800; x += CELL) {
             // Rock where it is high, and a marsh where it is low.
             float height = hgeNoise_GetFractal(3, (float)x / 130, (float)y / 130, 0, 2);
-            hgePaths_SetCost(paths, (float)x, (float)y,
-                             height > 0.15f   ? 0
-                             : height < -0.2f ? 5
-                                              : 1);
+            int cost = height > 0.15f ? 0 : (height < -0.2f ? 5 : 1);
+            hgePaths_SetCost(paths, (float)x, (float)y, (float)cost);
         }
     }
     return paths;

@@ -54,9 +54,11 @@ bool hgeMarkup_SetButtonIcon(const char *name, int button)
 
 bool hgeMarkup_SetActionIcon(const hgeActions *actions, const char *name)
 {
+    if (!hge_require(name, "the action's name"))
+        return false;
     bool on_gamepad = hgePad_GetLastUsed() != 0;
     int button = 0;
-    for (int i = 0; name && (button = hgeActions_GetBinding(actions, name, i)); i++) {
+    for (int i = 0; (button = hgeActions_GetBinding(actions, name, i)); i++) {
         if ((button >= HGE_PAD_SOUTH) == on_gamepad)
             break;
     }

@@ -19,25 +19,31 @@ Body *hge_body_find(hgeBody handle)
     return hge_handle_peek(&handles, handle);
 }
 
-static bool is_upright_box(const hgeCollider *collider)
+static Form form_of(const hgeCollider *collider)
 {
     const hgeVector *at = collider->points;
-    return collider->count == 4 && collider->radius == 0 && at[0].y == at[1].y &&
-           at[1].x == at[2].x && at[2].y == at[3].y && at[3].x == at[0].x;
+    if (collider->count == 4 && collider->radius == 0 && at[0].y == at[1].y && at[1].x == at[2].x &&
+        at[2].y == at[3].y && at[3].x == at[0].x)
+        return FORM_BOX;
+    return collider->count == 1 ? FORM_CIRCLE : FORM_OTHER;
 }
 
 void hge_body_measure(Body *body)
 {
-    hgeRect bounds = {0};
+    const hgeVector turn = detail_of(body)->turn = turn_of(body->angle);
+    Box box = {INFINITY, INFINITY, -INFINITY, -INFINITY};
     for (int i = 0; i < part_count(body); i++) {
-        hgeCollider part = hgeCollider_Place(own_part(body, i), 0, 0, body->angle);
-        widen_rect(&bounds, hgeCollider_GetBounds(&part));
-        body->form = i                       ? FORM_OTHER
-                     : part.count == 1       ? FORM_CIRCLE
-                     : is_upright_box(&part) ? FORM_BOX
-                                             : FORM_OTHER;
+        const hgeCollider *part = own_part(body, i);
+        for (int n = 0; n < part->count; n++) {
+            hgeVector at = turned(part->points[n], turn);
+            box = (Box){
+                min_float(box.x1, at.x - part->radius), min_float(box.y1, at.y - part->radius),
+                max_float(box.x2, at.x + part->radius), max_float(box.y2, at.y + part->radius)};
+        }
     }
-    body->extent = (Box){bounds.x1, bounds.y1, bounds.x2, bounds.y2};
+    body->extent = box;
+    Form form = part_count(body) == 1 ? form_of(own_part(body, 0)) : FORM_OTHER;
+    body->form = (uint8_t)(form == FORM_BOX && body->angle != 0 ? FORM_OTHER : form);
 }
 
 static bool is_sound_part(const hgeCollider *part)

@@ -87,14 +87,8 @@ hgeCollider hgeCollider_Polygon(const hgeVector *points, int count)
 
 hgeCollider hgeCollider_Place(const hgeCollider *collider, float x, float y, float angle)
 {
-    hgeCollider placed = collider ? *collider : (hgeCollider){0};
-    float cosine = angle != 0 ? cosf(angle) : 1, sine = angle != 0 ? sinf(angle) : 0;
-    for (int i = 0; i < min_int(placed.count, HGE_COLLIDER_POINTS); i++) {
-        hgeVector point = placed.points[i];
-        placed.points[i] = (hgeVector){point.x * cosine - point.y * sine + x,
-                                       point.x * sine + point.y * cosine + y};
-    }
-    return placed;
+    return collider ? placed_collider(collider, (hgeVector){x, y}, turn_of(angle))
+                    : (hgeCollider){0};
 }
 
 hgeRect hgeCollider_GetBounds(const hgeCollider *collider)

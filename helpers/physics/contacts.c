@@ -85,6 +85,32 @@ static void sort_bumps(hgeWorld *world)
     }
 }
 
+static void note_solid(const hgeMapSolid *solid, const hgeVector *points, int count, bool closed,
+                       void *found)
+{
+    (void)solid, (void)points, (void)count, (void)closed;
+    *(bool *)found = true;
+}
+
+// A body in the open need not look at the map again until it leaves the place that was clear.
+static bool is_near_map(const Body *body)
+{
+    const float margin = 32;
+    hgeWorld *world = body->world;
+    while (world->clearings.count <= slot_of(body)) {
+        if (!ARRAY_PUSH(world->clearings, (Box){0}))
+            return true;
+    }
+    Box box = box_of(body), *clear = &world->clearings.items[slot_of(body)];
+    if (box.x1 > clear->x1 && box.y1 > clear->y1 && box.x2 < clear->x2 && box.y2 < clear->y2)
+        return false;
+    bool found = false;
+    hgeRect around = grown_rect(rect_of(box), margin);
+    hge_visit_obstacles(&(Obstacles){.map = world->map}, grown_rect(around, 1), note_solid, &found);
+    *clear = found ? (Box){0} : (Box){around.x1, around.y1, around.x2, around.y2};
+    return found;
+}
+
 static bool find_pairs(hgeWorld *world)
 {
     Pairs *pairs = &world->pairs;
@@ -97,7 +123,7 @@ static bool find_pairs(hgeWorld *world)
         return false;
     for (int i = 0; world->map && i < world->bodies.count; i++) {
         const Body *body = &world->bodies.items[i];
-        if (body->handle && body->kind != HGE_BODY_SOLID && meets_map(body))
+        if (body->handle && body->kind != HGE_BODY_SOLID && meets_map(body) && is_near_map(body))
             pairs->items[pairs->count++] = (Pair){i, MAP_SLOT};
     }
     for (int i = 0; i < world->bumps.count; i++)
@@ -209,13 +235,13 @@ static void prefetch(const Body *body)
 
 void hge_find_contacts(hgeWorld *world, float delta)
 {
-    if (!find_pairs(world) || !ARRAY_RESERVE(world->old_contacts, world->pairs.count))
+    const Body *bodies = world->bodies.items;
+    if (!bodies || !find_pairs(world) || !ARRAY_RESERVE(world->old_contacts, world->pairs.count))
         return;
     Contacts room = world->old_contacts;
     world->old_contacts = world->contacts;
     world->contacts = room;
     world->contacts.count = 0;
-    const Body *bodies = world->bodies.items;
     const Pair *pairs = world->pairs.items;
     int next_old = 0, next_bump = 0;
     for (int i = 0, count = world->pairs.count; i < count; i++) {

@@ -3,6 +3,8 @@
 
 #include <hge/collision.h>
 
+#include <math.h>
+
 enum {
     ROUND_SIDES = 24, // of a full circle, when it is made a polygon
     MOST_HULL_POINTS = ROUND_SIDES + 2 * HGE_COLLIDER_POINTS
@@ -18,6 +20,27 @@ typedef struct Hull {
 static inline Hull hull_of(const hgeCollider *collider)
 {
     return (Hull){collider->points, collider->count, collider->radius};
+}
+
+// An angle as its cosine and sine.
+static inline hgeVector turn_of(float angle)
+{
+    return angle != 0 ? (hgeVector){cosf(angle), sinf(angle)} : (hgeVector){1, 0};
+}
+
+static inline hgeVector turned(hgeVector point, hgeVector turn)
+{
+    return (hgeVector){point.x * turn.x - point.y * turn.y, point.x * turn.y + point.y * turn.x};
+}
+
+static inline hgeCollider placed_collider(const hgeCollider *collider, hgeVector at, hgeVector turn)
+{
+    hgeCollider placed = *collider;
+    for (int i = 0; i < placed.count && i < HGE_COLLIDER_POINTS; i++) {
+        hgeVector point = turned(placed.points[i], turn);
+        placed.points[i] = (hgeVector){point.x + at.x, point.y + at.y};
+    }
+    return placed;
 }
 
 // Whether it can be a hull.

@@ -23,10 +23,10 @@ static void read_twin(Body *body)
     body->spin = (float)cpBodyGetAngularVelocity(twin);
     // Chipmunk's angle goes on growing, and gears rely on that, but a float would lose its
     // fraction.
-    float turned = (float)remainder(cpBodyGetAngle(twin) - (double)body->last_angle, (double)TURN);
-    if (turned != 0) {
+    float swing = (float)remainder(cpBodyGetAngle(twin) - (double)body->last_angle, (double)TURN);
+    if (swing != 0) {
         body->last_angle = fmodf(body->last_angle, TURN);
-        body->angle = body->last_angle + turned;
+        body->angle = body->last_angle + swing;
         hge_body_measure(body);
     }
 }

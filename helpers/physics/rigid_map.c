@@ -49,11 +49,11 @@ void hge_rigid_read_map(hgeWorld *world)
     Space *space = world->space;
     if (space && !world->map)
         hge_free_walls(space);
-    if (!space || !world->map || !world->map->host.changed.is_set)
+    if (!space || !world->map || !world->stale_walls.is_set)
         return;
     // Wider by an odd amount, so that no wall runs along the area's edge.
-    hgeRect area = grown_rect(world->map->host.changed, 1.37f);
-    world->map->host.changed = (hgeRect){0};
+    hgeRect area = grown_rect(world->stale_walls, 1.37f);
+    world->stale_walls = (hgeRect){0};
     Borders borders = {0};
     cut_out(space, area, &borders);
     hge_find_borders(world->map, area, &borders);

@@ -47,6 +47,7 @@ void hgeWorld_Destroy(hgeWorld *world)
     ARRAY_FREE(world->bodies);
     ARRAY_FREE(world->details);
     ARRAY_FREE(world->free_slots);
+    ARRAY_FREE(world->clearings);
     ARRAY_FREE(world->pairs);
     ARRAY_FREE(world->sorted_pairs);
     ARRAY_FREE(world->pair_places);
@@ -88,7 +89,8 @@ static void start_moving(Body *body, float delta)
     if (body->spin == 0)
         return;
     // Within a turn or so, where a float is still exact enough.
-    body->last_angle = fmodf(body->angle, TURN);
+    if (fabsf(body->angle) >= TURN)
+        body->last_angle = fmodf(body->angle, TURN);
     body->angle = body->last_angle + body->spin * delta;
     hge_body_measure(body);
 }
@@ -109,6 +111,15 @@ static void move_characters(hgeWorld *world, float delta)
     }
 }
 
+static void note_map_changes(hgeWorld *world)
+{
+    if (!world->map || !world->map->host.changed.is_set)
+        return;
+    widen_rect(&world->stale_walls, world->map->host.changed);
+    world->map->host.changed = (hgeRect){0};
+    world->clearings.count = 0;
+}
+
 void hgeWorld_Step(hgeWorld *world, float delta)
 {
     if (!world)
@@ -119,6 +130,7 @@ void hgeWorld_Step(hgeWorld *world, float delta)
         return;
     }
     hge_move_objects(world); // which a reload has put back, and made solid
+    note_map_changes(world);
     world->lookups[ALL_BODIES].is_built = world->lookups[BLOCKERS].is_built = false;
     delta = delta >= 1e-6f ? min_float(delta, 1) : 0;
     if (delta > 0) {

@@ -40,6 +40,7 @@ typedef struct Body {
 
 // The rest of a body.
 typedef struct Detail {
+    hgeVector turn;     // of its angle
     hgeBodyInfo info;   // with defaults. It owns `more`. Its place and layers are not kept up.
     float thickness;    // the least width of any part
     hgeVector target;   // of hgeBody_MoveTo()
@@ -98,6 +99,8 @@ struct hgeWorld {
     ARRAY(Body) bodies;
     ARRAY(Detail) details;
     ARRAY(int) free_slots;
+    ARRAY(Box) clearings; // for each slot, a place where the map was found to have nothing solid
+    hgeRect stale_walls;  // around what has changed in the map since Chipmunk was given it
     int character_count, object_count;
     float blocker_travel; // the furthest that a solid or rigid body went in this step
     Lookup lookups[LOOKUPS];
@@ -160,7 +163,7 @@ static inline const hgeCollider *own_part(const Body *body, int part)
 
 static inline hgeCollider placed_part(const Body *body, int part)
 {
-    return hgeCollider_Place(own_part(body, part), body->position.x, body->position.y, body->angle);
+    return placed_collider(own_part(body, part), body->position, detail_of(body)->turn);
 }
 
 // bodies.c. A Body moves in memory when another is added.

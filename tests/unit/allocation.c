@@ -327,7 +327,7 @@ TEST(a_world_with_paths_tweens_and_a_queue_allocates_nothing)
     hgeWorld_Add(crowd.world, &(hgeBodyInfo){HGE_BODY_SOLID, .collider = hgeCollider_Box(-99, 20, 300, 9)});
     for (int i = 0; i < 6; i++)
         hgeWorld_Add(crowd.world, &(hgeBodyInfo){i % 2 ? HGE_BODY_RIGID : HGE_BODY_CHARACTER,
-                                                 .collider = hgeCollider_Box(i * 10.0f, 10, 8, 8)});
+                                                 .collider = hgeCollider_Box((float)i * 10, 10, 8, 8)});
     assert_steady(play_with_crowd, &crowd);
     hgeDrawQueue_Destroy(crowd.queue);
     hgeTweens_Destroy(crowd.tweens);

@@ -57,7 +57,7 @@ static double brute_depth(const hgeCollider *a, const hgeCollider *b)
     return least;
 }
 
-static double depth_after(const hgeCollider *a, hgeVector way, double share, const hgeCollider *b)
+static double depth_after(const hgeCollider *a, hgeVector way, float share, const hgeCollider *b)
 {
     hgeCollider moved = hgeCollider_Place(a, way.x * share, way.y * share, 0);
     return brute_depth(&moved, b);
@@ -109,7 +109,7 @@ TEST(sweeps_and_rays_agree_with_small_steps)
         if (fabs(brute_depth(&a, &b)) > 0.01)
             assert_int_equal(hit.inside, brute_depth(&a, &b) > 0);
         for (int step = 0; !hit.inside && step <= 20; step++)
-            assert_true(depth_after(&a, way, hit.share * step / 20, &b) < 0.01);
+            assert_true(depth_after(&a, way, hit.share * (float)step / 20, &b) < 0.01);
         if (!met || hit.inside)
             continue;
         hits++;
@@ -154,7 +154,7 @@ TEST(bad_colliders_touch_nothing)
     assert_quiet();
     hgeVector ring[9];
     for (int i = 0; i < COUNT(ring); i++)
-        ring[i] = hgeVector_Rotate((hgeVector){10, 0}, i * 0.69f);
+        ring[i] = hgeVector_Rotate((hgeVector){10, 0}, (float)i * 0.69f);
     assert_int_equal(hgeCollider_Polygon(ring, COUNT(ring)).count, 0);
     assert_logged("at most 8 corners");
 }

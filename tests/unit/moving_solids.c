@@ -142,6 +142,13 @@ TEST(a_ray_can_ignore_one_way_platforms_and_says_if_it_starts_inside)
     leave();
 }
 
+// In a pixel of a strip that is 40 high.
+static bool is_solid_at(int pixel, float top)
+{
+    int column = pixel / 40;
+    return hgeTileMap_TestPoint(map, (float)column + 0.4f, top + (float)(pixel % 40) + 0.3f, NULL);
+}
+
 TEST(an_object_keeps_its_shape_as_a_body_and_follows_it)
 {
     enter(MAP_WITH("<objectgroup>" SOLID "<object name='cup' x='100' y='0' rotation='90'>"
@@ -150,20 +157,17 @@ TEST(an_object_keeps_its_shape_as_a_body_and_follows_it)
                    "<object name='egg' x='300' width='60' height='20'><ellipse/></object>"
                    "</objectgroup>",
                    " "));
-    static bool was_solid[400][40];
-    for (int i = 0; i < 400 * 40; i++)
-        was_solid[i / 40][i % 40] = hgeTileMap_TestPoint(map, i / 40 + 0.4f, i % 40 + 0.3f, NULL);
+    static bool was_solid[400 * 40];
+    for (int i = 0; i < COUNT(was_solid); i++)
+        was_solid[i] = is_solid_at(i, 0);
     hgeBody bodies[3];
     for (int i = 0; i < COUNT(bodies); i++)
         bodies[i] =
             hgeWorld_AddObject(world, hgeTileMap_GetObject(map, i),
                                &(hgeBodyInfo){.kind = HGE_BODY_SOLID, .velocity = {0, 600}});
     run(world, 10);
-    for (int i = 0; i < 400 * 40; i++) {
-        assert_false(hgeTileMap_TestPoint(map, i / 40, i % 40, NULL));
-        assert_int_equal(hgeTileMap_TestPoint(map, i / 40 + 0.4f, i % 40 + 100.3f, NULL),
-                         was_solid[i / 40][i % 40]);
-    }
+    for (int i = 0; i < COUNT(was_solid); i++)
+        assert_true(!is_solid_at(i, 0) && is_solid_at(i, 100) == was_solid[i]);
     const hgeMapObject *cup = hgeTileMap_FindObject(map, "cup");
     assert_near(cup->y, 100, 1e-3);
     assert_near(cup->bounds.y2, 130, 1e-3);

@@ -8,7 +8,7 @@ enum {
 static hgeVector middle_of(int cell)
 {
     int row = cell / SIDE;
-    return (hgeVector){cell % SIDE + 0.5f, row + 0.5f};
+    return (hgeVector){(float)(cell % SIDE) + 0.5f, (float)row + 0.5f};
 }
 
 // Infinite if the move is not allowed.
@@ -53,7 +53,7 @@ static void check_path(hgePaths *paths, hgeVector from, hgeVector goal, bool fou
     at = from;
     for (int i = 0; i < count; at = points[i++]) {
         for (int part = 0; part < 40; part++) {
-            hgeVector on = hgeVector_Lerp(at, points[i], part / 40.0f);
+            hgeVector on = hgeVector_Lerp(at, points[i], (float)part / 40);
             assert_true(hgePaths_GetCost(paths, on.x, on.y) > 0);
         }
     }

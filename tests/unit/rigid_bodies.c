@@ -246,7 +246,7 @@ static double play_wildly(int seed)
 
 TEST(wild_bodies_stay_finite_and_repeat_exactly)
 {
-    for (int seed = 1; seed <= (getenv("SEEDS") ? atoi(getenv("SEEDS")) : 20); seed++) {
+    for (int seed = 1; seed <= 30; seed++) {
         double first = play_wildly(seed);
         assert_true(isfinite(first));
         void *shift = malloc((size_t)seed * 100); // so that addresses differ

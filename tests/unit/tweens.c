@@ -84,7 +84,7 @@ TEST(noise_is_smooth_varied_and_within_its_range)
 {
     double sum = 0, squares = 0, product = 0;
     for (int i = -2000; i < 2000; i++) {
-        float x = i, y = i * 0.37f, value = hgeNoise_Get(1, x, y, 0);
+        float x = (float)i, y = x * 0.37f, value = hgeNoise_Get(1, x, y, 0);
         assert_near(hgeNoise_Get(1, x + 0.01f, y, 0.01f), value, 0.05);
         assert_near(hgeNoise_GetFractal(1, x, y, 0, 5), 0, 1);
         sum += value;
@@ -131,7 +131,7 @@ TEST(a_queue_draws_in_order_and_equal_things_as_they_were_added)
     int numbers[COUNT(drawn)];
     for (int i = 0; i < COUNT(numbers); i++) {
         numbers[i] = i * 7 % 11 * 1000 + i;
-        hgeDrawQueue_AddFunc(queue, (i * 7 % 11 - 5) * 0.3f, note_drawn, &numbers[i]);
+        hgeDrawQueue_AddFunc(queue, (float)(i * 7 % 11 - 5) * 0.3f, note_drawn, &numbers[i]);
     }
     hgeDrawQueue_Render(queue);
     for (int i = 1; i < COUNT(drawn); i++)

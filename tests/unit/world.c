@@ -199,6 +199,19 @@ TEST(sensors_rays_and_sweeps_meet_the_map)
     hgeWorld_Destroy(world);
 }
 
+TEST(a_sensor_in_the_open_notices_a_tile_that_is_put_on_it)
+{
+    hgeTileMap *map = MAP("         #");
+    hgeWorld *world = hgeWorld_Create(map, 0, 0);
+    hgeBody sensor = ADD_BOX(world, SENSOR, 8, 8, 4, 4, .layers = 1);
+    assert_int_equal(run_until(world, HGE_CONTACT_BEGIN, 2).a, 0);
+    const hgeMapLayer *layer = hgeTileMap_GetLayer(map, 0);
+    hgeTileMap_SetTile(map, layer, 0, 0, hgeTileMap_GetTile(map, layer, 9, 0, NULL), 0);
+    assert_int_equal(run_until(world, HGE_CONTACT_BEGIN, 1).a, sensor);
+    hgeWorld_Destroy(world);
+    hgeTileMap_Destroy(map);
+}
+
 TEST(drawn_places_lie_between_steps)
 {
     hgeWorld *world = hgeWorld_Create(NULL, 0, 0);
@@ -255,7 +268,8 @@ TEST(one_call_draws_bodies_the_map_and_paths)
     hgeTileMap_Destroy(map);
 }
 
-RUN_TESTS(CASE(pairs_events_and_questions_agree_with_brute_force),
+RUN_TESTS(CASE(a_sensor_in_the_open_notices_a_tile_that_is_put_on_it),
+          CASE(pairs_events_and_questions_agree_with_brute_force),
           CASE(a_contact_begins_once_and_ends_once),
           CASE(a_bullet_that_is_removed_by_its_first_hit_has_no_second),
           CASE(sensors_rays_and_sweeps_meet_the_map), CASE(drawn_places_lie_between_steps),
