@@ -41,6 +41,12 @@ def make_menus() -> None:
     store("options.png", *side_by_side(4))
 
 
+def make_guides() -> None:
+    for name, frames, crop in ("loading", 28, "600x240+100+165"), ("mixing", 340, "800x510+0+70"):
+        run(EXAMPLES / name, HGE_HEADLESS=1, HGE_FRAMES=frames, HGE_SNAPSHOT="last.png")
+        store(f"{name}.png", "last.png", "-crop", crop)
+
+
 def make_pointing() -> None:
     with Desktop() as desktop:
         desktop.start(EXAMPLES / "quest", HGE_RELOAD=1)
@@ -87,6 +93,7 @@ def make_review() -> None:
 
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
+    make_guides()
     make_markup()
     make_menus()
     make_pointing()

@@ -56,6 +56,7 @@ one_file_examples = [
   'targets',
   'text',
   'tile_map',
+  'touch',
   'tweens',
   'views',
   'window',
