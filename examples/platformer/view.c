@@ -127,13 +127,6 @@ void view_update(const Level *level, float delta)
 static void draw_figures(const Level *level)
 {
     double time = hgeTimer_GetTime();
-    hgeBodyState fox = hgeBody_Get(level->hero.body);
-    hgeSprite pose = !fox.hit_bottom              ? frame_of("leaping", fox.velocity.y > 0)
-                     : fabsf(fox.velocity.x) > 20 ? frame_of("running", (int)(time * 18))
-                                                  : frame_of("standing", (int)(time * 6));
-    if (hgeTweens_IsRunning(level->clock, level->hero.safe))
-        hgeSprite_SetColor(&pose, 0xD0FF9090);
-    hgeSprite_RenderEx(&pose, fox.drawn.x, fox.drawn.y, 0, level->hero.facing / 2, 0.5f);
     for (int i = 0; i < MOST_MOTHS; i++) {
         hgeBodyState moth = hgeBody_Get(level->moths[i].body);
         if (!moth.exists)
@@ -141,6 +134,13 @@ static void draw_figures(const Level *level)
         hgeSprite wings = frame_of("moth", (int)(time * 30) + i);
         hgeSprite_RenderEx(&wings, moth.drawn.x, moth.drawn.y, moth.velocity.x / 900, 0.45f, 0);
     }
+    hgeBodyState fox = hgeBody_Get(level->hero.body);
+    hgeSprite pose = !fox.hit_bottom              ? frame_of("leaping", fox.velocity.y > 0)
+                     : fabsf(fox.velocity.x) > 20 ? frame_of("running", (int)(time * 18))
+                                                  : frame_of("standing", (int)(time * 6));
+    if (hgeTweens_IsRunning(level->clock, level->hero.safe))
+        hgeSprite_SetColor(&pose, 0xD0FF9090);
+    hgeSprite_RenderEx(&pose, fox.drawn.x, fox.drawn.y, 0, level->hero.facing / 2, 0.5f);
 }
 
 static void draw_lights(const Level *level, hgeRect visible)
@@ -204,15 +204,15 @@ static void draw_speech(void)
     float shown = fminf(view.speech_age, 7 - view.speech_age) * 4;
     if (!view.said_count || shown <= 0)
         return;
-    float top = HEIGHT - 200 * hgeEase_Out(HGE_CURVE_BACK, shown);
-    hgeShape_RoundRect(330, top, 1260, 164, 28, (hgePen){.color = 0xE8120E2C});
-    hgeShape_RoundRect(330, top, 1260, 164, 28, (hgePen){.color = 0xFF8A76B8, .width = 3});
+    float top = 200 * hgeEase_Out(HGE_CURVE_BACK, shown) - 164;
+    hgeShape_RoundRect(500, top, 1260, 164, 28, (hgePen){.color = 0xE8120E2C});
+    hgeShape_RoundRect(500, top, 1260, 164, 28, (hgePen){.color = 0xFF8A76B8, .width = 3});
     hgeSprite owl = sprite("owl");
-    hgeSprite_RenderEx(&owl, 410, top + 82, 0, 0.62f, 0);
+    hgeSprite_RenderEx(&owl, 580, top + 82, 0, 0.62f, 0);
     hgeStringTable *words = hgeResourceManager_GetStringTable(view.resources, "words", 0);
     hgeText_SetText(view.speech, hgeStringTable_GetString(words, view.said[view.said_count - 1]));
     hgeText_Reveal(view.speech, (int)(view.speech_age * 60));
-    hgeText_Render(view.speech, 495, top + 82 - hgeText_GetHeight(view.speech) / 2);
+    hgeText_Render(view.speech, 665, top + 82 - hgeText_GetHeight(view.speech) / 2);
 }
 
 void view_draw_hud(const Level *level)
