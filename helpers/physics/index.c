@@ -120,7 +120,7 @@ bool hge_index_build(Index *index)
     if (!ARRAY_RESERVE(index->band_ends, band_count) || !ARRAY_RESERVE(index->sorting, 2 * count))
         return false;
     index->band_ends.count = band_count;
-    index->bands_a_pixel = 0.5f / usual_height(index);
+    index->bands_a_pixel = 0.2f / usual_height(index);
     int64_t total = count_entries(index);
     // Room to spare, so that it does not grow as things cross from band to band.
     if (!ARRAY_RESERVE(index->entries,

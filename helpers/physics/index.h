@@ -1,4 +1,4 @@
-// The broad phase: which boxes overlap, among many. The world is cut into level bands about twice
+// The broad phase: which boxes overlap, among many. The world is cut into level bands five times
 // as high as a usual box, and each band lists its boxes from left to right. It is made afresh in
 // each step, in linear time, so it does not mind how far things have moved.
 #pragma once
