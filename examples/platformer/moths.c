@@ -12,9 +12,8 @@ static void hatch(Level *level, Thing *nest)
     Moth *moth = level->moths;
     while (moth->body)
         moth++;
-    hgeVector fan =
-        hgeVector_Rotate((hgeVector){0, -hgeRandom_NextFloat(&level->random, 400, 1300)},
-                         hgeRandom_NextFloat(&level->random, -1.4f, 1.4f));
+    hgeVector fan = {0, -hgeRandom_NextFloat(&level->random, 400, 1300)};
+    fan = hgeVector_Rotate(fan, hgeRandom_NextFloat(&level->random, -1.4f, 1.4f));
     hgeBodyInfo info = {HGE_BODY_CHARACTER,
                         hgeCollider_Box(-17, -17, 34, 34),
                         .position = hgeBody_Get(nest->body).position,

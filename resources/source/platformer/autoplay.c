@@ -138,7 +138,9 @@ static void play(void)
     burn_nest(119);
     run_to(121, 0);
     const Thing *hoist = thing_near(LIFT, 124);
-    wait_for(hoist, 124, 29.3f);
+    wait_for(hoist, 124, 20.3f);
+    while (hoist->target.y < 28.9f * TILE)
+        tick(0);
     run_to(124, 0);
     wait_for(hoist, 124, 20.3f);
     run_to(138, 0);

@@ -97,7 +97,7 @@ def furnish(level: Level) -> None:
     level.add("things", "press", 102, 24.5, down=288, seconds=1.0)
     level.add("things", "nest", 53, health=240, moths=24)
     level.add("things", "nest", 119, health=400, moths=70)
-    level.add("things", "nest", 156, scale=1.7, health=1100, moths=320, queen=True)
+    level.add("things", "nest", 156, scale=1.7, health=800, moths=320, queen=True)
     gems = [(17.5, 19.5), (19, 19), (20.5, 19.5), (23, 22.5), (35, 23), (41.5, 21), (49.5, 17.5), (58, 20), (59.5, 19.5),
             (61, 20), (74, 20), (76, 20), (78, 20), (90, 23), (92, 25), (104.5, 28.5), (113, 26.5), (116.5, 25.5),
             (124, 25), (124, 23), (143.5, 15.5), (149, 14.5), (152.5, 15.5)]
