@@ -1,21 +1,5 @@
 // Characters among solids that move, and what a map then sees.
-#include "stepping.h"
-
-static hgeTileMap *map;
-static hgeWorld *world;
-
-static void enter(hgeTileMap *level)
-{
-    map = level;
-    world = hgeWorld_Create(map, 0, 900);
-}
-
-static void leave(void)
-{
-    hgeWorld_Destroy(world);
-    hgeTileMap_Destroy(map);
-    assert_quiet();
-}
+#include "side_view.h"
 
 static hgeBody hero_at(float x, float feet)
 {

@@ -1,24 +1,8 @@
 // Rigid bodies and joints, with the map and with characters.
-#include "stepping.h"
+#include "side_view.h"
 
 #define FLOOR "########################################"
 #define EMPTY "                                        "
-
-static hgeTileMap *map;
-static hgeWorld *world;
-
-static void enter(hgeTileMap *level)
-{
-    map = level;
-    world = hgeWorld_Create(map, 0, 900);
-}
-
-static void leave(void)
-{
-    hgeWorld_Destroy(world);
-    hgeTileMap_Destroy(map);
-    assert_quiet();
-}
 
 TEST(a_crate_slides_over_tiles_without_catching_even_where_one_was_replaced)
 {

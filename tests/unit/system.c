@@ -125,7 +125,7 @@ TEST(nothing_is_drawn_on_the_screen_before_hge_draw_from)
     for (int frame = 1; frame <= 4; frame++) {
         hgeSystem_NextFrame();
         hgeGfx_BeginScene(HGE_SCREEN);
-        draw_box(frame, 0, 1, 1, 0xFFFFFFFF);
+        draw_box((float)frame, 0, 1, 1, 0xFFFFFFFF);
         hgeGfx_EndScene();
     }
     assert_int_equal(lit_pixels(), 2);
