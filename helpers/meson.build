@@ -10,6 +10,7 @@ helper_sources = files(
   'check/table.c',
   'color.c',
   'distortion_mesh.c',
+  'draw_queue.c',
   'easing.c',
   'gui/button.c',
   'gui/clip.c',
@@ -21,12 +22,16 @@ helper_sources = files(
   'gui/slider.c',
   'gui/text.c',
   'gui/update.c',
+  'noise.c',
   'overlay.c',
   'panel.c',
   'particles/manager.c',
   'particles/preset.c',
   'particles/swarm.c',
   'particles/system.c',
+  'paths/flow.c',
+  'paths/grid.c',
+  'paths/search.c',
   'rect.c',
   'script/getters.c',
   'script/groups.c',
@@ -39,7 +44,9 @@ helper_sources = files(
   'script/sound_types.c',
   'script/tokens.c',
   'script/types.c',
+  'sorting.c',
   'sprite.c',
+  'tweens.c',
 )
 
 helper_dependencies = []
@@ -49,6 +56,7 @@ subdir('languages')
 subdir('maps')
 subdir('markup')
 subdir('menu')
+subdir('physics')
 subdir('review')
 subdir('scene')
 subdir('sheets')

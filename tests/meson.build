@@ -28,6 +28,7 @@ static_library(
   files(
     '../helpers/documents/formats_absent.c',
     '../helpers/font/thai_words_absent.c',
+    '../helpers/physics/rigid_absent.c',
     '../tools/arrange_absent.c',
   ),
   stand_in_sources,
@@ -68,6 +69,7 @@ unit_names = [
   'backups',
   'bmfont',
   'camera',
+  'colliders',
   'designer',
   'desktop',
   'draw_calls',
@@ -99,9 +101,11 @@ unit_names = [
   'menu_layout',
   'menu_options',
   'mix',
+  'moving_solids',
   'opengex',
   'packs',
   'particles',
+  'paths',
   'pixel_art',
   'real_time',
   'recordings',
@@ -110,9 +114,11 @@ unit_names = [
   'renderers',
   'replay',
   'resource_script',
+  'rigid_bodies',
   'sampling',
   'saves',
   'scene',
+  'shader_agreement',
   'shapes',
   'sheet_kinds',
   'sheets',
@@ -132,10 +138,12 @@ unit_names = [
   'tile_map',
   'tiled',
   'touch',
+  'tweens',
   'values',
   'virtual_pad',
   'volumes',
   'window_and_mouse',
+  'world',
   'worlds',
 ]
 units = {}
@@ -144,7 +152,7 @@ foreach name : unit_names
     continue # these take the place of functions in glibc and SDL
   endif
   units += {name: executable(name, 'unit' / name + '.c', dependencies: support)}
-  test(name, units[name], env: name in ['gl_failures', 'renderers'] ? driver_env : plain_env, protocol: unit_protocol, timeout: 300)
+  test(name, units[name], env: name in ['gl_failures', 'renderers', 'shader_agreement'] ? driver_env : plain_env, protocol: unit_protocol, timeout: 300)
 endforeach
 
 bidi_plain = executable(
@@ -184,7 +192,7 @@ executable('storage_probe', 'whole/storage_probe.c', dependencies: hge)
 executable('window_probe', 'whole/window_probe.c', dependencies: hge)
 whole_names = ['bench', 'command', 'examples', 'quest', 'refusals', 'scenes', 'starvation', 'tools', 'translating', 'windows']
 executable('review_game', 'whole/review_game.c', dependencies: hge)
-whole_names += ['review']
+whole_names += ['platformer', 'review']
 executable('menu_probe', 'whole/menu_probe.c', include_directories: 'support', dependencies: hge)
 whole_names += ['menus']
 whole_names += ['input_method', 'shipping', 'storage']

@@ -77,6 +77,7 @@ void hge_map_adopt(hgeTileMap *map, Reading *reading, Content *content)
     content->older = older;
     content->info.revision = older ? older->info.revision + 1 : 0;
     map->content = content;
+    map->host.changed = EVERYWHERE;
     if (!hge_map_upload(map))
         show_all(map);
     if (older)
@@ -132,6 +133,8 @@ void hgeTileMap_Destroy(hgeTileMap *map)
 {
     if (!map)
         return;
+    if (map->host.world)
+        map->host.forget_map(map->host.world);
     hge_unwatch_files(&map->watched, map);
     hge_labels_free(&map->labels);
     while (map->content) {

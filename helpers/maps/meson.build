@@ -1,4 +1,5 @@
 helper_sources += files(
+  'borders.c',
   'changes.c',
   'content.c',
   'draw.c',
@@ -15,6 +16,7 @@ helper_sources += files(
   'map.c',
   'map_job.c',
   'move.c',
+  'outlines.c',
   'properties.c',
   'solids.c',
   'tiled/cells.c',

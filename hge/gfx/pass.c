@@ -4,14 +4,17 @@
 #include "hge/base/witness.h"
 #include "hge/gfx/draw_list.h"
 #include "hge/gfx/screen.h"
+#include "hge/gfx/shader/shaders.h"
 #include "hge/gfx/stats.h"
 #include "hge/gfx/textures.h"
+#include "hge/platform/run.h"
 
 #include <hge/gfx.h>
 
 #include <math.h>
 
 Pass hge_pass;
+const ShaderHooks *hge_shader_hooks;
 
 enum {
     MOST_PUSHED = 64
@@ -61,6 +64,8 @@ static void apply_state(void)
                      to_pixels((double)asked.x + asked.width, scale_x, target->width),
                      to_pixels((double)asked.y + asked.height, scale_y, target->height)};
     }
+    if (target->is_screen && hge_run()->skips_screen)
+        clip = (Box){0};
     Box visible = {clip.left * SUBPIXELS, clip.top * SUBPIXELS, clip.right * SUBPIXELS,
                    clip.bottom * SUBPIXELS};
     const Box *old = &hge_recorder.clip;
@@ -184,6 +189,8 @@ void hgeGfx_EndScene(void)
         hge_stats_end_frame();
         hge_screen_present();
     }
+    if (hge_shader_hooks)
+        hge_shader_hooks->end_scene();
 }
 
 void hgeGfx_Clear(uint32_t color)
