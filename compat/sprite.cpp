@@ -152,6 +152,10 @@ void hgeSprite::SetFlip(bool x, bool y, bool hot_spot)
         return;
     hge_c::hgeSprite sprite = hgeBridge::to_c(*this);
     hge_c::hgeSprite_SetFlip(&sprite, x, y, hot_spot);
+    if (hgeTheHost.keeps_faults) { // by the flips so far, and not the new ones
+        sprite.hot_x = bXFlip && hot_spot != bHSFlip ? width - hotX : hotX;
+        sprite.hot_y = bYFlip && hot_spot != bHSFlip ? height - hotY : hotY;
+    }
     hgeBridge::take_texels(*this, sprite);
 }
 

@@ -161,6 +161,7 @@ bool HGE::System_Initiate()
     config.run_unfocused = numbers[HGE_DONTSUSPEND] || states.parent;
     config.pad_textures = numbers[HGE_PADTEXTURES];
     config.direct3d_sampling = true;
+    config.direct3d_depth = hgeTheHost.keeps_faults;
     if (!hge_c::hgeSystem_Initiate(&config))
         return false;
     hge_c::hgeSystem_SetFocusFunc(on_focus, 0);

@@ -20,6 +20,20 @@ hgeColorHSV from_c_hsv(hge_c::hgeColorHSV color)
     return hgeColorHSV(color.h, color.s, color.v, color.a);
 }
 
+// With a margin for float error, which would otherwise cost a whole step when truncated.
+float steps(float channel)
+{
+    return channel * 255 + 0.001f;
+}
+
+DWORD hardware_color(hge_c::hgeColor color)
+{
+    // A channel outside 0 to 1 spills into its neighbours.
+    if (hgeTheHost.keeps_faults)
+        return ARGB(steps(color.a), steps(color.r), steps(color.g), steps(color.b));
+    return hge_c::hgeColor_GetHWColor(color);
+}
+
 } // namespace
 
 void hgeRect::SetRadius(float x, float y, float radius)
@@ -101,7 +115,7 @@ void hgeColorRGB::SetHWColor(DWORD color)
 
 DWORD hgeColorRGB::GetHWColor() const
 {
-    return hge_c::hgeColor_GetHWColor(c_color(*this));
+    return hardware_color(c_color(*this));
 }
 
 void hgeColorHSV::Clamp()
@@ -116,5 +130,5 @@ void hgeColorHSV::SetHWColor(DWORD color)
 
 DWORD hgeColorHSV::GetHWColor() const
 {
-    return hge_c::hgeColorHSV_GetHWColor(hge_c::hgeColorHSV_Make(h, s, v, a));
+    return hardware_color(hge_c::hgeColorHSV_ToRGB(hge_c::hgeColorHSV_Make(h, s, v, a)));
 }

@@ -42,10 +42,7 @@ void give_parts(SYSTEMTIME *to, tm *(*split)(const time_t *, tm *))
     const auto whole = time_t(now);
     tm t;
     split(&whole, &t);
-    *to = {WORD(t.tm_year + 1900), WORD(t.tm_mon + 1),
-           WORD(t.tm_wday),        WORD(t.tm_mday),
-           WORD(t.tm_hour),        WORD(t.tm_min),
-           WORD(t.tm_sec),         WORD((now - double(whole)) * 1000)};
+    *to = shim::system_time(t, int((now - double(whole)) * 1000));
 }
 
 char *format_now(char *text, const char *format)
@@ -58,6 +55,13 @@ char *format_now(char *text, const char *format)
 DWORD random_state = 1;
 
 } // namespace
+
+SYSTEMTIME shim::system_time(const tm &parts, int milliseconds)
+{
+    return {WORD(parts.tm_year + 1900), WORD(parts.tm_mon + 1), WORD(parts.tm_wday),
+            WORD(parts.tm_mday),        WORD(parts.tm_hour),    WORD(parts.tm_min),
+            WORD(parts.tm_sec),         WORD(milliseconds)};
+}
 
 double shim::now()
 {

@@ -7,6 +7,7 @@
 
 using hge_win32::Text;
 using hge_win32::TextBuffer;
+using shim::with_error;
 
 namespace
 {
@@ -27,22 +28,6 @@ struct Search : shim::Object {
     std::string folder;
     std::deque<std::string> names;
 };
-
-DWORD attributes_of(const std::string &path, DWORD *size)
-{
-    struct stat status;
-    if (stat(path.c_str(), &status) != 0)
-        return INVALID_FILE_ATTRIBUTES;
-    *size = DWORD(status.st_size);
-    return S_ISDIR(status.st_mode) ? FILE_ATTRIBUTE_DIRECTORY : FILE_ATTRIBUTE_ARCHIVE;
-}
-
-BOOL with_error(bool succeeded)
-{
-    if (!succeeded)
-        SetLastError(errno == EEXIST ? ERROR_ALREADY_EXISTS : ERROR_FILE_NOT_FOUND);
-    return succeeded;
-}
 
 // The library has one ini file at a time, which is lent for as long as this lives.
 struct BorrowedIni {
@@ -68,10 +53,21 @@ HANDLE CreateFile(Text name, DWORD access, DWORD, LPSECURITY_ATTRIBUTES, DWORD d
     static const int by_disposition[] = {0, O_CREAT | O_EXCL, O_CREAT | O_TRUNC,
                                          0, O_CREAT,          O_TRUNC};
     const int flags = by_disposition[disposition <= TRUNCATE_EXISTING ? disposition : 0] |
-                      (access & GENERIC_WRITE ? O_RDWR : O_RDONLY);
+                      (access & (GENERIC_WRITE | GENERIC_ALL | FILE_WRITE_DATA) ? O_RDWR
+ : access & FILE_APPEND_DATA ? O_RDWR | O_APPEND : O_RDONLY);
     const std::string path = flags & O_CREAT ? shim::locate_for_writing(name) : shim::locate(name);
-    const int descriptor = open(path.c_str(), flags, 0666);
-    return with_error(descriptor >= 0) ? new File(descriptor) : INVALID_HANDLE_VALUE;
+    struct stat status;
+    const bool existed = stat(path.c_str(), &status) == 0;
+    const int descriptor = existed && S_ISDIR(status.st_mode) ? -1 : open(path.c_str(), flags, 0666);
+    if (descriptor >= 0)
+        SetLastError(existed && flags & O_CREAT ? ERROR_ALREADY_EXISTS : ERROR_SUCCESS);
+    else if (existed)
+        SetLastError(flags & O_EXCL ? ERROR_FILE_EXISTS : ERROR_ACCESS_DENIED);
+    else if (::access(path.substr(0, path.rfind('/')).c_str(), F_OK) != 0)
+        SetLastError(ERROR_PATH_NOT_FOUND);
+    else
+        SetLastError(ERROR_FILE_NOT_FOUND);
+    return descriptor >= 0 ? new File(descriptor) : INVALID_HANDLE_VALUE;
 }
 
 BOOL ReadFile(HANDLE file, LPVOID to, DWORD size, LPDWORD done, void *)
@@ -79,7 +75,7 @@ BOOL ReadFile(HANDLE file, LPVOID to, DWORD size, LPDWORD done, void *)
     const ssize_t count = read(descriptor_of(file), to, size);
     if (done)
         *done = count > 0 ? DWORD(count) : 0;
-    return count >= 0;
+    return with_error(count >= 0);
 }
 
 BOOL WriteFile(HANDLE file, LPCVOID from, DWORD size, LPDWORD done, void *)
@@ -87,7 +83,7 @@ BOOL WriteFile(HANDLE file, LPCVOID from, DWORD size, LPDWORD done, void *)
     const ssize_t count = write(descriptor_of(file), from, size);
     if (done)
         *done = count > 0 ? DWORD(count) : 0;
-    return count >= 0;
+    return with_error(count >= 0);
 }
 
 DWORD SetFilePointer(HANDLE file, LONG offset, PLONG, DWORD whence)
@@ -102,15 +98,35 @@ DWORD GetFileSize(HANDLE file, LPDWORD high)
     return DWORD(_filelength(descriptor_of(file)));
 }
 
-DWORD GetFileAttributes(Text name)
+BOOL GetFileSizeEx(HANDLE file, LARGE_INTEGER *size)
 {
-    DWORD size;
-    return attributes_of(shim::locate(name), &size);
+    size->QuadPart = _filelength(descriptor_of(file));
+    return with_error(size->QuadPart >= 0);
 }
 
-BOOL PathFileExists(Text name)
+BOOL SetFilePointerEx(HANDLE file, LARGE_INTEGER offset, LARGE_INTEGER *place, DWORD whence)
 {
-    return GetFileAttributes(name) != INVALID_FILE_ATTRIBUTES;
+    const off_t reached = lseek(descriptor_of(file), offset.QuadPart, int(whence));
+    if (place)
+        place->QuadPart = reached;
+    return with_error(reached >= 0);
+}
+
+BOOL SetEndOfFile(HANDLE file)
+{
+    return with_error(ftruncate(descriptor_of(file), lseek(descriptor_of(file), 0, SEEK_CUR)) == 0);
+}
+
+BOOL GetFileTime(HANDLE file, FILETIME *created, FILETIME *read, FILETIME *written)
+{
+    struct stat status;
+    if (!with_error(fstat(descriptor_of(file), &status) == 0))
+        return FALSE;
+    for (FILETIME *time : {created, read, written}) {
+        if (time)
+            *time = shim::facts_of(status).ftLastWriteTime;
+    }
+    return TRUE;
 }
 
 BOOL DeleteFile(Text name)
@@ -130,10 +146,18 @@ BOOL CopyFile(Text from, Text to, BOOL keep_existing)
     return copy && fclose(copy) == 0 && written;
 }
 
+BOOL MoveFileEx(Text from, Text to, DWORD flags)
+{
+    if (!(flags & MOVEFILE_REPLACE_EXISTING) && PathFileExists(to)) {
+        SetLastError(ERROR_ALREADY_EXISTS);
+        return FALSE;
+    }
+    return with_error(rename(shim::locate(from).c_str(), shim::locate_for_writing(to).c_str()) == 0);
+}
+
 BOOL MoveFile(Text from, Text to)
 {
-    return !PathFileExists(to) &&
-           rename(shim::locate(from).c_str(), shim::locate_for_writing(to).c_str()) == 0;
+    return MoveFileEx(from, to, 0);
 }
 
 BOOL RemoveDirectory(Text name)
@@ -167,14 +191,16 @@ HANDLE hge_win32::start_search(Text wildcard)
     return INVALID_HANDLE_VALUE;
 }
 
-BOOL hge_win32::search_on(HANDLE handle, DWORD *attributes, DWORD *size, TextBuffer name)
+BOOL hge_win32::search_on(HANDLE handle, WIN32_FILE_ATTRIBUTE_DATA *facts, TextBuffer name)
 {
     auto *search = shim::object_of<Search>(handle);
     if (search && search->names.empty())
         SetLastError(ERROR_NO_MORE_FILES);
     if (!search || search->names.empty())
         return FALSE;
-    *attributes = attributes_of(search->folder + search->names.front(), size);
+    struct stat status = {};
+    stat((search->folder + search->names.front()).c_str(), &status);
+    *facts = shim::facts_of(status);
     name.put(shim::convert(search->names.front(), "UTF-8", shim::encoding_name(CP_ACP)), MAX_PATH);
     search->names.pop_front();
     return TRUE;
@@ -190,9 +216,16 @@ intptr_t _findfirst(const char *wildcard, _finddata_t *found)
 
 int _findnext(intptr_t search, _finddata_t *found)
 {
-    found->time_create = found->time_access = found->time_write = 0;
-    return hge_win32::search_on(HANDLE(search), &found->attrib, &found->size, +found->name) ? 0
-                                                                                            : -1;
+    WIN32_FILE_ATTRIBUTE_DATA facts;
+    if (!hge_win32::search_on(HANDLE(search), &facts, +found->name))
+        return -1;
+    const FILETIME &written = facts.ftLastWriteTime;
+    const ULONGLONG ticks = ULONGLONG(written.dwHighDateTime) << 32 | written.dwLowDateTime;
+    found->time_create = found->time_access = found->time_write =
+        time_t(ticks / 10000000 - 11644473600);
+    found->attrib = facts.dwFileAttributes & ~DWORD(FILE_ATTRIBUTE_NORMAL);
+    found->size = facts.nFileSizeLow;
+    return 0;
 }
 
 int _findclose(intptr_t search)

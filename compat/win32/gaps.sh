@@ -1,8 +1,8 @@
 #!/bin/sh
-# Prints a linker script that leaves room around each global of a library compiled with
+# Prints a linker script that leaves room around each global of libraries compiled with
 # -fdata-sections, so that overrunning one harms no other.
 set -eu
-symbols=$(nm --defined-only "$1")
+symbols=$(nm --defined-only "$@")
 
 place() {
     echo "SECTIONS { .game$1 : {"

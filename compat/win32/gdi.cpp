@@ -134,7 +134,23 @@ BOOL DeleteObject(HGDIOBJ object)
 
 int GetDeviceCaps(HDC, int what)
 {
-    return what == LOGPIXELSX || what == LOGPIXELSY ? 96 : 0;
+    const int width = GetSystemMetrics(SM_CXSCREEN), height = GetSystemMetrics(SM_CYSCREEN);
+    const int answers[][2] = {{LOGPIXELSX, 96},
+                              {LOGPIXELSY, 96},
+                              {HORZRES, width},
+                              {VERTRES, height},
+                              {DESKTOPHORZRES, width},
+                              {DESKTOPVERTRES, height},
+                              {HORZSIZE, width * 254 / 960},
+                              {VERTSIZE, height * 254 / 960},
+                              {BITSPIXEL, 32},
+                              {PLANES, 1},
+                              {VREFRESH, 60}};
+    for (const int *pair : answers) {
+        if (pair[0] == what)
+            return pair[1];
+    }
+    return 0;
 }
 
 int SetMapMode(HDC, int)

@@ -3,10 +3,13 @@ libhge_win32 = shared_library(
   'hge-win32',
   files(
     'clock.cpp',
+    'crash.cpp',
+    'file_facts.cpp',
     'files.cpp',
     'gdi.cpp',
     has_truetype ? 'glyphs.cpp' : 'glyphs_absent.cpp',
     'lenient.cpp',
+    'machine.cpp',
     'memory.cpp',
     'messages.cpp',
     'pads.cpp',

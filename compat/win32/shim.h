@@ -10,6 +10,7 @@
 
 #include <functional>
 #include <string>
+#include <sys/stat.h>
 
 #pragma GCC visibility push(hidden)
 namespace shim
@@ -32,6 +33,13 @@ std::string locate(hge_win32::Text name);
 std::string locate_for_writing(hge_win32::Text name);
 const char *locate_resource(const char *name, void *);
 
+WIN32_FILE_ATTRIBUTE_DATA facts_of(const struct stat &status);
+
+// After a failure, sets the last error from errno.
+BOOL with_error(bool succeeded);
+
+SYSTEMTIME system_time(const tm &parts, int milliseconds);
+
 std::string convert(const std::string &text, const std::string &from, const std::string &to);
 std::wstring from_utf8(const std::string &text);
 std::string encoding_name(UINT code_page);
@@ -48,6 +56,7 @@ bool wait_until(const std::function<bool()> &done, DWORD milliseconds);
 void run_threads();
 
 bool is_quitting();
+void report_crashes();
 
 // Gives the frame's input to the window procedure, if the game has set one.
 void send_input_messages();

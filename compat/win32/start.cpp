@@ -125,6 +125,8 @@ __attribute__((constructor)) void start(int count, char **words)
     hgeTheHost.title = title;
     hgeTheHost.output_path = output_path;
     hgeTheHost.frame_begins = frame_begins;
+    hgeTheHost.keeps_faults = true;
+    shim::report_crashes();
     if (shim::settings().tolerant) {
         ever_locked = new std::set<HTEXTURE>;
         to_read_again = new std::set<HTEXTURE>;
@@ -143,8 +145,6 @@ std::string joined_arguments(int first)
     }
     return shim::convert(line, "UTF-8", shim::encoding_name(CP_ACP));
 }
-
-DWORD last_error;
 
 } // namespace
 
@@ -197,16 +197,6 @@ BOOL GetUserName(hge_win32::TextBuffer name, LPDWORD size)
 {
     *size = 1 + name.put(shim::settings().scripted ? "Player" : variable("USER", "Player"), *size);
     return TRUE;
-}
-
-DWORD GetLastError()
-{
-    return last_error;
-}
-
-void SetLastError(DWORD error)
-{
-    last_error = error;
 }
 
 BOOL CloseHandle(HANDLE object)

@@ -147,6 +147,17 @@ unsigned hge_win32::TextBuffer::put(Text text, size_t size) const
     return unsigned(broad ? lstrlen(broad) : lstrlen(narrow));
 }
 
+unsigned hge_win32::TextBuffer::put_new(Text text) const
+{
+    const size_t size = text.bytes().size() + 1;
+    void *block = calloc(size, sizeof(wchar_t));
+    memcpy(broad ? static_cast<void *>(broad) : narrow, &block, sizeof block);
+    if (!block)
+        return 0;
+    return broad ? TextBuffer(static_cast<wchar_t *>(block)).put(text, size)
+                 : TextBuffer(static_cast<char *>(block)).put(text, size);
+}
+
 int hge_win32::print(char *to, size_t size, size_t most, const char *format, va_list arguments)
 {
     char *text = nullptr;

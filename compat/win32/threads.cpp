@@ -33,6 +33,7 @@ struct Thread : Waitable {
     ucontext_t context;
     void *stack = nullptr;
     DWORD id = 1, suspensions = 0, result = STILL_ACTIVE;
+    DWORD last_error = ERROR_SUCCESS;
     double overslept = 0;
     bool finished = false;
 };
@@ -90,6 +91,16 @@ Thread *start_thread(const std::function<DWORD()> &function, DWORD flags, LPDWOR
     if (id)
         *id = thread->id;
     return thread;
+}
+
+// Of each slot that is in use, the values by thread.
+using Slots = std::map<DWORD, std::map<DWORD, LPVOID>>;
+Slots &slots = *new Slots;
+
+bool is_slot(DWORD slot)
+{
+    SetLastError(slots.count(slot) ? ERROR_SUCCESS : ERROR_INVALID_PARAMETER);
+    return slots.count(slot) != 0;
 }
 
 // Timers are threads too, by their ids. Those of timeSetEvent() have a window of -1.
@@ -255,6 +266,42 @@ HANDLE GetCurrentThread()
 DWORD GetCurrentThreadId()
 {
     return current->id;
+}
+
+DWORD GetLastError()
+{
+    return current->last_error;
+}
+
+void SetLastError(DWORD error)
+{
+    current->last_error = error;
+}
+
+DWORD TlsAlloc()
+{
+    DWORD slot = 1; // games take 0 for none
+    while (!slots.emplace(slot, Slots::mapped_type()).second)
+        slot++;
+    return slot;
+}
+
+BOOL TlsFree(DWORD slot)
+{
+    return is_slot(slot) && slots.erase(slot);
+}
+
+LPVOID TlsGetValue(DWORD slot)
+{
+    return is_slot(slot) ? slots[slot][current->id] : nullptr;
+}
+
+BOOL TlsSetValue(DWORD slot, LPVOID value)
+{
+    if (!is_slot(slot))
+        return FALSE;
+    slots[slot][current->id] = value;
+    return TRUE;
 }
 
 HANDLE CreateEvent(LPSECURITY_ATTRIBUTES, BOOL manual_reset, BOOL set, hge_win32::Text)

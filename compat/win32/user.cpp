@@ -88,11 +88,32 @@ BOOL GetKeyboardState(BYTE *keys)
 int GetSystemMetrics(int what)
 {
     const bool is_open = hge_c::hgeSystem_IsInitiated();
-    if (what == SM_CXSCREEN || what == SM_CXFULLSCREEN)
+    switch (what) {
+    case SM_CXSCREEN:
+    case SM_CXFULLSCREEN:
+    case SM_CXMAXIMIZED:
+    case SM_CXVIRTUALSCREEN:
         return is_open ? hge_c::hgeSystem_GetWidth() : 1024;
-    if (what == SM_CYSCREEN || what == SM_CYFULLSCREEN)
+    case SM_CYSCREEN:
+    case SM_CYFULLSCREEN:
+    case SM_CYMAXIMIZED:
+    case SM_CYVIRTUALSCREEN:
         return is_open ? hge_c::hgeSystem_GetHeight() : 768;
-    return 0;
+    case SM_CXICON:
+    case SM_CYICON:
+    case SM_CXCURSOR:
+    case SM_CYCURSOR:
+        return 32;
+    case SM_CXDOUBLECLK:
+    case SM_CYDOUBLECLK:
+    case SM_CXDRAG:
+    case SM_CYDRAG:
+        return 4;
+    case SM_CMOUSEBUTTONS:
+        return 3;
+    default: // the window has no frame
+        return what == SM_CMONITORS || what == SM_MOUSEPRESENT || what == SM_MOUSEWHEELPRESENT;
+    }
 }
 
 BOOL GetCursorPos(POINT *point)

@@ -29,7 +29,10 @@ ALWAYS_INLINE bool paint_make(Paint *paint, hgeTexture texture, int blend)
 {
     if (!hge_pass.target)
         return false;
-    const bool writes_depth = (blend & HGE_BLEND_ZWRITE) && hge_pass.target->has_depth;
+    if (blend & HGE_BLEND_ZWRITE)
+        hge_pass.all_write_depth = false;
+    const bool writes_depth =
+        hge_pass.target->has_depth && ((blend & HGE_BLEND_ZWRITE) || hge_pass.all_write_depth);
     *paint =
         (Paint){.style = (uint32_t)blend & STYLE_ADD, .mode = writes_depth ? MODE_WRITE_DEPTH : 0};
     if (blend & (HGE_BLEND_MULTIPLY | HGE_BLEND_SCREEN)) {

@@ -86,6 +86,7 @@ static void forget_clip_and_transform(void)
 void hge_pass_configure(const hgeConfig *config)
 {
     hge_pass.samples_as_direct3d = config && config->direct3d_sampling;
+    hge_pass.all_write_depth = config && config->direct3d_depth;
     hge_pass.is_pixel_art = config && config->scaling == HGE_SCALING_PIXEL_ART;
     if (!config) {
         forget_clip_and_transform();

@@ -20,6 +20,7 @@ typedef struct Pass {
     float scale_x, scale_y;                 // pixels to a game unit, without the transform
     uint32_t filter_style;                  // STYLE_NEAREST or 0
     bool samples_as_direct3d, is_pixel_art; // as the config says
+    bool all_write_depth;                   // until something asks to: see hgeConfig.direct3d_depth
     bool filters_cleanly;                   // the filter is on, with no fringes and with reductions
 } Pass;
 

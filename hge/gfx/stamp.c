@@ -233,6 +233,8 @@ ALWAYS_INLINE bool paint_usual_stamp(const hgeStamp *stamp, bool is_bounded)
         return false;
     const Texture *texture = hge_handle_peek(&hge_textures, stamp->texture.id);
     DrawList *list = &hge_recorder.list;
+    if (hge_pass.all_write_depth && hge_pass.target && hge_pass.target->has_depth)
+        return false;
     if (!texture || !texture->is_plain || (hge_pass.filters_cleanly && !texture->premultiplied) ||
         (!is_bounded && texture->wrap != HGE_WRAP_REPEAT) ||
         !list_is_ready(BATCH_SPRITES, texture, NULL, 0) ||

@@ -6,6 +6,7 @@
 void CheckDialect(), CheckClashes(), CheckLibrary(), CheckFiles(), CheckFaults(), CheckText();
 void CheckOldCodePage(), CheckUtf16(), StartTimeChecks(), FinishTimeChecks(), DrawGlyphs();
 void CheckHabits(), CheckWideFiles(), CheckPaths(), StartDevices(), FinishDevices();
+void CheckStandard(), CheckExtensions(), CheckSystem(), CheckHgesFaults();
 extern "C" int FromPlainC(void);
 int FromUnlistedSource(), FromLibrary();
 
@@ -36,6 +37,14 @@ bool RenderFunc()
 	hge->Gfx_Clear(0xFF000040);
 	ball->Render(0, 0);
 	late->Render(100, 0);
+	hgeSprite layer(ball->GetTexture(), 12, 12, 8, 8);
+	for (int i = 0; i < 5; i++) { // near, far; one that asks to write depth; near, far
+		layer.SetColor(i % 3 ? 0xFFFFFFFF : 0xFF000000);
+		layer.SetZ(i % 3 ? 0.4f : 0.2f);
+		layer.SetBlendMode(i == 2 ? BLEND_DEFAULT_Z : BLEND_DEFAULT);
+		if (i < 2 || frame == 60)
+			layer.Render(i < 3 ? 120 : 140, 0);
+	}
 	DrawGlyphs();
 	hge->Gfx_EndScene();
 }
@@ -47,6 +56,7 @@ int APIENTRY WinMain(HINSTANCE, HINSTANCE, LPSTR line, int)
 	hge->System_SetState(HGE_RENDERFUNC, RenderFunc);
 	hge->System_SetState(HGE_SCREENWIDTH, 200);
 	hge->System_SetState(HGE_SCREENHEIGHT, 100);
+	hge->System_SetState(HGE_ZBUFFER, true);
 	hge->System_SetState(HGE_ICON, MAKEINTRESOURCE(101));
 	hge->System_SetState(HGE_LOGFILE, "game.log");
 	hge->System_SetState(HGE_INIFILE, "settings.ini");
@@ -55,6 +65,8 @@ int APIENTRY WinMain(HINSTANCE, HINSTANCE, LPSTR line, int)
 		CheckFaults();
 		return 0;
 	}
+	if (strcmp(line, "crash") == 0)
+		return ball->GetWidth();
 	CHECK(the_command_line_is_passed_on, strcmp(line, "one \"two words\"") == 0);
 	CHECK(the_projects_defines_are_set, LEVELS == 3 && strcmp(NAME, "it's $HOME") == 0);
 	CHECK(c_sources_are_compiled_as_c, FromPlainC() == 4);
@@ -71,6 +83,10 @@ int APIENTRY WinMain(HINSTANCE, HINSTANCE, LPSTR line, int)
 	late = new hgeSprite(texture, 0, 0, 8, 8);
 	CheckDialect();
 	CheckHabits();
+	CheckStandard();
+	CheckExtensions();
+	CheckSystem();
+	CheckHgesFaults();
 	CheckClashes();
 	CheckLibrary();
 	CheckFiles();

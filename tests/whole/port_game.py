@@ -43,6 +43,9 @@ def lay_out(game):
         "Game/Utf16.cpp": UTF16.encode("utf-16"),
         "Game/it's plain.c": "int FromPlainC(void) { long new = sizeof(long); return new; }\n\x1a",
         "Game/Extra/Forgotten.cpp": "int FromUnlistedSource() { return 7; }",
+        "Game/Extra/Named.h": '#include "beside.H"',
+        "Game/Extra/Beside.h": "const int BY_MACRO = 1;",
+        "Game/Extra/Made.h": "const int BY_STRINGIZING = 2;",
         "Game/Math.h": "#define OWN_MATH 1",
         "Game/Once.h": "#if _MSC_VER > 1000\n#pragma once\n#endif // _MSC_VER\nstruct Once { int value; };",
         "Game/beside-project.txt": "",
@@ -95,6 +98,7 @@ def it_draws_on(renderer):
     picture = Picture("last.png")
     assert picture.at(199, 99) == "000040" != picture.at(16, 16)
     assert picture.at(104, 4) == "00FF00", "what was written after Unlock"
+    assert picture.at(124, 4) == "000000" != picture.at(144, 4), "depth is written until something asks for that"
     column = [picture.at(66, y) for y in range(56, 76)]
     assert set(column) == {"FF0000"} and picture.at(51, 51) == "000000", "the upright stroke of 中"
 
@@ -111,6 +115,27 @@ def what_it_writes_is_in_the_overlay_alone():
 def without_tolerance_its_faults_show():
     done = run("sh", "-c", '"$0" --no-tolerance faults; test $? -gt 128', OUT / "run", HGE_HEADLESS=1)
     assert "passed deleting_twice_is_harmless" not in done.stdout
+
+
+def a_crash_says_where_and_how_to_debug():
+    errors = run("sh", "-c", '"$0" crash; test $? = 139', OUT / "run", HGE_HEADLESS=1).stderr
+    line = (SOURCE / "tests/port/Main.cpp").read_text().split("ball->GetWidth")[0].count("\n") + 1
+    assert f"at src/Game/Main.cpp:{line}, in WinMain" in errors and "null pointer" in errors, errors
+    assert "--debug" in errors
+
+
+def a_missing_library_stops_it_early_and_is_told_once():
+    pathlib.Path("game").mkdir()
+    files = {f"part{i}.cpp": f"int part{i};" for i in range(8)}
+    files["world.cpp"] = "#include <Solid/Solid.h>\n" + "".join(f"sdKind{i} *thing{i};\n" for i in range(30))
+    files["main.cpp"] = "#include <hge.h>\nint main() {}"
+    files["game.dsp"] = "".join(f"SOURCE={name}\n# End Source File\n" for name in files)
+    for name, text in {**files, "Solid.lib": "", "hgehelp.lib": ""}.items():
+        pathlib.Path("game", name).write_text(text)
+    errors = run(HGE, "port", "game", "--out", "out", "--jobs", "1", status=1).stderr
+    assert "world.cpp:1: error: there is no header Solid/Solid.h" in errors and errors.count("error:") == 3, errors
+    assert "'sdKind3' and 26 more, probably" in errors and "ships Solid.lib, compiled" in errors, errors
+    assert not list(pathlib.Path("out/build").rglob("*.o"))
 
 
 def the_project_is_the_owners_to_keep():
@@ -131,7 +156,7 @@ def a_game_that_cannot_be_built_is_told_why():
     assert re.search(r"^game/main.cpp:2: error: .*winsock2.h.*Winsock", errors, re.MULTILINE), errors
     assert re.search(r"^game/main.cpp:5: error: .*RegOpenKey.*the registry", errors, re.MULTILINE), errors
     assert re.search(r"^game/main.cpp:6: error: .*Gfx_Added.*a changed or later HGE", errors, re.MULTILINE), errors
-    assert ":3:" not in errors
+    assert ":3:" not in errors and "ini file instead" in errors
 
 
 def an_installed_hge_ports_a_unicode_game_that_mixes_size_t_and_unsigned():
@@ -176,6 +201,8 @@ with tempfile.TemporaryDirectory(prefix="hge-port-") as temporary:
         (it_draws_on, "gl"),
         (what_it_writes_is_in_the_overlay_alone,),
         (without_tolerance_its_faults_show,),
+        (a_crash_says_where_and_how_to_debug,),
+        (a_missing_library_stops_it_early_and_is_told_once,),
         (the_project_is_the_owners_to_keep,),
         (a_game_that_cannot_be_built_is_told_why,),
         (an_installed_hge_ports_a_unicode_game_that_mixes_size_t_and_unsigned,),

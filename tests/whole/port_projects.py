@@ -9,6 +9,7 @@ import subprocess
 from harness import BUILD, SOURCE, environment, main, run
 
 HGE = BUILD / "tools/hge"
+MINGW = shutil.which("x86_64-w64-mingw32-gcc")
 MAIN = '#include "hge.h"\n#include "Ship.h"\nint WINAPI WinMain(HINSTANCE, HINSTANCE, LPSTR, int) { %s }\n'
 SOURCES = {"src/main.cpp": MAIN % "", "src/ship.cpp": "", "src/old.cpp": "", "inc/ship.h": "", "old/ship.h": ""}
 
@@ -95,6 +96,74 @@ def sources_defines_and_folders_come_from(project):
     assert units() == ["src/main.cpp", "src/ship.cpp"]
     assert re.findall(r"^  '-D(.*)',$", made("meson.build"), re.MULTILINE) == ["LIVES=3"]
     assert '#include <hge.h>\n#include "../inc/ship.h"\n' in made("src/src/main.cpp")
+
+
+def a_define_keeps_its_quotes_in(project):
+    for spelling in '"1.10 b"', '\\"1.10 b\\"', '"\\"1.10 b\\""':
+        if project.endswith(("vcproj", "cbp")):
+            spelling = spelling.replace('"', "&quot;")
+        text = PROJECTS[project].replace('"-DLIVES=${LIVES}"', "-DLIVES=3").replace("LIVES=3", f"LIVES={spelling}")
+        port({**SOURCES, project: text})
+        assert re.findall(r"^  '-D(.*)',$", made("meson.build"), re.MULTILINE) == ['LIVES="1.10 b"'], spelling
+
+
+def one_configuration_is_read_from(project):
+    port({**SOURCES, project: PROJECTS[project]})
+    assert "'-D_DEBUG'" in made("meson.build") and "NDEBUG" not in made("meson.build")
+    port({}, "--release")
+    assert re.findall(r"'-D(OTHER|LIVES|N?_?DEBUG)", made("meson.build")) == ["OTHER", "NDEBUG"]
+
+
+def the_target_that_links_hge_is_read_alone():
+    port({**SOURCES, "game.cbp": '''<Project><Build>
+        <Target title="Debug"><Option type="2"/><Compiler><Add option="-DOTHER"/></Compiler></Target>
+        <Target title="Play"><Compiler><Add option="-DLIVES=3"/></Compiler><Linker><Add library="hge"/></Linker></Target>
+        </Build><Unit filename="src/main.cpp"/><Unit filename="src/old.cpp"><Option target="Debug"/></Unit>
+        <Unit filename="src/ship.cpp"><Option target="Debug"/><Option target="Play"/></Unit></Project>'''})
+    assert units() == ["src/main.cpp", "src/ship.cpp"]
+    assert re.findall(r"'-D(OTHER|LIVES|NDEBUG|HGE_WAS_MINGW)", made("meson.build")) == ["LIVES", "NDEBUG", "HGE_WAS_MINGW"]
+
+
+def a_library_keeps_its_own_defines():
+    port({"main.cpp": MAIN % "", "ship.h": "", "ship.cpp": "int sails = SAILS;", "CMakeLists.txt": '''
+        add_library(ship ship.cpp)
+        target_compile_definitions(ship PRIVATE SAILS=2 PUBLIC SHARED)
+        add_executable(game main.cpp)
+        target_compile_definitions(game PRIVATE SAILS=1)'''})
+    assert re.findall(r"^  '(.*)',$", made("meson.build").split("parts = []")[1], re.MULTILINE) == [
+        "src/main.cpp", "-DSAILS=1", "-DSHARED", "src/ship.cpp", "-DSAILS=2", "-DSHARED"]
+
+
+def the_samples_of_a_bundled_hge_are_not_offered():
+    write({"sdk/include/hge.h": "", "sdk/tutorials/one/one.cpp": MAIN % "", "sdk/src/fonted/fonted.cpp": MAIN % "",
+           "sdk/src/fonted/fonted.dsp": "SOURCE=fonted.cpp"})
+    assert "fonted" in run(HGE, "port", "game", "--list").stdout
+    port({"play.cpp": MAIN % ""})
+    assert units() == ["play.cpp"] and run(HGE, "port", "game", "--list").stdout.split() == ["play", "play.cpp"]
+    port({}, "--program", "fonted")
+    assert units() == ["sdk/src/fonted/fonted.cpp"]
+
+
+def only_the_direct3d_9_fork_gets_padded_textures():
+    for files, pads in (({"main.cpp": MAIN % ""}, 0), ({"main.cpp": MAIN % "hgeU32 a;"}, 1),
+                        ({"main.cpp": "#define HGE_DIRECTX_VER 8\n" + MAIN % "hgeU32 a;"}, 0),
+                        ({"main.cpp": "#define HGE_DIRECTX_VER 9\n" + MAIN % ""}, 1),
+                        ({"hge.dll": b"MZ\0d3d8.dll\0"}, 0), ({"main.cpp": MAIN % "", "hge.dll": b"MZ\0d3d9.dll\0"}, 1)):
+        assert ("Direct3D 9" in port(files).stdout) == pads and f"TEXTURES:-{pads}" in made("run"), files
+
+
+def guesses_are_called_guesses():
+    assert port({"main.cpp": MAIN % ""}).stdout.count("Guessing") == 2
+    assert "Guessing" not in port({}, "--code-page", "1252", "--run-folder", "game").stdout
+
+
+def the_shims_numbers_are_those_of_windows():
+    shim = "".join(path.read_text() for path in (SOURCE / "compat/win32/include/hge-win32").glob("win32_*.h"))
+    numbers = re.findall(r"(?m)^#define (\w+) (\(?-?\d\w*\)?)$", shim)
+    pathlib.Path("numbers.c").write_text("#include <windows.h>\n#include <shlobj.h>\n" + "".join(
+        f'_Static_assert((unsigned)({name}) == (unsigned){value}, "{name}");\n' for name, value in numbers))
+    assert len(numbers) > 900
+    run(MINGW, "-m32", "-fsyntax-only", "numbers.c")
 
 
 def the_values_of_a_dev_project_may_be_quoted():
@@ -264,6 +333,15 @@ def mistakes_are_explained():
 
 main([
     *[(sources_defines_and_folders_come_from, project) for project in PROJECTS],
+    *[(a_define_keeps_its_quotes_in, project) for project in PROJECTS],
+    (one_configuration_is_read_from, "game.vcxproj"),
+    (one_configuration_is_read_from, "game.dsp"),
+    (the_target_that_links_hge_is_read_alone,),
+    (a_library_keeps_its_own_defines,),
+    (the_samples_of_a_bundled_hge_are_not_offered,),
+    (only_the_direct3d_9_fork_gets_padded_textures,),
+    (guesses_are_called_guesses,),
+    *([(the_shims_numbers_are_those_of_windows,)] if MINGW else []),
     (the_values_of_a_dev_project_may_be_quoted,),
     (without_a_project_they_are_found_by_looking,),
     (a_broken_project_is_reported_and_passed_over,),

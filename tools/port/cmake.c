@@ -77,15 +77,20 @@ static const char *glob(const Scope *scope, const char *const *patterns, bool re
 static void add_to_target(const Scope *scope, Program *target, const char *command,
                           const char *const *words)
 {
-    for (; *words; words++) {
-        if (strstr(command, "include_directories"))
+    for (bool is_public = false; *words; words++) {
+        const int known = target->defines.count;
+        if (is_among(*words, "PUBLIC PRIVATE INTERFACE"))
+            is_public = !is_among(*words, "PRIVATE");
+        else if (strstr(command, "include_directories"))
             project_add_folder(scope->game, target, ".", from_top(scope, *words));
         else if (!strstr(command, "definitions"))
             project_add_source(scope->game, target, ".", from_top(scope, *words));
         else if (strchr("-/", **words))
             project_add_options(scope->game, target, scope->folder, *words);
-        else if (!is_among(*words, "PUBLIC PRIVATE INTERFACE"))
+        else
             project_add_define(target, *words);
+        if (is_public && target->defines.count > known)
+            list_add(&target->public_defines, target->defines.items[known]);
     }
 }
 
@@ -117,9 +122,14 @@ static void run_command(Scope *scope, const char *command, const char *const *wo
             kept_printf("%s;%s", value_of(scope, words[1]), glob(scope, pattern, false)));
     } else if (is_among(command, "add_definitions add_compile_definitions include_directories")) {
         add_to_target(scope, &scope->shared, command, words);
+        for (int i = 0; i < scope->programs->count; i++) {
+            if (scope->programs->items[i].project == scope->file)
+                add_to_target(scope, &scope->programs->items[i], command, words);
+        }
     } else if (is_among(command, "add_executable add_library")) {
         Program *target = programs_add(scope->programs, words[0], scope->file);
         target->is_library = is_among(command, "add_library");
+        target->is_debug = scope->shared.is_debug;
         target->defines = copy_of(&scope->shared.defines);
         target->include_folders = copy_of(&scope->shared.include_folders);
         target->standard = is_among(value_of(scope, "CMAKE_CXX_STANDARD"), "17 20") ? 17 : 0;

@@ -155,6 +155,22 @@ Source *game_source(const Game *game, File *file)
     return file->source;
 }
 
+Source *reached_source(const Port *port, int index)
+{
+    return game_source(&port->game, game_file(&port->game, port->program.reached.items[index]));
+}
+
+bool mentions(const Port *port, const char *words)
+{
+    for (int i = 0; i < port->program.reached.count; i++) {
+        for (const Token *token = reached_source(port, i)->tokens; token->kind; token++) {
+            if (token->kind == TOKEN_WORD && is_among(token->text, words))
+                return true;
+        }
+    }
+    return false;
+}
+
 static bool has_beside(const Game *game, const File *file, const char *name)
 {
     return game_file(game, join_path(folder_of(file->name), name)) != NULL;
@@ -225,7 +241,7 @@ bool game_open(Game *game, const char *folder, int code_page)
     bool listed =
         list_tree(folder, &names) && (code_page || (code_page = guess_code_page(folder, &names)));
     if (listed) {
-        *game = (Game){folder, NULL, 0, code_page};
+        *game = (Game){.folder = folder, .code_page = code_page};
         add_files(game, folder, &names, NULL);
     }
     list_free(&names);

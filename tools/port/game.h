@@ -11,6 +11,7 @@ typedef struct File {
     const char *key;  // the name in small letters
     bool is_engine;   // a part of the game's own copy of HGE
     bool is_added;    // a part of a library that the owner has given
+    bool lacks_header; // it includes one that is neither the game's nor known
     Source *source;   // once it has been read
 } File;
 
@@ -19,7 +20,13 @@ typedef struct Game {
     File *files; // in the order of their keys
     int file_count;
     int code_page;
+    bool wants_release; // the projects' settings for it, rather than those for debugging
 } Game;
+
+// A library of the game's that must be compiled with defines of its own.
+typedef struct Part {
+    List units, defines;
+} Part;
 
 // Its lists hold the names of files and folders of the game.
 typedef struct Program {
@@ -27,10 +34,15 @@ typedef struct Program {
     const char *project; // NULL if it was found by looking
     const char *entry;   // the source with WinMain or main
     List units, include_folders, defines;
+    List public_defines; // of a library: those that its users get too
     List reached; // the units and all that they include
+    Part *parts;  // whose units are among the program's
+    int part_count;
     int standard; // of C++, or 0
     int missing;  // sources that the project names in vain
     bool is_library, uses_hge;
+    bool is_debug, is_mingw;
+    bool is_sample; // a tutorial or a tool of the game's own copy of HGE
 } Program;
 
 typedef struct Programs {
@@ -46,6 +58,7 @@ typedef struct Port {
     const char *data_outside; // a run folder that is not in the game's, or NULL
     int frame_rate, jobs;
     bool tolerant, pads_textures;
+    bool ignores_access; // private and protected, as Visual C++ did in many places
     List lost_headers; // of each that had to be left out: where it is first included, and its name
 } Port;
 
@@ -77,6 +90,12 @@ void list_add_once(List *list, const char *item);
 const char *game_text(const Game *game, const File *file);
 Source *game_source(const Game *game, File *file);
 
+// Of the file that has that place in the program's `reached`.
+Source *reached_source(const Port *port, int index);
+
+// Whether the program's sources have any of these words, which have spaces between them.
+bool mentions(const Port *port, const char *words);
+
 // projects.c, xml_projects.c, cmake.c
 
 void read_projects(const Game *game, Programs *programs);
@@ -92,7 +111,10 @@ void project_add_define(Program *program, const char *define);
 void project_add_options(const Game *game, Program *program, const char *folder,
                          const char *options);
 
-// Splits at any of `separators` outside double quotes, and drops those quotes.
+// Of a project's configurations or targets; "" if it has none.
+const char *choose_configuration(const Game *game, const List *names, const List *linking_hge);
+
+// Splits at any of `separators` outside double quotes, and drops those that follow no =.
 List split_words(const char *text, const char *separators);
 
 // programs.c
@@ -113,6 +135,7 @@ typedef struct Included {
 Included resolve_include(const Game *game, const Program *program, const File *from,
                          const Token *name);
 void follow_includes(const Game *game, Program *program);
+void follow_new_includes(const Game *game, Program *program, int first); // of `reached`
 bool is_standard_header(const char *name);
 
 // The standard header that this use of a name needs, and that <msvc.h> does not include; or "".
@@ -120,6 +143,15 @@ const char *header_implied_by(const Token *token);
 
 // rewrite.c: what can be seen in the text. It does nothing to a file that has had it.
 void rewrite_source(const Port *port, File *file);
+
+// What an #include in that file should say instead of `name`, with its quotes or brackets.
+const char *rewritten_include(const File *from, Included included, const char *name);
+
+// rewrite_library.c
+void rewrite_library_word(Source *source, const Token *token);
+
+// fork.c
+bool is_for_direct3d9(const Port *port);
 
 // tolerance.c
 void mark_for_tolerance(Source *source, bool is_c);

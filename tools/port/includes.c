@@ -13,7 +13,9 @@ bool is_standard_header(const char *name)
         "future initializer_list iomanip ios iosfwd iostream istream iterator limits list locale "
         "map memory mutex new numeric optional ostream queue random ratio regex set sstream stack "
         "stdexcept streambuf string string_view strstream thread tuple type_traits typeindex "
-        "typeinfo unordered_map unordered_set utility valarray variant vector");
+        "typeinfo unordered_map unordered_set utility valarray variant vector ccomplex cfenv "
+        "charconv cstdalign cstdbool ctgmath cuchar execution filesystem memory_resource "
+        "scoped_allocator shared_mutex system_error");
 }
 
 const char *header_implied_by(const Token *token)
@@ -42,21 +44,32 @@ static const char *known_header(const char *name)
         {"windows.h", "windows.h windef.h winbase.h wingdi.h winuser.h winnt.h winnls.h winerror.h "
                       "windowsx.h wtypes.h basetsd.h mmsystem.h timeapi.h shellapi.h shlobj.h "
                       "shlwapi.h synchapi.h minwindef.h wincon.h strsafe.h commctrl.h digitalv.h "
-                      "imm.h"},
+                      "imm.h winver.h winreg.h mmreg.h sysinfoapi.h fileapi.h processthreadsapi.h "
+                      "profileapi.h debugapi.h stringapiset.h versionhelpers.h winres.h afxres.h"},
         {"d3dx_math.h",
          "d3d8.h d3d9.h d3d8types.h d3d9types.h d3dx8.h d3dx9.h d3dx8math.h d3dx9math.h"},
         {"atl_string.h", "atlstr.h atlbase.h atlconv.h afx.h afxwin.h"},
         {"msvc_assert.h", "assert.h cassert crtdbg.h"},
         {"msvc_crt.h", "malloc.h memory.h minmax.h sdkddkver.h winsdkver.h sal.h share.h crtdefs.h "
-                       "vadefs.h eh.h mbstring.h"},
+                       "vadefs.h eh.h mbstring.h mbctype.h search.h dos.h excpt.h varargs.h mem.h "
+                       "alloc.h yvals.h use_ansi.h xmath.h ymath.h fpieee.h rtcapi.h intrin.h "
+                       "specstrings.h corecrt.h vcruntime.h ciso646 iso646.h vld.h"},
         {"msvc_hash.h", "hash_map hash_set"},
-        {"msvc_io.h", "io.h direct.h process.h conio.h sys/timeb.h sys/stat.h fcntl.h"},
+        {"msvc_io.h", "io.h direct.h process.h conio.h sys/timeb.h sys/stat.h fcntl.h "
+                      "dir.h sys/utime.h sys/locking.h corecrt_io.h"},
         {"msvc_old_streams.h",
          "iostream.h fstream.h iomanip.h istream.h ostream.h ios.h strstrea.h "
          "strstream.h new.h typeinfo.h vector.h list.h map.h set.h deque.h "
-         "stack.h queue.h algo.h iterator.h"},
+         "stack.h queue.h algo.h iterator.h streamb.h streambuf.h stdiostr.h stdexcpt.h stl.h "
+         "algorithm.h function.h pair.h multimap.h multiset.h sstream.h"},
         {"string", "xstring"},
-        {"utility", "xutility"},
+        {"utility", "xutility xstddef"},
+        {"functional", "xfunctional"},
+        {"ios", "xiosbase"},
+        {"locale", "xlocale xlocinfo xlocnum xlocmon xloctime xlocmes"},
+        {"map", "xtree"},
+        {"memory", "xmemory xmemory0"},
+        {"unordered_map", "xhash"},
         {NULL, "ctype.h dinput.h dirent.h errno.h float.h inttypes.h limits.h locale.h math.h "
                "setjmp.h signal.h stdarg.h stdbool.h stddef.h stdint.h stdio.h stdlib.h string.h "
                "sys/types.h tchar.h time.h unistd.h wchar.h wctype.h xinput.h"},
@@ -121,9 +134,15 @@ void follow_includes(const Game *game, Program *program)
 {
     for (int i = 0; i < program->units.count; i++)
         list_add_once(&program->reached, program->units.items[i]);
-    for (int i = 0; i < program->reached.count; i++) {
+    follow_new_includes(game, program, 0);
+}
+
+void follow_new_includes(const Game *game, Program *program, int first)
+{
+    for (int i = first; i < program->reached.count; i++) {
         File *file = game_file(game, program->reached.items[i]);
         for (const Token *token = game_source(game, file)->tokens; token->kind; token++) {
+            program->uses_hge |= reads(token, "hgeCreate ("); // a macro may name the header
             if (token->kind != TOKEN_HEADER)
                 continue;
             Included included = resolve_include(game, program, file, token);

@@ -4,10 +4,15 @@ uchardet = dependency('', required: false)
 if has_port
   uchardet = dependency('uchardet', required: get_option('uchardet'), include_type: 'system')
   tool_sources += files(
+    'branches.c',
     'build.c',
+    'chains.c',
     'cmake.c',
     'encoding.c',
+    'explain.c',
+    'features.c',
     'folders.c',
+    'fork.c',
     'game.c',
     'includes.c',
     'meson_project.c',
@@ -21,6 +26,7 @@ if has_port
     'repair_syntax.c',
     'repair_types.c',
     'rewrite.c',
+    'rewrite_library.c',
     'source.c',
     'tolerance.c',
     'xml_projects.c',

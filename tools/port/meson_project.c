@@ -38,15 +38,18 @@ static const char meson_flags[] =
     "endif\n";
 
 static const char meson_targets[] =
-    "code = static_library(\n"
-    "  'code',\n"
-    "  sources,\n"
-    "  c_args: [arguments, defines, '-fcommon', '-include', 'msvc.h'],\n"
-    "  cpp_args: [arguments, cpp_arguments, defines],\n"
-    "  cpp_pch: 'prelude/prelude.h',\n"
-    "  implicit_include_directories: false,\n"
-    "  dependencies: win32,\n"
-    ")\n"
+    "code = []\n"
+    "foreach part : parts\n"
+    "  code += static_library(\n"
+    "    'code@0@'.format(code.length()),\n"
+    "    part[0],\n"
+    "    c_args: [arguments, part[1], '-fcommon', '-include', 'msvc.h'],\n"
+    "    cpp_args: [arguments, cpp_arguments, part[1]],\n"
+    "    cpp_pch: 'prelude/prelude.h',\n"
+    "    implicit_include_directories: false,\n"
+    "    dependencies: win32,\n"
+    "  )\n"
+    "endforeach\n"
     "\n"
     "gaps = []\n"
     "if get_option('tolerance')\n"
@@ -121,20 +124,29 @@ static const char *for_shell(const char *text)
     return quoted(text, "'\\''", "\\");
 }
 
-static const Token *tokens_of(const Port *port, int index)
+static bool is_in_part(const Program *program, const char *unit)
 {
-    return game_file(&port->game, port->program.reached.items[index])->source->tokens;
-}
-
-static bool mentions(const Port *port, const char *words)
-{
-    for (int i = 0; i < port->program.reached.count; i++) {
-        for (const Token *token = tokens_of(port, i); token->kind; token++) {
-            if (token->kind == TOKEN_WORD && is_among(token->text, words))
-                return true;
-        }
+    for (int i = 0; i < program->part_count; i++) {
+        if (list_has(&program->parts[i].units, unit))
+            return true;
     }
     return false;
+}
+
+// A `part` of NULL is the program itself.
+static void add_part(const Program *program, const Part *part, Buffer *text)
+{
+    const List *units = part ? &part->units : &program->units;
+    const List *defines = part ? &part->defines : &program->defines;
+    hge_buffer_printf(text, "sources = files(\n");
+    for (int i = 0; i < units->count; i++) {
+        if (part || !is_in_part(program, units->items[i]))
+            hge_buffer_printf(text, "  %s,\n", for_meson(kept_printf("src/%s", units->items[i])));
+    }
+    hge_buffer_printf(text, ")\ndefines = [\n");
+    for (int i = 0; i < defines->count; i++)
+        hge_buffer_printf(text, "  %s,\n", for_meson(kept_printf("-D%s", defines->items[i])));
+    hge_buffer_printf(text, "]\nparts += [[sources, defines]]\n\n");
 }
 
 static void make_meson_build(const Port *port, Buffer *text)
@@ -152,20 +164,22 @@ static void make_meson_build(const Port *port, Buffer *text)
         "  ],\n)\n\n"
         "cpp = meson.get_compiler('cpp')\n"
         "is_clang = cpp.get_id() == 'clang'\n"
-        "win32 = dependency('hge-win32')\n\nsources = files(\n",
+        "win32 = dependency('hge-win32')\n\nparts = []\n",
         for_meson(strpbrk(name, ":\n") ? "game" : name), has_c ? "['c', 'cpp']" : "'cpp'",
         program->standard ? program->standard : 14);
-    for (int i = 0; i < program->units.count; i++)
-        hge_buffer_printf(text, "  %s,\n",
-                          for_meson(kept_printf("src/%s", program->units.items[i])));
-    hge_buffer_printf(text, ")\n\ndefines = [\n");
-    for (int i = 0; i < program->defines.count; i++)
-        hge_buffer_printf(text, "  %s,\n",
-                          for_meson(kept_printf("-D%s", program->defines.items[i])));
+    add_part(program, NULL, text);
+    for (int i = 0; i < program->part_count; i++)
+        add_part(program, &program->parts[i], text);
+    hge_buffer_printf(text, "%s\narguments += [%s%s]\narguments += [\n", meson_flags,
+                      program->is_debug ? "'-D_DEBUG'" : "'-DNDEBUG'",
+                      program->is_mingw ? ", '-DHGE_WAS_MINGW'" : "");
     for (int i = 0; i < program->include_folders.count; i++)
         hge_buffer_printf(text, "  '-iquote' + meson.current_source_dir() / %s,\n",
                           for_meson(kept_printf("src/%s", program->include_folders.items[i])));
-    hge_buffer_printf(text, "]\n\n%s\n", meson_flags);
+    hge_buffer_printf(text, "]\n\n");
+    if (port->ignores_access)
+        hge_buffer_printf(text, "# The game reaches members that are private or protected here.\n"
+                                "cpp_arguments += '-fno-access-control'\n\n");
     if (mentions(port, "CreateThread _beginthread _beginthreadex timeSetEvent"))
         hge_buffer_printf(text,
                           "# The game's threads take turns, and this is where one can be stopped.\n"
@@ -178,7 +192,7 @@ static void make_prelude(const Port *port, Buffer *text)
 {
     List headers = {0};
     for (int i = 0; i < port->program.reached.count; i++) {
-        for (const Token *token = tokens_of(port, i); token->kind; token++) {
+        for (const Token *token = reached_source(port, i)->tokens; token->kind; token++) {
             const char *name =
                 token->kind == TOKEN_HEADER
                     ? kept_printf("%.*s", (int)strlen(token->text) - 2, token->text + 1)
@@ -188,13 +202,15 @@ static void make_prelude(const Port *port, Buffer *text)
         }
     }
     list_sort(&headers);
-    hge_buffer_printf(text, "// Every C++ source is compiled after this.\n");
+    hge_buffer_printf(text, "// Every C++ source is compiled after this.\n#include <msvc_compiler.h>\n\n");
     for (int i = 0; i < headers.count; i++)
         hge_buffer_printf(text, "#include <%s>\n", headers.items[i]);
     hge_buffer_printf(text, "\n#include <msvc.h>\n\n#define WIN32 1\n#define _WIN32 1\n");
     if (mentions(port,
                  "access _access _mkdir _getcwd _chdir _findfirst _beginthread _beginthreadex"))
         hge_buffer_printf(text, "\n#include <msvc_io.h>\n"); // which other headers brought along
+    if (mentions(port, "gcnew"))
+        hge_buffer_printf(text, "\n#include <msvc_managed.h>\n"); // which a project could ask for
     list_free(&headers);
 }
 

@@ -1,12 +1,7 @@
 #include "messages.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum {
-    MOST_ERRORS_SHOWN = 20
-};
 
 const char *quoted_part(const Message *message, int index)
 {
@@ -100,97 +95,4 @@ Messages read_messages(Port *port, const char *output)
         output += length;
     }
     return messages;
-}
-
-// By the start of a header's name or an identifier.
-static const char *feature_of(const char *name)
-{
-    static const char *const features[][2] = {
-        {"Direct3D", "d3d D3D IDirect3D LPDIRECT3D LPD3D ID3D Direct3D"},
-        {"DirectInput's keyboard and mouse", "DIK_ GUID_Sys c_dfDI DIMOUSE"},
-        {"DirectDraw", "ddraw IDirectDraw LPDIRECTDRAW"},
-        {"DirectSound", "dsound IDirectSound LPDIRECTSOUND DirectSound DSBUFFER"},
-        {"DirectShow", "dshow IGraphBuilder IMediaControl"},
-        {"MFC or ATL", "afx Afx atl CWinApp CWnd CDialog CFile CArray"},
-        {"Winsock", "winsock ws2 WSA SOCKET SOCKADDR sockaddr closesocket"},
-        {"the BASS sound library", "bass BASS_"},
-        {"the FMOD sound library", "fmod FMOD FSOUND_"},
-        {"MCI's commands by number", "mciSendCommand MCI_"},
-        {"the registry", "RegOpen RegCreate RegQuery RegSet RegClose HKEY"},
-        {"Windows DLLs", "LoadLibrary GetProcAddress FreeLibrary"},
-        {"resources in the executable", "FindResource LoadResource LockResource LoadString"},
-        {"input method calls", "Imm WM_IME_ COMPOSITIONFORM CANDIDATE"},
-        {"more of GDI than text in memory",
-         "BitBlt StretchBlt CreatePen CreateCompatibleBitmap EnumFont ENUMLOGFONT"},
-        {"GDI+", "gdiplus Gdiplus"},
-        {"COM", "objbase comdef ole2 CoCreate IUnknown BSTR"},
-        {"windows and dialogs of its own",
-         "CreateWindow RegisterClass WNDCLASS DialogBox CreateDialog "
-         "GetMessage PeekMessage DispatchMessage GWL_ GWLP_ MSG WM_ "
-         "commdlg OPENFILENAME"},
-        {"more of the clipboard than text", "CF_"},
-        {"x86 assembly", "__asm _asm"},
-        {"the Boost libraries", "boost"},
-    };
-    const char *feature = NULL;
-    for (int i = 0; !feature && i < COUNT_OF(features); i++) {
-        List starts = split_words(features[i][1], " ");
-        for (int start = 0; start < starts.count; start++) {
-            if (starts_with(name, starts.items[start]))
-                feature = features[i][0];
-        }
-        list_free(&starts);
-    }
-    return feature;
-}
-
-static const char *cause_of(const char *feature)
-{
-    return feature ? kept_printf("; the game uses %s, which a port does not have", feature) : "";
-}
-
-void explain(const Port *port, const Messages *messages)
-{
-    for (int i = 0; i + 1 < port->lost_headers.count; i += 2) {
-        const char *header = port->lost_headers.items[i + 1];
-        fail(port->lost_headers.items[i], "there is no header %s%s", header,
-             cause_of(feature_of(lower_case(header))));
-    }
-    List told = {0};
-    bool lacks_library = false;
-    for (int i = 1; i < port->lost_headers.count; i += 2)
-        lacks_library |= !feature_of(lower_case(port->lost_headers.items[i]));
-    for (const Message *message = messages->items; message < messages->items + messages->count;
-         message++) {
-        // An error inside a template is the fault of whoever asked for it.
-        const Message *place = message;
-        while (!place->file && place < message + message->note_count)
-            place++;
-        if (!message->is_error || !(place->path || message->symbol) ||
-            list_has(&told, message->text))
-            continue;
-        list_add(&told, message->text);
-        const char *feature = feature_of(quoted_part(message, 0));
-        lacks_library |= message->symbol && !feature;
-        if (starts_with(message->text, "no member") &&
-            starts_with(lower_case(quoted_part(message, 1)), "hge"))
-            feature = "a changed or later HGE";
-        for (const Token *token = place->at; !feature && token && token > place->at - 3; token--)
-            feature = feature_of(token->text);
-        const char *path = place->file ? short_path(place->file->path) : place->path;
-        if (told.count <= MOST_ERRORS_SHOWN)
-            fail(path ? kept_printf("%s:%d", path, place->line) : NULL, "%s%s", message->text,
-                 cause_of(feature));
-    }
-    fail(NULL, "%s cannot be built%s; the compiler's own words are in %s/build.log",
-         port->program.name,
-         told.count > MOST_ERRORS_SHOWN
-             ? kept_printf(", for %d more reasons", told.count - MOST_ERRORS_SHOWN)
-             : "",
-         short_path(port->out));
-    if (lacks_library)
-        fputs("If the game used a library that is not in its folder, give the sources of that with "
-              "--with FOLDER.\n",
-              stderr);
-    list_free(&told);
 }

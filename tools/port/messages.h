@@ -34,5 +34,30 @@ const char *quoted_part(const Message *message, int index);
 // Edits the copies. False if there is nothing that it knows what to do about.
 bool repair(Port *port, const Messages *messages);
 
-// Prints the errors at their places in the original, with the Windows feature behind each.
+bool take_other_branches(Port *port, const Messages *messages);
+
+// features.c
+
+typedef struct Feature {
+    const char *name;
+    const char *starts; // of its names, with spaces between them
+    const char *advice;
+} Feature;
+
+// These are guesses. NULL if there is none.
+const Feature *feature_of(const char *name);
+const Feature *feature_behind(const Message *message);
+
+// What an error says is not declared or not defined, or NULL.
+const char *lacked_name(const Message *message);
+
+// Whether errors that no repair helps come of a library or a part of Windows that is lacking.
+bool is_ruled_out(const Port *port, const Messages *messages);
+
+// The same, known before the repairs have run out. `lacking` is kept from one round to the next.
+bool lacks_the_same_again(const Port *port, const Messages *messages, List *lacking);
+
+// explain.c
+
 void explain(const Port *port, const Messages *messages);
+void tell_of_unneeded_headers(const Port *port);

@@ -50,9 +50,11 @@ static int read_options(const Arguments *arguments, Request *request, Port *port
 static void list_programs(FILE *to, const Programs *programs)
 {
     for (const Program *program = programs->items; program < programs->items + programs->count;
-         program++)
-        fprintf(to, "  %-24s %s\n", program->name,
-                program->project ? program->project : program->entry);
+         program++) {
+        if (!program->is_sample)
+            fprintf(to, "  %-24s %s\n", program->name,
+                    program->project ? program->project : program->entry);
+    }
 }
 
 static bool answers_to(const Program *program, const char *name)
@@ -90,7 +92,7 @@ static bool choose_program(Port *port, const Programs *programs, const char *nam
     bool one_name = true;
     for (const Program *program = programs->items; program < programs->items + programs->count;
          program++) {
-        if (name && !answers_to(program, name))
+        if (name ? !answers_to(program, name) : program->is_sample)
             continue;
         one_name &= !chosen || chosen->name == program->name;
         chosen = program;
@@ -161,9 +163,16 @@ static bool make_port(Port *port, const Request *request)
     const char *ran_in = port->data_outside
                              ? port->data_outside
                              : resolved(kept_printf("%s/%s", port->game.folder, port->run_folder));
-    printf("Porting %s, from %s\nIt ran in %s, with code page %d\n", program->name,
-           program->project ? program->project : program->entry, short_path(ran_in),
-           port->game.code_page);
+    printf("Porting %s, from %s\n", program->name,
+           program->project ? program->project : program->entry);
+    if (!request->run_folder)
+        printf("Guessing that it ran in %s; --run-folder says otherwise\n", short_path(ran_in));
+    if (!request->code_page)
+        printf("Guessing code page %d; --code-page says otherwise\n", port->game.code_page);
+    if (!port->pads_textures && (port->pads_textures = is_for_direct3d9(port)))
+        printf("Guessing that it used HGE's Direct3D 9 fork, so textures are padded; "
+               "HGE_PAD_TEXTURES=0 says otherwise\n");
+    port->program.is_debug &= !port->game.wants_release;
     fflush(stdout);
     if (!open_output(port, request->force) || !write_project(port) || !write_overlay(port))
         return false;
@@ -183,6 +192,7 @@ static int run_port(const Arguments *arguments)
         return !fail(request.game, "there is no such folder");
     if (!game_open(&port.game, real_path(request.game), request.code_page))
         return EXIT_FAULTS;
+    port.game.wants_release = option(arguments, "release");
     for (int i = 0; i < request.libraries.count; i++) {
         if (!game_add_library(&port.game, request.libraries.items[i]))
             return EXIT_FAULTS;
@@ -216,6 +226,7 @@ const Command port_command = {
                 {"run-folder", "FOLDER", "where the game ran from, if it is guessed wrongly"},
                 {"code-page", "NUMBER",
                  "of its text, such as 936 or 1251, if it is guessed wrongly"},
+                {"release", NULL, "reads the project's release settings, not its debug ones"},
                 {"fps", "N", "the frame rate if the game sets none; 500 without this"},
                 {"pad-textures", NULL,
                  "to powers of two, for a game whose backgrounds look cropped"},

@@ -66,16 +66,46 @@ static void add_all(List *to, const List *from)
         list_add_once(to, from->items[i]);
 }
 
+// Whether one of `some` that `others` lacks can make a difference to a library.
+static bool has_telling_define(const Game *game, const Program *library, const List *some,
+                               const List *others)
+{
+    Port alone = {.game = *game, .program = *library};
+    for (int i = 0; i < some->count; i++) {
+        const char *name = kept_printf("%.*s", (int)strcspn(some->items[i], "="), some->items[i]);
+        if (!list_has(others, some->items[i]) &&
+            (is_among(name, "UNICODE NOMINMAX WIN32_LEAN_AND_MEAN") || mentions(&alone, name)))
+            return true;
+    }
+    return false;
+}
+
+static void keep_defines_apart(const Game *game, Program *program, Program *library)
+{
+    follow_includes(game, library);
+    add_all(&program->defines, &library->public_defines);
+    if (!has_telling_define(game, library, &library->defines, &program->defines) &&
+        !has_telling_define(game, library, &program->defines, &library->defines))
+        return;
+    program->parts = hge_realloc(program->parts, (size_t)program->part_count + 1, sizeof(Part));
+    Part *part = &program->parts[program->part_count++];
+    *part = (Part){.defines = library->defines};
+    for (int i = 0; i < library->units.count; i++) {
+        if (!list_has(&program->units, library->units.items[i]))
+            list_add(&part->units, library->units.items[i]);
+    }
+}
+
 static void add_libraries(const Game *game, Program *program, const Programs *projects)
 {
     for (int i = 0; i < projects->count; i++) {
-        const Program *library = &projects->items[i];
+        Program *library = &projects->items[i];
         if (!library->is_library || is_among(lower_case(library->name), "hge hgehelp hgehelpers") ||
             !uses_library(game, program, library))
             continue;
+        keep_defines_apart(game, program, library);
         add_all(&program->units, &library->units);
         add_all(&program->include_folders, &library->include_folders);
-        add_all(&program->defines, &library->defines);
         follow_includes(game, program);
         i = -1; // it may use an earlier one
     }
@@ -109,13 +139,15 @@ static void take_project(const Game *game, Program *project, const Programs *pro
 static void find_by_looking(const Game *game, Programs *found)
 {
     for (File *file = game->files; file < game->files + game->file_count; file++) {
-        if (!is_unit(file->key) || file->is_engine || !has_entry(game, file))
+        if (!is_unit(file->key) || file->is_engine || !has_entry(game, file) ||
+            with_entry(found, file->name))
             continue;
         Program program = {.name = without_extension(file_name(file->name)), .entry = file->name};
         if (is_among(lower_case(program.name), "main winmain")) {
             const char *folder = folder_of(real_path(file->path));
-            bool is_plain = is_among(lower_case(file_name(folder)), "src source sources code");
-            program.name = file_name(is_plain ? folder_of(folder) : folder);
+            while (is_among(lower_case(file_name(folder)), "src source sources code common trunk"))
+                folder = folder_of(folder);
+            program.name = file_name(folder);
         }
         list_add(&program.units, file->name);
         add_companions(game, &program, 0);
@@ -129,6 +161,30 @@ static int compare_programs(const void *first, const void *second)
     return strcmp(((const Program *)first)->entry, ((const Program *)second)->entry);
 }
 
+// By where it lies in an unpacked SDK, which may be the game's own folder.
+static bool is_sample(const Game *game, const Program *program)
+{
+    for (const char *folder = folder_of(program->entry); strcmp(folder, ".") != 0;
+         folder = folder_of(folder)) {
+        const char *name = lower_case(file_name(folder)), *above = folder_of(folder);
+        const bool is_tool = is_among(name, "bundle fontconv fonted particleed pngopt texasm");
+        const char *top = is_tool ? folder_of(above) : above;
+        if ((is_tool || is_among(name, "tutorials tutorial samples examples")) &&
+            game_file(game, join_path(top, "include/hge.h")))
+            return true;
+    }
+    return false;
+}
+
+// Gives how many are not.
+static int mark_samples(const Game *game, Programs *found)
+{
+    int others = 0;
+    for (int i = 0; i < found->count; i++)
+        others += !(found->items[i].is_sample = is_sample(game, &found->items[i]));
+    return others;
+}
+
 Programs find_programs(const Game *game)
 {
     Programs projects = {0}, found = {0};
@@ -136,8 +192,11 @@ Programs find_programs(const Game *game)
     for (int i = 0; i < projects.count; i++)
         take_project(game, &projects.items[i], &projects, &found);
     // Beside a project, a source that it leaves out is an experiment or an old version.
-    if (!found.count)
+    if (!mark_samples(game, &found))
         find_by_looking(game, &found);
+    // With nothing else there, the samples are what is wanted.
+    for (int i = mark_samples(game, &found) ? found.count : 0; i < found.count; i++)
+        found.items[i].is_sample = false;
     if (found.count)
         qsort(found.items, (size_t)found.count, sizeof *found.items, compare_programs);
     return found;

@@ -11,20 +11,33 @@ Program *programs_add(Programs *programs, const char *name, const char *project)
     return &programs->items[programs->count++];
 }
 
+// Gives where it ends. The quotes of NAME="text" are a part of it, however they are escaped.
+static const char *read_word(const char *text, const char *separators, Buffer *word)
+{
+    for (bool quoted = false, in_value = false;
+         *text && (quoted || in_value || !strchr(separators, *text)); text++) {
+        const size_t slashes = strspn(text, "\\");
+        const bool is_escaped = slashes && text[slashes] == '"' &&
+                                (in_value || !quoted || !strchr(separators, text[slashes + 1]));
+        text += is_escaped ? slashes : 0;
+        const bool opens_value = word->length && word->data[word->length - 1] == '=' &&
+                                 (is_escaped || (!quoted && text[1] != '\\'));
+        if (*text == '"' && !in_value && !opens_value && !is_escaped) {
+            quoted = !quoted;
+            continue;
+        }
+        in_value = *text == '"' ? !in_value && opens_value : in_value;
+        hge_buffer_add(word, text, 1);
+    }
+    return text;
+}
+
 List split_words(const char *text, const char *separators)
 {
     List words = {0};
     while (*(text += strspn(text, separators))) {
         Buffer word = {0};
-        for (bool quoted = false; *text && (quoted || !strchr(separators, *text)); text++) {
-            bool is_escaped =
-                starts_with(text, "\\\"") && (!quoted || !strchr(separators, text[2]));
-            text += is_escaped;
-            if (*text == '"' && !is_escaped)
-                quoted = !quoted;
-            else
-                hge_buffer_add(&word, text, 1);
-        }
+        text = read_word(text, separators, &word);
         while (word.length && word.data[word.length - 1] == ' ')
             word.data[--word.length] = '\0';
         if (word.length)
@@ -75,17 +88,37 @@ void project_add_folder(const Game *game, Program *program, const char *folder, 
         list_add_once(&program->include_folders, found);
 }
 
-// A port is neither kind of build: it has no debug heap, but keeps what is done inside assert().
 void project_add_define(Program *program, const char *define)
 {
     size_t length =
         strspn(define, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_");
-    bool is_name =
-        length && (*define < '0' || *define > '9') && (!define[length] || define[length] == '=');
-    if (is_name && !strpbrk(define, "\n") && !strstr(define, "$(") &&
-        !is_among(kept_printf("%.*s", (int)length, define),
-                  "_DEBUG DEBUG NDEBUG WIN32 _WIN32 __GNUWIN32__"))
+    const char *name = kept_printf("%.*s", (int)length, define), *rest = define + length;
+    if (!length || (*name >= '0' && *name <= '9') || (*rest && *rest != '=') ||
+        strpbrk(rest, "\n") || strstr(rest, "$("))
+        return;
+    if (starts_with(rest, "='\"") && rest[strlen(rest) - 1] == '\'') // quoted for a shell
+        define = kept_printf("%s=%.*s", name, (int)strlen(rest) - 3, rest + 2);
+    program->is_debug |= is_among(name, "_DEBUG");
+    if (!is_among(name, "_DEBUG NDEBUG WIN32 _WIN32 __GNUWIN32__"))
         list_add_once(&program->defines, define);
+}
+
+// Authors kept their debug settings working, which many did not do for the others.
+const char *choose_configuration(const Game *game, const List *names, const List *linking_hge)
+{
+    const char *best = "", *kind = game->wants_release ? "release" : "debug";
+    int best_score = -1;
+    for (int i = 0; i < names->count; i++) {
+        const char *name = lower_case(names->items[i]);
+        const int score = (strstr(name, kind) ? (game->wants_release ? 16 : 4) : 0) +
+                          8 * list_has(linking_hge, names->items[i]) + 2 * !strstr(name, "64") +
+                          (strcspn(name, "|") == strlen(kind));
+        if (score > best_score) {
+            best = names->items[i];
+            best_score = score;
+        }
+    }
+    return best;
 }
 
 void project_add_options(const Game *game, Program *program, const char *folder,
@@ -124,24 +157,40 @@ static const char *unquoted(const char *text)
     return word;
 }
 
+// Of `!IF "$(CFG)" == "game - Win32 Debug"`, "Debug". NULL for any other line.
+static const char *dsp_configuration(const char *line)
+{
+    const char *name = *line == '!' && strstr(line, "$(CFG)") ? strstr(line, " - Win32 ") : NULL;
+    name = name ? name + strlen(" - Win32 ") : NULL;
+    return name ? kept_printf("%.*s", (int)strcspn(name, "\""), name) : NULL;
+}
+
 // Visual C++ 6.
 static void read_dsp(const Game *game, const File *file, Programs *programs)
 {
     Program *program = programs_add(programs, without_extension(file_name(file->name)), file->name);
     const char *folder = folder_of(file->name), *source = NULL;
-    bool in_release = false;
+    List names = {0};
     List lines = lines_of(game, file);
+    for (int i = 0; i < lines.count; i++) {
+        if (dsp_configuration(lines.items[i]))
+            list_add_once(&names, dsp_configuration(lines.items[i]));
+    }
+    const char *chosen = choose_configuration(game, &names, &(List){0});
+    program->is_debug = strstr(lower_case(chosen), "debug") != NULL;
+    list_free(&names);
+    bool in_other = false;
     for (int i = 0; i < lines.count; i++) {
         const char *line = lines.items[i];
         if (*line == '!')
-            in_release = strstr(line, "IF ") && strstr(line, "Release");
+            in_other = dsp_configuration(line) && dsp_configuration(line) != chosen;
         else if (starts_with(line, "# TARGTYPE"))
             program->is_library = strstr(line, "Library") != NULL;
-        else if (starts_with(line, "# ADD CPP") && !in_release)
+        else if (starts_with(line, "# ADD CPP") && !in_other)
             project_add_options(game, program, folder, line);
         else if (starts_with(line, "SOURCE="))
             source = unquoted(line + strlen("SOURCE="));
-        else if (starts_with(line, "# PROP Exclude_From_Build 1") && !in_release)
+        else if (starts_with(line, "# PROP Exclude_From_Build 1") && !in_other)
             source = NULL;
         if (source && (starts_with(line, "# End Source") || i + 1 == lines.count))
             project_add_source(game, program, folder, source);
@@ -154,6 +203,7 @@ static void read_dev(const Game *game, const File *file, Programs *programs)
 {
     Program *program = programs_add(programs, without_extension(file_name(file->name)), file->name);
     const char *folder = folder_of(file->name), *source = NULL;
+    program->is_mingw = true;
     long unit = 0, unit_count = 1000000;
     List lines = lines_of(game, file);
     list_add(&lines, "[End]");

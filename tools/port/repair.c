@@ -60,8 +60,17 @@ static void answer(const Message *message, List *this_round)
     }
 }
 
+bool apply_edits(const Port *port)
+{
+    bool changed = false;
+    for (int i = 0; i < port->program.reached.count; i++)
+        changed |= source_apply(reached_source(port, i));
+    return changed;
+}
+
 bool repair(Port *port, const Messages *messages)
 {
+    const bool ignored_access = port->ignores_access;
     bool changed = false;
     List missing = {0}, this_round = {0};
     for (Message *message = messages->items; message < messages->items + messages->count;
@@ -83,7 +92,5 @@ bool repair(Port *port, const Messages *messages)
     }
     list_free(&missing);
     list_free(&this_round);
-    for (int i = 0; i < port->program.reached.count; i++)
-        changed |= source_apply(game_file(&port->game, port->program.reached.items[i])->source);
-    return changed;
+    return apply_edits(port) || changed || port->ignores_access != ignored_access;
 }

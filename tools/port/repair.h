@@ -17,5 +17,12 @@ bool says(const Message *message, const char *words);
 // Puts text around a range, unless it is there already.
 void wrap(const Message *message, Range range, const char *before, const char *after);
 
+// False if there were none.
+bool apply_edits(const Port *port);
+
+// Lets each temporary in the expressions around one that has failed bind to any reference.
+void prepare_chain(const Message *message, Range failed);
+bool looks_like_macro(const Token *token);
+
 // For a symbol that the linker lacks.
 void define_constant(const Port *port, const char *symbol);

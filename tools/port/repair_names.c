@@ -15,10 +15,29 @@ static void qualify(const Message *message)
     }
 }
 
+// Only the compiler knows what a macro comes to. If it is not found either, it is left out next.
+static void include_by_macro(const Message *message)
+{
+    Port *port = message->port;
+    const Token *first = message->at, *last = is(first + 1, "(") ? partner(first + 1) : first;
+    const Token name = {.kind = TOKEN_HEADER,
+                        .text = kept_printf("\"%s\"", quoted_part(message, 0))};
+    const Included included = resolve_include(&port->game, &port->program, message->file, &name);
+    replace(message->file->source, first, rewritten_include(message->file, included, name.text));
+    remove_tokens(message->file->source, first + 1, last);
+    if (included.file) {
+        const int known = port->program.reached.count;
+        list_add_once(&port->program.reached, included.file->name);
+        follow_new_includes(&port->game, &port->program, known);
+    }
+}
+
 static void leave_header_out(const Message *message)
 {
     Port *port = message->port;
     const char *header = message->at->text;
+    if (reads(message->at - 2, "# include $"))
+        include_by_macro(message);
     if (message->at->kind != TOKEN_HEADER)
         return;
     if (!list_has(&port->lost_headers, quoted_part(message, 0))) {
@@ -27,7 +46,7 @@ static void leave_header_out(const Message *message)
         list_add(&port->lost_headers, quoted_part(message, 0));
     }
     for (int i = 0; i < port->program.reached.count; i++) {
-        Source *source = game_file(&port->game, port->program.reached.items[i])->source;
+        Source *source = reached_source(port, i);
         for (const Token *token = source->tokens; token->kind; token++) {
             if (token->kind == TOKEN_HEADER && is(token, header))
                 replace(source, token, kept_printf("<stddef.h> // was %s", header));
@@ -65,7 +84,7 @@ static void rename_everywhere(const Port *port, const Token *declared)
     for (int i = 0; declared->kind == TOKEN_WORD && !strstr(name, "_of_game") &&
                     i < port->program.reached.count;
          i++) {
-        Source *source = game_file(&port->game, port->program.reached.items[i])->source;
+        Source *source = reached_source(port, i);
         for (const Token *token = source->tokens; token->kind; token++) {
             if (token->text != name || reads(token - 2, "std ::") ||
                 (is_member_of_ours && is_among(token[-1].text, ". ->")) ||
@@ -128,7 +147,63 @@ static void avoid_keyword(const Message *message)
     }
 }
 
+static bool is_enum(const Port *port, const char *name)
+{
+    for (int i = 0; i < port->program.reached.count; i++) {
+        for (const Token *token = reached_source(port, i)->tokens; token->kind; token++) {
+            const Token *open = token + 1 + (token[1].kind == TOKEN_WORD);
+            if (is(token, "enum") && (is(token + 1, name) ||
+                                      (is(open, "{") && partner(open)->kind &&
+                                       is(partner(open) + 1, name))))
+                return true;
+        }
+    }
+    return false;
+}
+
+// An enum's name before :: was passed over, whichever enum the name after it was in.
+static void drop_enum_name(const Message *message)
+{
+    const Token *name = is(message->at + 1, "::") ? message->at : message->at - 2;
+    if (reads(name, "$ :: $") && is_enum(message->port, name->text))
+        remove_tokens(message->file->source, name, name + 1);
+}
+
+// The word `class` or `struct` of the class at the top level that a friend is in, or NULL.
+static const Token *befriending_class(const Token *member)
+{
+    const Token *open = enclosing(member), *start = open->kind ? statement_start(open) : open;
+    start += is(start, "typedef");
+    const Token *around = start->kind ? enclosing(start) : start;
+    const bool is_at_top = !around->kind || is(statement_start(around), "namespace");
+    return is_at_top && is_among(start->text, "class struct") ? start : NULL;
+}
+
+// A friend's declaration made the function known outside the class.
+static void declare_friend(const Message *message)
+{
+    const Port *port = message->port;
+    for (int i = 0; i < port->program.reached.count; i++) {
+        Source *source = reached_source(port, i);
+        for (const Token *token = source->tokens; token->kind; token++) {
+            const Token *open = is(token, "friend") ? next_outer(token, "(") : NULL;
+            if (!open || open[-1].text != message->at->text || next_outer(token, ";") < open ||
+                !befriending_class(token))
+                continue;
+            const Token *owner = befriending_class(token);
+            const char *text = kept_printf("%s %s;", owner->text, owner[1].text);
+            for (const Token *part = token + 1; part <= partner(open); part++)
+                text = kept_printf("%s %s", text, part->text);
+            insert_before(source, statement_start(owner), kept_printf("%s; ", text));
+        }
+    }
+}
+
 const Repair name_repairs[] = {
+    {"use of undeclared identifier", declare_friend, false},
+    {"no member named", drop_enum_name, false},
+    {"is not a member of class", drop_enum_name, false},
+    {"named in nested name specifier", drop_enum_name, false},
     {"file not found", leave_header_out, false},
     {"reference to '", qualify, false},
     {"tag to refer to type", uncover_class, false},

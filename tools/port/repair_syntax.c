@@ -40,12 +40,43 @@ static void drop_typename(const Message *message)
         replace(message->file->source, message->at - 1, "");
 }
 
+// A call, or a name that is given a new object.
+static bool leaves_value(const Token *start, const Token *end)
+{
+    const Token *token = start;
+    while (token->kind == TOKEN_WORD && is_among(token[1].text, ":: . ->"))
+        token += 2;
+    return !is_among(start->text, "return throw delete while for switch") &&
+           (reads(token, "$ = new") ||
+            (reads(token, "$ (") && !looks_like_macro(token) && partner(token + 1) + 1 == end));
+}
+
+// What the last statement had left in a register was the result. `end` closes a block.
+static void return_leftover(Source *source, const Token *end)
+{
+    const Token *last = end - 1;
+    if (is(last, "}")) {
+        const Token *head = partner(last)->kind ? partner(last) - 1 : end;
+        if (is(head, "else") || (is(head, ")") && is(partner(head) - 1, "if")))
+            return_leftover(source, last);
+    } else if (is(last, ";") && !last->in_directive) {
+        const Token *start = statement_start(last);
+        start += is(start, "else");
+        if (reads(start, "if (") && partner(start + 1)->kind)
+            start = partner(start + 1) + 1;
+        if (leaves_value(start, last) && !is(enclosing(start), "("))
+            surround(source, start, last - 1, "return (", "), hge_zero()");
+    }
+}
+
 static void add_return(const Message *message)
 {
-    if (is(message->at, "}"))
+    if (is(message->at, "}")) {
+        return_leftover(message->file->source, message->at);
         insert_before(message->file->source, message->at, "return hge_zero(); ");
-    else if (reads(message->at, "return ;"))
+    } else if (reads(message->at, "return ;")) {
         insert_after(message->file->source, message->at, " hge_zero()");
+    }
 }
 
 static void drop_returned_value(const Message *message)
@@ -173,7 +204,7 @@ void define_constant(const Port *port, const char *symbol)
     const char *name = strrchr(symbol, ':');
     for (int i = 0; name && i < port->program.reached.count; i++) {
         Source *source =
-            game_source(&port->game, game_file(&port->game, port->program.reached.items[i]));
+            reached_source(port, i);
         for (const Token *token = source->tokens; token->kind; token++) {
             if (!is(token, name + 1) || !is(token + 1, "="))
                 continue;

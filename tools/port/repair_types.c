@@ -6,7 +6,14 @@
 
 static bool is_lvalue_call(Range range)
 {
-    return reads(range.first, "hge_lvalue (") && partner(range.first + 1) == range.last;
+    return is_among(range.first->text, "hge_lvalue hge_operand") && partner(range.first + 1) == range.last;
+}
+
+static void adapt(const Message *message, Range argument, const char *adapter)
+{
+    wrap(message, argument, adapter, ")");
+    if (strcmp(adapter, "hge_lvalue(") == 0)
+        prepare_chain(message, argument);
 }
 
 static void bind_temporary(const Message *message)
@@ -14,9 +21,10 @@ static void bind_temporary(const Message *message)
     if (is(message->at - 1, "&") && is_among(message->at[1].text, "= (") &&
         !is(enclosing(message->at), "("))
         insert_after(message->file->source, message->at - 1, "&"); // so that it lives on
+    else if (message->range_count && is(message->ranges[0].first - 1, "return"))
+        wrap(message, message->ranges[0], "hge_outlive(", ")");
     else if (message->range_count)
-        wrap(message, message->ranges[0],
-             is(message->ranges[0].first - 1, "return") ? "hge_outlive(" : "hge_lvalue(", ")");
+        adapt(message, message->ranges[0], "hge_lvalue(");
 }
 
 // A local whose address is returned stayed readable for a while, in the roomy frames of Windows.
@@ -66,10 +74,10 @@ static void adapt_argument(const Message *message)
         while (number > note->text && number[-1] != ' ')
             number--;
         if (says(message, "no matching")) {
-            wrap(message, argument_of(message, strtol(number, NULL, 10)), adapter, ")");
+            adapt(message, argument_of(message, strtol(number, NULL, 10)), adapter);
         } else if (message->range_count == 2) { // an operator, which may be a member or not
             bool is_right = *number != '1' || !is_lvalue_call(message->ranges[1]);
-            wrap(message, message->ranges[is_right], adapter, ")");
+            adapt(message, message->ranges[is_right], adapter);
         }
         return;
     }
@@ -209,7 +217,7 @@ static void narrow_size_type(const Message *message)
     const Port *port = message->port;
     const int count = mixes_size_and_unsigned(message) ? port->program.reached.count : 0;
     for (int i = 0; i < count; i++) {
-        Source *source = game_file(&port->game, port->program.reached.items[i])->source;
+        Source *source = reached_source(port, i);
         for (const Token *token = source->tokens; token->kind; token++) {
             if (!is(token, "size_t") || is(token + 1, ";"))
                 continue;
@@ -222,7 +230,18 @@ static void narrow_size_type(const Message *message)
     }
 }
 
+// Such as the container in a queue, and the private types of a class that is no friend.
+static void ignore_access(const Message *message)
+{
+    message->port->ignores_access |= message->is_error;
+}
+
 const Repair type_repairs[] = {
+    {"is a protected member of", ignore_access, true},
+    {"is a private member of", ignore_access, true},
+    {"calling a private", ignore_access, true},
+    {"calling a protected", ignore_access, true},
+    {"to its private base class", ignore_access, true},
     {"differs from that in the declaration", narrow_size_type, false},
     {"does not match any declaration", narrow_size_type, false},
     {"has a different return type", narrow_size_type, false},

@@ -21,16 +21,19 @@ static const char *with_slashes(const char *path)
     return path;
 }
 
-static void rewrite_include(const Port *port, const File *file, const Token *token)
+const char *rewritten_include(const File *from, Included included, const char *name)
+{
+    if (included.file)
+        return kept_printf("\"%s\"", relative_path(from->name, included.file->name));
+    // One that is not known may be installed, as Boost often is.
+    return included.header ? kept_printf("<%s>", included.header) : with_slashes(name);
+}
+
+static void rewrite_include(const Port *port, File *file, const Token *token)
 {
     Included included = resolve_include(&port->game, &port->program, file, token);
-    if (included.file)
-        replace(file->source, token,
-                kept_printf("\"%s\"", relative_path(file->name, included.file->name)));
-    else if (included.header)
-        replace(file->source, token, kept_printf("<%s>", included.header));
-    else if (strchr(token->text, '\\')) // it may be installed, as Boost often is
-        replace(file->source, token, with_slashes(token->text));
+    file->lacks_header |= !included.file && !included.header;
+    replace(file->source, token, rewritten_include(file, included, token->text));
 }
 
 // %ld takes 32 bits, and %I64d is %lld.
@@ -123,57 +126,15 @@ static void rewrite_arguments(Source *source, const Token *token)
     }
 }
 
-// Microsoft's std::exception took a message.
-static bool needs_message(const Token *exception)
+// The system's headers need the real ones, so the game gets its own, from <msvc_compiler.h>.
+static bool tells_of_compiler(const Token *token)
 {
-    const Token *before = qualified_start(exception) - 1;
-    if (is(exception - 1, "::") && !is(exception - 2, "std"))
-        return false;
-    if (is(exception + 1, "("))
-        return is_among(before->text, "throw new : ,");
-    return is(before, "public") || (is(before, ":") && is(exception + 1, "{"));
-}
-
-// And is not a function of the game's, or a list's method.
-static bool sorts_a_range(const Token *sort)
-{
-    if (is(sort - 1, "::"))
-        return is(sort - 2, "std");
-    const Token *comma = next_outer(sort + 2, ",");
-    return !is_among(sort[-1].text, ". ->") && reads(comma - 3, "begin ( ) ,") &&
-           reads(next_outer(comma + 1, ",") - 3, "end ( )");
-}
-
-// Where Microsoft's standard library was not the standard's.
-static void rewrite_library_word(Source *source, const Token *token)
-{
-    if (reads(token - 1, ":: $ (") && is_among(token->text, "min max")) {
-        surround(source, qualified_start(token), token, "(", ")"); // not the macro of <windows.h>
-    } else if (reads(token, "make_pair <")) { // since C++11 this takes only temporaries
-        replace(source, token, "pair");
-    } else if (is(token, "exception") && needs_message(token)) {
-        remove_tokens(source, qualified_start(token), token - 1);
-        replace(source, token, "hge_exception");
-    } else if (reads(token - 1, ", $ )") &&
-               is_among(token->text, "tolower toupper isspace isdigit isalpha isalnum ispunct")) {
-        insert_before(source, token, "::"); // not the template of <locale>
-    } else if (reads(token, "$ < const") &&
-               is_among(token->text, "vector list deque set queue stack")) {
-        const Token *end = token + 3;
-        while (end->kind == TOKEN_WORD || is(end, "::"))
-            end++;
-        if (is(end, ">"))
-            replace(source, token + 2, "");
-    } else if (reads(token, "sort (") && sorts_a_range(token)) {
-        remove_tokens(source, qualified_start(token), token - 1);
-        replace(source, token, "hge_sort");
-    } else if (is(token, "type_info") && !is_among(token[-1].text, ":: class struct")) {
-        insert_before(source, token, "std::");
-    } else if (is(token, "locale") && !is_among(token[-1].text, ". ->")) {
-        const Token *name = token + 2 + (token[1].kind == TOKEN_WORD);
-        if (is(name - 1, "(") && name->kind == TOKEN_LITERAL && !is(name, "\"C\""))
-            insert_before(source, name, "true ? \"C\" : "); // no other name of Windows' is known
-    }
+    return *token->text == '_' &&
+           is_among(token->text,
+                    "_MSC_VER _MSC_FULL_VER __MINGW32__ __GNUC__ __GNUG__ __GNUC_MINOR__ "
+                    "__GNUC_PATCHLEVEL__ __clang__ __llvm__ __GXX_EXPERIMENTAL_CXX0X__ __GLIBC__ "
+                    "__GLIBCXX__ _LIBCPP_VERSION __ELF__ __linux __linux__ __gnu_linux__ __unix "
+                    "__unix__ __EMSCRIPTEN__");
 }
 
 static void rewrite_word(Source *source, const Token *token)
@@ -187,9 +148,12 @@ static void rewrite_word(Source *source, const Token *token)
     } else if (reads(token, "for each (") && is(next_outer(token + 3, "in"), "in")) {
         replace(source, token + 1, "");
         replace(source, next_outer(token + 3, "in"), ":");
-    } else if (reads(token - 1, "# using < mscorlib . dll >")) {
-        replace(source, token, "include <msvc_managed.h>");
-        remove_tokens(source, token + 1, token + 5);
+    } else if (tells_of_compiler(token)) {
+        insert_before(source, token, "HGE");
+    } else if (is_among(token->text, "static extern") &&
+               (is(token - 1, "friend") || is(token + 1, "friend") ||
+                reads(token - 2, "friend inline"))) {
+        replace(source, token, "");
     } else if (reads(token - 1, "{ hgeSprite * $ ; int nEmission")) {
         // A copy of hgeParticleSystemInfo, into which a .psi file is read whole.
         insert_after(source, token + 1, " HGE_POINTER32 ");
@@ -225,17 +189,6 @@ static void rewrite_directive(Source *source, const Token *hash)
                                "hypot isfinite isnan snprintf stat strcasecmp strdup strncasecmp "
                                "strtoll strtoull unlink vsnprintf"))
         insert_after(source, hash + 2, "_unused");
-    // It is the only guard of some headers, and _MSC_VER is not defined.
-    if (reads(hash, "# if _MSC_VER") || reads(hash, "# ifdef _MSC_VER") ||
-        reads(hash, "# if ( _MSC_VER") || reads(hash, "# if defined ( _MSC_VER")) {
-        const Token *next = hash + 1;
-        while (next->in_directive && !is(next, "#"))
-            next++;
-        if (reads(next, "# pragma once # endif")) {
-            replace(source, hash + 1, "if 1");
-            remove_tokens(source, hash + 2, next - 1);
-        }
-    }
 }
 
 void rewrite_source(const Port *port, File *file)

@@ -1,19 +1,26 @@
-// .vcxproj, .vcproj and .cbp. Authors kept their debug settings working, so those are the ones
-// read; but any configuration may tell of an include folder.
+// .vcxproj, .vcproj and .cbp. Each is read twice: for its configurations, and for the chosen one.
 #include "game.h"
 
 #include <expat.h>
 #include <stdlib.h>
 #include <string.h>
 
+typedef struct Survey {
+    List names, linking_hge;
+    const char *open; // the configuration whose element is open, or NULL
+    int depth, open_depth;
+    bool in_libraries;
+} Survey;
+
 typedef struct Reader {
     const Game *game;
     Program *program;
-    const char *folder;
+    const char *folder, *chosen;
     const char *source; // whose element is open, unless it is left out of the build
+    bool names_targets, names_chosen; // that source
     int depth, source_depth;
-    int other_depth; // of the open element that is for another configuration, or 0
-    bool has_debug;
+    int other_depth;    // of the open element that is for another configuration or tool, or 0
+    List other_folders; // which may hold a header that the chosen one's do not
     Buffer content;
 } Reader;
 
@@ -22,6 +29,56 @@ static const char *attribute(const char **attributes, const char *name)
     while (*attributes && strcmp(*attributes, name) != 0)
         attributes += 2;
     return *attributes ? attributes[1] : "";
+}
+
+// The one that an element is for, such as "Debug|Win32"; or "".
+static const char *configuration_of(const char *name, const char **attributes)
+{
+    if (is_among(name, "Configuration FileConfiguration") && *attribute(attributes, "Name"))
+        return keep(attribute(attributes, "Name"), NULL);
+    if (is_among(name, "Target"))
+        return keep(attribute(attributes, "title"), NULL);
+    const char *asked = strstr(attribute(attributes, "Condition"), "$(Configuration)");
+    const char *value = asked ? strstr(asked, "==") : NULL;
+    value = value ? value + strspn(value, "= '") : "";
+    return kept_printf("%.*s", (int)strcspn(value, "'"), value);
+}
+
+static void note_libraries(Survey *survey, const char *text)
+{
+    if (survey->open && strstr(lower_case(text), "hge"))
+        list_add_once(&survey->linking_hge, survey->open);
+}
+
+static void survey_start(void *user, const char *name, const char **attributes)
+{
+    Survey *survey = user;
+    const char *configuration = configuration_of(name, attributes);
+    survey->depth++;
+    if (!survey->open && *configuration) {
+        list_add_once(&survey->names, configuration);
+        survey->open = configuration;
+        survey->open_depth = survey->depth;
+    }
+    survey->in_libraries = is_among(name, "AdditionalDependencies");
+    note_libraries(survey, attribute(attributes, "AdditionalDependencies"));
+    note_libraries(survey, attribute(attributes, "library"));
+    if (starts_with(attribute(attributes, "option"), "-l"))
+        note_libraries(survey, attribute(attributes, "option"));
+}
+
+static void survey_text(void *user, const char *text, int length)
+{
+    if (((Survey *)user)->in_libraries)
+        note_libraries(user, kept_printf("%.*s", length, text));
+}
+
+static void survey_end(void *user, const char *name)
+{
+    Survey *survey = user;
+    (void)name;
+    survey->in_libraries = false;
+    survey->open = survey->depth-- == survey->open_depth ? NULL : survey->open;
 }
 
 // These are elements in a .vcxproj and attributes in a .vcproj.
@@ -33,12 +90,16 @@ static void take_setting(Reader *reader, const char *name, const char *value)
         return;
     List parts = split_words(value, ";,\n");
     for (int i = 0; i < parts.count; i++) {
-        if (is_folders)
+        if (is_folders && reader->other_depth)
+            list_add_once(&reader->other_folders, parts.items[i]);
+        else if (is_folders)
             project_add_folder(reader->game, program, reader->folder, parts.items[i]);
         else if (strcmp(name, "PreprocessorDefinitions") == 0)
             project_add_define(program, parts.items[i]);
     }
     list_free(&parts);
+    if (strcmp(name, "AdditionalOptions") == 0)
+        project_add_options(reader->game, program, reader->folder, value);
     if (strcmp(name, "ConfigurationType") == 0)
         program->is_library = !is_among(value, "1 Application");
     if (strcmp(name, "ExcludedFromBuild") == 0 && is_among(lower_case(value), "true 1"))
@@ -51,6 +112,19 @@ static void take_setting(Reader *reader, const char *name, const char *value)
     }
 }
 
+static void take_code_blocks_option(Reader *reader, const char **attributes)
+{
+    const char *target = attribute(attributes, "target"),
+               *compiler = attribute(attributes, "compiler");
+    reader->names_targets |= *target != '\0';
+    reader->names_chosen |= strcmp(target, reader->chosen) == 0;
+    if (is_among(attribute(attributes, "compile"), "0"))
+        reader->source = NULL;
+    reader->program->is_library |= is_among(attribute(attributes, "type"), "2 3");
+    if (*compiler && !reader->source_depth)
+        reader->program->is_mingw = !starts_with(compiler, "msvc");
+}
+
 static void take_code_blocks(Reader *reader, const char *name, const char **attributes)
 {
     if (strcmp(name, "Add") == 0 && *attribute(attributes, "directory"))
@@ -58,10 +132,22 @@ static void take_code_blocks(Reader *reader, const char *name, const char **attr
     else if (strcmp(name, "Add") == 0 && !reader->other_depth)
         project_add_options(reader->game, reader->program, reader->folder,
                             attribute(attributes, "option"));
-    else if (strcmp(name, "Option") == 0 && is_among(attribute(attributes, "compile"), "0"))
-        reader->source = NULL;
-    else if (strcmp(name, "Option") == 0 && is_among(attribute(attributes, "type"), "2 3"))
-        reader->program->is_library = true;
+    else if (strcmp(name, "Option") == 0 && !reader->other_depth)
+        take_code_blocks_option(reader, attributes);
+}
+
+static bool is_for_other(const Reader *reader, const char *name, const char **attributes)
+{
+    const char *configuration = configuration_of(name, attributes), *chosen = reader->chosen;
+    const bool has_platforms = strchr(configuration, '|') && strchr(chosen, '|');
+    const size_t length = has_platforms ? strlen(chosen) + 1 : strcspn(chosen, "|");
+    if (*configuration)
+        return strncmp(configuration, chosen, length) != 0 ||
+               strcspn(configuration, "|") != strcspn(chosen, "|");
+    return (strstr(attribute(attributes, "Condition"), "x64") && !strstr(chosen, "x64")) ||
+           is_among(name, "ResourceCompile Midl Link Lib") ||
+           (is_among(name, "Tool") && starts_with(attribute(attributes, "Name"), "VC") &&
+            !is_among(attribute(attributes, "Name"), "VCCLCompilerTool"));
 }
 
 static void on_start(void *user, const char *name, const char **attributes)
@@ -69,20 +155,17 @@ static void on_start(void *user, const char *name, const char **attributes)
     Reader *reader = user;
     reader->depth++;
     reader->content.length = 0;
-    const char *configuration = attribute(attributes, "Condition");
-    if (is_among(name, "Configuration FileConfiguration Target"))
-        configuration = attribute(attributes, *name == 'T' ? "title" : "Name");
-    if (!reader->other_depth &&
-        ((reader->has_debug && strstr(configuration, "Release")) || strstr(configuration, "|x64")))
+    if (!reader->other_depth && is_for_other(reader, name, attributes))
         reader->other_depth = reader->depth;
 
     static const char *const sources[][2] = {
         {"ClCompile", "Include"}, {"File", "RelativePath"}, {"Unit", "filename"}};
     for (int i = 0; i < COUNT_OF(sources); i++) {
         if (strcmp(name, sources[i][0]) == 0 && *attribute(attributes, sources[i][1]) &&
-            !reader->source_depth) {
+            !reader->source_depth && !reader->other_depth) {
             reader->source = keep(attribute(attributes, sources[i][1]), NULL);
             reader->source_depth = reader->depth;
+            reader->names_targets = reader->names_chosen = false;
         }
     }
     for (const char **pair = attributes; *pair; pair += 2)
@@ -101,34 +184,52 @@ static void on_end(void *user, const char *name)
     if (reader->content.length)
         take_setting(reader, name, reader->content.data);
     reader->content.length = 0;
-    if (reader->depth == reader->source_depth && reader->source)
+    if (reader->depth == reader->source_depth && reader->source &&
+        (!reader->names_targets || reader->names_chosen))
         project_add_source(reader->game, reader->program, reader->folder, reader->source);
     reader->source_depth *= reader->depth != reader->source_depth;
     reader->other_depth *= reader->depth != reader->other_depth;
     reader->depth--;
 }
 
-void read_xml_project(const Game *game, const File *file, Programs *programs)
+static bool parse(const File *file, const char *text, void *user, XML_StartElementHandler start,
+                  XML_CharacterDataHandler characters, XML_EndElementHandler end)
 {
-    const char *text = game_text(game, file);
-    Reader reader = {
-        .game = game,
-        .program = programs_add(programs, without_extension(file_name(file->name)), file->name),
-        .folder = folder_of(file->name),
-        .has_debug = strstr(text, "Debug") != NULL};
     XML_Parser parser = XML_ParserCreate("UTF-8"); // whatever it declares, it is decoded now
     if (!parser) {
         fail(NULL, "out of memory");
         exit(EXIT_FAULTS);
     }
-    XML_SetUserData(parser, &reader);
-    XML_SetElementHandler(parser, on_start, on_end);
-    XML_SetCharacterDataHandler(parser, on_text);
-    if (XML_Parse(parser, text, (int)strlen(text), true) != XML_STATUS_OK) {
+    XML_SetUserData(parser, user);
+    XML_SetElementHandler(parser, start, end);
+    XML_SetCharacterDataHandler(parser, characters);
+    const bool is_whole = XML_Parse(parser, text, (int)strlen(text), true) == XML_STATUS_OK;
+    if (!is_whole)
         warn(kept_printf("%s:%lu", short_path(file->path), XML_GetCurrentLineNumber(parser)),
              "%s; this project is passed over", XML_ErrorString(XML_GetErrorCode(parser)));
-        programs->count--;
-    }
     XML_ParserFree(parser);
-    hge_buffer_free(&reader.content);
+    return is_whole;
+}
+
+void read_xml_project(const Game *game, const File *file, Programs *programs)
+{
+    const char *text = game_text(game, file);
+    Survey survey = {0};
+    if (parse(file, text, &survey, survey_start, survey_text, survey_end)) {
+        Reader reader = {
+            .game = game,
+            .program = programs_add(programs, without_extension(file_name(file->name)), file->name),
+            .folder = folder_of(file->name),
+            .chosen = choose_configuration(game, &survey.names, &survey.linking_hge)};
+        reader.program->is_mingw = has_extension(file->key, ".cbp");
+        parse(file, text, &reader, on_start, on_text, on_end);
+        reader.program->is_debug |=
+            !reader.program->is_mingw && strstr(lower_case(reader.chosen), "debug");
+        for (int i = 0; i < reader.other_folders.count; i++)
+            project_add_folder(game, reader.program, reader.folder, reader.other_folders.items[i]);
+        list_free(&reader.other_folders);
+        hge_buffer_free(&reader.content);
+    }
+    list_free(&survey.names);
+    list_free(&survey.linking_hge);
 }

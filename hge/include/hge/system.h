@@ -52,6 +52,8 @@ typedef struct hgeConfig {
     /** Samples textures exactly as Direct3D 8 did, which HGE's games were drawn for: the filter
      * mixes in clear texels and a sprite's neighbours, and targets repeat. The facade sets it. */
     bool direct3d_sampling;
+    /** Everything writes depth until HGE_BLEND_ZWRITE is first used, as in HGE. Ports set it. */
+    bool direct3d_depth;
 } hgeConfig;
 
 /** Called once a frame. @return true to end the loop. */

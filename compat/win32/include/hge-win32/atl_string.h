@@ -156,6 +156,14 @@ typedef hge_win32::String<char> CStringA;
 typedef hge_win32::String<wchar_t> CStringW;
 typedef hge_win32::String<TCHAR> CString;
 
+/* What MFC's wizard put in every source. */
+#define DEBUG_NEW new
+#define ASSERT _ASSERT
+#define ATLASSERT _ASSERT
+#define VERIFY(condition) ((void)(condition))
+#define TRACE(...) ((void)0)
+#define ATLTRACE TRACE
+
 /* <atlconv.h>. The result lasts for 64 more conversions. */
 #define USES_CONVERSION
 #define A2W(text) (&hge_outlive(hge_win32::Text(text).wide())[0])

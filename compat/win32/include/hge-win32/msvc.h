@@ -1,6 +1,7 @@
 /* What Visual C++ gave every source file. A ported game's sources are compiled after this. */
 #pragma once
 
+#include "msvc_compiler.h"
 #include "msvc_crt.h"
 
 #ifdef __cplusplus

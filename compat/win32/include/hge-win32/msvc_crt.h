@@ -62,6 +62,10 @@
 #define _Out_
 #define _Out_opt_
 #define _Inout_
+#define _Inout_opt_
+#define _In_opt_z_
+#define _Check_return_
+#define _Printf_format_string_
 #define _Use_decl_annotations_
 
 #define _countof(array) (sizeof(array) / sizeof((array)[0]))
@@ -113,6 +117,31 @@
 #define _wtol _wtoi
 #define _fcvt fcvt
 #define _ecvt ecvt
+#define _abs64 llabs
+#define _isnanf __builtin_isnan
+#define _nextafter nextafter
+#define _scalb scalbn
+#define _swab swab
+#define _putenv putenv
+#define _getc_nolock getc
+#define _mktime64 mktime
+#define _mkgmtime timegm
+#define _gmtime64 gmtime
+#define _ctime64 ctime
+#define _difftime64 difftime
+#define _byteswap_uint64 __builtin_bswap64
+#define _malloca malloc
+#define _freea free
+#define _snscanf(text, size, ...) sscanf(text, __VA_ARGS__)
+#define _snprintf_c snprintf
+#define _wtoi64(text) wcstoll(text, NULL, 10)
+#define __isascii isascii
+#define __iscsym(character) (isalnum(character) || (character) == '_')
+#define _I8_MAX INT8_MAX
+#define _I16_MAX INT16_MAX
+#define _I32_MAX INT32_MAX
+#define _UI32_MAX UINT32_MAX
+#define _I64_MIN INT64_MIN
 #define _logb logb
 #define _tzset tzset
 #define _byteswap_ushort __builtin_bswap16

@@ -9,7 +9,20 @@
 #include <unistd.h>
 
 #define _A_NORMAL 0
+#define _A_RDONLY 1
+#define _A_HIDDEN 2
+#define _A_SYSTEM 4
 #define _A_SUBDIR 0x10
+#define _A_ARCH 0x20
+#define _O_TEXT 0
+#define O_TEXT 0
+#define _O_RAW 0
+#define _O_SEQUENTIAL 0
+#define _O_RANDOM 0
+#define _O_EXCL O_EXCL
+#define _S_IFMT S_IFMT
+#define _S_IFREG S_IFREG
+#define _S_IEXEC S_IXUSR
 #define _O_BINARY 0
 #define O_BINARY 0
 #define _O_RDONLY O_RDONLY
@@ -24,7 +37,32 @@
 
 #define _access access
 #define _chdir chdir
+#define _access_s access
+#define _chsize ftruncate
 #define _close close
+#define _commit fsync
+#define _creat(name, mode) open(name, O_CREAT | O_TRUNC | O_WRONLY, 0666)
+#define _dup dup
+#define _dup2 dup2
+#define _eof(descriptor) (_tell(descriptor) >= _filelength(descriptor))
+#define _fdopen fdopen
+#define _filelengthi64 _filelength
+#define _finddata32_t _finddata_t
+#define _finddata64_t _finddata_t
+#define __finddata64_t _finddata_t
+#define _findfirst32 _findfirst
+#define _findfirst64 _findfirst
+#define _findnext32 _findnext
+#define _findnext64 _findnext
+#define _fstat64 fstat
+#define _ftime_s ftime
+#define _isatty isatty
+#define _lseeki64 lseek
+#define _setmode(descriptor, mode) 0
+#define _stat32 stat
+#define _stat64 stat
+#define _stati64 stat
+#define __stat64 stat
 #define _fstat fstat
 #define _ftime ftime
 #define _getcwd getcwd

@@ -27,6 +27,14 @@ template <class T> T &hge_lvalue(T &&temporary)
     return temporary;
 }
 
+/* The same, for a value that may not need it: what cannot be copied is left to be moved. */
+template <class T, class Result = std::conditional_t<
+                       std::is_class<T>::value && std::is_constructible<T, T &>::value, T &, T &&>>
+Result hge_operand(T &&value)
+{
+    return static_cast<Result>(value);
+}
+
 /* A local that is used after its function has returned. Its copy lasts for 64 more calls. */
 template <class T, class Plain = std::remove_reference_t<T>> Plain &hge_outlive(T &&local)
 {
@@ -77,6 +85,38 @@ private:
     template <class T> static T &made(T *place, std::true_type) { return *::new (place) T(); }
     template <class T> static T &made(T *place, std::false_type) { return *place; }
 };
+
+/* The value of a function's last statement, which was its result if it had the right type. */
+template <class Value> struct hge_leftover {
+    template <class T> operator T &() const
+    {
+        using Plain = std::remove_cv_t<T>;
+        const bool fits = std::is_same<Value, Plain>::value ||
+                          (std::is_pointer<Plain>::value && std::is_convertible<Value, Plain>::value);
+        const bool points = std::is_class<T>::value && std::is_convertible<Value, T *>::value;
+        return as<Plain>(std::integral_constant < int, fits ? 1 : (points ? 2 : 0) > ());
+    }
+
+    Value value;
+
+private:
+    template <class T> T &as(std::integral_constant<int, 0>) const { return hge_zero(); }
+    template <class T> T &as(std::integral_constant<int, 1>) const
+    {
+        static T kept;
+        return kept = value;
+    }
+    template <class T> T &as(std::integral_constant<int, 2>) const
+    {
+        return value ? const_cast<T &>(static_cast<const T &>(*value)) : hge_zero().operator T &();
+    }
+};
+
+template <class Value, class = std::enable_if_t<std::is_scalar<Value>::value>>
+hge_leftover<Value> operator,(Value value, hge_zero)
+{
+    return {value};
+}
 
 /* On x86 the variable arguments lay in memory after the last named one. */
 #define HGE_ARGUMENTS_AFTER(last)                                                                  \
@@ -158,7 +198,10 @@ private:
 class hge_exception : public std::exception
 {
 public:
-    hge_exception(const char *message = "Unknown exception", int = 0) : text(message) {}
+    hge_exception(const char *message = nullptr, int = 0)
+        : text(message ? message : "Unknown exception")
+    {
+    }
     hge_exception(const std::exception &other) : text(other.what()) {}
     const char *what() const noexcept override { return text.c_str(); }
 

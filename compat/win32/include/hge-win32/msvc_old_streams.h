@@ -5,6 +5,7 @@
 
 #include <queue>
 #include <stack>
+#include <strstream>
 
 using namespace std;
 

@@ -38,6 +38,9 @@ public:
     /* Gives the length of what fitted. */
     unsigned put(Text text, size_t size) const;
 
+    /* The buffer is really a pointer's place, which is given a copy to free. */
+    unsigned put_new(Text text) const;
+
 private:
     char *narrow = nullptr;
     wchar_t *broad = nullptr;

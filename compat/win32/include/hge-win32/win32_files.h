@@ -40,15 +40,44 @@ BOOL ReadFile(HANDLE file, LPVOID to, DWORD size, LPDWORD done, void *overlapped
 BOOL WriteFile(HANDLE file, LPCVOID from, DWORD size, LPDWORD done, void *overlapped);
 DWORD SetFilePointer(HANDLE file, LONG offset, PLONG high, DWORD whence);
 DWORD GetFileSize(HANDLE file, LPDWORD high);
-DWORD GetFileAttributes(hge_win32::Text name);
-BOOL PathFileExists(hge_win32::Text name);
+BOOL GetFileSizeEx(HANDLE file, LARGE_INTEGER *size);
+BOOL SetFilePointerEx(HANDLE file, LARGE_INTEGER offset, LARGE_INTEGER *place, DWORD whence);
+BOOL SetEndOfFile(HANDLE file);
+BOOL MoveFileEx(hge_win32::Text from, hge_win32::Text to, DWORD flags);
 BOOL DeleteFile(hge_win32::Text name);
 BOOL CopyFile(hge_win32::Text from, hge_win32::Text to, BOOL keep_existing);
 BOOL MoveFile(hge_win32::Text from, hge_win32::Text to);
 BOOL RemoveDirectory(hge_win32::Text name);
 BOOL CreateDirectory(hge_win32::Text name, LPSECURITY_ATTRIBUTES);
 
-/* To a game, the overlay is the drive G:. */
+/* A file's three times are one. Attributes that are set last until the game ends, and bar nothing. */
+typedef struct _WIN32_FILE_ATTRIBUTE_DATA {
+    DWORD dwFileAttributes;
+    FILETIME ftCreationTime, ftLastAccessTime, ftLastWriteTime;
+    DWORD nFileSizeHigh, nFileSizeLow;
+} WIN32_FILE_ATTRIBUTE_DATA;
+
+enum GET_FILEEX_INFO_LEVELS {
+    GetFileExInfoStandard
+};
+
+DWORD GetFileAttributes(hge_win32::Text name);
+BOOL GetFileAttributesEx(hge_win32::Text name, GET_FILEEX_INFO_LEVELS, void *facts);
+BOOL SetFileAttributes(hge_win32::Text name, DWORD attributes);
+BOOL PathFileExists(hge_win32::Text name);
+BOOL PathIsDirectory(hge_win32::Text name);
+BOOL GetFileTime(HANDLE file, FILETIME *created, FILETIME *read, FILETIME *written);
+BOOL FileTimeToSystemTime(const FILETIME *time, SYSTEMTIME *parts);
+BOOL SystemTimeToFileTime(const SYSTEMTIME *parts, FILETIME *time);
+BOOL FileTimeToLocalFileTime(const FILETIME *time, FILETIME *local);
+BOOL LocalFileTimeToFileTime(const FILETIME *local, FILETIME *time);
+LONG CompareFileTime(const FILETIME *first, const FILETIME *second);
+
+/* To a game, the overlay is the drive G:, with 2 GiB free. */
+#define GetLogicalDrives() 0x40u
+#define GetDriveType(root) DRIVE_FIXED
+BOOL GetDiskFreeSpaceEx(hge_win32::Text folder, ULARGE_INTEGER *usable, ULARGE_INTEGER *total,
+                        ULARGE_INTEGER *unused);
 DWORD GetModuleFileName(HMODULE module, hge_win32::TextBuffer path, DWORD size);
 DWORD GetCurrentDirectory(DWORD size, hge_win32::TextBuffer path);
 BOOL SetCurrentDirectory(hge_win32::Text name);
@@ -58,6 +87,10 @@ DWORD GetFullPathName(hge_win32::Text name, DWORD size, hge_win32::TextBuffer pa
 HRESULT SHGetFolderPath(HWND, int folder, HANDLE, DWORD, hge_win32::TextBuffer path);
 BOOL SHGetSpecialFolderPath(HWND, hge_win32::TextBuffer path, int folder, BOOL create);
 DWORD GetTempPath(DWORD size, hge_win32::TextBuffer path);
+UINT GetTempFileName(hge_win32::Text folder, hge_win32::Text prefix, UINT number,
+                     hge_win32::TextBuffer path);
+UINT GetWindowsDirectory(hge_win32::TextBuffer path, UINT size);
+#define GetSystemDirectory GetWindowsDirectory
 
 template <class Char> Char *PathFindFileName(const Char *path)
 {
@@ -89,26 +122,51 @@ template <class Char> BOOL PathAppend(Char *path, const Char *more)
            !hge_win32::append(path, MAX_PATH, more + (*more == '\\'));
 }
 
+template <class Char> BOOL PathIsRelative(const Char *path)
+{
+    return *path != '\\' && (!*path || path[1] != ':');
+}
+
+template <class Char> Char *PathAddBackslash(Char *path)
+{
+    const Char nothing[] = {0, 0};
+    return PathAppend(path, nothing) ? path + lstrlen(path) : nullptr;
+}
+
+template <class Char> Char *PathCombine(Char *path, const Char *folder, const Char *name)
+{
+    hge_win32::copy(path, MAX_PATH, PathIsRelative(name) ? folder : name);
+    return !PathIsRelative(name) || PathAppend(path, name) ? path : nullptr;
+}
+
+template <class Char> void PathRemoveExtension(Char *path)
+{
+    *PathFindExtension(path) = 0;
+}
+
+template <class Char> void PathStripPath(Char *path)
+{
+    lstrcpy(path, PathFindFileName(path));
+}
+
 namespace hge_win32
 {
-template <class Char> struct FindData {
-    DWORD dwFileAttributes, nFileSizeHigh, nFileSizeLow;
-    Char cFileName[MAX_PATH];
+template <class Char> struct FindData : WIN32_FILE_ATTRIBUTE_DATA {
+    Char cFileName[MAX_PATH], cAlternateFileName[14];
 };
 
 HANDLE start_search(Text wildcard);
-BOOL search_on(HANDLE handle, DWORD *attributes, DWORD *size, TextBuffer name);
+BOOL search_on(HANDLE handle, WIN32_FILE_ATTRIBUTE_DATA *facts, TextBuffer name);
 } // namespace hge_win32
 
 typedef hge_win32::FindData<char> WIN32_FIND_DATAA;
 typedef hge_win32::FindData<wchar_t> WIN32_FIND_DATAW;
-typedef hge_win32::FindData<TCHAR> WIN32_FIND_DATA;
+typedef hge_win32::FindData<TCHAR> WIN32_FIND_DATA, *LPWIN32_FIND_DATA;
 
 template <class Char> BOOL FindNextFile(HANDLE search, hge_win32::FindData<Char> *found)
 {
-    found->nFileSizeHigh = 0;
-    return hge_win32::search_on(search, &found->dwFileAttributes, &found->nFileSizeLow,
-                                +found->cFileName);
+    found->cAlternateFileName[0] = 0;
+    return hge_win32::search_on(search, found, +found->cFileName);
 }
 
 template <class Char>
@@ -177,3 +235,31 @@ BOOL WritePrivateProfileString(hge_win32::Text section, hge_win32::Text key, hge
 #define SetCurrentDirectoryW SetCurrentDirectory
 #define WritePrivateProfileStringA WritePrivateProfileString
 #define WritePrivateProfileStringW WritePrivateProfileString
+#define GetDiskFreeSpaceExA GetDiskFreeSpaceEx
+#define GetDiskFreeSpaceExW GetDiskFreeSpaceEx
+#define GetDriveTypeA GetDriveType
+#define GetDriveTypeW GetDriveType
+#define GetFileAttributesExA GetFileAttributesEx
+#define GetFileAttributesExW GetFileAttributesEx
+#define GetSystemDirectoryA GetSystemDirectory
+#define GetSystemDirectoryW GetSystemDirectory
+#define GetTempFileNameA GetTempFileName
+#define GetTempFileNameW GetTempFileName
+#define GetWindowsDirectoryA GetWindowsDirectory
+#define GetWindowsDirectoryW GetWindowsDirectory
+#define MoveFileExA MoveFileEx
+#define MoveFileExW MoveFileEx
+#define PathAddBackslashA PathAddBackslash
+#define PathAddBackslashW PathAddBackslash
+#define PathCombineA PathCombine
+#define PathCombineW PathCombine
+#define PathIsDirectoryA PathIsDirectory
+#define PathIsDirectoryW PathIsDirectory
+#define PathIsRelativeA PathIsRelative
+#define PathIsRelativeW PathIsRelative
+#define PathRemoveExtensionA PathRemoveExtension
+#define PathRemoveExtensionW PathRemoveExtension
+#define PathStripPathA PathStripPath
+#define PathStripPathW PathStripPath
+#define SetFileAttributesA SetFileAttributes
+#define SetFileAttributesW SetFileAttributes

@@ -55,6 +55,49 @@ UINT joyGetNumDevs();
 MMRESULT joyGetPos(UINT joystick, JOYINFO *state);
 MMRESULT joyGetPosEx(UINT joystick, JOYINFOEX *state);
 
+namespace hge_win32
+{
+struct JoystickRanges {
+    WORD wMid, wPid;
+    UINT wXmin, wXmax, wYmin, wYmax, wZmin, wZmax, wNumButtons, wPeriodMin, wPeriodMax, wRmin,
+        wRmax, wUmin, wUmax, wVmin, wVmax, wCaps, wMaxAxes, wNumAxes, wMaxButtons;
+};
+
+template <class Char> struct Joystick : JoystickRanges {
+    Char szPname[32];
+};
+
+MMRESULT describe_joystick(UINT_PTR joystick, JoystickRanges *ranges);
+} // namespace hge_win32
+
+typedef hge_win32::Joystick<char> JOYCAPSA;
+typedef hge_win32::Joystick<wchar_t> JOYCAPSW;
+typedef hge_win32::Joystick<TCHAR> JOYCAPS;
+
+template <class Char>
+MMRESULT joyGetDevCaps(UINT_PTR joystick, hge_win32::Joystick<Char> *description, UINT)
+{
+    hge_win32::TextBuffer(+description->szPname).put("Gamepad", 32);
+    return hge_win32::describe_joystick(joystick, description);
+}
+
+typedef struct timecaps_tag {
+    UINT wPeriodMin, wPeriodMax;
+} TIMECAPS;
+
+inline MMRESULT timeGetDevCaps(TIMECAPS *periods, UINT)
+{
+    *periods = {1, 1000000};
+    return TIMERR_NOERROR;
+}
+
+/* Games read .wav files with these. */
+#define MAKEFOURCC(a, b, c, d) ((DWORD)MAKELONG(MAKEWORD(a, b), MAKEWORD(c, d)))
+#define mmioFOURCC MAKEFOURCC
+#define waveOutGetNumDevs() 1u
+
+#define joyGetDevCapsA joyGetDevCaps
+#define joyGetDevCapsW joyGetDevCaps
 #define PlaySoundA PlaySound
 #define PlaySoundW PlaySound
 #define mciSendStringA mciSendString

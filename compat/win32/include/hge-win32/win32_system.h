@@ -36,6 +36,8 @@ void SetLastError(DWORD error);
 #define LocalFree GlobalFree
 #define HeapAlloc(heap, flags, size) calloc(1, size)
 #define HeapFree(heap, flags, block) free(block)
+#define HeapReAlloc(heap, flags, block, size) realloc(block, size)
+#define GlobalReAlloc(block, size, flags) realloc(block, size)
 #define IsBadReadPtr(place, size) (!(place))
 #define IsBadWritePtr IsBadReadPtr
 
@@ -47,7 +49,7 @@ typedef struct _SYSTEMTIME {
 
 typedef struct _FILETIME {
     DWORD dwLowDateTime, dwHighDateTime;
-} FILETIME;
+} FILETIME, *PFILETIME, *LPFILETIME;
 
 DWORD GetTickCount();
 BOOL QueryPerformanceCounter(LARGE_INTEGER *count);
@@ -95,7 +97,11 @@ MMRESULT timeSetEvent(UINT milliseconds, UINT resolution,
 /* Threads. They take turns on one processor, so they may all call HGE. */
 
 typedef DWORD (*LPTHREAD_START_ROUTINE)(LPVOID);
-typedef struct _SECURITY_ATTRIBUTES *LPSECURITY_ATTRIBUTES;
+typedef struct _SECURITY_ATTRIBUTES {
+    DWORD nLength;
+    LPVOID lpSecurityDescriptor;
+    BOOL bInheritHandle;
+} SECURITY_ATTRIBUTES, *LPSECURITY_ATTRIBUTES;
 typedef struct _CRITICAL_SECTION {
     DWORD owner, depth;
 } CRITICAL_SECTION, *LPCRITICAL_SECTION;
@@ -119,12 +125,20 @@ DWORD GetCurrentThreadId();
 #define SetThreadPriority(thread, priority) TRUE
 #define SetThreadAffinityMask(thread, mask) 1
 #define SetPriorityClass(process, priority) TRUE
+#define GetThreadPriority(thread) THREAD_PRIORITY_NORMAL
+#define GetPriorityClass(process) NORMAL_PRIORITY_CLASS
+
+DWORD TlsAlloc();
+BOOL TlsFree(DWORD slot);
+LPVOID TlsGetValue(DWORD slot);
+BOOL TlsSetValue(DWORD slot, LPVOID value);
 
 HANDLE CreateEvent(LPSECURITY_ATTRIBUTES, BOOL manual_reset, BOOL set, hge_win32::Text name);
 BOOL SetEvent(HANDLE event);
 BOOL ResetEvent(HANDLE handle);
 HANDLE CreateMutex(LPSECURITY_ATTRIBUTES, BOOL owned, hge_win32::Text name);
 BOOL ReleaseMutex(HANDLE handle);
+#define OpenMutex(access, inherits, name) HANDLE() /* no other copy of the game is running */
 HANDLE CreateSemaphore(LPSECURITY_ATTRIBUTES, LONG count, LONG most, hge_win32::Text name);
 BOOL ReleaseSemaphore(HANDLE handle, LONG count, LPLONG previous);
 DWORD WaitForSingleObject(HANDLE object, DWORD milliseconds);
@@ -200,6 +214,20 @@ template <class Char> int lstrlen(const Char *text)
 int lstrcmp(hge_win32::Text first, hge_win32::Text second);
 int lstrcmpi(hge_win32::Text first, hge_win32::Text second);
 
+/* Of ASCII letters. */
+#define CharLower(text) hge_win32::shift_case(text, 'A', 'a')
+#define CharUpper(text) hge_win32::shift_case(text, 'a', 'A')
+
+namespace hge_win32
+{
+template <class Char> Char *shift_case(Char *text, char from, char to)
+{
+    for (Char *at = text; *at; at += sizeof *at == 1 && IsDBCSLeadByte(BYTE(*at)) && at[1] ? 2 : 1)
+        *at = *at >= from && *at < from + 26 ? Char(*at - from + to) : *at;
+    return text;
+}
+} // namespace hge_win32
+
 inline int MulDiv(int value, int numerator, int denominator)
 {
     return denominator ? int(lround(double(value) * numerator / denominator)) : -1;
@@ -234,3 +262,9 @@ inline int MulDiv(int value, int numerator, int denominator)
 #define wsprintfW wsprintf
 #define wvsprintfA wvsprintf
 #define wvsprintfW wvsprintf
+#define CharLowerA CharLower
+#define CharLowerW CharLower
+#define CharUpperA CharUpper
+#define CharUpperW CharUpper
+#define OpenMutexA OpenMutex
+#define OpenMutexW OpenMutex

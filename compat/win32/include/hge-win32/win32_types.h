@@ -64,12 +64,12 @@ typedef void *PVOID, *LPVOID;
 typedef const void *LPCVOID;
 typedef size_t SIZE_T;
 typedef intptr_t INT_PTR, LONG_PTR, SSIZE_T, LPARAM, LRESULT;
-typedef uintptr_t UINT_PTR, ULONG_PTR, DWORD_PTR, WPARAM;
+typedef uintptr_t UINT_PTR, ULONG_PTR, DWORD_PTR, WPARAM, *PDWORD_PTR, *PULONG_PTR;
 
 /* As without STRICT, which Visual C++ 6 did not have on: handles mix freely. */
 typedef void *HANDLE, *HINSTANCE, *HMODULE, *HDC, *HGDIOBJ, *HFONT, *HBITMAP, *HBRUSH, *HICON,
     *HCURSOR, *HMENU, *HGLOBAL, *HPEN, *HRGN;
-typedef HANDLE *PHANDLE, *LPHANDLE, HACCEL, HIMC;
+typedef HANDLE *PHANDLE, *LPHANDLE, HACCEL, HIMC, HKL, HLOCAL, HPALETTE;
 typedef struct HWND__ *HWND;
 
 typedef struct tagPOINT {
@@ -102,7 +102,7 @@ typedef union _ULARGE_INTEGER {
         DWORD LowPart, HighPart;
     };
     ULONGLONG QuadPart;
-} ULARGE_INTEGER;
+} ULARGE_INTEGER, *PULARGE_INTEGER;
 
 typedef struct _GUID {
     DWORD Data1;
@@ -118,6 +118,8 @@ typedef struct _GUID {
 #define E_INVALIDARG ((HRESULT)0x80070057)
 #define SUCCEEDED(result) ((HRESULT)(result) >= 0)
 #define FAILED(result) ((HRESULT)(result) < 0)
+#define HRESULT_CODE(result) ((result)&0xFFFF)
+#define HRESULT_FROM_WIN32(error) ((error) ? (HRESULT)(0x80070000 | HRESULT_CODE(error)) : S_OK)
 
 #define LOBYTE(value) ((BYTE)(value))
 #define HIBYTE(value) ((BYTE)((WORD)(value) >> 8))
@@ -125,6 +127,14 @@ typedef struct _GUID {
 #define HIWORD(value) ((WORD)((DWORD)(value) >> 16))
 #define MAKEWORD(low, high) ((WORD)((BYTE)(low) | (BYTE)(high) << 8))
 #define MAKELONG(low, high) ((LONG)((WORD)(low) | (DWORD)(WORD)(high) << 16))
+#define MAKELPARAM(low, high) ((LPARAM)(DWORD)MAKELONG(low, high))
+#define MAKEWPARAM(low, high) ((WPARAM)(DWORD)MAKELONG(low, high))
+#define FIELD_OFFSET offsetof
+#define PtrToInt(pointer) ((INT)(INT_PTR)(pointer))
+#define PtrToLong PtrToInt
+#define PtrToUint(pointer) ((UINT)(UINT_PTR)(pointer))
+#define PtrToUlong PtrToUint
+#define IntToPtr(number) ((void *)(INT_PTR)(number))
 #define MAKEINTRESOURCEA(number) ((LPSTR)(uintptr_t)(WORD)(number))
 #define MAKEINTRESOURCE MAKEINTRESOURCEA
 #define RGB(r, g, b) ((COLORREF)((BYTE)(r) | (BYTE)(g) << 8 | (BYTE)(b) << 16))

@@ -1,0 +1,112 @@
+// What a port does not have, known by the start of a header's name or an identifier.
+#include "messages.h"
+
+#include <string.h>
+
+#define BY_HGE "do that through HGE instead"
+#define LEAVE_OUT "take that part out"
+
+static const Feature changed_hge = {"a changed or later HGE", "",
+                             "write what was added to it with HGE 1.8.1's own calls"};
+
+const Feature *feature_of(const char *name)
+{
+    static const Feature features[] = {
+        {"Direct3D", "d3d D3D IDirect3D LPDIRECT3D LPD3D ID3D Direct3D", BY_HGE},
+        {"OpenGL", "gl/ GL_ glBegin wgl", BY_HGE},
+        {"DirectInput's keyboard and mouse", "DIK_ GUID_Sys c_dfDI DIMOUSE", BY_HGE},
+        {"DirectDraw", "ddraw IDirectDraw LPDIRECTDRAW", BY_HGE},
+        {"DirectSound", "dsound IDirectSound LPDIRECTSOUND DirectSound DSBUFFER", BY_HGE},
+        {"DirectShow", "dshow IGraphBuilder IMediaControl", LEAVE_OUT},
+        {"MFC or ATL", "afx Afx atl CWinApp CWnd CDialog CFile CArray CImage",
+         "use the standard library instead"},
+        {"Winsock", "winsock ws2 WSA SOCKET SOCKADDR sockaddr closesocket",
+         "use <sys/socket.h>, or " LEAVE_OUT},
+        {"the BASS sound library", "bass BASS_", BY_HGE},
+        {"the FMOD sound library", "fmod. fmod_ FMOD FSOUND_", BY_HGE},
+        {"MCI's commands by number", "mciSendCommand MCI_", "use mciSendString() instead"},
+        {"the registry", "RegOpen RegCreate RegQuery RegSet RegClose HKEY",
+         "keep the settings in an ini file instead"},
+        {"Windows DLLs", "LoadLibrary GetProcAddress FreeLibrary",
+         "give the DLL's sources with --with, and call it directly"},
+        {"resources in the executable", "FindResource LoadResource LockResource LoadString",
+         "load them from files instead"},
+        {"input method calls", "Imm WM_IME_ COMPOSITIONFORM CANDIDATE",
+         LEAVE_OUT ", as typed text comes without it"},
+        {"more of GDI than text in memory",
+         "BitBlt StretchBlt CreatePen CreateCompatibleBitmap EnumFont ENUMLOGFONT", BY_HGE},
+        {"GDI+", "gdiplus Gdiplus", BY_HGE},
+        {"COM", "objbase comdef ole2 CoCreate IUnknown BSTR", LEAVE_OUT},
+        {"windows and dialogs of its own",
+         "CreateWindow RegisterClass WNDCLASS DialogBox CreateDialog GetMessage PeekMessage "
+         "DispatchMessage MSG commdlg OPENFILENAME",
+         "let HGE make the window, and take the rest out"},
+        {"more of the clipboard than text", "CF_", LEAVE_OUT},
+        {"x86 assembly", "__asm _asm", "write it in C++"},
+    };
+    const Feature *feature = NULL;
+    for (int i = 0; !feature && i < COUNT_OF(features); i++) {
+        for (const char *at = features[i].starts; *at; at += strspn(at, " ")) {
+            const size_t length = strcspn(at, " ");
+            feature = strncmp(name, at, length) == 0 ? &features[i] : feature;
+            at += length;
+        }
+    }
+    return feature;
+}
+
+const char *lacked_name(const Message *message)
+{
+    static const char *const starts[] = {"use of undeclared identifier", "unknown type name",
+                                         "no template named", "no type named", "no member named"};
+    for (int i = 0; message->is_error && i < COUNT_OF(starts); i++) {
+        if (starts_with(message->text, starts[i]))
+            return quoted_part(message, 0);
+    }
+    return message->symbol;
+}
+
+const Feature *feature_behind(const Message *message)
+{
+    if (!message->is_error)
+        return NULL;
+    if (starts_with(message->text, "no member") &&
+        starts_with(lower_case(quoted_part(message, 1)), "hge"))
+        return &changed_hge;
+    const Feature *feature = lacked_name(message) ? feature_of(lacked_name(message)) : NULL;
+    for (const Token *token = message->at; !feature && token && token > message->at - 3; token--)
+        feature = is_among(token->text, "__asm _asm") ? feature_of(token->text) : NULL;
+    return feature;
+}
+
+bool is_ruled_out(const Port *port, const Messages *messages)
+{
+    for (int i = 0; i < messages->count; i++) {
+        const Message *message = &messages->items[i];
+        if (feature_behind(message) || (port->lost_headers.count && lacked_name(message)))
+            return true;
+    }
+    return false;
+}
+
+// Any name that a repair can supply is there a round later.
+bool lacks_the_same_again(const Port *port, const Messages *messages, List *lacking)
+{
+    enum {
+        NAMES_OF_A_LIBRARY = 4
+    };
+    List now = {0};
+    int again = 0;
+    for (int i = 0; i < messages->count; i++) {
+        const Message *message = &messages->items[i];
+        const char *name = lacked_name(message);
+        if (!name || list_has(&now, name))
+            continue;
+        list_add(&now, name);
+        if (list_has(lacking, name))
+            again += feature_behind(message) ? NAMES_OF_A_LIBRARY : port->lost_headers.count > 0;
+    }
+    list_free(lacking);
+    *lacking = now;
+    return again >= NAMES_OF_A_LIBRARY;
+}
