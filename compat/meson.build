@@ -46,6 +46,6 @@ pkgconfig.generate(
 )
 
 has_win32_shim = host_machine.system() == 'linux'
-if has_win32_shim
+if has_win32_shim or is_web
   subdir('win32')
 endif

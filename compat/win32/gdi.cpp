@@ -46,10 +46,14 @@ struct Brush : shim::Object {
     COLORREF color = 0;
 };
 
-Font &stock_font = *new Font;
+Font *stock_font()
+{
+    static Font *const font = new Font;
+    return font;
+}
 
 struct Context : shim::Object {
-    Font *font = &stock_font;
+    Font *font = stock_font();
     Bitmap *bitmap = nullptr;
     COLORREF text_color = 0, background = 0xFFFFFF;
     int background_mode = OPAQUE;
@@ -347,7 +351,7 @@ HBRUSH CreateSolidBrush(COLORREF color)
 HGDIOBJ GetStockObject(int which)
 {
     static HBRUSH white = CreateSolidBrush(0xFFFFFF), black = CreateSolidBrush(0);
-    return which == WHITE_BRUSH ? white : (which == BLACK_BRUSH ? black : &stock_font);
+    return which == WHITE_BRUSH ? white : (which == BLACK_BRUSH ? black : stock_font());
 }
 
 int FillRect(HDC context, const RECT *rect, HBRUSH brush)
@@ -361,4 +365,16 @@ int FillRect(HDC context, const RECT *rect, HBRUSH brush)
             bitmap->blend(x, y, solid->color, 255);
     }
     return TRUE;
+}
+
+bool shim::is_on_grid()
+{
+    return IsDBCSLeadByte(0x81);
+}
+
+shim::LineMetrics shim::scale_font(const FontStyle &style, double ascent, double cell)
+{
+    const double em = style.height > 0 ? style.height / cell : (style.height ? -style.height : 16);
+    const int above = int(lround(em * ascent));
+    return {above, int(lround(em * cell)) - above, int(lround(em))};
 }

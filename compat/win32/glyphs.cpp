@@ -79,13 +79,6 @@ FT_Face face_with(const std::string &name, wchar_t character)
     return nullptr;
 }
 
-// Windows' fonts for Chinese, Japanese and Korean have a cell of one em, with Latin letters of half
-// its width, and games lay text out by that whatever the font says.
-bool is_on_grid()
-{
-    return strcmp(language(), "en") != 0;
-}
-
 } // namespace
 
 shim::LineMetrics shim::measure_font(const FontStyle &style)
@@ -93,9 +86,7 @@ shim::LineMetrics shim::measure_font(const FontStyle &style)
     FT_Face face = is_on_grid() ? nullptr : face_with(style.name, 'x');
     const double ascent = face ? double(face->ascender) / face->units_per_EM : 0.86;
     const double cell = face ? double(face->ascender - face->descender) / face->units_per_EM : 1;
-    const double em = style.height > 0 ? style.height / cell : (style.height ? -style.height : 16);
-    const int above = int(lround(em * ascent));
-    return {above, int(lround(em * cell)) - above, int(lround(em))};
+    return scale_font(style, ascent, cell);
 }
 
 shim::Glyph shim::draw_glyph(const FontStyle &style, wchar_t character)

@@ -9,16 +9,18 @@
 #include <sys/mman.h>
 #include <utility>
 
+#ifdef __EMSCRIPTEN__
+extern "C" char __heap_base[];
+#else
 extern "C" void *__libc_stack_end;
 extern "C" char hge_program_end[] __attribute__((weak)); // see gaps.sh
+#endif
 
 namespace
 {
 
-// It starts below 4 GiB, as games keep pointers in a DWORD. The program and the C library's heap
-// are lower still.
-const uintptr_t ARENA_START = 0x80000000, ARENA_SIZE = uintptr_t(64) << 30;
 const size_t CHUNK_SIZE = 256 << 10, LARGEST_BLOCK = 1 << 30;
+const uint64_t ARENA_SIZE = uint64_t(sizeof(void *) == 4 ? 4 : 64) << 30;
 const size_t GRAIN = 16, ROOM_BEFORE = 32, MOST_ROOM_AFTER = 16384;
 const size_t QUARANTINE_SIZE = 64 << 20;
 
@@ -60,7 +62,7 @@ struct SizeClass {
 
 // Plain data, as it is used before any constructor runs.
 struct {
-    char *memory;
+    uintptr_t start;
     size_t used, quarantined;
     Queue quarantine;
     SizeClass classes[8 * 32];
@@ -79,43 +81,90 @@ SizeClass &class_for(size_t &size)
     return arena.classes[first + size / step];
 }
 
+#ifdef __EMSCRIPTEN__
+// The arena is all of the memory, of which the C library lends it chunks.
+bool reserve_arena()
+{
+    return true;
+}
+
+char *take_chunks(size_t size)
+{
+    void *chunks = aligned_alloc(CHUNK_SIZE, size);
+    return static_cast<char *>(chunks ? memset(chunks, 0, size) : nullptr);
+}
+
+// The stack and the program's globals. Games delete those too.
+bool is_in_no_heap(const void *block)
+{
+    return block < __heap_base;
+}
+#else
+// NOLINTBEGIN(performance-no-int-to-ptr)
+
+// It starts below 4 GiB, as games keep pointers in a DWORD. The program and the C library's heap
+// are lower still.
+bool reserve_arena()
+{
+    void *memory = mmap(reinterpret_cast<void *>(0x80000000), ARENA_SIZE, PROT_READ | PROT_WRITE,
+                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    if (memory == MAP_FAILED)
+        return false;
+    arena.start = uintptr_t(memory);
+    arena.used = CHUNK_SIZE;
+    madvise(static_cast<char *>(memory) + PLENTY, ARENA_SIZE - PLENTY, MADV_HUGEPAGE);
+    return true;
+}
+
+char *take_chunks(size_t size)
+{
+    return arena.used + size < ARENA_SIZE ? reinterpret_cast<char *>(arena.start + arena.used)
+                                          : nullptr;
+}
+
+// NOLINTEND(performance-no-int-to-ptr)
+
+// The main thread's stack, of the usual size, and the program's globals. Games delete those too.
+bool is_in_no_heap(const void *block)
+{
+    const auto place = uintptr_t(block), stack_top = uintptr_t(__libc_stack_end);
+    return place < uintptr_t(hge_program_end) || stack_top - place < (8 << 20);
+}
+#endif
+
+size_t chunk_of(const void *place)
+{
+    return (uintptr_t(place) - arena.start) / CHUNK_SIZE;
+}
+
 // Read here, as the shim's settings need an allocator.
 bool is_tolerant()
 {
     static const bool tolerant = [] {
         const char *setting = getenv("HGE_PORT_TOLERANCE");
-        if (setting && strcmp(setting, "0") == 0)
-            return false;
-        // NOLINTNEXTLINE(performance-no-int-to-ptr)
-        void *const hint = reinterpret_cast<void *>(ARENA_START);
-        void *memory = mmap(hint, ARENA_SIZE, PROT_READ | PROT_WRITE,
-                            MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-        if (memory == MAP_FAILED)
-            return false;
-        arena.memory = static_cast<char *>(memory);
-        arena.used = CHUNK_SIZE;
-        madvise(arena.memory + PLENTY, ARENA_SIZE - PLENTY, MADV_HUGEPAGE);
-        return true;
+        return !(setting && strcmp(setting, "0") == 0) && reserve_arena();
     }();
     return tolerant;
 }
 
 bool is_in_arena(const void *block)
 {
-    return is_tolerant() && uintptr_t(block) - uintptr_t(arena.memory) < ARENA_SIZE;
+    const bool is_within = is_tolerant() && chunk_of(block) < _countof(arena.spans);
+    return is_within && (arena.start || arena.spans[chunk_of(block)]);
 }
 
 Span *add_span(size_t slot_size)
 {
     const size_t size = (slot_size + CHUNK_SIZE - 1) / CHUNK_SIZE * CHUNK_SIZE,
                  count = size / slot_size;
-    auto *span = static_cast<Span *>(
-        arena.used + size < ARENA_SIZE ? calloc(sizeof(Span) + count * sizeof(Slot), 1) : nullptr);
-    if (!span)
+    auto *span = static_cast<Span *>(calloc(sizeof(Span) + count * sizeof(Slot), 1));
+    char *const start = span ? take_chunks(size) : nullptr;
+    if (!start) {
+        free(span);
         return nullptr;
-    *span = {arena.memory + arena.used, reinterpret_cast<Slot *>(span + 1), slot_size,
-             uint32_t(count), 0};
-    std::fill_n(arena.spans + arena.used / CHUNK_SIZE, size / CHUNK_SIZE, span);
+    }
+    *span = {start, reinterpret_cast<Slot *>(span + 1), slot_size, uint32_t(count), 0};
+    std::fill_n(arena.spans + chunk_of(start), size / CHUNK_SIZE, span);
     arena.used += size;
     return span;
 }
@@ -143,7 +192,7 @@ void *allocate(size_t size)
         if ((!span || span->used == span->count) && !(span = add_span(slot_size)))
             return nullptr;
         slot = &span->slots[span->used++];
-        slot->chunk = uint32_t(size_t(span->start - arena.memory) / CHUNK_SIZE) & 0x7FFFFFFF;
+        slot->chunk = uint32_t(chunk_of(span->start)) & 0x7FFFFFFF;
     }
     slot->size = uint32_t(size);
     slot->live = true;
@@ -152,7 +201,7 @@ void *allocate(size_t size)
 
 Slot *slot_around(const void *place)
 {
-    const Span *span = arena.spans[(uintptr_t(place) - uintptr_t(arena.memory)) / CHUNK_SIZE];
+    const Span *span = arena.spans[chunk_of(place)];
     const size_t index = span ? (uintptr_t(place) - uintptr_t(span->start)) / span->slot_size : 0;
     return span && index < span->used ? &span->slots[index] : nullptr;
 }
@@ -164,13 +213,6 @@ Slot *slot_of(const void *block)
     return slot && uintptr_t(block) - uintptr_t(start_of(slot) + ROOM_BEFORE - GRAIN) <= 2 * GRAIN
                ? slot
                : nullptr;
-}
-
-// The main thread's stack, of the usual size, and the program's globals. Games delete those too.
-bool is_in_no_heap(const void *block)
-{
-    const auto place = uintptr_t(block), stack_top = uintptr_t(__libc_stack_end);
-    return place < uintptr_t(hge_program_end) || stack_top - place < (8 << 20);
 }
 
 void release(void *block)

@@ -1,37 +1,26 @@
 win32_include = include_directories('include/hge-win32')
-libhge_win32 = shared_library(
-  'hge-win32',
-  files(
-    'clock.cpp',
-    'crash.cpp',
-    'file_facts.cpp',
-    'files.cpp',
-    'gdi.cpp',
-    has_truetype ? 'glyphs.cpp' : 'glyphs_absent.cpp',
-    'lenient.cpp',
-    'machine.cpp',
-    'memory.cpp',
-    'messages.cpp',
-    'pads.cpp',
-    'paths.cpp',
-    'sound.cpp',
-    'start.cpp',
-    'stdio.cpp',
-    'text.cpp',
-    'threads.cpp',
-    'user.cpp',
-    'wide_files.cpp',
-  ),
-  cpp_args: cpp_strict_args,
-  override_options: ['cpp_std=gnu++14'],
-  include_directories: win32_include,
-  dependencies: [hge_compat, sdl, has_truetype ? truetype : []],
-  soversion: soversion,
-  install: true,
-  install_rpath: '$ORIGIN',
+win32_sources = files(
+  'clock.cpp',
+  'file_facts.cpp',
+  'files.cpp',
+  'gdi.cpp',
+  'lenient.cpp',
+  'machine.cpp',
+  'main.cpp',
+  'memory.cpp',
+  'messages.cpp',
+  'pads.cpp',
+  'paths.cpp',
+  'sound.cpp',
+  'start.cpp',
+  'stdio.cpp',
+  'text.cpp',
+  'threads.cpp',
+  'timers.cpp',
+  'user.cpp',
+  'wide_files.cpp',
 )
 install_subdir('include/hge-win32', install_dir: get_option('includedir'))
-install_data('gaps.sh', install_dir: get_option('datadir') / 'hge', install_mode: 'rwxr-xr-x')
 
 # The standard functions that Microsoft's library does differently. Only the game's calls change.
 wrapped = '''
@@ -43,6 +32,45 @@ wrapped = '''
   mbstowcs setlocale swprintf vswprintf wcstombs
   fgetwc fgetws fputwc fputws fwprintf wprintf
 '''.split()
+
+if is_web
+  static_library(
+    'hge-win32',
+    win32_sources,
+    files('web/glyphs.cpp', 'web/host.cpp'),
+    cpp_args: cpp_strict_args,
+    override_options: ['cpp_std=gnu++14'],
+    include_directories: win32_include,
+    dependencies: hge_compat,
+    install: true,
+  )
+  install_data('web/library.js', rename: 'win32.js', install_dir: get_option('datadir') / 'hge')
+  renames = []
+  foreach name : wrapped
+    renames += '#pragma redefine_extname @0@ __wrap_@0@'.format(name)
+  endforeach
+  configure_file(
+    input: 'web/msvc_renames.h.in',
+    output: 'msvc_renames.h',
+    configuration: {'RENAMES': '\n'.join(renames)},
+    install_dir: get_option('includedir') / 'hge-win32',
+  )
+  subdir_done() # the kit writes the package file
+endif
+
+libhge_win32 = shared_library(
+  'hge-win32',
+  win32_sources,
+  files('crash.cpp', has_truetype ? 'glyphs.cpp' : 'glyphs_absent.cpp', 'host.cpp'),
+  cpp_args: cpp_strict_args,
+  override_options: ['cpp_std=gnu++14'],
+  include_directories: win32_include,
+  dependencies: [hge_compat, sdl, has_truetype ? truetype : []],
+  soversion: soversion,
+  install: true,
+  install_rpath: '$ORIGIN',
+)
+install_data('gaps.sh', install_dir: get_option('datadir') / 'hge', install_mode: 'rwxr-xr-x')
 
 pkgconfig.generate(
   libhge_win32,

@@ -11,6 +11,7 @@
 #include <functional>
 #include <string>
 #include <sys/stat.h>
+#include <vector>
 
 #pragma GCC visibility push(hidden)
 namespace shim
@@ -54,6 +55,27 @@ void advance_clock(double seconds);
 // Lets the other threads run until `done` or for that long. Gives the last answer of `done`.
 bool wait_until(const std::function<bool()> &done, DWORD milliseconds);
 void run_threads();
+void run_timers(); // where there are no threads
+HANDLE start_thread(const std::function<DWORD()> &function, DWORD flags = 0, LPDWORD id = nullptr);
+
+// Of the seconds that a thread or a timer has missed.
+const double MOST_TO_CATCH_UP = 0.1;
+
+std::string joined_arguments(int first);
+
+// host.cpp, or web/host.cpp
+
+struct Answer {
+    int id;
+    const char *label;
+};
+
+void prepare_host();
+void pause(); // for about a millisecond
+
+// Shows a message box, and gives the id of an answer.
+int ask(const std::string &title, const std::string &text, bool is_error,
+        const std::vector<Answer> &answers, int usual);
 
 bool is_quitting();
 void report_crashes();

@@ -53,27 +53,31 @@ struct IgnoringCase {
     bool operator()(const std::string &a, const std::string &b) const { return lstrcmpi(a, b) < 0; }
 };
 
-auto &devices = *new std::map<std::string, Device, IgnoringCase>;
+auto &devices()
+{
+    static auto &open = *new std::map<std::string, Device, IgnoringCase>;
+    return open;
+}
 
 MCIERROR open_device(const Command &command)
 {
     const std::string &file = command.words[1];
     const std::string name = command.after("alias") ? command.after("alias") : file;
-    if (devices.count(name))
+    if (devices().count(name))
         return ALIAS_IN_USE;
     const hgeStream stream = hgeStream_Load(shim::locate(file).c_str());
     if (stream.id)
-        devices[name] = {stream, 100, false};
+        devices()[name] = {stream, 100, false};
     return stream.id ? 0 : NO_SUCH_FILE;
 }
 
 void close_devices(const std::string &name)
 {
-    for (auto device = devices.begin(); device != devices.end();) {
+    for (auto device = devices().begin(); device != devices().end();) {
         const bool is_meant = lstrcmpi(name, "all") == 0 || lstrcmpi(name, device->first) == 0;
         if (is_meant)
             hgeStream_Free(device->second.stream);
-        device = is_meant ? devices.erase(device) : std::next(device);
+        device = is_meant ? devices().erase(device) : std::next(device);
     }
 }
 
@@ -136,13 +140,13 @@ MCIERROR mciSendString(Text line, hge_win32::TextBuffer answer, UINT size, HWND)
     }
     if (command.is("open"))
         return open_device(command);
-    if (command.is("play") && !devices.count(name))
+    if (command.is("play") && !devices().count(name))
         open_device(command);
-    if (!devices.count(name))
+    if (!devices().count(name))
         return NO_SUCH_DEVICE;
     if (!command.is("status"))
-        return control(devices[name], command);
-    answer.put(status_of(devices[name], command), size);
+        return control(devices()[name], command);
+    answer.put(status_of(devices()[name], command), size);
     return 0;
 }
 

@@ -1,14 +1,9 @@
-// The settings, the entry point, and the shim's say in the facade.
+// The settings and the shim's say in the facade.
 #include "shim.h"
 
 #include <hgehost.h>
 
 #include <set>
-
-// A game has one of these, or a main() that takes the place of the one here.
-__attribute__((weak)) int WinMain(HINSTANCE, HINSTANCE, LPSTR, int);
-__attribute__((weak)) int wWinMain(HINSTANCE, HINSTANCE, LPWSTR, int);
-__attribute__((weak)) int wmain(int, wchar_t **);
 
 int __argc;
 char **__argv;
@@ -116,17 +111,24 @@ void scene_begins()
 }
 
 // Before the game's global constructors, which may load files.
+#ifdef __EMSCRIPTEN__
+__attribute__((constructor(101))) void start()
+{
+    static char name[] = "game.exe", *words[] = {name, nullptr};
+    const int count = 1;
+#else
 __attribute__((constructor)) void start(int count, char **words)
 {
+#endif
     __argc = count;
     __argv = words;
+    shim::prepare_host();
     hge_c::hgeResource_SetPathFunc(shim::locate_resource, nullptr);
     hgeTheHost.frame_rate = frame_rate;
     hgeTheHost.title = title;
     hgeTheHost.output_path = output_path;
     hgeTheHost.frame_begins = frame_begins;
     hgeTheHost.keeps_faults = true;
-    shim::report_crashes();
     if (shim::settings().tolerant) {
         ever_locked = new std::set<HTEXTURE>;
         to_read_again = new std::set<HTEXTURE>;
@@ -134,16 +136,6 @@ __attribute__((constructor)) void start(int count, char **words)
         hgeTheHost.texture_freed = texture_freed;
         hgeTheHost.scene_begins = scene_begins;
     }
-}
-
-std::string joined_arguments(int first)
-{
-    std::string line;
-    for (int i = first; i < __argc; i++) {
-        const std::string word = __argv[i], quote = word.find(' ') == std::string::npos ? "" : "\"";
-        line.append(i > first ? " " : "").append(quote).append(word).append(quote);
-    }
-    return shim::convert(line, "UTF-8", shim::encoding_name(CP_ACP));
 }
 
 } // namespace
@@ -155,19 +147,14 @@ const shim::Settings &shim::settings()
     return read;
 }
 
-int main()
+std::string shim::joined_arguments(int first)
 {
-    std::string line = joined_arguments(1);
-    std::wstring wide_line = hge_win32::Text(line).wide();
-    wchar_t name[] = L"game.exe", *words[] = {name, &wide_line[0], nullptr};
-    if (WinMain)
-        return WinMain(GetModuleHandle(nullptr), nullptr, &line[0], SW_SHOWNORMAL);
-    if (wWinMain)
-        return wWinMain(GetModuleHandle(nullptr), nullptr, &wide_line[0], SW_SHOWNORMAL);
-    if (wmain)
-        return wmain(line.empty() ? 1 : 2, words);
-    fputs("error: the game has no WinMain() or main() with the usual parameters\n", stderr);
-    return 1;
+    std::string line;
+    for (int i = first; i < __argc; i++) {
+        const std::string word = __argv[i], quote = word.find(' ') == std::string::npos ? "" : "\"";
+        line.append(i > first ? " " : "").append(quote).append(word).append(quote);
+    }
+    return convert(line, "UTF-8", encoding_name(CP_ACP));
 }
 
 HMODULE GetModuleHandle(hge_win32::Text name)
@@ -177,7 +164,7 @@ HMODULE GetModuleHandle(hge_win32::Text name)
 
 LPSTR GetCommandLine()
 {
-    static auto &line = *new std::string(joined_arguments(0));
+    static auto &line = *new std::string(shim::joined_arguments(0));
     return &line[0];
 }
 

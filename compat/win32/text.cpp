@@ -83,11 +83,35 @@ char *write_digits(unsigned long long value, char *text, int radix)
 
 const size_t NO_SIZE = INT_MAX;
 
+// A page's C library reads the double-byte code pages, but does not write them.
+std::string narrow_by_table(const std::wstring &text)
+{
+    static const auto &pairs = *[] {
+        auto *made = new std::map<wchar_t, std::string>;
+        for (int code = 0x8140; code < 0xFF00; code++) {
+            const std::string pair = {char(code >> 8), char(code)};
+            const std::wstring wide = widen(pair, CP_ACP);
+            if (wide.size() == 1)
+                made->emplace(wide[0], pair);
+        }
+        return made;
+    }();
+    std::string bytes;
+    for (const wchar_t character : text) {
+        const auto found = pairs.find(character);
+        bytes += character < 0x80 ? std::string(1, char(character))
+                                  : (found != pairs.end() ? found->second : "?");
+    }
+    return bytes;
+}
+
 } // namespace
 
 std::string shim::encoding_name(UINT code_page)
 {
     code_page = code_page <= CP_THREAD_ACP ? GetACP() : code_page;
+    if (code_page == 936)
+        return "GBK"; // which more C libraries know
     return code_page == CP_UTF8 ? "UTF-8" : "CP" + std::to_string(code_page);
 }
 
@@ -98,6 +122,11 @@ std::string shim::convert(const std::string &text, const std::string &from, cons
     iconv_t &converter = converters[from + " " + to];
     if (!converter)
         converter = iconv_open(to.c_str(), from.c_str());
+    if (intptr_t(converter) == -1 && to == encoding_name(CP_ACP) && IsDBCSLeadByte(0x81)) {
+        const std::string wide = from == "WCHAR_T" ? text : convert(text, from, "WCHAR_T");
+        return narrow_by_table(
+            {reinterpret_cast<const wchar_t *>(wide.data()), wide.size() / sizeof(wchar_t)});
+    }
     if (intptr_t(converter) == -1)
         return to == "WCHAR_T" ? convert(text, "ISO-8859-1", to) : text;
     const size_t in_unit = from == "WCHAR_T" ? sizeof(wchar_t) : 1;

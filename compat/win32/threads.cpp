@@ -17,7 +17,7 @@ namespace
 
 const size_t STACK_SIZE = 8 << 20;
 const int STEPS_A_TURN = 100000, STEPS_A_MAIN_TURN = 2000000;
-const double LONGEST_TURN = 0.008, MOST_TO_CATCH_UP = 0.1;
+const double LONGEST_TURN = 0.008;
 
 // Games wait for these after closing them, so they are never freed.
 struct Waitable : shim::Object {
@@ -38,9 +38,24 @@ struct Thread : Waitable {
     bool finished = false;
 };
 
-Thread &main_thread = *new Thread;
-Thread *current = &main_thread;
-std::vector<Thread *> &others = *new std::vector<Thread *>;
+// Made when it is first needed, which may be in one of the game's global constructors.
+struct Threads {
+    Thread main, *current = &main;
+    std::vector<Thread *> others;
+    std::map<DWORD, std::map<DWORD, LPVOID>> slots; // those in use, with their values by thread
+};
+
+Threads &threads()
+{
+    static auto &all = *new Threads;
+    return all;
+}
+
+bool is_in_main()
+{
+    return threads().current == &threads().main;
+}
+
 double turn_start;
 thread_local int steps_left; // stays 0 on a std::thread, and while there are no others
 
@@ -54,85 +69,74 @@ struct Event : Waitable {
 };
 
 struct Mutex : Waitable {
-    bool is_signalled() const override { return !section.depth || section.owner == current->id; }
+    bool is_signalled() const override { return !section.depth || section.owner == threads().current->id; }
     void take() override { TryEnterCriticalSection(&section); }
 
     CRITICAL_SECTION section = {};
 };
 
+#ifdef __EMSCRIPTEN__
+const bool HAS_THREADS = false;
+
+void prepare_turns(Thread *) {}
+void pass_turn(Thread *, Thread *) {}
+#else
+const bool HAS_THREADS = true;
+
+void prepare_turns(Thread *thread)
+{
+    getcontext(&thread->context);
+    thread->context.uc_stack = {thread->stack, 0, STACK_SIZE};
+    makecontext(
+        &thread->context, [] { ExitThread(threads().current->function()); }, 0);
+}
+
+void pass_turn(Thread *from, Thread *to)
+{
+    swapcontext(&from->context, &to->context);
+}
+#endif
+
 void end_turn()
 {
-    if (current == &main_thread)
+    if (is_in_main())
         shim::run_threads();
     else
-        swapcontext(&current->context, &main_thread.context);
+        pass_turn(threads().current, &threads().main);
 }
 
-void thread_body()
+bool is_slot(DWORD slot)
 {
-    ExitThread(current->function());
+    SetLastError(threads().slots.count(slot) ? ERROR_SUCCESS : ERROR_INVALID_PARAMETER);
+    return threads().slots.count(slot) != 0;
 }
 
-Thread *start_thread(const std::function<DWORD()> &function, DWORD flags, LPDWORD id)
+} // namespace
+
+HANDLE shim::start_thread(const std::function<DWORD()> &function, DWORD flags, LPDWORD id)
 {
     static DWORD last_id = 1;
-    void *stack = malloc(STACK_SIZE);
+    void *stack = HAS_THREADS ? malloc(STACK_SIZE) : nullptr;
     if (!stack)
         return nullptr;
     auto *thread = new Thread;
     thread->function = function;
     thread->id = ++last_id;
     thread->suspensions = (flags & CREATE_SUSPENDED) != 0;
-    getcontext(&thread->context);
-    thread->context.uc_stack = {thread->stack = stack, 0, STACK_SIZE};
-    makecontext(&thread->context, thread_body, 0);
-    others.push_back(thread);
+    thread->stack = stack;
+    prepare_turns(thread);
+    threads().others.push_back(thread);
     steps_left = steps_left ? steps_left : STEPS_A_MAIN_TURN;
     if (id)
         *id = thread->id;
     return thread;
 }
 
-// Of each slot that is in use, the values by thread.
-using Slots = std::map<DWORD, std::map<DWORD, LPVOID>>;
-Slots &slots = *new Slots;
-
-bool is_slot(DWORD slot)
-{
-    SetLastError(slots.count(slot) ? ERROR_SUCCESS : ERROR_INVALID_PARAMETER);
-    return slots.count(slot) != 0;
-}
-
-// Timers are threads too, by their ids. Those of timeSetEvent() have a window of -1.
-using TimerName = std::pair<HANDLE, UINT_PTR>;
-std::map<TimerName, Thread *> &timers = *new std::map<TimerName, Thread *>;
-UINT last_timer = 0x7000;
-
-void start_timer(TimerName name, UINT period, bool repeats, const std::function<void()> &function)
-{
-    const double start = shim::now(), step = std::max(period, 1u) / 1000.0;
-    timers[name] = start_thread(
-        [=] {
-            const auto is_killed = [=] { return timers[name] != current; };
-            for (double due = start + step;;
-                 due = std::max(due + step, shim::now() - MOST_TO_CATCH_UP)) {
-                shim::wait_until([&] { return is_killed() || shim::now() >= due; }, INFINITE);
-                if (!is_killed())
-                    function();
-                if (is_killed() || !repeats)
-                    return DWORD(0);
-            }
-        },
-        0, nullptr);
-}
-
-} // namespace
-
 extern "C" void __sanitizer_cov_trace_pc()
 {
     if (!steps_left)
         return;
-    const bool is_late = steps_left % 64 == 0 && current != &main_thread &&
+    const bool is_late = steps_left % 64 == 0 && !is_in_main() &&
                          !shim::settings().scripted && shim::now() > turn_start + LONGEST_TURN;
     if (--steps_left == 0 || is_late)
         end_turn();
@@ -140,25 +144,27 @@ extern "C" void __sanitizer_cov_trace_pc()
 
 void shim::run_threads()
 {
-    if (current != &main_thread)
+    if (!is_in_main())
         return;
-    for (size_t i = 0; i < others.size();) {
-        Thread *thread = others[i];
+    if (!HAS_THREADS)
+        run_timers();
+    for (size_t i = 0; i < threads().others.size();) {
+        Thread *thread = threads().others[i];
         if (!thread->finished && !thread->suspensions) {
-            current = thread;
+            threads().current = thread;
             steps_left = STEPS_A_TURN;
             turn_start = now();
-            swapcontext(&main_thread.context, &thread->context);
-            current = &main_thread;
+            pass_turn(&threads().main, thread);
+            threads().current = &threads().main;
         }
         if (thread->finished) {
             free(thread->stack);
-            others.erase(others.begin() + ptrdiff_t(i));
+            threads().others.erase(threads().others.begin() + ptrdiff_t(i));
         } else {
             i++;
         }
     }
-    steps_left = others.empty() ? 0 : STEPS_A_MAIN_TURN;
+    steps_left = threads().others.empty() ? 0 : STEPS_A_MAIN_TURN;
 }
 
 bool shim::wait_until(const std::function<bool()> &done, DWORD milliseconds)
@@ -168,10 +174,10 @@ bool shim::wait_until(const std::function<bool()> &done, DWORD milliseconds)
         end_turn();
         if (done() || now() >= end)
             return done();
-        if (current == &main_thread) {
+        if (is_in_main()) {
             advance_clock(0.001);
             if (!settings().headless)
-                usleep(1000);
+                pause();
         }
     }
     return true;
@@ -181,19 +187,19 @@ bool shim::wait_until(const std::function<bool()> &done, DWORD milliseconds)
 // thousand of a millisecond take a second.
 void Sleep(DWORD milliseconds)
 {
-    const double due = shim::now() - current->overslept + milliseconds / 1000.0;
+    const double due = shim::now() - threads().current->overslept + milliseconds / 1000.0;
     const auto is_due = [=] { return shim::now() >= due - 1e-9; };
     if (milliseconds == 0)
         end_turn();
     shim::wait_until(is_due, INFINITE);
-    if (current != &main_thread)
-        current->overslept = std::min(shim::now() - due, MOST_TO_CATCH_UP);
+    if (!is_in_main())
+        threads().current->overslept = std::min(shim::now() - due, shim::MOST_TO_CATCH_UP);
 }
 
 HANDLE CreateThread(LPSECURITY_ATTRIBUTES, SIZE_T, LPTHREAD_START_ROUTINE function, LPVOID argument,
                     DWORD flags, LPDWORD id)
 {
-    return start_thread([=] { return function(argument); }, flags, id);
+    return shim::start_thread([=] { return function(argument); }, flags, id);
 }
 
 uintptr_t _beginthread(void (*function)(void *), unsigned, void *argument)
@@ -202,7 +208,7 @@ uintptr_t _beginthread(void (*function)(void *), unsigned, void *argument)
         function(argument);
         return DWORD(0);
     };
-    return reinterpret_cast<uintptr_t>(start_thread(body, 0, nullptr));
+    return reinterpret_cast<uintptr_t>(shim::start_thread(body));
 }
 
 uintptr_t _beginthreadex(void *, unsigned, unsigned (*function)(void *), void *argument,
@@ -218,9 +224,9 @@ void _endthreadex(unsigned result)
 
 void ExitThread(DWORD result)
 {
-    if (current == &main_thread)
+    if (is_in_main())
         exit(int(result));
-    TerminateThread(current, result);
+    TerminateThread(threads().current, result);
 }
 
 BOOL TerminateThread(HANDLE handle, DWORD result)
@@ -230,7 +236,7 @@ BOOL TerminateThread(HANDLE handle, DWORD result)
         return FALSE;
     thread->finished = true;
     thread->result = result;
-    if (thread == current)
+    if (thread == threads().current)
         end_turn();
     return TRUE;
 }
@@ -239,7 +245,7 @@ DWORD SuspendThread(HANDLE handle)
 {
     auto *thread = shim::object_of<Thread>(handle);
     const DWORD before = thread ? thread->suspensions++ : MAXDWORD;
-    if (thread == current)
+    if (thread == threads().current)
         end_turn();
     return before;
 }
@@ -260,47 +266,48 @@ BOOL GetExitCodeThread(HANDLE handle, LPDWORD result)
 
 HANDLE GetCurrentThread()
 {
-    return current;
+    return threads().current;
 }
 
 DWORD GetCurrentThreadId()
 {
-    return current->id;
+    return threads().current->id;
 }
 
 DWORD GetLastError()
 {
-    return current->last_error;
+    return threads().current->last_error;
 }
 
 void SetLastError(DWORD error)
 {
-    current->last_error = error;
+    threads().current->last_error = error;
 }
 
 DWORD TlsAlloc()
 {
     DWORD slot = 1; // games take 0 for none
-    while (!slots.emplace(slot, Slots::mapped_type()).second)
+    while (threads().slots.count(slot))
         slot++;
+    threads().slots[slot] = {};
     return slot;
 }
 
 BOOL TlsFree(DWORD slot)
 {
-    return is_slot(slot) && slots.erase(slot);
+    return is_slot(slot) && threads().slots.erase(slot);
 }
 
 LPVOID TlsGetValue(DWORD slot)
 {
-    return is_slot(slot) ? slots[slot][current->id] : nullptr;
+    return is_slot(slot) ? threads().slots[slot][threads().current->id] : nullptr;
 }
 
 BOOL TlsSetValue(DWORD slot, LPVOID value)
 {
     if (!is_slot(slot))
         return FALSE;
-    slots[slot][current->id] = value;
+    threads().slots[slot][threads().current->id] = value;
     return TRUE;
 }
 
@@ -385,9 +392,9 @@ void InitializeCriticalSection(CRITICAL_SECTION *section)
 
 BOOL TryEnterCriticalSection(CRITICAL_SECTION *section)
 {
-    if (section->depth && section->owner != current->id)
+    if (section->depth && section->owner != threads().current->id)
         return FALSE;
-    *section = {current->id, section->depth + 1};
+    *section = {threads().current->id, section->depth + 1};
     return TRUE;
 }
 
@@ -400,31 +407,4 @@ void EnterCriticalSection(CRITICAL_SECTION *section)
 void LeaveCriticalSection(CRITICAL_SECTION *section)
 {
     section->depth -= section->depth > 0;
-}
-
-UINT_PTR SetTimer(HWND window, UINT_PTR id, UINT milliseconds, TIMERPROC function)
-{
-    id = window ? id : ++last_timer;
-    if (function)
-        start_timer({window, id}, std::max(milliseconds, 10u), true,
-                    [=] { function(window, WM_TIMER, id, GetTickCount()); });
-    return id;
-}
-
-BOOL KillTimer(HWND window, UINT_PTR id)
-{
-    return timers.erase({window, id}) != 0;
-}
-
-MMRESULT timeSetEvent(UINT milliseconds, UINT, LPTIMECALLBACK function, DWORD_PTR user, UINT kind)
-{
-    const UINT id = ++last_timer;
-    start_timer({INVALID_HANDLE_VALUE, id}, milliseconds, kind & TIME_PERIODIC,
-                [=] { function(id, 0, user, 0, 0); });
-    return id;
-}
-
-MMRESULT timeKillEvent(UINT id)
-{
-    return timers.erase({INVALID_HANDLE_VALUE, id}) ? TIMERR_NOERROR : 1;
 }

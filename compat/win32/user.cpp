@@ -3,8 +3,6 @@
 
 #include <algorithm>
 
-#include <SDL_messagebox.h>
-
 using hge_win32::Text;
 
 namespace
@@ -12,12 +10,7 @@ namespace
 
 bool quitting;
 
-struct Answer {
-    int id;
-    const char *label;
-};
-
-const Answer answers[][3] = {
+const shim::Answer answers[][3] = {
     {{IDOK, "OK"}},
     {{IDOK, "OK"}, {IDCANCEL, "Cancel"}},
     {{IDABORT, "Abort"}, {IDRETRY, "Retry"}, {IDIGNORE, "Ignore"}},
@@ -37,27 +30,15 @@ int MessageBox(HWND, Text text, Text caption, UINT style)
 {
     const std::string message = text.utf8(), title = caption.is_null() ? "Error" : caption.utf8();
     fprintf(stderr, "%s: %s\n", title.c_str(), message.c_str());
-    SDL_MessageBoxButtonData buttons[3];
-    int count = 0;
-    for (const Answer &answer : answers[(style & 15) <= MB_RETRYCANCEL ? style & 15 : MB_OK]) {
+    std::vector<shim::Answer> offered;
+    for (const shim::Answer &answer : answers[(style & 15) <= MB_RETRYCANCEL ? style & 15 : MB_OK]) {
         if (answer.id)
-            buttons[count++] = {0, answer.id, answer.label};
+            offered.push_back(answer);
     }
-    SDL_MessageBoxButtonData &usual = buttons[std::min(int(style >> 8 & 3), count - 1)];
-    usual.flags = SDL_MESSAGEBOX_BUTTON_RETURNKEY_DEFAULT;
-    const Uint32 kind =
-        (style & 0x70) == MB_ICONERROR ? SDL_MESSAGEBOX_ERROR : SDL_MESSAGEBOX_INFORMATION;
-    const SDL_MessageBoxData box = {kind | SDL_MESSAGEBOX_BUTTONS_LEFT_TO_RIGHT,
-                                    nullptr,
-                                    title.c_str(),
-                                    message.c_str(),
-                                    count,
-                                    buttons,
-                                    nullptr};
-    int pressed = 0;
-    if (shim::settings().scripted || SDL_ShowMessageBox(&box, &pressed) != 0)
-        return usual.buttonid;
-    return pressed > 0 ? pressed : buttons[count - 1].buttonid;
+    const int usual = offered[std::min<size_t>(style >> 8 & 3, offered.size() - 1)].id;
+    return shim::settings().scripted
+               ? usual
+               : shim::ask(title, message, (style & 0x70) == MB_ICONERROR, offered, usual);
 }
 
 // HGE's key codes are Windows', but it does not tell left from right.

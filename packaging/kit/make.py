@@ -75,6 +75,10 @@ def write_packages(target: Target, kit: pathlib.Path, version: str) -> None:
     libraries += target.link_args
     builder.package("hge", shlex.join(libraries))
     builder.package("hge-compat", shlex.join(["-lhge-compat", *libraries]), "hge-compat -I${prefix}/include")
+    if target.name == "web":  # the shim must start even in a game that calls nothing of it
+        builder.package("hge-win32", "--js-library=${prefix}/share/hge/win32.js -Wl,-u,__argc " +
+                        shlex.join(["-lhge-win32", "-lhge-compat", *libraries]),
+                        "hge-win32 -I${prefix}/include/hge-compat -I${prefix}/include")
 
 
 def install_web_files(kit: pathlib.Path) -> None:

@@ -1,6 +1,7 @@
 // The Meson project that a port is.
 #include "output.h"
 
+#include <ctype.h>
 #include <string.h>
 
 // clang-format off
@@ -9,7 +10,7 @@ static const char meson_flags[] =
     "arguments = ['-fno-strict-aliasing', '-fwrapv', '-fsigned-char', '-fms-extensions', '-Ulinux', '-Uunix']\n"
     "cpp_arguments = ['-fno-threadsafe-statics']\n"
     "if is_clang\n"
-    "  arguments += ['-fwritable-strings', '-gline-tables-only', '-gdwarf-4', '-Wno-everything']\n"
+    "  arguments += ['-fwritable-strings', '-Wno-everything']\n"
     "  cpp_arguments += [\n"
     "    '-fms-compatibility', '-fms-compatibility-version=19', '-fdelayed-template-parsing',\n"
     "    '-fgnuc-version=4.2.1', '-D__STDC__=1', '-D__EXCEPTIONS', '-foperator-names', '-fno-strict-return',\n"
@@ -19,20 +20,22 @@ static const char meson_flags[] =
     "  ]\n"
     "  arguments += ['-ferror-limit=0', '-fno-spell-checking', '-fdiagnostics-print-source-range-info']\n"
     "else\n"
-    "  arguments += ['-g1', '-w']\n"
+    "  arguments += '-w'\n"
     "  cpp_arguments += '-fpermissive'\n"
     "endif\n"
     "\n"
-    "# The program lies below 4 GiB, where a pointer fits in a DWORD.\n"
-    "arguments += ['-fno-pie', '-ffunction-sections', '-fdata-sections']\n"
-    "link_arguments = ['-no-pie', '-Wl,--gc-sections', '-Wl,--allow-multiple-definition']\n"
-    "# So that hge's libraries find one another wherever they are installed.\n"
-    "link_arguments += '-Wl,--disable-new-dtags'\n"
+    "if is_web\n"
+    "  arguments += '-O0' # the linker optimises, and takes no advantage of a game's faults\n"
+    "else\n"
+    "  arguments += is_clang ? ['-gline-tables-only', '-gdwarf-4'] : ['-g1']\n"
+    "  # The program lies below 4 GiB, where a pointer fits in a DWORD.\n"
+    "  arguments += ['-fno-pie', '-ffunction-sections', '-fdata-sections']\n"
+    "endif\n"
     "\n"
     "if get_option('tolerance')\n"
     "  arguments += ['-DHGE_TOLERANT', '-ftrivial-auto-var-init=zero']\n"
     "  arguments += ['-fno-stack-protector', '-U_FORTIFY_SOURCE', '-fno-delete-null-pointer-checks']\n"
-    "  if is_clang and cpp.version().version_compare('<16')\n"
+    "  if is_clang and not cpp.has_argument('-ftrivial-auto-var-init=zero')\n"
     "    arguments += '-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang'\n"
     "  endif\n"
     "endif\n";
@@ -43,7 +46,7 @@ static const char meson_targets[] =
     "  code += static_library(\n"
     "    'code@0@'.format(code.length()),\n"
     "    part[0],\n"
-    "    c_args: [arguments, part[1], '-fcommon', '-include', 'msvc.h'],\n"
+    "    c_args: [arguments, part[1], is_web ? [] : '-fcommon', '-include', 'msvc.h'],\n"
     "    cpp_args: [arguments, cpp_arguments, part[1]],\n"
     "    cpp_pch: 'prelude/prelude.h',\n"
     "    implicit_include_directories: false,\n"
@@ -51,6 +54,21 @@ static const char meson_targets[] =
     "  )\n"
     "endforeach\n"
     "\n"
+    "if is_web\n"
+    "  executable(page_name, 'prelude/page.cpp', link_whole: code, dependencies: win32)\n"
+    "  # hge bundle takes this folder.\n"
+    "  custom_target(\n"
+    "    output: 'resources',\n"
+    "    command: ['sh', '-c', 'rm -rf resources && cp -R \"$0\" resources', meson.current_source_dir() / 'files'],\n"
+    "    build_always_stale: true,\n"
+    "    build_by_default: true,\n"
+    "  )\n"
+    "  subdir_done()\n"
+    "endif\n"
+    "\n"
+    "link_arguments = ['-no-pie', '-Wl,--gc-sections', '-Wl,--allow-multiple-definition']\n"
+    "# So that hge's libraries find one another wherever they are installed.\n"
+    "link_arguments += '-Wl,--disable-new-dtags'\n"
     "gaps = []\n"
     "if get_option('tolerance')\n"
     "  gaps = custom_target(\n"
@@ -149,6 +167,37 @@ static void add_part(const Program *program, const Part *part, Buffer *text)
     hge_buffer_printf(text, "]\nparts += [[sources, defines]]\n\n");
 }
 
+// Where the game starts a thread, or NULL.
+static const char *need_of_threads(const Port *port)
+{
+    for (int i = 0; i < port->program.reached.count; i++) {
+        const Source *source = reached_source(port, i);
+        for (const Token *token = source->tokens; token->kind; token++) {
+            const bool is_call =
+                is_among(token->text, "CreateThread _beginthread _beginthreadex pthread_create") &&
+                is(token + 1, "(");
+            if (is_call || reads(token - 2, "std :: thread (") || reads(token, "thread $ ("))
+                return kept_printf("%s:%d starts a thread with %s, and a page can have none",
+                                   port->program.reached.items[i], line_of(source, token),
+                                   is_call ? token->text : "std::thread");
+        }
+    }
+    return NULL;
+}
+
+static void add_page(const Port *port, Buffer *text)
+{
+    Buffer name = {0};
+    for (const char *at = port->program.name; *at; at++)
+        hge_buffer_add_char(&name, isalnum((unsigned char)*at) || *at & 0x80 ? *at : '_');
+    hge_buffer_printf(text, "page_name = %s\n", for_meson(name.length ? name.data : "game"));
+    hge_buffer_free(&name);
+    const char *refusal = need_of_threads(port);
+    if (refusal)
+        hge_buffer_printf(text, "assert(not is_web, %s)\n", for_meson(refusal));
+    hge_buffer_add_char(text, '\n');
+}
+
 static void make_meson_build(const Port *port, Buffer *text)
 {
     const Program *program = &port->program;
@@ -163,10 +212,14 @@ static void make_meson_build(const Port *port, Buffer *text)
         "    'cpp_std=gnu++%d', 'buildtype=plain', 'warning_level=0', 'b_staticpic=false',\n"
         "  ],\n)\n\n"
         "cpp = meson.get_compiler('cpp')\n"
-        "is_clang = cpp.get_id() == 'clang'\n"
-        "win32 = dependency('hge-win32')\n\nparts = []\n",
+        "is_web = host_machine.system() == 'emscripten'\n"
+        "is_clang = is_web or cpp.get_id() == 'clang'\n"
+        "assert(is_web or not meson.is_cross_build(), 'a port can be bundled only for the web')\n"
+        "win32 = dependency('hge-win32')\n\n",
         for_meson(strpbrk(name, ":\n") ? "game" : name), has_c ? "['c', 'cpp']" : "'cpp'",
         program->standard ? program->standard : 14);
+    add_page(port, text);
+    hge_buffer_printf(text, "parts = []\n");
     add_part(program, NULL, text);
     for (int i = 0; i < program->part_count; i++)
         add_part(program, &program->parts[i], text);
@@ -177,6 +230,9 @@ static void make_meson_build(const Port *port, Buffer *text)
         hge_buffer_printf(text, "  '-iquote' + meson.current_source_dir() / %s,\n",
                           for_meson(kept_printf("src/%s", program->include_folders.items[i])));
     hge_buffer_printf(text, "]\n\n");
+    if (mentions(port, "hge_iterator"))
+        hge_buffer_printf(text, "# A page's library keeps the making of iterators to itself.\n"
+                                "cpp_arguments += is_web ? ['-fno-access-control'] : []\n\n");
     if (port->ignores_access)
         hge_buffer_printf(text, "# The game reaches members that are private or protected here.\n"
                                 "cpp_arguments += '-fno-access-control'\n\n");
@@ -235,6 +291,29 @@ static void make_run_script(const Port *port, Buffer *text)
                       port->game.code_page, port->frame_rate, port->tolerant, run_end);
 }
 
+static void add_page_setting(Buffer *text, const char *name, const char *value)
+{
+    hge_buffer_printf(text, "    \"%s\", \"", name);
+    for (; *value; value++)
+        hge_buffer_printf(text, strchr("\"\\?", *value) || *value < ' ' ? "\\%03o" : "%c",
+                          (unsigned char)*value);
+    hge_buffer_printf(text, "\",\n");
+}
+
+static void make_page_settings(const Port *port, Buffer *text)
+{
+    hge_buffer_printf(text, "// What the run script sets, for a web page.\n"
+                            "extern \"C\" const char *const hge_port_settings[] = {\n");
+    add_page_setting(text, "HGE_PORT_FOLDER", port->run_folder);
+    if (port->other_folder)
+        add_page_setting(text, "HGE_PORT_OTHER_FOLDER", port->other_folder);
+    add_page_setting(text, "HGE_PAD_TEXTURES", port->pads_textures ? "1" : "0");
+    add_page_setting(text, "HGE_PORT_CODE_PAGE", kept_printf("%d", port->game.code_page));
+    add_page_setting(text, "HGE_PORT_FPS", kept_printf("%d", port->frame_rate));
+    add_page_setting(text, "HGE_PORT_TOLERANCE", port->tolerant ? "1" : "0");
+    hge_buffer_printf(text, "    nullptr};\n");
+}
+
 bool write_project(const Port *port)
 {
     static const struct {
@@ -243,6 +322,7 @@ bool write_project(const Port *port)
     } files[] = {{"meson.build", make_meson_build},
                  {"meson_options.txt", make_options},
                  {"prelude/prelude.h", make_prelude},
+                 {"prelude/page.cpp", make_page_settings},
                  {"run", make_run_script}};
     bool written = true;
     for (int i = 0; written && i < port->program.reached.count; i++) {

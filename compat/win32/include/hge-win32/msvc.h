@@ -48,6 +48,7 @@ using namespace std;
 /* size_t was unsigned int, so the two could be mixed. */
 template <class A, class B>
 using if_both_were_size_t = enable_if_t<is_unsigned<A>::value && is_unsigned<B>::value &&
+                                            !is_same<A, B>::value &&
                                             sizeof(A) + sizeof(B) == 4 + sizeof(size_t),
                                         size_t>;
 template <class A, class B> if_both_were_size_t<A, B> min(A a, B b)
@@ -103,7 +104,10 @@ void *memset(T *objects, int byte, size_t size)
 #endif
 
 #define EXCEPTION_EXECUTE_HANDLER 1
-/* A fault of the processor is not caught. libstdc++ has __try already. */
+/* A fault of the processor is not caught. */
+#ifndef __try
+#define __try try
+#endif
 // clang-format off
 #define __except(filter) catch (...)
 // clang-format on

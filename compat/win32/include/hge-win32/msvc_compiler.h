@@ -27,6 +27,10 @@
 #endif
 #endif
 
+#ifdef __EMSCRIPTEN__
+#include <msvc_renames.h>
+#endif
+
 /* libstdc++ has classes named like keywords of Clang's. Clang forgets that it has given the names up
  * when it parses a template late, out of a precompiled header. */
 #if defined(__clang__) && defined(__cplusplus) && __has_include(<bits/c++config.h>)

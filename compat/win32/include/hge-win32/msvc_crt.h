@@ -135,7 +135,6 @@
 #define _snscanf(text, size, ...) sscanf(text, __VA_ARGS__)
 #define _snprintf_c snprintf
 #define _wtoi64(text) wcstoll(text, NULL, 10)
-#define __isascii isascii
 #define __iscsym(character) (isalnum(character) || (character) == '_')
 #define _I8_MAX INT8_MAX
 #define _I16_MAX INT16_MAX

@@ -5,7 +5,7 @@
 #define LONG32 int
 
 /* A pointer in a struct that has to lie as it does in a file. */
-#ifdef __clang__
+#if defined(__clang__) && __SIZEOF_POINTER__ > 4
 #define HGE_POINTER32 __ptr32 __uptr
 #else
 #define HGE_POINTER32

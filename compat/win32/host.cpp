@@ -1,0 +1,38 @@
+// What the shim needs of a desktop.
+#include "shim.h"
+
+#include <unistd.h>
+
+#include <SDL_messagebox.h>
+
+void shim::prepare_host()
+{
+    report_crashes();
+}
+
+void shim::pause()
+{
+    usleep(1000);
+}
+
+int shim::ask(const std::string &title, const std::string &text, bool is_error,
+              const std::vector<Answer> &answers, int usual)
+{
+    std::vector<SDL_MessageBoxButtonData> buttons;
+    buttons.reserve(answers.size());
+    for (const Answer &answer : answers)
+        buttons.push_back({answer.id == usual ? Uint32(SDL_MESSAGEBOX_BUTTON_RETURNKEY_DEFAULT) : 0,
+                           answer.id, answer.label});
+    const Uint32 kind = is_error ? SDL_MESSAGEBOX_ERROR : SDL_MESSAGEBOX_INFORMATION;
+    const SDL_MessageBoxData box = {kind | SDL_MESSAGEBOX_BUTTONS_LEFT_TO_RIGHT,
+                                    nullptr,
+                                    title.c_str(),
+                                    text.c_str(),
+                                    int(buttons.size()),
+                                    buttons.data(),
+                                    nullptr};
+    int pressed = 0;
+    if (SDL_ShowMessageBox(&box, &pressed) != 0)
+        return usual;
+    return pressed > 0 ? pressed : answers.back().id;
+}
