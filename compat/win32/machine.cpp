@@ -165,22 +165,14 @@ DWORD FormatMessage(DWORD flags, LPCVOID, DWORD error, DWORD, TextBuffer text, D
     return flags & FORMAT_MESSAGE_ALLOCATE_BUFFER ? text.put_new(message) : text.put(message, size);
 }
 
-BOOL EnumDisplaySettings(Text, DWORD index, hge_win32::Mode *mode)
+SIZE hge_win32::size_of_mode(DWORD index)
 {
-    static const DWORD sizes[][2] = {{640, 480},  {800, 600},  {1024, 768},  {1280, 720},
-                                     {1280, 800}, {1280, 1024}, {1366, 768}, {1440, 900},
-                                     {1600, 900}, {1680, 1050}, {1920, 1080}};
-    const bool is_current = index == ENUM_CURRENT_SETTINGS || index == ENUM_REGISTRY_SETTINGS;
-    if (!is_current && index >= _countof(sizes))
-        return FALSE;
-    mode->dmFields = DM_BITSPERPEL | DM_PELSWIDTH | DM_PELSHEIGHT | DM_DISPLAYFREQUENCY;
-    mode->dmPosition = {};
-    mode->dmPelsWidth = is_current ? DWORD(GetSystemMetrics(SM_CXSCREEN)) : sizes[index][0];
-    mode->dmPelsHeight = is_current ? DWORD(GetSystemMetrics(SM_CYSCREEN)) : sizes[index][1];
-    mode->dmBitsPerPel = 32;
-    mode->dmDisplayFrequency = 60;
-    mode->dmDisplayFlags = mode->dmDisplayOrientation = mode->dmDisplayFixedOutput = 0;
-    return TRUE;
+    static const SIZE sizes[] = {{640, 480},  {800, 600},   {1024, 768}, {1280, 720},
+                                 {1280, 800}, {1280, 1024}, {1366, 768}, {1440, 900},
+                                 {1600, 900}, {1680, 1050}, {1920, 1080}};
+    if (index == ENUM_CURRENT_SETTINGS || index == ENUM_REGISTRY_SETTINGS)
+        return {GetSystemMetrics(SM_CXSCREEN), GetSystemMetrics(SM_CYSCREEN)};
+    return index < _countof(sizes) ? sizes[index] : SIZE();
 }
 
 HMONITOR MonitorFromWindow(HWND, DWORD)

@@ -103,14 +103,6 @@ MMRESULT joyGetPosEx(UINT joystick, JOYINFOEX *state)
     return JOYERR_NOERROR;
 }
 
-MMRESULT hge_win32::describe_joystick(UINT_PTR joystick, JoystickRanges *ranges)
-{
-    const UINT most = 65535,
-               parts = JOYCAPS_HASZ | JOYCAPS_HASR | JOYCAPS_HASU | JOYCAPS_HASPOV | JOYCAPS_POV4DIR;
-    *ranges = {0, 0, 0, most, 0, most, 0, most, 10, 10, 1000, 0, most, 0, most, 0, most, parts, 6, 5, 32};
-    return connected_pad(DWORD(joystick)) ? JOYERR_NOERROR : JOYERR_UNPLUGGED;
-}
-
 MMRESULT joyGetPos(UINT joystick, JOYINFO *state)
 {
     JOYINFOEX all = {};

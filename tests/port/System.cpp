@@ -77,8 +77,8 @@ void CheckSystem()
 	ExpandEnvironmentStrings("%APPDATA%\\%NO_SUCH%", text, sizeof text);
 	CHECK(variables_are_expanded, !strcmp(text, "G:\\user\\%NO_SUCH%") && GetEnvironmentVariable("APPDATA", text, 2) == 8);
 
-	DEVMODE mode;
-	MONITORINFO monitor = {sizeof monitor};
+	DEVMODE mode = {0};
+	MONITORINFOEX monitor = {sizeof monitor};
 	RECT work;
 	int modes = 0;
 	while (EnumDisplaySettings(NULL, modes, &mode))

@@ -130,7 +130,7 @@ def a_library_keeps_its_own_defines():
         target_compile_definitions(ship PRIVATE SAILS=2 PUBLIC SHARED)
         add_executable(game main.cpp)
         target_compile_definitions(game PRIVATE SAILS=1)'''})
-    assert re.findall(r"^  '(.*)',$", made("meson.build").split("parts = []")[1], re.MULTILINE) == [
+    assert re.findall(r"^  '(.*)',$", made("meson.build").split("parts = []")[1].split("arguments")[0], re.MULTILINE) == [
         "src/main.cpp", "-DSAILS=1", "-DSHARED", "src/ship.cpp", "-DSAILS=2", "-DSHARED"]
 
 

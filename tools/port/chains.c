@@ -106,7 +106,10 @@ static bool is_plain(const Port *port, Range sum)
 
 static void prepare(const Message *message, const Token *first, const Token *last)
 {
-    wrap(message, (Range){first, last}, "hge_operand(", ")");
+    const bool is_ready = (is(first, "hge_lvalue") && partner(next_outer(first, "(")) == last) ||
+                          will_be_surrounded(message->file->source, first, last);
+    if (!is_ready)
+        wrap(message, (Range){first, last}, "hge_operand(", ")");
 }
 
 // Each operand that is a call, each product so far and each sum so far.

@@ -113,11 +113,11 @@ static bool tell_lacked_names(Account *account, const Messages *messages)
     const Message *first = NULL;
     for (int i = 0; i < messages->count; i++) {
         const Message *message = &messages->items[i];
-        if (!lacked_name(message) || feature_behind(message) ||
+        if (!message->lacked || feature_behind(message) ||
             !(message->symbol || account->port->lost_headers.count))
             continue;
         first = first ? first : message;
-        list_add_once(&names, kept_printf("'%s'", in_games_names(lacked_name(message))));
+        list_add_once(&names, kept_printf("'%s'", in_games_names(message->lacked)));
     }
     if (first && first->symbol)
         fail(place_of(first), "nothing defines %s", some_of(&names));
@@ -136,7 +136,7 @@ static void tell_error(Account *account, const Message *message, bool may_follow
         tell_feature(account, feature, place, text);
     } else if (place && !message->symbol && is_news(account, place) && is_news(account, text)) {
         if (may_follow || account->errors_shown++ >= MOST_ERRORS_SHOWN)
-            account->others += !lacked_name(message) || !may_follow;
+            account->others += !message->lacked || !may_follow;
         else
             fail(place, "%s%s", text, message->file ? "" : ", in a template that this line uses");
     }

@@ -55,13 +55,34 @@ const Feature *feature_of(const char *name)
     return feature;
 }
 
-const char *lacked_name(const Message *message)
+static bool may_declare(const Token *name)
+{
+    if (name[-1].kind == TOKEN_WORD)
+        return !is_among(name[-1].text, "return new delete case else const static extern inline "
+                                        "virtual typedef friend public protected private");
+    return is_among(name[-1].text, "* & , > }") && is_among(name[1].text, "; = [");
+}
+
+// A name of the game's own is unknown only because its declaration has an error.
+static bool is_games_own(const Port *port, const char *name)
+{
+    for (int i = 0; i < port->program.reached.count; i++) {
+        for (const Token *token = reached_source(port, i)->tokens; token->kind; token++) {
+            if (token->text == name && may_declare(token))
+                return true;
+        }
+    }
+    return false;
+}
+
+const char *find_lacked_name(const Message *message)
 {
     static const char *const starts[] = {"use of undeclared identifier", "unknown type name",
                                          "no template named", "no type named", "no member named"};
     for (int i = 0; message->is_error && i < COUNT_OF(starts); i++) {
         if (starts_with(message->text, starts[i]))
-            return quoted_part(message, 0);
+            return is_games_own(message->port, quoted_part(message, 0)) ? NULL
+                                                                        : quoted_part(message, 0);
     }
     return message->symbol;
 }
@@ -73,7 +94,7 @@ const Feature *feature_behind(const Message *message)
     if (starts_with(message->text, "no member") &&
         starts_with(lower_case(quoted_part(message, 1)), "hge"))
         return &changed_hge;
-    const Feature *feature = lacked_name(message) ? feature_of(lacked_name(message)) : NULL;
+    const Feature *feature = message->lacked ? feature_of(message->lacked) : NULL;
     for (const Token *token = message->at; !feature && token && token > message->at - 3; token--)
         feature = is_among(token->text, "__asm _asm") ? feature_of(token->text) : NULL;
     return feature;
@@ -83,7 +104,7 @@ bool is_ruled_out(const Port *port, const Messages *messages)
 {
     for (int i = 0; i < messages->count; i++) {
         const Message *message = &messages->items[i];
-        if (feature_behind(message) || (port->lost_headers.count && lacked_name(message)))
+        if (feature_behind(message) || (port->lost_headers.count && message->lacked))
             return true;
     }
     return false;
@@ -99,7 +120,7 @@ bool lacks_the_same_again(const Port *port, const Messages *messages, List *lack
     int again = 0;
     for (int i = 0; i < messages->count; i++) {
         const Message *message = &messages->items[i];
-        const char *name = lacked_name(message);
+        const char *name = message->lacked;
         if (!name || list_has(&now, name))
             continue;
         list_add(&now, name);

@@ -69,6 +69,7 @@ static bool read_message(Port *port, const char *line, Message *message)
             message->text = kept_printf("nothing defines '%s'", message->symbol);
         }
         read_place(port, kept_printf("%.*s", (int)(found - line), line), message);
+        message->lacked = find_lacked_name(message);
         return true;
     }
     return false;

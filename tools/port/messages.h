@@ -19,6 +19,7 @@ typedef struct Message {
     bool is_note, is_error;
     int note_count;     // that follow it
     const char *symbol; // that the linker lacks, or NULL
+    const char *lacked; // that, or a name that the game uses and does not declare; or NULL
 } Message;
 
 typedef struct Messages {
@@ -49,7 +50,7 @@ const Feature *feature_of(const char *name);
 const Feature *feature_behind(const Message *message);
 
 // What an error says is not declared or not defined, or NULL.
-const char *lacked_name(const Message *message);
+const char *find_lacked_name(const Message *message);
 
 // Whether errors that no repair helps come of a library or a part of Windows that is lacking.
 bool is_ruled_out(const Port *port, const Messages *messages);

@@ -239,8 +239,20 @@ void remove_tokens(Source *source, const Token *first, const Token *last)
 void surround(Source *source, const Token *first, const Token *last, const char *before,
               const char *after)
 {
+    const int count = source->edit_count;
     add_edit(source, first->start, first->start, before, last->end);
-    add_edit(source, last->end, last->end, after, first->start);
+    // Several pairs may be around one range, and close alike.
+    if (source->edit_count > count)
+        add_edit(source, last->end, last->end, after, SIZE_MAX - (size_t)count);
+}
+
+bool will_be_surrounded(const Source *source, const Token *first, const Token *last)
+{
+    for (int i = 0; i < source->edit_count; i++) {
+        if (source->edits[i].start == first->start && source->edits[i].other_end == last->end)
+            return true;
+    }
+    return false;
 }
 
 static int compare_edits(const void *first, const void *second)

@@ -69,5 +69,7 @@ void remove_tokens(Source *source, const Token *first, const Token *last);
 void surround(Source *source, const Token *first, const Token *last, const char *before,
               const char *after);
 
+bool will_be_surrounded(const Source *source, const Token *first, const Token *last);
+
 // Makes the tokens anew. False if there was nothing to do.
 bool source_apply(Source *source);

@@ -151,7 +151,10 @@ template <class Char> void PathStripPath(Char *path)
 
 namespace hge_win32
 {
-template <class Char> struct FindData : WIN32_FILE_ATTRIBUTE_DATA {
+template <class Char> struct FindData {
+    DWORD dwFileAttributes;
+    FILETIME ftCreationTime, ftLastAccessTime, ftLastWriteTime;
+    DWORD nFileSizeHigh, nFileSizeLow;
     Char cFileName[MAX_PATH], cAlternateFileName[14];
 };
 
@@ -165,8 +168,12 @@ typedef hge_win32::FindData<TCHAR> WIN32_FIND_DATA, *LPWIN32_FIND_DATA;
 
 template <class Char> BOOL FindNextFile(HANDLE search, hge_win32::FindData<Char> *found)
 {
+    WIN32_FILE_ATTRIBUTE_DATA facts;
+    if (!hge_win32::search_on(search, &facts, +found->cFileName))
+        return FALSE;
+    memcpy(found, &facts, sizeof facts); // with which it starts
     found->cAlternateFileName[0] = 0;
-    return hge_win32::search_on(search, found, +found->cFileName);
+    return TRUE;
 }
 
 template <class Char>

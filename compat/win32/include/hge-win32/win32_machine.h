@@ -44,24 +44,30 @@ template <class Char> struct Version {
     Char szCSDVersion[128];
 };
 
-template <class Char> struct LongVersion : Version<Char> {
+/* These repeat members rather than inherit them, so that they can be given values in braces. */
+template <class Char> struct LongVersion {
+    DWORD dwOSVersionInfoSize, dwMajorVersion, dwMinorVersion, dwBuildNumber, dwPlatformId;
+    Char szCSDVersion[128];
     WORD wServicePackMajor, wServicePackMinor, wSuiteMask;
     BYTE wProductType, wReserved;
 };
 
-struct Mode {
+template <class Char> struct Mode {
+    Char dmDeviceName[CCHDEVICENAME];
+    WORD dmSpecVersion, dmDriverVersion, dmSize, dmDriverExtra, dmLogPixels;
     DWORD dmFields;
     POINT dmPosition;
     DWORD dmDisplayOrientation, dmDisplayFixedOutput, dmBitsPerPel, dmPelsWidth, dmPelsHeight,
         dmDisplayFlags, dmDisplayFrequency;
-    WORD dmSpecVersion, dmDriverVersion, dmSize, dmDriverExtra, dmLogPixels;
 };
 
-template <class Char> struct NamedMode : Mode {
-    Char dmDeviceName[CCHDEVICENAME];
-};
+/* Gives a width of 0 after the last. */
+SIZE size_of_mode(DWORD index);
 
-template <class Char> struct NamedMonitor : MONITORINFO {
+template <class Char> struct NamedMonitor {
+    DWORD cbSize;
+    RECT rcMonitor, rcWork;
+    DWORD dwFlags;
     Char szDevice[CCHDEVICENAME];
 };
 
@@ -81,7 +87,7 @@ template <class Char> struct Display {
 // NOLINTEND(bugprone-macro-parentheses)
 HGE_IN_EACH_WIDTH(OSVERSIONINFO, Version)
 HGE_IN_EACH_WIDTH(OSVERSIONINFOEX, LongVersion)
-HGE_IN_EACH_WIDTH(DEVMODE, NamedMode)
+HGE_IN_EACH_WIDTH(DEVMODE, Mode)
 HGE_IN_EACH_WIDTH(MONITORINFOEX, NamedMonitor)
 HGE_IN_EACH_WIDTH(DISPLAY_DEVICE, Display)
 #undef HGE_IN_EACH_WIDTH
@@ -103,7 +109,7 @@ template <class Char> BOOL GetVersionEx(hge_win32::Version<Char> *version)
 {
     const DWORD size = version->dwOSVersionInfoSize;
     if (size == sizeof(hge_win32::LongVersion<Char>))
-        static_cast<hge_win32::LongVersion<Char> *>(version)->wProductType = VER_NT_WORKSTATION;
+        reinterpret_cast<hge_win32::LongVersion<Char> *>(version)->wProductType = VER_NT_WORKSTATION;
     *version = {size, 6, 1, 7601, VER_PLATFORM_WIN32_NT, {}};
     return TRUE;
 }
@@ -132,7 +138,15 @@ DWORD FormatMessage(DWORD flags, LPCVOID, DWORD error, DWORD language, hge_win32
                     DWORD size, void *arguments);
 
 /* The usual sizes are listed. Asking for one succeeds, and changes nothing. */
-BOOL EnumDisplaySettings(hge_win32::Text device, DWORD index, hge_win32::Mode *mode);
+template <class Char>
+BOOL EnumDisplaySettings(hge_win32::Text, DWORD index, hge_win32::Mode<Char> *mode)
+{
+    const SIZE size = hge_win32::size_of_mode(index);
+    const DWORD fields = DM_BITSPERPEL | DM_PELSWIDTH | DM_PELSHEIGHT | DM_DISPLAYFREQUENCY;
+    if (size.cx)
+        *mode = {{}, 0, 0, sizeof *mode, 0, 96, fields, {}, 0, 0, 32, DWORD(size.cx), DWORD(size.cy), 0, 60};
+    return size.cx != 0;
+}
 #define EnumDisplaySettingsEx(device, index, mode, flags) EnumDisplaySettings(device, index, mode)
 #define ChangeDisplaySettings(mode, flags) DISP_CHANGE_SUCCESSFUL
 #define ChangeDisplaySettingsEx(...) DISP_CHANGE_SUCCESSFUL
@@ -150,6 +164,13 @@ typedef HANDLE HMONITOR;
 typedef BOOL (*MONITORENUMPROC)(HMONITOR, HDC, LPRECT, LPARAM);
 HMONITOR MonitorFromWindow(HWND window, DWORD flags);
 BOOL GetMonitorInfo(HMONITOR monitor, MONITORINFO *info);
+
+template <class Char> BOOL GetMonitorInfo(HMONITOR monitor, hge_win32::NamedMonitor<Char> *info)
+{
+    hge_win32::TextBuffer(+info->szDevice).put("\\\\.\\DISPLAY1", CCHDEVICENAME);
+    return GetMonitorInfo(monitor, reinterpret_cast<MONITORINFO *>(info));
+}
+
 BOOL EnumDisplayMonitors(HDC, LPCRECT, MONITORENUMPROC function, LPARAM user);
 #define MonitorFromPoint(point, flags) MonitorFromWindow(NULL, flags)
 #define MonitorFromRect(rect, flags) MonitorFromWindow(NULL, flags)

@@ -1,6 +1,7 @@
 /* The sound and joystick calls of <mmsystem.h>. They work once HGE has been initiated. */
 #pragma once
 
+#include "win32_codes_system.h"
 #include "win32_system.h"
 
 #define SND_SYNC 0
@@ -57,17 +58,12 @@ MMRESULT joyGetPosEx(UINT joystick, JOYINFOEX *state);
 
 namespace hge_win32
 {
-struct JoystickRanges {
+template <class Char> struct Joystick {
     WORD wMid, wPid;
+    Char szPname[32];
     UINT wXmin, wXmax, wYmin, wYmax, wZmin, wZmax, wNumButtons, wPeriodMin, wPeriodMax, wRmin,
         wRmax, wUmin, wUmax, wVmin, wVmax, wCaps, wMaxAxes, wNumAxes, wMaxButtons;
 };
-
-template <class Char> struct Joystick : JoystickRanges {
-    Char szPname[32];
-};
-
-MMRESULT describe_joystick(UINT_PTR joystick, JoystickRanges *ranges);
 } // namespace hge_win32
 
 typedef hge_win32::Joystick<char> JOYCAPSA;
@@ -77,8 +73,11 @@ typedef hge_win32::Joystick<TCHAR> JOYCAPS;
 template <class Char>
 MMRESULT joyGetDevCaps(UINT_PTR joystick, hge_win32::Joystick<Char> *description, UINT)
 {
+    const UINT most = 65535, parts = JOYCAPS_HASZ | JOYCAPS_HASR | JOYCAPS_HASU | JOYCAPS_HASPOV;
+    *description = {0, 0, {}, 0, most, 0, most, 0, most, 10, 10, 1000, 0, most, 0, most, 0, most, parts, 6, 5, 32};
     hge_win32::TextBuffer(+description->szPname).put("Gamepad", 32);
-    return hge_win32::describe_joystick(joystick, description);
+    JOYINFO state;
+    return joyGetPos(UINT(joystick), &state);
 }
 
 typedef struct timecaps_tag {
