@@ -1,0 +1,43 @@
+"""A ported game as a page, played in Chromium."""
+import os
+import pathlib
+import shutil
+
+from chromium import Chromium, serve
+from harness import BUILD, SOURCE, main, run, wait_for
+
+HGE = BUILD / "tools/hge"
+KITS = os.environ.get("HGE_KITS") or f"{os.environ.get('XDG_DATA_HOME') or pathlib.Path.home() / '.local/share'}/hge/kits"
+
+
+def bundle(status):
+    return run(HGE, "bundle", "port", "--for", "web", HGE_KITS=KITS, timeout=900, status=status)
+
+
+def a_port_plays_and_keeps_what_it_writes():
+    shutil.copytree(SOURCE / "tests/port/page", "game")
+    pathlib.Path("game/data").mkdir()
+    pathlib.Path("game/data/runs.txt").write_bytes(b"10\r\n")
+    run(HGE, "port", "game", "--out", "port", "--code-page", 936, timeout=300)
+    bundle(0)
+    with Chromium() as browser:
+        address = f"http://localhost:{serve(os.getcwd())}/dist/Ported-web/"
+        for runs in "runs 11 1 1", "runs 12 2 2":
+            browser.open(address)
+            assert browser.hear("runs") == runs
+            assert browser.hear("library") == "library 41 D6D0"
+            browser.hear("ticked")
+            picture = browser.look()
+            assert "FFFFFF" in [picture.at(x, 5) for x in range(12)] and picture.at(400, 300) == "204060"
+            browser.press("Escape")
+            wait_for(lambda: browser.ask("hge.state") == "ended", "the game to end")
+
+
+def a_game_with_threads_is_refused_by_name():
+    pathlib.Path("game").mkdir()
+    pathlib.Path("game/main.cpp").write_text("#include <hge.h>\nint main() { CreateThread(0, 0, 0, 0, 0, 0); }")
+    run(HGE, "port", "game", "--out", "port", "--no-build")
+    assert "main.cpp:2 starts a thread with CreateThread" in bundle(1).stderr
+
+
+main([(a_port_plays_and_keeps_what_it_writes,), (a_game_with_threads_is_refused_by_name,)])
