@@ -51,7 +51,8 @@ void report(int signal, siginfo_t *info, void *)
     void *frames[MOST_FRAMES];
     FILE *answers = look_up(frames, backtrace(frames, MOST_FRAMES));
     static char function[4096], place[4096];
-    for (int shown = 0; answers && shown < MOST_SHOWN && fgets(function, sizeof function, answers) &&
+    for (int shown = 0; answers && shown < MOST_SHOWN &&
+                        fgets(function, sizeof function, answers) &&
                         fgets(place, sizeof place, answers);) {
         const char *source = strstr(place, "/../src/");
         if (!source)

@@ -48,7 +48,11 @@ WIN32_FILE_ATTRIBUTE_DATA shim::facts_of(const struct stat &status)
         marked != marks().end() ? marked->second : (is_folder ? 0 : FILE_ATTRIBUTE_ARCHIVE);
     attributes |= is_folder ? FILE_ATTRIBUTE_DIRECTORY : 0;
     const FILETIME written = from_ticks(status.st_mtime * TICKS_A_SECOND + TICKS_AT_1970);
-    return {attributes ? attributes : FILE_ATTRIBUTE_NORMAL, written, written, written, 0,
+    return {attributes ? attributes : FILE_ATTRIBUTE_NORMAL,
+            written,
+            written,
+            written,
+            0,
             is_folder ? 0 : DWORD(status.st_size)};
 }
 
@@ -125,7 +129,8 @@ BOOL SystemTimeToFileTime(const SYSTEMTIME *parts, FILETIME *time)
     t.tm_hour = parts->wHour;
     t.tm_min = parts->wMinute;
     t.tm_sec = parts->wSecond;
-    *time = from_ticks(timegm(&t) * TICKS_A_SECOND + parts->wMilliseconds * 10000LL + TICKS_AT_1970);
+    *time =
+        from_ticks(timegm(&t) * TICKS_A_SECOND + parts->wMilliseconds * 10000LL + TICKS_AT_1970);
     return TRUE;
 }
 
@@ -167,7 +172,8 @@ UINT GetTempFileName(Text folder, Text prefix, UINT number, TextBuffer path)
         snprintf(end, sizeof end, "%X.tmp", tried);
         const std::string name = folder.bytes() + "\\" + prefix.bytes().substr(0, 3) + end;
         path.put(name, MAX_PATH);
-        if (number || CloseHandle(CreateFile(name, GENERIC_WRITE, 0, nullptr, CREATE_NEW, 0, nullptr)))
+        if (number ||
+            CloseHandle(CreateFile(name, GENERIC_WRITE, 0, nullptr, CREATE_NEW, 0, nullptr)))
             return tried;
         if (GetLastError() != ERROR_FILE_EXISTS)
             break;

@@ -54,11 +54,13 @@ HANDLE CreateFile(Text name, DWORD access, DWORD, LPSECURITY_ATTRIBUTES, DWORD d
                                          0, O_CREAT,          O_TRUNC};
     const int flags = by_disposition[disposition <= TRUNCATE_EXISTING ? disposition : 0] |
                       (access & (GENERIC_WRITE | GENERIC_ALL | FILE_WRITE_DATA) ? O_RDWR
- : access & FILE_APPEND_DATA ? O_RDWR | O_APPEND : O_RDONLY);
+                       : access & FILE_APPEND_DATA                              ? O_RDWR | O_APPEND
+                                                                                : O_RDONLY);
     const std::string path = flags & O_CREAT ? shim::locate_for_writing(name) : shim::locate(name);
     struct stat status;
     const bool existed = stat(path.c_str(), &status) == 0;
-    const int descriptor = existed && S_ISDIR(status.st_mode) ? -1 : open(path.c_str(), flags, 0666);
+    const int descriptor =
+        existed && S_ISDIR(status.st_mode) ? -1 : open(path.c_str(), flags, 0666);
     if (descriptor >= 0)
         SetLastError(existed && flags & O_CREAT ? ERROR_ALREADY_EXISTS : ERROR_SUCCESS);
     else if (existed)
@@ -152,7 +154,8 @@ BOOL MoveFileEx(Text from, Text to, DWORD flags)
         SetLastError(ERROR_ALREADY_EXISTS);
         return FALSE;
     }
-    return with_error(rename(shim::locate(from).c_str(), shim::locate_for_writing(to).c_str()) == 0);
+    return with_error(rename(shim::locate(from).c_str(), shim::locate_for_writing(to).c_str()) ==
+                      0);
 }
 
 BOOL MoveFile(Text from, Text to)

@@ -93,8 +93,8 @@ void GlobalMemoryStatus(MEMORYSTATUS *status)
 
 BOOL GlobalMemoryStatusEx(MEMORYSTATUSEX *status)
 {
-    *status = {sizeof *status, 25,     MEMORY,      FREE_MEMORY, MEMORY,
-               FREE_MEMORY,    MEMORY, FREE_MEMORY, 0};
+    *status = {sizeof *status, 25,          MEMORY, FREE_MEMORY, MEMORY, FREE_MEMORY,
+               MEMORY,         FREE_MEMORY, 0};
     return TRUE;
 }
 
@@ -102,8 +102,12 @@ BOOL GetSystemPowerStatus(SYSTEM_POWER_STATUS *status)
 {
     const int percent = hge_c::hgeSystem_GetPowerStatus();
     const BYTE no_battery = 128, unknown = 255;
-    *status = {percent < 0, percent < 0 ? no_battery : BYTE(0), percent < 0 ? unknown : BYTE(percent),
-               0,           MAXDWORD,                           MAXDWORD};
+    *status = {percent < 0,
+               percent < 0 ? no_battery : BYTE(0),
+               percent < 0 ? unknown : BYTE(percent),
+               0,
+               MAXDWORD,
+               MAXDWORD};
     return TRUE;
 }
 
@@ -121,9 +125,8 @@ DWORD GetCurrentProcessId()
 
 LANGID GetUserDefaultLangID()
 {
-    static const WORD languages[][2] = {{932, 0x411},  {936, 0x804},  {949, 0x412},
-                                        {950, 0x404},  {1250, 0x415}, {1251, 0x419},
-                                        {1253, 0x408}, {1254, 0x41F}};
+    static const WORD languages[][2] = {{932, 0x411},  {936, 0x804},  {949, 0x412},  {950, 0x404},
+                                        {1250, 0x415}, {1251, 0x419}, {1253, 0x408}, {1254, 0x41F}};
     for (const WORD *pair : languages) {
         if (pair[0] == GetACP())
             return pair[1];

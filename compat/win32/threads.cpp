@@ -69,7 +69,10 @@ struct Event : Waitable {
 };
 
 struct Mutex : Waitable {
-    bool is_signalled() const override { return !section.depth || section.owner == threads().current->id; }
+    bool is_signalled() const override
+    {
+        return !section.depth || section.owner == threads().current->id;
+    }
     void take() override { TryEnterCriticalSection(&section); }
 
     CRITICAL_SECTION section = {};
@@ -136,8 +139,8 @@ extern "C" void __sanitizer_cov_trace_pc()
 {
     if (!steps_left)
         return;
-    const bool is_late = steps_left % 64 == 0 && !is_in_main() &&
-                         !shim::settings().scripted && shim::now() > turn_start + LONGEST_TURN;
+    const bool is_late = steps_left % 64 == 0 && !is_in_main() && !shim::settings().scripted &&
+                         shim::now() > turn_start + LONGEST_TURN;
     if (--steps_left == 0 || is_late)
         end_turn();
 }

@@ -31,7 +31,8 @@ int MessageBox(HWND, Text text, Text caption, UINT style)
     const std::string message = text.utf8(), title = caption.is_null() ? "Error" : caption.utf8();
     fprintf(stderr, "%s: %s\n", title.c_str(), message.c_str());
     std::vector<shim::Answer> offered;
-    for (const shim::Answer &answer : answers[(style & 15) <= MB_RETRYCANCEL ? style & 15 : MB_OK]) {
+    for (const shim::Answer &answer :
+         answers[(style & 15) <= MB_RETRYCANCEL ? style & 15 : MB_OK]) {
         if (answer.id)
             offered.push_back(answer);
     }

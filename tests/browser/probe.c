@@ -31,14 +31,16 @@ static void report_save(void)
 static void play(const char *name)
 {
     hgeChannel_StopAll();
-    const hgeChannel channel = strstr(name, ".mod") ? hgeMusic_Play(hgeMusic_Load(name), true, 100, 0, 0)
-                                                    : hgeStream_Play(hgeStream_Load(name), true, 100);
+    const hgeChannel channel = strstr(name, ".mod")
+                                   ? hgeMusic_Play(hgeMusic_Load(name), true, 100, 0, 0)
+                                   : hgeStream_Play(hgeStream_Load(name), true, 100);
     printf("playing %s %d\n", name, hgeChannel_IsPlaying(channel));
 }
 
 static void obey(int key)
 {
-    static const char *const sounds[] = {"tone.wav", "tone.ogg", "tone.mp3", "tone.flac", "tone.opus", "tune.mod"};
+    static const char *const sounds[] = {"tone.wav",  "tone.ogg",  "tone.mp3",
+                                         "tone.flac", "tone.opus", "tune.mod"};
     if (key >= HGEK_1 && key <= HGEK_6)
         play(sounds[key - HGEK_1]);
     if (key == HGEK_S || key == HGEK_B)
@@ -91,7 +93,8 @@ static void draw(void)
     hgeGfx_Clear(0xFF204060);
     if (shows_page) {
         hgeTileMap_Render(map, hgeRect_Make(0, 0, 400, 300));
-        hgeFont_RenderBox(font, 10, 10, 380, 200, HGE_TEXT_LEFT, "Office naïve\nשלום (12) עולם!\nمرحبا 3%");
+        hgeFont_RenderBox(font, 10, 10, 380, 200, HGE_TEXT_LEFT,
+                          "Office naïve\nשלום (12) עולם!\nمرحبا 3%");
         hgeGfx_SetShader(shader);
         hgeSprite_RenderEx(&ball, 200, 150, 0, 4, 4);
         hgeGfx_SetShader(HGE_NO_SHADER);
@@ -103,8 +106,11 @@ int main(void)
 {
     if (getenv("PROBE_FAILS"))
         return !hgeSystem_Initiate(&(hgeConfig){.width = -1});
-    if (!hgeSystem_Initiate(&(hgeConfig){.title = "A <b> & \"probe\"", .icon = "ball.png", .width = 400,
-                                         .height = 300, .resource_folder = "resources"}) ||
+    if (!hgeSystem_Initiate(&(hgeConfig){.title = "A <b> & \"probe\"",
+                                         .icon = "ball.png",
+                                         .width = 400,
+                                         .height = 300,
+                                         .resource_folder = "resources"}) ||
         !hgeResource_AttachPack("data.zip", "secret"))
         return 1;
     font = hgeFont_Create("DejaVu Sans");

@@ -13,7 +13,8 @@
 static void random_text_gets_the_same_levels_as_from_fribidi(void **state)
 {
     (void)state;
-    static const uint32_t alphabet[] = U"aZé漢אבبيދ012٣٤۵ +-,.:/%$€#!?\"…[]()\u064E\u0301\u200E\u200F😀    ";
+    static const uint32_t alphabet[] =
+        U"aZé漢אבبيދ012٣٤۵ +-,.:/%$€#!?\"…[]()\u064E\u0301\u200E\u200F😀    ";
     hgeRandom random = hgeRandom_Make(18);
     for (int round = 0; round < 50000; round++) {
         uint32_t text[24], types[24], brackets[24];
@@ -29,11 +30,13 @@ static void random_text_gets_the_same_levels_as_from_fribidi(void **state)
         }
         FriBidiParType direction = FRIBIDI_PAR_ON;
         fribidi_get_bracket_types(text, count, types, brackets);
-        assert_true(fribidi_get_par_embedding_levels_ex(types, brackets, count, &direction, theirs));
+        assert_true(
+            fribidi_get_par_embedding_levels_ex(types, brackets, count, &direction, theirs));
         assert_int_equal(hge_bidi_find_levels(text, count, ours), FRIBIDI_IS_RTL(direction) != 0);
         for (int i = 0; has_right && i < count; i++) {
             if (ours[i] != theirs[i])
-                fail_msg("round %d: level %d, not %d, at %d of %d", round, ours[i], theirs[i], i, count);
+                fail_msg("round %d: level %d, not %d, at %d of %d", round, ours[i], theirs[i], i,
+                         count);
         }
     }
     hge_bidi_free();

@@ -86,7 +86,8 @@ static void send_finger(SDL_EventType type, SDL_FingerID id, float x, float y)
 TEST(a_screens_fingers_are_numbered_and_recorded)
 {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
-    assert_true(hgeSystem_Initiate(&(hgeConfig){.width = 200, .height = 100, .run_unfocused = true}));
+    assert_true(
+        hgeSystem_Initiate(&(hgeConfig){.width = 200, .height = 100, .run_unfocused = true}));
     assert_true(hgeSystem_Record("touch.replay"));
     send_finger(SDL_FINGERDOWN, 900, 0.5f, 0.25f);
     send_finger(SDL_FINGERDOWN, -4, 0.25f, 0.5f);
@@ -95,7 +96,8 @@ TEST(a_screens_fingers_are_numbered_and_recorded)
     assert_true(hgeSystem_NextFrame());
     assert_true(hgeInput_GetTouchCount() == 2 && touch_at(1).finger == 2 && touch_at(1).x == 50);
     hgeSystem_Record(NULL);
-    assert_non_null(strstr(read_text("touch.replay"), "1 touch 1 100 25\n1 touch 2 50 50\n1 lift 1\n"));
+    assert_non_null(
+        strstr(read_text("touch.replay"), "1 touch 1 100 25\n1 touch 2 50 50\n1 lift 1\n"));
 }
 
 RUN_TESTS(CASE(a_finger_is_followed_from_where_it_came_down_until_after_it_lifts),

@@ -144,7 +144,8 @@ static bool holds_values(const Token *open)
         is_among(open[-1].text, "if while for switch sizeof decltype"))
         return false;
     return (open[-1].kind == TOKEN_WORD && !is(open - 1, "return")) || is(open - 1, ">") ||
-           is_arithmetic(open - 1) || is_arithmetic(partner(open) + 1) || is(partner(open) + 1, ".");
+           is_arithmetic(open - 1) || is_arithmetic(partner(open) + 1) ||
+           is(partner(open) + 1, ".");
 }
 
 static void prepare_arguments(const Message *message, const Token *open, Range known)

@@ -106,7 +106,8 @@ static bool tell_lost_headers(Account *account)
     return first_place != NULL;
 }
 
-// Those that no source defines, or that a lost header may have declared. Gives whether there are any.
+// Those that no source defines, or that a lost header may have declared. Gives whether there are
+// any.
 static bool tell_lacked_names(Account *account, const Messages *messages)
 {
     List names = {0};

@@ -7,7 +7,7 @@
 #define LEAVE_OUT "take that part out"
 
 static const Feature changed_hge = {"a changed or later HGE", "",
-                             "write what was added to it with HGE 1.8.1's own calls"};
+                                    "write what was added to it with HGE 1.8.1's own calls"};
 
 const Feature *feature_of(const char *name)
 {

@@ -6,13 +6,13 @@
 #include "source.h"
 
 typedef struct File {
-    const char *path; // on the disk
-    const char *name; // in UTF-8, from the game's folder
-    const char *key;  // the name in small letters
-    bool is_engine;   // a part of the game's own copy of HGE
-    bool is_added;    // a part of a library that the owner has given
+    const char *path;  // on the disk
+    const char *name;  // in UTF-8, from the game's folder
+    const char *key;   // the name in small letters
+    bool is_engine;    // a part of the game's own copy of HGE
+    bool is_added;     // a part of a library that the owner has given
     bool lacks_header; // it includes one that is neither the game's nor known
-    Source *source;   // once it has been read
+    Source *source;    // once it has been read
 } File;
 
 typedef struct Game {
@@ -35,8 +35,8 @@ typedef struct Program {
     const char *entry;   // the source with WinMain or main
     List units, include_folders, defines;
     List public_defines; // of a library: those that its users get too
-    List reached; // the units and all that they include
-    Part *parts;  // whose units are among the program's
+    List reached;        // the units and all that they include
+    Part *parts;         // whose units are among the program's
     int part_count;
     int standard; // of C++, or 0
     int missing;  // sources that the project names in vain

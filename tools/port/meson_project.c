@@ -258,7 +258,8 @@ static void make_prelude(const Port *port, Buffer *text)
         }
     }
     list_sort(&headers);
-    hge_buffer_printf(text, "// Every C++ source is compiled after this.\n#include <msvc_compiler.h>\n\n");
+    hge_buffer_printf(
+        text, "// Every C++ source is compiled after this.\n#include <msvc_compiler.h>\n\n");
     for (int i = 0; i < headers.count; i++)
         hge_buffer_printf(text, "#include <%s>\n", headers.items[i]);
     hge_buffer_printf(text, "\n#include <msvc.h>\n\n#define WIN32 1\n#define _WIN32 1\n");

@@ -152,9 +152,9 @@ static bool is_enum(const Port *port, const char *name)
     for (int i = 0; i < port->program.reached.count; i++) {
         for (const Token *token = reached_source(port, i)->tokens; token->kind; token++) {
             const Token *open = token + 1 + (token[1].kind == TOKEN_WORD);
-            if (is(token, "enum") && (is(token + 1, name) ||
-                                      (is(open, "{") && partner(open)->kind &&
-                                       is(partner(open) + 1, name))))
+            if (is(token, "enum") &&
+                (is(token + 1, name) ||
+                 (is(open, "{") && partner(open)->kind && is(partner(open) + 1, name))))
                 return true;
         }
     }

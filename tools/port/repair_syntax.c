@@ -203,8 +203,7 @@ void define_constant(const Port *port, const char *symbol)
 {
     const char *name = strrchr(symbol, ':');
     for (int i = 0; name && i < port->program.reached.count; i++) {
-        Source *source =
-            reached_source(port, i);
+        Source *source = reached_source(port, i);
         for (const Token *token = source->tokens; token->kind; token++) {
             if (!is(token, name + 1) || !is(token + 1, "="))
                 continue;

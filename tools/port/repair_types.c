@@ -6,7 +6,8 @@
 
 static bool is_lvalue_call(Range range)
 {
-    return is_among(range.first->text, "hge_lvalue hge_operand") && partner(range.first + 1) == range.last;
+    return is_among(range.first->text, "hge_lvalue hge_operand") &&
+           partner(range.first + 1) == range.last;
 }
 
 static void adapt(const Message *message, Range argument, const char *adapter)

@@ -16,7 +16,7 @@ typedef struct Reader {
     const Game *game;
     Program *program;
     const char *folder, *chosen;
-    const char *source; // whose element is open, unless it is left out of the build
+    const char *source;               // whose element is open, unless it is left out of the build
     bool names_targets, names_chosen; // that source
     int depth, source_depth;
     int other_depth;    // of the open element that is for another configuration or tool, or 0

@@ -35,8 +35,8 @@ void shim::pause()
 }
 
 // A browser's box has two answers at most.
-int shim::ask(const std::string &, const std::string &text, bool, const std::vector<Answer> &answers,
-              int)
+int shim::ask(const std::string &, const std::string &text, bool,
+              const std::vector<Answer> &answers, int)
 {
     const bool agrees = hge_page_ask(text.c_str(), answers.size() > 1);
     return answers[agrees ? 0 : 1].id;

@@ -47,10 +47,10 @@ using namespace std;
 
 /* size_t was unsigned int, so the two could be mixed. */
 template <class A, class B>
-using if_both_were_size_t = enable_if_t<is_unsigned<A>::value && is_unsigned<B>::value &&
-                                            !is_same<A, B>::value &&
-                                            sizeof(A) + sizeof(B) == 4 + sizeof(size_t),
-                                        size_t>;
+using if_both_were_size_t =
+    enable_if_t<is_unsigned<A>::value && is_unsigned<B>::value && !is_same<A, B>::value &&
+                    sizeof(A) + sizeof(B) == 4 + sizeof(size_t),
+                size_t>;
 template <class A, class B> if_both_were_size_t<A, B> min(A a, B b)
 {
     return a < b ? a : b;

@@ -31,8 +31,8 @@
 #include <msvc_renames.h>
 #endif
 
-/* libstdc++ has classes named like keywords of Clang's. Clang forgets that it has given the names up
- * when it parses a template late, out of a precompiled header. */
+/* libstdc++ has classes named like keywords of Clang's. Clang forgets that it has given the names
+ * up when it parses a template late, out of a precompiled header. */
 #if defined(__clang__) && defined(__cplusplus) && __has_include(<bits/c++config.h>)
 #define __is_arithmetic __is_arithmetic_type
 #define __is_pointer __is_pointer_type

@@ -91,8 +91,9 @@ template <class Value> struct hge_leftover {
     template <class T> operator T &() const
     {
         using Plain = std::remove_cv_t<T>;
-        const bool fits = std::is_same<Value, Plain>::value ||
-                          (std::is_pointer<Plain>::value && std::is_convertible<Value, Plain>::value);
+        const bool fits =
+            std::is_same<Value, Plain>::value ||
+            (std::is_pointer<Plain>::value && std::is_convertible<Value, Plain>::value);
         const bool points = std::is_class<T>::value && std::is_convertible<Value, T *>::value;
         return as<Plain>(std::integral_constant < int, fits ? 1 : (points ? 2 : 0) > ());
     }

@@ -50,7 +50,8 @@ BOOL MoveFile(hge_win32::Text from, hge_win32::Text to);
 BOOL RemoveDirectory(hge_win32::Text name);
 BOOL CreateDirectory(hge_win32::Text name, LPSECURITY_ATTRIBUTES);
 
-/* A file's three times are one. Attributes that are set last until the game ends, and bar nothing. */
+/* A file's three times are one. Attributes that are set last until the game ends, and bar nothing.
+ */
 typedef struct _WIN32_FILE_ATTRIBUTE_DATA {
     DWORD dwFileAttributes;
     FILETIME ftCreationTime, ftLastAccessTime, ftLastWriteTime;

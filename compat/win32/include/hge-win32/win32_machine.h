@@ -109,7 +109,8 @@ template <class Char> BOOL GetVersionEx(hge_win32::Version<Char> *version)
 {
     const DWORD size = version->dwOSVersionInfoSize;
     if (size == sizeof(hge_win32::LongVersion<Char>))
-        reinterpret_cast<hge_win32::LongVersion<Char> *>(version)->wProductType = VER_NT_WORKSTATION;
+        reinterpret_cast<hge_win32::LongVersion<Char> *>(version)->wProductType =
+            VER_NT_WORKSTATION;
     *version = {size, 6, 1, 7601, VER_PLATFORM_WIN32_NT, {}};
     return TRUE;
 }
@@ -144,7 +145,9 @@ BOOL EnumDisplaySettings(hge_win32::Text, DWORD index, hge_win32::Mode<Char> *mo
     const SIZE size = hge_win32::size_of_mode(index);
     const DWORD fields = DM_BITSPERPEL | DM_PELSWIDTH | DM_PELSHEIGHT | DM_DISPLAYFREQUENCY;
     if (size.cx)
-        *mode = {{}, 0, 0, sizeof *mode, 0, 96, fields, {}, 0, 0, 32, DWORD(size.cx), DWORD(size.cy), 0, 60};
+        *mode = {
+            {}, 0, 0, sizeof *mode, 0, 96, fields, {}, 0, 0, 32, DWORD(size.cx), DWORD(size.cy),
+            0,  60};
     return size.cx != 0;
 }
 #define EnumDisplaySettingsEx(device, index, mode, flags) EnumDisplaySettings(device, index, mode)

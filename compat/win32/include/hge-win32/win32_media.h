@@ -74,7 +74,8 @@ template <class Char>
 MMRESULT joyGetDevCaps(UINT_PTR joystick, hge_win32::Joystick<Char> *description, UINT)
 {
     const UINT most = 65535, parts = JOYCAPS_HASZ | JOYCAPS_HASR | JOYCAPS_HASU | JOYCAPS_HASPOV;
-    *description = {0, 0, {}, 0, most, 0, most, 0, most, 10, 10, 1000, 0, most, 0, most, 0, most, parts, 6, 5, 32};
+    *description = {0,    0, {},   0, most, 0, most, 0,     most, 10, 10,
+                    1000, 0, most, 0, most, 0, most, parts, 6,    5,  32};
     hge_win32::TextBuffer(+description->szPname).put("Gamepad", 32);
     JOYINFO state;
     return joyGetPos(UINT(joystick), &state);
