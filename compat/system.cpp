@@ -304,6 +304,8 @@ void HGE::System_SetState(hgeStringState state, const char *value)
     if (state != HGE_INIFILE && state != HGE_LOGFILE)
         return;
     char *path = text ? hge_c::hgeResource_MakePath(text) : 0;
+    if (path && hgeTheHost.will_write)
+        hgeTheHost.will_write(path);
     const hge_c::hgeIniOptions as_bytes = {true};
     if (state == HGE_INIFILE)
         hge_c::hgeIni_SetFileEx(path, &as_bytes);

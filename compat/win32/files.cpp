@@ -57,6 +57,8 @@ HANDLE CreateFile(Text name, DWORD access, DWORD, LPSECURITY_ATTRIBUTES, DWORD d
                        : access & FILE_APPEND_DATA                              ? O_RDWR | O_APPEND
                                                                                 : O_RDONLY);
     const std::string path = flags & O_CREAT ? shim::locate_for_writing(name) : shim::locate(name);
+    if (flags & O_RDWR)
+        shim::note_change(path.c_str());
     struct stat status;
     const bool existed = stat(path.c_str(), &status) == 0;
     const int descriptor =
@@ -133,7 +135,7 @@ BOOL GetFileTime(HANDLE file, FILETIME *created, FILETIME *read, FILETIME *writt
 
 BOOL DeleteFile(Text name)
 {
-    return with_error(unlink(shim::locate(name).c_str()) == 0);
+    return with_error(unlink(shim::locate_for_changing(name).c_str()) == 0);
 }
 
 BOOL CopyFile(Text from, Text to, BOOL keep_existing)
@@ -154,8 +156,8 @@ BOOL MoveFileEx(Text from, Text to, DWORD flags)
         SetLastError(ERROR_ALREADY_EXISTS);
         return FALSE;
     }
-    return with_error(rename(shim::locate(from).c_str(), shim::locate_for_writing(to).c_str()) ==
-                      0);
+    return with_error(
+        rename(shim::locate_for_changing(from).c_str(), shim::locate_for_writing(to).c_str()) == 0);
 }
 
 BOOL MoveFile(Text from, Text to)

@@ -17,6 +17,7 @@ win32_sources = files(
   'text.cpp',
   'threads.cpp',
   'timers.cpp',
+  'unplayed.cpp',
   'user.cpp',
   'wide_files.cpp',
 )

@@ -102,12 +102,6 @@ std::string locate_from(Text name, const std::string &folder)
     return places[0];
 }
 
-void make_parents(const std::string &path)
-{
-    for (size_t slash = settings().files.size(); (slash = path.find('/', slash + 1)) < path.size();)
-        mkdir(path.substr(0, slash).c_str(), 0777);
-}
-
 DWORD put_windows_path(const std::string &inside, hge_win32::TextBuffer to, DWORD size)
 {
     const std::string path = "G:\\" + joined(parts_of(inside), 0, "\\");
@@ -121,11 +115,24 @@ std::string shim::locate(Text name)
     return locate_from(name, working_folder());
 }
 
+void shim::make_parents(const std::string &path, size_t first)
+{
+    for (size_t slash = first; (slash = path.find('/', slash + 1)) < path.size();)
+        mkdir(path.substr(0, slash).c_str(), 0777);
+}
+
+std::string shim::locate_for_changing(Text name)
+{
+    std::string path = locate(name);
+    note_change(path.c_str());
+    return path;
+}
+
 // An empty folder, such as one for saves, is lost by most ways of keeping a game's sources.
 std::string shim::locate_for_writing(Text name)
 {
-    std::string path = locate(name);
-    make_parents(path);
+    std::string path = locate_for_changing(name);
+    make_parents(path, settings().files.size());
     return path;
 }
 
@@ -233,17 +240,19 @@ int __wrap_stat(const char *name, struct stat *status)
 int __wrap_open(const char *name, int flags, ...)
 {
     const std::string path = flags & O_CREAT ? shim::locate_for_writing(name) : shim::locate(name);
+    if ((flags & O_ACCMODE) != O_RDONLY)
+        shim::note_change(path.c_str());
     return open(path.c_str(), flags, 0666);
 }
 
 int __wrap_remove(const char *name)
 {
-    return remove(shim::locate(name).c_str());
+    return remove(shim::locate_for_changing(name).c_str());
 }
 
 int __wrap_unlink(const char *name)
 {
-    return unlink(shim::locate(name).c_str());
+    return unlink(shim::locate_for_changing(name).c_str());
 }
 
 DIR *__wrap_opendir(const char *name)
@@ -253,7 +262,7 @@ DIR *__wrap_opendir(const char *name)
 
 int __wrap_rename(const char *from, const char *to)
 {
-    return rename(shim::locate(from).c_str(), shim::locate_for_writing(to).c_str());
+    return rename(shim::locate_for_changing(from).c_str(), shim::locate_for_writing(to).c_str());
 }
 
 int _mkdir(const char *name)

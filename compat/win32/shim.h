@@ -21,6 +21,7 @@ namespace shim
 struct Settings {
     std::string files;                // the overlay, with a slash at its end
     std::string folder, other_folder; // in it: where the game's relative names are looked for
+    std::string unplayed;             // see unplayed.cpp; empty if nothing is noted
     UINT code_page;
     int frame_rate;
     bool force_frame_rate, tolerant;
@@ -32,7 +33,14 @@ const Settings &settings();
 // The real path of one of the game's names, always inside the overlay.
 std::string locate(hge_win32::Text name);
 std::string locate_for_writing(hge_win32::Text name);
+std::string locate_for_changing(hge_win32::Text name); // which makes no folders
 const char *locate_resource(const char *name, void *);
+
+// Those that end after the character at `first`.
+void make_parents(const std::string &path, size_t first);
+
+// Call it before a file is written, moved or removed.
+void note_change(const char *path);
 
 WIN32_FILE_ATTRIBUTE_DATA facts_of(const struct stat &status);
 

@@ -40,6 +40,7 @@ shim::Settings read_settings()
     }
     read.files = std::string(files) + "/";
     free(files);
+    read.unplayed = variable("HGE_PORT_UNPLAYED");
     read.folder = variable("HGE_PORT_FOLDER", ".");
     read.other_folder = variable("HGE_PORT_OTHER_FOLDER", read.folder.c_str());
     read.code_page = UINT(number("HGE_PORT_CODE_PAGE", 1252, CP_UTF8));
@@ -128,6 +129,7 @@ __attribute__((constructor)) void start(int count, char **words)
     hgeTheHost.title = title;
     hgeTheHost.output_path = output_path;
     hgeTheHost.frame_begins = frame_begins;
+    hgeTheHost.will_write = shim::note_change;
     hgeTheHost.keeps_faults = true;
     if (shim::settings().tolerant) {
         ever_locked = new std::set<HTEXTURE>;

@@ -79,6 +79,8 @@ FILE *open_bytes(hge_win32::Text name, const std::string &mode)
     const std::string plain =
         letters.substr(0, 1) + (letters.find('+') < letters.size() ? "+" : "");
     const std::string path = plain[0] == 'r' ? shim::locate(name) : shim::locate_for_writing(name);
+    if (plain == "r+")
+        shim::note_change(path.c_str());
     struct stat status;
     if (stat(path.c_str(), &status) == 0 && S_ISDIR(status.st_mode)) {
         errno = EACCES;

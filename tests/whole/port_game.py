@@ -112,6 +112,12 @@ def what_it_writes_is_in_the_overlay_alone():
         assert (files / name).is_file(), name
 
 
+def a_bundle_gets_the_data_as_it_was_before_play():
+    run("sh", OUT / "prelude/unplayed.sh", OUT)
+    copied = {path.relative_to("resources"): data for path, data in contents(pathlib.Path("resources")).items() if data is not None}
+    assert pathlib.Path("Debug/levels/two.txt") in copied and all(ORIGINAL.get(GAME / name) == data for name, data in copied.items()), list(copied)
+
+
 def without_tolerance_its_faults_show():
     done = run("sh", "-c", '"$0" --no-tolerance faults; test $? -gt 128', OUT / "run", HGE_HEADLESS=1)
     assert "passed deleting_twice_is_harmless" not in done.stdout
@@ -200,6 +206,7 @@ with tempfile.TemporaryDirectory(prefix="hge-port-") as temporary:
         (it_draws_on, "cpu"),
         (it_draws_on, "gl"),
         (what_it_writes_is_in_the_overlay_alone,),
+        (a_bundle_gets_the_data_as_it_was_before_play,),
         (without_tolerance_its_faults_show,),
         (a_crash_says_where_and_how_to_debug,),
         (a_missing_library_stops_it_early_and_is_told_once,),

@@ -59,7 +59,7 @@ static const char meson_targets[] =
     "  # hge bundle takes this folder.\n"
     "  custom_target(\n"
     "    output: 'resources',\n"
-    "    command: ['sh', '-c', 'rm -rf resources && cp -R \"$0\" resources', meson.current_source_dir() / 'files'],\n"
+    "    command: ['sh', files('prelude/unplayed.sh'), meson.current_source_dir()],\n"
     "    build_always_stale: true,\n"
     "    build_by_default: true,\n"
     "  )\n"
@@ -89,6 +89,16 @@ static const char meson_targets[] =
     "  dependencies: [win32, dependency('threads')],\n"
     ")\n";
 
+static const char unplayed_script[] =
+    "# Copies a port's data to ./resources, as it was before anyone played.\n"
+    "set -e\n"
+    "rm -rf resources\n"
+    "cp -R \"$1/files\" resources\n"
+    "[ ! -d \"$1/unplayed/old\" ] || cp -R \"$1/unplayed/old/.\" resources\n"
+    "[ ! -f \"$1/unplayed/new.txt\" ] || while IFS= read -r name; do\n"
+    "    [ ! -f \"resources/$name\" ] || rm \"resources/$name\"\n"
+    "done <\"$1/unplayed/new.txt\"\n";
+
 static const char run_start[] =
     "#!/bin/sh\n"
     "# usage: run [--fps N] [--no-tolerance] [--debug] [--] [the game's own arguments]\n"
@@ -98,7 +108,8 @@ static const char run_start[] =
     "# What the game writes is in files/.\n"
     "set -a\n"
     "here=$(dirname \"$(readlink -f \"$0\")\")\n"
-    "HGE_PORT_FILES=$here/files\n";
+    "HGE_PORT_FILES=$here/files\n"
+    "HGE_PORT_UNPLAYED=$here/unplayed\n";
 
 static const char run_end[] =
     "debugger=\n"
@@ -315,6 +326,12 @@ static void make_page_settings(const Port *port, Buffer *text)
     hge_buffer_printf(text, "    nullptr};\n");
 }
 
+static void make_unplayed_script(const Port *port, Buffer *text)
+{
+    (void)port;
+    hge_buffer_add_string(text, unplayed_script);
+}
+
 bool write_project(const Port *port)
 {
     static const struct {
@@ -324,6 +341,7 @@ bool write_project(const Port *port)
                  {"meson_options.txt", make_options},
                  {"prelude/prelude.h", make_prelude},
                  {"prelude/page.cpp", make_page_settings},
+                 {"prelude/unplayed.sh", make_unplayed_script},
                  {"run", make_run_script}};
     bool written = true;
     for (int i = 0; written && i < port->program.reached.count; i++) {

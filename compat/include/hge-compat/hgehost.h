@@ -12,6 +12,7 @@ struct hgeHost {
     void (*scene_begins)();
     void (*texture_locked)(HTEXTURE texture, bool read_only);
     void (*texture_freed)(HTEXTURE texture);
+    void (*will_write)(const char *path); /* the log or the ini file */
     bool keeps_faults; /* those of HGE's that its games were tuned to: see docs/porting.md */
 };
 
