@@ -140,10 +140,11 @@ static bool is_for_other(const Reader *reader, const char *name, const char **at
 {
     const char *configuration = configuration_of(name, attributes), *chosen = reader->chosen;
     const bool has_platforms = strchr(configuration, '|') && strchr(chosen, '|');
-    const size_t length = has_platforms ? strlen(chosen) + 1 : strcspn(chosen, "|");
+    const size_t length = strcspn(chosen, "|");
+    if (has_platforms)
+        return strcmp(configuration, chosen) != 0;
     if (*configuration)
-        return strncmp(configuration, chosen, length) != 0 ||
-               strcspn(configuration, "|") != strcspn(chosen, "|");
+        return strcspn(configuration, "|") != length || strncmp(configuration, chosen, length) != 0;
     return (strstr(attribute(attributes, "Condition"), "x64") && !strstr(chosen, "x64")) ||
            is_among(name, "ResourceCompile Midl Link Lib") ||
            (is_among(name, "Tool") && starts_with(attribute(attributes, "Name"), "VC") &&
