@@ -161,6 +161,7 @@ bool HGE::System_Initiate()
     config.run_unfocused = numbers[HGE_DONTSUSPEND] || states.parent;
     config.pad_textures = numbers[HGE_PADTEXTURES];
     config.direct3d_sampling = true;
+    config.direct3d_depth = hgeTheHost.keeps_faults;
     if (!hge_c::hgeSystem_Initiate(&config))
         return false;
     hge_c::hgeSystem_SetFocusFunc(on_focus, 0);
@@ -303,6 +304,8 @@ void HGE::System_SetState(hgeStringState state, const char *value)
     if (state != HGE_INIFILE && state != HGE_LOGFILE)
         return;
     char *path = text ? hge_c::hgeResource_MakePath(text) : 0;
+    if (path && hgeTheHost.will_write)
+        hgeTheHost.will_write(path);
     const hge_c::hgeIniOptions as_bytes = {true};
     if (state == HGE_INIFILE)
         hge_c::hgeIni_SetFileEx(path, &as_bytes);

@@ -10,6 +10,8 @@
 
 #include <functional>
 #include <string>
+#include <sys/stat.h>
+#include <vector>
 
 #pragma GCC visibility push(hidden)
 namespace shim
@@ -19,6 +21,7 @@ namespace shim
 struct Settings {
     std::string files;                // the overlay, with a slash at its end
     std::string folder, other_folder; // in it: where the game's relative names are looked for
+    std::string unplayed;             // see unplayed.cpp; empty if nothing is noted
     UINT code_page;
     int frame_rate;
     bool force_frame_rate, tolerant;
@@ -30,7 +33,21 @@ const Settings &settings();
 // The real path of one of the game's names, always inside the overlay.
 std::string locate(hge_win32::Text name);
 std::string locate_for_writing(hge_win32::Text name);
+std::string locate_for_changing(hge_win32::Text name); // which makes no folders
 const char *locate_resource(const char *name, void *);
+
+// Those that end after the character at `first`.
+void make_parents(const std::string &path, size_t first);
+
+// Call it before a file is written, moved or removed.
+void note_change(const char *path);
+
+WIN32_FILE_ATTRIBUTE_DATA facts_of(const struct stat &status);
+
+// After a failure, sets the last error from errno.
+BOOL with_error(bool succeeded);
+
+SYSTEMTIME system_time(const tm &parts, int milliseconds);
 
 std::string convert(const std::string &text, const std::string &from, const std::string &to);
 std::wstring from_utf8(const std::string &text);
@@ -46,8 +63,30 @@ void advance_clock(double seconds);
 // Lets the other threads run until `done` or for that long. Gives the last answer of `done`.
 bool wait_until(const std::function<bool()> &done, DWORD milliseconds);
 void run_threads();
+void run_timers(); // where there are no threads
+HANDLE start_thread(const std::function<DWORD()> &function, DWORD flags = 0, LPDWORD id = nullptr);
+
+// Of the seconds that a thread or a timer has missed.
+const double MOST_TO_CATCH_UP = 0.1;
+
+std::string joined_arguments(int first);
+
+// host.cpp, or web/host.cpp
+
+struct Answer {
+    int id;
+    const char *label;
+};
+
+void prepare_host();
+void pause(); // for about a millisecond
+
+// Shows a message box, and gives the id of an answer.
+int ask(const std::string &title, const std::string &text, bool is_error,
+        const std::vector<Answer> &answers, int usual);
 
 bool is_quitting();
+void report_crashes();
 
 // Gives the frame's input to the window procedure, if the game has set one.
 void send_input_messages();

@@ -1,14 +1,9 @@
-// The settings, the entry point, and the shim's say in the facade.
+// The settings and the shim's say in the facade.
 #include "shim.h"
 
 #include <hgehost.h>
 
 #include <set>
-
-// A game has one of these, or a main() that takes the place of the one here.
-__attribute__((weak)) int WinMain(HINSTANCE, HINSTANCE, LPSTR, int);
-__attribute__((weak)) int wWinMain(HINSTANCE, HINSTANCE, LPWSTR, int);
-__attribute__((weak)) int wmain(int, wchar_t **);
 
 int __argc;
 char **__argv;
@@ -45,6 +40,7 @@ shim::Settings read_settings()
     }
     read.files = std::string(files) + "/";
     free(files);
+    read.unplayed = variable("HGE_PORT_UNPLAYED");
     read.folder = variable("HGE_PORT_FOLDER", ".");
     read.other_folder = variable("HGE_PORT_OTHER_FOLDER", read.folder.c_str());
     read.code_page = UINT(number("HGE_PORT_CODE_PAGE", 1252, CP_UTF8));
@@ -116,15 +112,25 @@ void scene_begins()
 }
 
 // Before the game's global constructors, which may load files.
+#ifdef __EMSCRIPTEN__
+__attribute__((constructor(101))) void start()
+{
+    static char name[] = "game.exe", *words[] = {name, nullptr};
+    const int count = 1;
+#else
 __attribute__((constructor)) void start(int count, char **words)
 {
+#endif
     __argc = count;
     __argv = words;
+    shim::prepare_host();
     hge_c::hgeResource_SetPathFunc(shim::locate_resource, nullptr);
     hgeTheHost.frame_rate = frame_rate;
     hgeTheHost.title = title;
     hgeTheHost.output_path = output_path;
     hgeTheHost.frame_begins = frame_begins;
+    hgeTheHost.will_write = shim::note_change;
+    hgeTheHost.keeps_faults = true;
     if (shim::settings().tolerant) {
         ever_locked = new std::set<HTEXTURE>;
         to_read_again = new std::set<HTEXTURE>;
@@ -133,18 +139,6 @@ __attribute__((constructor)) void start(int count, char **words)
         hgeTheHost.scene_begins = scene_begins;
     }
 }
-
-std::string joined_arguments(int first)
-{
-    std::string line;
-    for (int i = first; i < __argc; i++) {
-        const std::string word = __argv[i], quote = word.find(' ') == std::string::npos ? "" : "\"";
-        line.append(i > first ? " " : "").append(quote).append(word).append(quote);
-    }
-    return shim::convert(line, "UTF-8", shim::encoding_name(CP_ACP));
-}
-
-DWORD last_error;
 
 } // namespace
 
@@ -155,19 +149,14 @@ const shim::Settings &shim::settings()
     return read;
 }
 
-int main()
+std::string shim::joined_arguments(int first)
 {
-    std::string line = joined_arguments(1);
-    std::wstring wide_line = hge_win32::Text(line).wide();
-    wchar_t name[] = L"game.exe", *words[] = {name, &wide_line[0], nullptr};
-    if (WinMain)
-        return WinMain(GetModuleHandle(nullptr), nullptr, &line[0], SW_SHOWNORMAL);
-    if (wWinMain)
-        return wWinMain(GetModuleHandle(nullptr), nullptr, &wide_line[0], SW_SHOWNORMAL);
-    if (wmain)
-        return wmain(line.empty() ? 1 : 2, words);
-    fputs("error: the game has no WinMain() or main() with the usual parameters\n", stderr);
-    return 1;
+    std::string line;
+    for (int i = first; i < __argc; i++) {
+        const std::string word = __argv[i], quote = word.find(' ') == std::string::npos ? "" : "\"";
+        line.append(i > first ? " " : "").append(quote).append(word).append(quote);
+    }
+    return convert(line, "UTF-8", encoding_name(CP_ACP));
 }
 
 HMODULE GetModuleHandle(hge_win32::Text name)
@@ -177,7 +166,7 @@ HMODULE GetModuleHandle(hge_win32::Text name)
 
 LPSTR GetCommandLine()
 {
-    static auto &line = *new std::string(joined_arguments(0));
+    static auto &line = *new std::string(shim::joined_arguments(0));
     return &line[0];
 }
 
@@ -197,16 +186,6 @@ BOOL GetUserName(hge_win32::TextBuffer name, LPDWORD size)
 {
     *size = 1 + name.put(shim::settings().scripted ? "Player" : variable("USER", "Player"), *size);
     return TRUE;
-}
-
-DWORD GetLastError()
-{
-    return last_error;
-}
-
-void SetLastError(DWORD error)
-{
-    last_error = error;
 }
 
 BOOL CloseHandle(HANDLE object)

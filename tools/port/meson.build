@@ -3,10 +3,15 @@ has_port = has_compat and has_win32_shim and port_expat.found()
 if has_port
   uchardet = dependency('uchardet', required: get_option('uchardet'), include_type: 'system')
   tool_sources += files(
+    'branches.c',
     'build.c',
+    'chains.c',
     'cmake.c',
     'encoding.c',
+    'explain.c',
+    'features.c',
     'folders.c',
+    'fork.c',
     'game.c',
     'includes.c',
     'meson_project.c',
@@ -20,6 +25,7 @@ if has_port
     'repair_syntax.c',
     'repair_types.c',
     'rewrite.c',
+    'rewrite_library.c',
     'source.c',
     'tolerance.c',
     'xml_projects.c',

@@ -56,6 +56,8 @@ typedef struct hgeConfig {
      * scaling. `width` and `height` are then the least that the game has: ask hgeSystem_GetWidth()
      * and hgeSystem_GetHeight() in each frame. */
     bool expand;
+    /** Everything writes depth until HGE_BLEND_ZWRITE is first used, as in HGE. Ports set it. */
+    bool direct3d_depth;
 } hgeConfig;
 
 /** Called once a frame. @return true to end the loop. */

@@ -1,6 +1,7 @@
 /* The sound and joystick calls of <mmsystem.h>. They work once HGE has been initiated. */
 #pragma once
 
+#include "win32_codes_system.h"
 #include "win32_system.h"
 
 #define SND_SYNC 0
@@ -55,6 +56,48 @@ UINT joyGetNumDevs();
 MMRESULT joyGetPos(UINT joystick, JOYINFO *state);
 MMRESULT joyGetPosEx(UINT joystick, JOYINFOEX *state);
 
+namespace hge_win32
+{
+template <class Char> struct Joystick {
+    WORD wMid, wPid;
+    Char szPname[32];
+    UINT wXmin, wXmax, wYmin, wYmax, wZmin, wZmax, wNumButtons, wPeriodMin, wPeriodMax, wRmin,
+        wRmax, wUmin, wUmax, wVmin, wVmax, wCaps, wMaxAxes, wNumAxes, wMaxButtons;
+};
+} // namespace hge_win32
+
+typedef hge_win32::Joystick<char> JOYCAPSA;
+typedef hge_win32::Joystick<wchar_t> JOYCAPSW;
+typedef hge_win32::Joystick<TCHAR> JOYCAPS;
+
+template <class Char>
+MMRESULT joyGetDevCaps(UINT_PTR joystick, hge_win32::Joystick<Char> *description, UINT)
+{
+    const UINT most = 65535, parts = JOYCAPS_HASZ | JOYCAPS_HASR | JOYCAPS_HASU | JOYCAPS_HASPOV;
+    *description = {0,    0, {},   0, most, 0, most, 0,     most, 10, 10,
+                    1000, 0, most, 0, most, 0, most, parts, 6,    5,  32};
+    hge_win32::TextBuffer(+description->szPname).put("Gamepad", 32);
+    JOYINFO state;
+    return joyGetPos(UINT(joystick), &state);
+}
+
+typedef struct timecaps_tag {
+    UINT wPeriodMin, wPeriodMax;
+} TIMECAPS;
+
+inline MMRESULT timeGetDevCaps(TIMECAPS *periods, UINT)
+{
+    *periods = {1, 1000000};
+    return TIMERR_NOERROR;
+}
+
+/* Games read .wav files with these. */
+#define MAKEFOURCC(a, b, c, d) ((DWORD)MAKELONG(MAKEWORD(a, b), MAKEWORD(c, d)))
+#define mmioFOURCC MAKEFOURCC
+#define waveOutGetNumDevs() 1u
+
+#define joyGetDevCapsA joyGetDevCaps
+#define joyGetDevCapsW joyGetDevCaps
 #define PlaySoundA PlaySound
 #define PlaySoundW PlaySound
 #define mciSendStringA mciSendString
