@@ -34,8 +34,10 @@ helper_sources = files(
   'script/parser.c',
   'script/reload.c',
   'script/script.c',
+  'script/shaders.c',
   'script/tokens.c',
   'script/types.c',
+  'script/uniform_keys.c',
   'sprite.c',
 )
 
@@ -49,3 +51,4 @@ subdir('review')
 subdir('scene')
 subdir('sheets')
 subdir('strings')
+stand_ins += {'shaders': files('script/shaders_absent.c')}

@@ -1,5 +1,5 @@
 // The "shader" example: rings that spread from a point. Try changing it under HGE_RELOAD=1.
-uniform vec2 centre;
+uniform vec2 centre; // 0 to 800
 
 vec4 effect(vec4 color, vec2 uv)
 {

@@ -18,6 +18,7 @@ static_library(
     '../helpers/font/faces_absent.c',
     '../helpers/font/thai_words_absent.c',
     '../helpers/maps/tiled/patterns_absent.c',
+    '../helpers/script/shaders_absent.c',
     '../helpers/strings/sheets/xlsx_absent.c',
     '../hge/audio/tracker_absent.c',
     '../hge/resource/packs_absent.c',
@@ -97,6 +98,8 @@ unit_names = [
   'saves',
   'scene',
   'shader_agreement',
+  'shader_files',
+  'shaders',
   'shapes',
   'sheet_kinds',
   'sheets',
@@ -131,7 +134,7 @@ endforeach
 
 gl_env = driver_env + {'HGE_RENDERER': 'gl'}
 angle = find_program('support/angle.sh')
-foreach name : ['drawing', 'layers', 'lit', 'sampling', 'smooth_shapes', 'text_drawing']
+foreach name : ['drawing', 'layers', 'lit', 'sampling', 'shaders', 'smooth_shapes', 'text_drawing']
   test(name + '_gl', units[name], env: gl_env, protocol: unit_protocol, timeout: 300)
   if is_windows
     continue
@@ -155,7 +158,7 @@ executable('storage_probe', 'whole/storage_probe.c', dependencies: hge)
 executable('window_probe', 'whole/window_probe.c', dependencies: hge)
 whole_names = ['bench', 'command', 'examples', 'quest', 'refusals', 'scenes', 'starvation', 'tools', 'translating', 'windows']
 executable('review_game', 'whole/review_game.c', dependencies: hge)
-whole_names += ['review']
+whole_names += ['review', 'shader_tools']
 whole_names += ['input_method', 'shipping', 'storage']
 if has_compat
   executable('review_classic', 'whole/review_classic.cpp', dependencies: hge_compat)

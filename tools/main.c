@@ -1,5 +1,6 @@
 // The hge command: its parts, their options and their help.
 #include "host.h"
+#include "shaders.h"
 #include "tool.h"
 
 #include <stdio.h>
@@ -133,6 +134,7 @@ static int run(char **words)
         (encoding && !hgeResource_SetDefaultEncoding(encoding)))
         return EXIT_USAGE;
     report_start(option(&arguments, "json"), chosen == &check_command);
+    offer_shader_compiler();
     status = chosen->run(&arguments);
     report_finish();
     hgeSystem_Shutdown();

@@ -19,6 +19,7 @@ tool_sources = files(
   'review/page.c',
   'review/review.c',
   'review/rows.c',
+  'shaders.c',
   'sheets.c',
   'shipping.c',
   'soft_dot.c',
@@ -27,6 +28,7 @@ tool_sources = files(
   'view.c',
   'view_map.c',
   'view_scene.c',
+  'view_shader.c',
 )
 if is_windows
   tool_sources += files('run_program_windows.c', 'terminal_windows.c')
@@ -59,6 +61,7 @@ tool_sources += custom_target(
 )
 tool_dependencies = [hge_with_base, stb, zip]
 tool_args = strict_args + '-DHGE_PROJECT_VERSION="@0@"'.format(meson.project_version())
+tool_args += ['-DHGE_COMPILER_NAME="@0@"'.format(compiler_name), '-DHGE_COMPILER_FOLDER="@0@"'.format(compiler_folder)]
 if zip.found()
   tool_args += '-DHGE_HAS_ZIP'
 endif

@@ -3,6 +3,7 @@
 
 #include "hge/base/file.h"
 #include "host.h"
+#include "shaders.h"
 #include "shipping.h"
 #include "tool.h"
 
@@ -31,9 +32,10 @@ static bool is_compressed(const char *name)
     return found;
 }
 
-static bool add_entry(zip_t *pack, const char *path, const char *name, const char *password)
+// `source` is made from the file at `path`, and may be NULL.
+static bool add_entry(zip_t *pack, zip_source_t *source, const char *path, const char *name,
+                      const char *password)
 {
-    zip_source_t *source = zip_source_file(pack, path, 0, 0);
     zip_int64_t index = source ? zip_file_add(pack, name, source, ZIP_FL_ENC_GUESS) : -1;
     if (index < 0)
         zip_source_free(source);
@@ -45,6 +47,21 @@ static bool add_entry(zip_t *pack, const char *path, const char *name, const cha
            fail(short_path(path), "cannot pack the file: %s", zip_strerror(pack));
 }
 
+// A shader's compiled form goes with it, unless it is among the names already.
+static bool add_file(zip_t *pack, const char *path, const char *name, const List *names,
+                     const char *password)
+{
+    if (!add_entry(pack, zip_source_file(pack, path, 0, 0), path, name, password))
+        return false;
+    if (!is_shader(name) || list_has(names, kept_printf("%s.compiled", name)))
+        return true;
+    Buffer bytes = {0};
+    const char *compiled_name = compile_shader(path, name, &bytes);
+    // libzip reads it only as the pack is closed, and then frees it.
+    return compiled_name && add_entry(pack, zip_source_buffer(pack, bytes.data, bytes.length, 1),
+                                      path, compiled_name, password);
+}
+
 // libzip writes beside the file and renames, so a failure leaves an old pack whole.
 bool write_pack(const char *path, const char *folder, const List *names, const char *password)
 {
@@ -53,8 +70,8 @@ bool write_pack(const char *path, const char *folder, const List *names, const c
         return fail(short_path(path), "cannot write the file");
     bool written = true;
     for (int i = 0; written && i < names->count; i++)
-        written = add_entry(pack, kept_printf("%s/%s", folder, names->items[i]), names->items[i],
-                            password);
+        written = add_file(pack, kept_printf("%s/%s", folder, names->items[i]), names->items[i],
+                           names, password);
     zip_register_progress_callback_with_state(pack, 0.001, show_progress, NULL, NULL);
     written = written && (zip_close(pack) == 0 ||
                           fail(short_path(path), "cannot write the file: %s", zip_strerror(pack)));
@@ -101,7 +118,9 @@ static int run_pack(const Arguments *arguments)
         may_write(path, option(arguments, "force")) && list_shipped(folder, arguments, &found);
     const char *old_pack = real_path(path);
     for (int i = 0; i < found.count; i++) {
-        if (!old_pack || real_path(kept_printf("%s/%s", folder, found.items[i])) != old_pack)
+        // A compiled shader that lies there may be out of date.
+        if (!has_extension(found.items[i], ".frag.compiled") &&
+            (!old_pack || real_path(kept_printf("%s/%s", folder, found.items[i])) != old_pack))
             list_add(&names, found.items[i]);
     }
     made = made && (names.count || fail(short_path(folder), "there are no files to pack")) &&

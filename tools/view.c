@@ -4,13 +4,14 @@
 #include "tool.h"
 #include "view_map.h"
 #include "view_scene.h"
+#include "view_shader.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
 
 #define WHAT_IS_SHOWN                                                                              \
-    "string tables, fonts, images, sounds, presets, scripts, maps, sheets and scenes"
+    "string tables, fonts, images, sounds, presets, scripts, maps, sheets, scenes and shaders"
 
 enum {
     WIDTH = 960,
@@ -210,6 +211,11 @@ static void show_resource(Viewer *viewer, hgeResourceType type, const char *name
     else if (type == HGE_RESOURCE_MATERIAL || type == HGE_RESOURCE_LIGHT ||
              type == HGE_RESOURCE_CAMERA)
         view_scene_sample(resources, type, name);
+    else if (type == HGE_RESOURCE_SHADER)
+        snprintf(viewer->hint, sizeof viewer->hint, "%s",
+                 view_shader(hgeResourceManager_GetShader(resources, name, 0),
+                             viewer->kind == HGE_FILE_SHADER ? name : NULL, viewer->label,
+                             hgeRect_Make(0, BAR, WIDTH, HEIGHT)));
     else if (type != HGE_RESOURCE_DATA)
         offer_sound(viewer, type, name);
 }
@@ -237,6 +243,8 @@ static const char *show(Viewer *viewer)
     } else if (viewer->kind == HGE_FILE_SHEET) {
         const char *tag = show_sheet(viewer);
         name = tag ? tag : name;
+    } else if (viewer->kind == HGE_FILE_SHADER) {
+        show_resource(viewer, HGE_RESOURCE_SHADER, viewer->path);
     } else if (viewer->kind != HGE_FILE_SCRIPT) {
         show_resource(viewer, type, viewer->path);
     } else {
@@ -297,6 +305,8 @@ static bool load(Viewer *viewer)
         return (viewer->sheet = hgeAseprite_Create(viewer->path));
     case HGE_FILE_SCENE:
         return view_scene_open(viewer->path);
+    case HGE_FILE_SHADER:
+        return hgeResourceManager_GetShader(viewer->resources, viewer->path, 0).id;
     case HGE_FILE_UNKNOWN:
         hgeCheck_Path(viewer->path); // which says what the file is, if it can tell
         return false;
@@ -315,7 +325,7 @@ static int run_view(const Arguments *arguments)
     if (!viewer.kind && has_extension(viewer.path, ".json"))
         viewer.kind = HGE_FILE_MAP; // whose loader says what is wrong
     if ((viewer.kind >= HGE_FILE_INI && viewer.kind <= HGE_FILE_REPLAY) ||
-        viewer.kind == HGE_FILE_TILESET || viewer.kind == HGE_FILE_SHADER)
+        viewer.kind == HGE_FILE_TILESET)
         return usage_error("view shows " WHAT_IS_SHOWN);
     hgeCheck_FindScriptFolder(viewer.path);
     hgeResource_EnableReload(true);

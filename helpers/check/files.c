@@ -271,8 +271,10 @@ static void check_item(Survey *survey, const Item *item)
         check_script(survey, path);
         break;
     case HGE_FILE_INI:
-    case HGE_FILE_SHADER: // only a driver can compile it
         hge_free(hge_text_load(path, false, NULL));
+        break;
+    case HGE_FILE_SHADER:
+        hgeShader_Check(path);
         break;
     case HGE_FILE_PACK:
         if (hgeResource_AttachPack(path, NULL))

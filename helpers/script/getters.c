@@ -90,3 +90,8 @@ void *hgeResourceManager_GetWrapper(hgeResourceManager *manager, hgeResourceType
     return type < HGE_RESOURCE_TYPE_COUNT ? hge_manager_get(manager, type, name, group)->wrapper
                                           : NULL;
 }
+
+hgeShader hgeResourceManager_GetShader(hgeResourceManager *manager, const char *name, int group)
+{
+    return (hgeShader){hge_manager_get(manager, HGE_RESOURCE_SHADER, name, group)->product.handle};
+}

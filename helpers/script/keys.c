@@ -57,7 +57,7 @@ static bool read_flags(Tokens *tokens, const Flag *flags, const char *choices, i
     return true;
 }
 
-static bool parse_number(const Token *token, double *value)
+bool hge_token_parse_number(const Token *token, double *value)
 {
     const char *at = token->text, *end = at + token->length;
     // Programmers write 0.5f, and HGE let them.
@@ -110,7 +110,7 @@ static bool read_choice(Tokens *tokens, ValueKind kind, void *field)
 
 static bool read_number(const Tokens *tokens, ValueKind kind, double *number)
 {
-    if (!parse_number(&tokens->next, number))
+    if (!hge_token_parse_number(&tokens->next, number))
         return hge_tokens_expected(tokens, "a number");
     if (kind == VALUE_SHARE && (*number < 0 || *number > 1))
         return hge_tokens_expected(tokens, "a number from 0 to 1");
@@ -122,7 +122,7 @@ static bool read_number(const Tokens *tokens, ValueKind kind, double *number)
            hge_tokens_expected(tokens, "a number of 0 or more");
 }
 
-static bool read_value(Tokens *tokens, ValueKind kind, void *field, int index, Arena *memory)
+bool hge_value_read(Tokens *tokens, ValueKind kind, void *field, int index, Arena *memory)
 {
     const Token *token = &tokens->next;
     double number = 0;
@@ -212,6 +212,10 @@ bool hge_setting_is_next(const Tokens *tokens)
 bool hge_setting_read(Tokens *tokens, hgeResourceType type, Settings *settings, Arena *memory)
 {
     Token word = hge_tokens_take(tokens);
+    if (type == HGE_RESOURCE_SHADER && !hge_token_is(&word, "filename") &&
+        !hge_token_is(&word, "resgroup"))
+        return (hge_tokens_accept(tokens, TOKEN_EQUALS) || hge_tokens_expected(tokens, "'='")) &&
+               hge_shader_key_read(tokens, &word, settings, memory);
     const Key *key = find_key(&word, type);
     if (!key || (!hge_tokens_accept(tokens, TOKEN_EQUALS) && !hge_tokens_expected(tokens, "'='")))
         return false;
@@ -222,12 +226,13 @@ bool hge_setting_read(Tokens *tokens, hgeResourceType type, Settings *settings, 
                          key->name, key->count, i);
             return false;
         }
-        if (!read_value(tokens, key->kind, (char *)&changed + key->offset, i, memory))
+        if (!hge_value_read(tokens, key->kind, (char *)&changed + key->offset, i, memory))
             return false;
     }
     if (!check_limits(&changed, hge_scan_place(&word.start)))
         return false;
     *settings = changed;
+    settings->ready = key->kind == VALUE_FILE ? 0 : settings->ready;
     return true;
 }
 
@@ -239,5 +244,5 @@ bool hge_settings_make_alike(hgeResourceType type, const Settings *a, const Sett
         alike &= !key->remakes || memcmp((const char *)a + key->offset,
                                          (const char *)b + key->offset, key->size) == 0;
     }
-    return alike;
+    return alike && a->ready == b->ready;
 }

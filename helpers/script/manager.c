@@ -116,7 +116,7 @@ void hge_manager_load(const Script *script, Resource *resource, const Recipe *re
 {
     const Declaration *declaration = resource->declaration;
     const ResourceType *row = &hge_resource_types[declaration->type];
-    if (row->file != USES_NO_FILE && !check_file(script, resource))
+    if (row->file != USES_NO_FILE && !declaration->settings.ready && !check_file(script, resource))
         return;
     Attempt attempt = {.origin = declaration->place.file ? declaration->place
                                                          : declaration->settings.file.place};

@@ -14,7 +14,8 @@ typedef struct Reference {
 
 // How many other resources one can be made from. A material needs this many textures.
 enum {
-    MOST_NEEDS = 8
+    MOST_NEEDS = 8,
+    MOST_UNIFORM_KEYS = 256 // of a Shader, with its bases
 };
 
 // The keys of all types together. Each type uses some.
@@ -39,6 +40,9 @@ typedef struct Settings {
     bool italic;
     float angle, outline, shadow[2];
     uint32_t outline_color, shadow_color;
+    int ready;                           // an hgeReadyShader plus 1, instead of a file; or 0
+    const struct UniformValue *uniforms; // the last one
+    int uniform_count;
     union {
         hgeMaterial material;
         hgeLight light;
@@ -74,3 +78,15 @@ typedef struct Key {
     int count;           // of values, between commas
     bool remakes;        // live reload cannot apply a change to it in place
 } Key;
+
+// What a Shader's declaration gives one uniform. A base's are shared with what is based on it.
+typedef struct UniformValue {
+    const char *name;
+    Place place;
+    ValueKind kind; // VALUE_NUMBER, VALUE_COLOR or VALUE_TEXTURE
+    const float *numbers;
+    int count;
+    uint32_t color;
+    int need; // the texture's place among the needs
+    const struct UniformValue *earlier;
+} UniformValue;

@@ -3,6 +3,7 @@
 #include "helpers/script/types.h"
 
 #include "helpers/scene/scene.h"
+#include "helpers/script/shaders.h"
 #include "hge/base/common.h"
 
 #include <hge/resource.h>
@@ -398,5 +399,8 @@ const ResourceType hge_resource_types[HGE_RESOURCE_TYPE_COUNT] = {
     [HGE_RESOURCE_CAMERA] = {.name = "Camera", .keys = camera_keys,
         .set_defaults = default_camera, .find_fault = find_camera_fault,
         .make = make_value, .style = style_camera},
+    [HGE_RESOURCE_SHADER] = {.name = "Shader", .file = USES_ANY_FILE,
+        .make = hge_script_make_shader, .style = hge_script_style_shader,
+        .free = hge_script_free_shader},
 };
 // clang-format on

@@ -91,7 +91,7 @@ static const char tinting[] = "uniform vec3 tint; uniform sampler2D mask; unifor
                               "    if (hge_position.x > 10.0) return texture(mask, uv) * color;\n"
                               "    return vec4(hge_texel(uv).rgb * gains[1] + tint, 1.0); }";
 
-TEST(a_shader_draws_with_the_uniforms_of_its_time_or_is_passed_over_with_one_warning)
+TEST(a_shader_draws_with_the_uniforms_of_its_time)
 {
     start(20, 40);
     write_text("a.frag", tinting);
@@ -108,12 +108,11 @@ TEST(a_shader_draws_with_the_uniforms_of_its_time_or_is_passed_over_with_one_war
     hgeGfx_SetTransform(0, 0, 0, 20, 0, 1, 1);
     draw(0xFFFFFFFF, red, 0);
     hgeGfx_EndScene();
-    bool shaded = hgeShader_IsSupported();
-    assert_pixel(5, 5, shaded ? 0xFF400040 : 0xFF800000);
-    assert_pixel(15, 5, shaded ? 0xFFFF8000 : 0xFF800000);
-    assert_pixel(5, 25, shaded ? 0xFF404000 : 0xFF800000);
-    assert_string_equal(logged(),
-                        shaded ? "" : "a.frag: warning: the CPU renderer draws without shaders\n");
+    assert_true(hgeShader_IsSupported());
+    assert_pixel(5, 5, 0xFF400040);
+    assert_pixel(15, 5, 0xFFFF8000);
+    assert_pixel(5, 25, 0xFF404000);
+    assert_quiet();
     assert_false(hgeShader_SetFloat(shader, "tnit", 1));
     assert_logged("a.frag has no uniform 'tnit'");
     begin();
@@ -138,8 +137,6 @@ TEST(a_shader_has_errors_at_its_own_lines_and_reloads_only_when_it_is_good)
     write_text("none.frag", "void main() {}");
     assert_int_equal(hgeShader_Load("none.frag").id, 0);
     assert_logged("none.frag: error: a shader must define vec4 effect(");
-    if (!hgeShader_IsSupported())
-        return;
     write_text(
         "a.frag",
         "uniform float level;\r\nvec4 effect(vec4 c, vec2 uv) { return vec4(level, 0, 0, 1); }");
@@ -189,6 +186,6 @@ RUN_TESTS(
     CASE(drawing_through_a_target_with_alpha_looks_like_drawing_directly),
     CASE(a_tint_fades_a_target_as_one),
     CASE(multiplying_darkens_by_the_colour_as_far_as_its_alpha_says),
-    CASE(a_shader_draws_with_the_uniforms_of_its_time_or_is_passed_over_with_one_warning),
+    CASE(a_shader_draws_with_the_uniforms_of_its_time),
     CASE(a_shader_has_errors_at_its_own_lines_and_reloads_only_when_it_is_good),
     CASE(the_statistics_count_a_frame_and_show_when_asked))

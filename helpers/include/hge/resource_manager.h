@@ -12,6 +12,7 @@
 #include <hge/font.h>
 #include <hge/particles.h>
 #include <hge/scene.h>
+#include <hge/shader.h>
 #include <hge/sound.h>
 #include <hge/string_table.h>
 
@@ -34,6 +35,7 @@ typedef enum hgeResourceType {
     HGE_RESOURCE_MATERIAL,
     HGE_RESOURCE_LIGHT,
     HGE_RESOURCE_CAMERA,
+    HGE_RESOURCE_SHADER,
     HGE_RESOURCE_TYPE_COUNT
 } hgeResourceType;
 
@@ -132,3 +134,7 @@ HGE_API hgeLight *hgeResourceManager_GetLight(hgeResourceManager *manager, const
 
 /** Returns a `Camera` of the script. */
 HGE_API hgeSceneCamera *hgeResourceManager_GetCamera(hgeResourceManager *manager, const char *name);
+
+/** Returns a `Shader` of the script, with its uniforms set, or loads a shader's file. */
+HGE_API hgeShader hgeResourceManager_GetShader(hgeResourceManager *manager, const char *name,
+                                               int group);

@@ -77,16 +77,24 @@ static bool report_log(const Parse *parse, const char *log)
     return false;
 }
 
-static bool read_source(Parse *parse)
+static void end_parse(Parse *parse)
 {
-    const char *version = parse->is_es
-                              ? "#version 300 es\nprecision highp float;\nprecision highp int;\n"
-                              : "#version 330 core\n";
+    if (parse->program)
+        glslang_program_delete(parse->program);
+    if (parse->shader)
+        glslang_shader_delete(parse->shader);
+    free(parse->text);
+    *parse = (Parse){.request = parse->request, .is_es = parse->is_es};
+}
+
+// Gives the log of what failed, or NULL.
+static const char *read_as(Parse *parse, const char *version)
+{
     const char *source = parse->request->source;
     const size_t size = strlen(source) + sizeof prelude_glsl + 128;
     parse->text = malloc(size);
     if (!parse->text)
-        return report_log(parse, "ERROR: out of memory");
+        return "ERROR: out of memory";
     snprintf(parse->text, size, "%s%s#line 1\n%s\n", version, prelude_glsl, source);
     const glslang_input_t input = {
         .language = GLSLANG_SOURCE_GLSL,
@@ -105,20 +113,24 @@ static bool read_source(Parse *parse)
                                GLSLANG_SHADER_AUTO_MAP_BINDINGS | GLSLANG_SHADER_AUTO_MAP_LOCATIONS);
     if (!glslang_shader_preprocess(parse->shader, &input) ||
         !glslang_shader_parse(parse->shader, &input))
-        return report_log(parse, glslang_shader_get_info_log(parse->shader));
+        return glslang_shader_get_info_log(parse->shader);
     parse->program = glslang_program_create();
     glslang_program_add_shader(parse->program, parse->shader);
-    return glslang_program_link(parse->program, GLSLANG_MSG_DEFAULT_BIT) ||
-           report_log(parse, glslang_program_get_info_log(parse->program));
+    return glslang_program_link(parse->program, GLSLANG_MSG_DEFAULT_BIT) ? NULL : glslang_program_get_info_log(parse->program);
 }
 
-static void end_parse(Parse *parse)
+static bool read_source(Parse *parse)
 {
-    if (parse->program)
-        glslang_program_delete(parse->program);
-    if (parse->shader)
-        glslang_shader_delete(parse->shader);
-    free(parse->text);
+    const char *log = read_as(
+        parse, parse->is_es ? "#version 300 es\nprecision highp float;\nprecision highp int;\n"
+                            : "#version 330 core\n");
+    // Drivers accept these in 3.30, where glslang does not.
+    if (log && !parse->is_es &&
+        (strstr(log, "'line continuation'") || strstr(log, "'extraneous semicolon'"))) {
+        end_parse(parse);
+        log = read_as(parse, "#version 460 core\n");
+    }
+    return !log || report_log(parse, log);
 }
 
 static bool translate(Job *job, const uint32_t *words, size_t count)

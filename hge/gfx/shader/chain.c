@@ -133,7 +133,7 @@ static Shader *usable(hgeShader handle)
 static float uniform_value(hgeShader shader, const char *name)
 {
     hgeUniform uniform;
-    for (int i = 0; hgeShader_GetUniform(shader, i, &uniform); i++) {
+    for (int i = 0; hgeShader_GetUniform(shader, i, 0, &uniform); i++) {
         if (strcmp(uniform.name, name) == 0)
             return uniform.values[0];
     }

@@ -25,6 +25,8 @@
 #include "palette.frag.compiled.h"
 #include "palette.frag.h"
 
+#include <string.h>
+
 #define FILES(name)                                                                                \
     "hge's " #name " shader", name##_frag, name##_frag_compiled, sizeof name##_frag_compiled - 1
 
@@ -48,9 +50,11 @@ const Ready hge_ready_shaders[READY_COUNT] = {
 };
 // clang-format on
 
-void hge_ready_set_defaults(hgeShader shader, const Ready *ready)
+void hge_ready_set_defaults(hgeShader shader, const Ready *ready, const char *name)
 {
     for (const ReadyDefault *value = ready->defaults; value->name; value++) {
+        if (name && strcmp(name, value->name) != 0)
+            continue;
         if (value->count)
             hgeShader_SetFloats(shader, value->name, value->values, value->count);
         else
@@ -64,7 +68,7 @@ hgeShader hge_ready_create(int which)
     const hgeShader shader = hge_shader_create(ready->name, hge_copy_string(ready->source), ready);
     Attempt attempt = {0};
     hge_attempt_begin(&attempt);
-    hge_ready_set_defaults(shader, ready);
+    hge_ready_set_defaults(shader, ready, NULL);
     if (hge_attempt_end(&attempt))
         return shader;
     hgeShader_Free(shader);

@@ -29,4 +29,6 @@ extern const Ready hge_ready_shaders[READY_COUNT];
 
 // `which` may be a stage too.
 hgeShader hge_ready_create(int which);
-void hge_ready_set_defaults(hgeShader shader, const Ready *ready);
+
+// Of one uniform, or of all if `name` is NULL.
+void hge_ready_set_defaults(hgeShader shader, const Ready *ready, const char *name);

@@ -279,30 +279,44 @@ bool hgeShader_SetTexture(hgeShader shader, const char *name, hgeTexture texture
     return set(shader, (Given){name, SETTING_TEXTURE, 1, NULL, &word});
 }
 
-void hgeShader_ResetUniforms(hgeShader handle)
+static void forget_setting(Shader *shader, const char *name)
+{
+    Setting *setting = latest_setting(shader, name);
+    if (!setting)
+        return;
+    hge_free(setting->name);
+    ARRAY_FREE(setting->values);
+    shader->settings.count--;
+}
+
+void hgeShader_ResetUniform(hgeShader handle, const char *name)
 {
     Shader *shader = hge_shader_get(handle);
     if (!shader)
         return;
     hge_shaders_flush();
-    hge_shader_forget_settings(shader);
-    shader->told_misuse = false;
+    if (name)
+        forget_setting(shader, name);
+    else
+        hge_shader_forget_settings(shader);
     if (hge_shader_apply_settings(shader) && shader->ready)
-        hge_ready_set_defaults(handle, shader->ready);
+        hge_ready_set_defaults(handle, shader->ready, name);
 }
 
-bool hgeShader_GetUniform(hgeShader handle, int index, hgeUniform *described)
+bool hgeShader_GetUniform(hgeShader handle, int index, int element, hgeUniform *described)
 {
     const Shader *shader = hge_require(described, "the uniform") ? hge_shader_get(handle) : NULL;
     const Uniforms *uniforms = shader ? hge_shader_uniforms(shader) : NULL;
     if (!uniforms || index < 0 || index >= uniforms->list.count || !shader->build.words.count)
         return false;
     const Uniform *uniform = &uniforms->list.items[index];
+    if (element < 0 || element >= max_int(uniform->length, 1))
+        return false;
     *described = (hgeUniform){uniform->name, uniform->kind,   uniform->columns,
                               uniform->rows, uniform->length, {0}};
     const int count = uniform->kind == HGE_UNIFORM_TEXTURE ? 0 : uniform->columns * uniform->rows;
     for (int i = 0; i < count; i++)
         described->values[i] =
-            value_of(shader->build.words.items[uniform->first + i], uniform->kind);
+            value_of(shader->build.words.items[uniform->first + element * count + i], uniform->kind);
     return true;
 }

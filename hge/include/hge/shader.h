@@ -77,8 +77,8 @@ HGE_API bool hgeShader_SetColor(hgeShader shader, const char *name, uint32_t col
 /** Like hgeShader_SetFloat(), for a sampler2D. HGE_NO_TEXTURE reads as opaque black. */
 HGE_API bool hgeShader_SetTexture(hgeShader shader, const char *name, hgeTexture texture);
 
-/** Gives every uniform the value that it had when the shader was made. */
-HGE_API void hgeShader_ResetUniforms(hgeShader shader);
+/** Undoes all that has been set under exactly this name, or under any if it is NULL. */
+HGE_API void hgeShader_ResetUniform(hgeShader shader, const char *name);
 
 typedef enum hgeUniformKind {
     HGE_UNIFORM_FLOAT,
@@ -94,13 +94,13 @@ typedef struct hgeUniform {
     hgeUniformKind kind;
     int columns, rows; /**< 1 and 3 for a vec3. */
     int length;        /**< Of an array; 0 for anything else. */
-    float values[16];  /**< What it holds now, or its first element does. */
+    float values[16];  /**< What it holds now, column by column. */
 } hgeUniform;
 
-/** Describes the uniform at `index`, counted from 0. A GL driver leaves out those that are not
- *  used.
- *  @return false past the last one. */
-HGE_API bool hgeShader_GetUniform(hgeShader shader, int index, hgeUniform *uniform);
+/** Describes the uniform at `index`, counted from 0, with the values of one `element` if it is an
+ *  array; pass 0 otherwise. A GL driver leaves out what is not used.
+ *  @return false past the last uniform or element. */
+HGE_API bool hgeShader_GetUniform(hgeShader shader, int index, int element, hgeUniform *uniform);
 
 /** Uses a shader for everything drawn from now until the scene ends, except lit meshes.
  *  HGE_NO_SHADER returns to normal drawing. */
