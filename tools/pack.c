@@ -53,7 +53,7 @@ static bool add_file(zip_t *pack, const char *path, const char *name, const List
 {
     if (!add_entry(pack, zip_source_file(pack, path, 0, 0), path, name, password))
         return false;
-    if (!is_shader(name) || list_has(names, kept_printf("%s.compiled", name)))
+    if (!is_shader(path) || list_has(names, kept_printf("%s.compiled", name)))
         return true;
     Buffer bytes = {0};
     const char *compiled_name = compile_shader(path, name, &bytes);
@@ -118,9 +118,8 @@ static int run_pack(const Arguments *arguments)
         may_write(path, option(arguments, "force")) && list_shipped(folder, arguments, &found);
     const char *old_pack = real_path(path);
     for (int i = 0; i < found.count; i++) {
-        // A compiled shader that lies there may be out of date.
-        if (!has_extension(found.items[i], ".frag.compiled") &&
-            (!old_pack || real_path(kept_printf("%s/%s", folder, found.items[i])) != old_pack))
+        const char *file = kept_printf("%s/%s", folder, found.items[i]);
+        if (!is_compiled_shader(file) && (!old_pack || real_path(file) != old_pack))
             list_add(&names, found.items[i]);
     }
     made = made && (names.count || fail(short_path(folder), "there are no files to pack")) &&

@@ -2,8 +2,11 @@
 
 #include "hge/base/environment.h"
 #include "hge/base/os.h"
+#include "hge/resource/text_file.h"
 #include "host.h"
 #include "tool.h"
+
+#include <string.h>
 
 void offer_shader_compiler(void)
 {
@@ -19,7 +22,22 @@ void offer_shader_compiler(void)
 
 bool is_shader(const char *path)
 {
-    return has_extension(path, ".frag");
+    static const char *const extensions[] = {".frag", ".fs", ".fsh", ".glsl"};
+    bool may_be = false;
+    for (int i = 0; i < COUNT_OF(extensions); i++)
+        may_be |= has_extension(path, extensions[i]);
+    char *text = may_be ? hge_text_load(absolute_path(path), true, NULL) : NULL;
+    bool defines_effect = false;
+    for (const char *at = text; at && !defines_effect && (at = strstr(at, "effect")); at++)
+        defines_effect = at[strlen("effect") + strspn(at + strlen("effect"), " \t\n")] == '(';
+    hge_free(text);
+    return defines_effect;
+}
+
+bool is_compiled_shader(const char *path)
+{
+    return has_extension(path, ".compiled") && path_kind(without_extension(path)) == PATH_FILE &&
+           is_shader(without_extension(path));
 }
 
 const char *compile_shader(const char *path, const char *name, Buffer *bytes)

@@ -24,7 +24,7 @@ def check_gives_errors_and_warnings_at_their_lines():
     write("game/a.res", "Shader s { filename = good.frag\n  levle = 1 }")
     lines = run(HGE, "check", "game", status=1, DISPLAY="").stdout.splitlines()
     assert sorted(line.split(": ")[:2] for line in lines) == [
-        ["game/a.res:2:3", "error"], ["game/bad.frag:2", "error"], ["game/desktop.frag:3", "warning"]], lines
+        ["game/a.res:2:3", "error"], ["game/bad.frag:2:1", "error"], ["game/desktop.frag:3:1", "warning"]], lines
 
 
 def the_ready_shaders_are_portable_and_their_compiled_forms_are_up_to_date():

@@ -1,11 +1,9 @@
 #include "hge/gfx/gl/shaders.h"
 
 #include "hge/gfx/gl/program.h"
-#include "hge/gfx/gl/uniforms.h"
 
 #include "batch.frag.h"
 #include "batch.vert.h"
-#include "samplers.glsl.h"
 
 static const char present_vertex_source[] =
     "out vec2 v_uv;\n"
@@ -19,33 +17,6 @@ static const char present_fragment_source[] =
     "in vec2 v_uv;\n"
     "out vec4 pixel;\n"
     "void main() { pixel = vec4(textureLod(screen, v_uv, 0.0).bgr, 1.0); }\n";
-
-typedef struct Program {
-    bool tried;
-    GLuint id;
-    GLint half_target, texture_sizes;
-} Program;
-
-// What a batch needs beyond plain sampling. A program has the code for only one of these.
-typedef enum Extra {
-    EXTRA_NONE,
-    EXTRA_COARSE,
-    EXTRA_ROUND,
-    EXTRA_MASK,
-    EXTRA_COUNT
-} Extra;
-
-enum {
-    // For each extra: with sprites or triangles, and writing depth or not.
-    VARIANT_COUNT = EXTRA_COUNT * 4
-};
-
-typedef struct Variants {
-    Program programs[VARIANT_COUNT];
-    // Of a game's shader; a static link leaves these out of a game that has none.
-    const char *samplers;
-    void (*set_uniforms)(GLuint program, const Batch *batch, const Texture *target);
-} Variants;
 
 enum {
     SLOT_POWERS = 5 // programs for 1, 2, 4, 8 and 16 textures: fewer sample faster
@@ -110,7 +81,7 @@ static Program build_batch_program(const Batch *batch, int slots)
     if (shader) {
         source.custom = shader->build.source;
         source.custom_name = shader->name;
-        source.custom_prelude = ((const Variants *)shader->build.device)->samplers;
+        source.custom_prelude = ((const Variants *)shader->build.device)->prelude;
     }
     Program program = {.tried = true, .id = defines.failed ? 0 : hge_gl_build_program(&source)};
     hge_buffer_free(&defines);
@@ -160,27 +131,10 @@ bool hge_gl_use_batch_program(const Batch *batch, const Texture *target)
     return true;
 }
 
-static bool compile(Shader *shader)
+GLuint hge_gl_sprite_program(const Shader *shader)
 {
-    Build *build = &shader->build;
-    Variants *variants = build->device = NEW(Variants);
-    if (!variants)
-        return false;
-    variants->samplers = samplers_glsl;
-    variants->set_uniforms = hge_gl_set_uniforms;
-    const GLuint program = program_for(&(Batch){.kind = BATCH_SPRITES, .shader = shader}, 0)->id;
-    return program && hge_gl_list_uniforms(program, &build->driver);
+    return program_for(&(Batch){.kind = BATCH_SPRITES, .shader = shader}, 0)->id;
 }
-
-static void discard(Build *build)
-{
-    const Variants *variants = build->device;
-    for (int i = 0; i < VARIANT_COUNT; i++)
-        gl.DeleteProgram(variants->programs[i].id);
-    hge_free(build->device);
-}
-
-const ShaderBackEnd hge_gl_shaders = {compile, discard};
 
 bool hge_gl_use_present_program(void)
 {

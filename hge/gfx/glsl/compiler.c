@@ -20,6 +20,7 @@ CompileFunction hge_glsl_compile;
 typedef struct Parse {
     const CompileRequest *request;
     bool is_es; // then its errors are only warnings
+    long reported_line;
     char *text;
     glslang_shader_t *shader;
     glslang_program_t *program;
@@ -31,7 +32,7 @@ static const char *past(const char *text, const char *prefix)
 }
 
 // glslang writes "ERROR: 0:12: 'word' : cause". False if the line tells of no fault of its own.
-static bool report_line(const Parse *parse, const char *line)
+static bool report_line(Parse *parse, const char *line)
 {
     const char *at = past(line, "ERROR: ");
     if (at == line || strstr(at, "compilation terminated") || strstr(at, "compilation errors"))
@@ -42,6 +43,10 @@ static bool report_line(const Parse *parse, const char *line)
         number = strtol(end + 1, &end, 10);
         at = end + strspn(end, ": ");
     }
+    // The first fault on a line is the cause of the others.
+    if (number && number == parse->reported_line)
+        return true;
+    parse->reported_line = number;
     at = past(past(at, "Linking fragment stage: "), "'' :");
     at += strspn(at, " ");
     int length = (int)strlen(at);
@@ -56,7 +61,7 @@ static bool report_line(const Parse *parse, const char *line)
 }
 
 // Always false.
-static bool report_log(const Parse *parse, const char *log)
+static bool report_log(Parse *parse, const char *log)
 {
     bool told = false;
     for (const char *at = log; at && *at;) {

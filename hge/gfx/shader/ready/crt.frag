@@ -12,8 +12,8 @@ vec4 effect(vec4 color, vec2 uv)
     vec4 texel = hge_texel(at) * color;
 
     float lines = hge_texture_size.y * hge_pixel_size / max(line_height, 0.001);
-    float off_beam = abs(fract(at.y * lines) * 2.0 - 1.0);
-    float light = (1.0 + scanlines * 0.33) - scanlines * off_beam * off_beam;
+    // Any sharper profile than a cosine beats against the rows of pixels.
+    float light = (1.0 - scanlines * 0.15) - cos(at.y * (lines * 6.283185)) * (scanlines * 0.5);
     light *= 1.0 - dot(place, place) * (vignette * 0.5);
     vec2 within = (1.0 - abs(place)) * (reach * hge_texture_size) + 0.5;
     light *= clamp(min(within.x, within.y), 0.0, 1.0);

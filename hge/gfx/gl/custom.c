@@ -1,7 +1,9 @@
-#include "hge/gfx/gl/uniforms.h"
-
+// A game's shader on GL, and its uniforms.
+#include "hge/gfx/gl/shaders.h"
 #include "hge/gfx/gl/textures.h"
 #include "hge/platform/run.h"
+
+#include "samplers.glsl.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -49,7 +51,7 @@ static void read_defaults(GLuint program, const Uniform *uniform, uint32_t *word
     }
 }
 
-bool hge_gl_list_uniforms(GLuint program, Uniforms *uniforms)
+static bool list_uniforms(GLuint program, Uniforms *uniforms)
 {
     GLint count = 0;
     gl.GetProgramiv(program, GL_ACTIVE_UNIFORMS, &count);
@@ -99,7 +101,7 @@ static void set_numbers(GLint location, const Uniform *uniform, const void *word
     }
 }
 
-void hge_gl_set_uniforms(GLuint program, const Batch *batch, const Texture *target)
+static void set_uniforms(GLuint program, const Batch *batch, const Texture *target)
 {
     gl.Uniform1fv(gl.GetUniformLocation(program, "hge_time"), 1,
                   &(GLfloat){(GLfloat)hge_run()->time});
@@ -128,3 +130,24 @@ void hge_gl_set_uniforms(GLuint program, const Batch *batch, const Texture *targ
     while (--unit > 0)
         hge_gl_bind_texture(unit, textures[unit]);
 }
+
+static bool compile(Shader *shader)
+{
+    Variants *variants = shader->build.device = NEW(Variants);
+    if (!variants)
+        return false;
+    variants->prelude = samplers_glsl;
+    variants->set_uniforms = set_uniforms;
+    const GLuint program = hge_gl_sprite_program(shader);
+    return program && list_uniforms(program, &shader->build.driver);
+}
+
+static void discard(Build *build)
+{
+    const Variants *variants = build->device;
+    for (int i = 0; i < VARIANT_COUNT; i++)
+        gl.DeleteProgram(variants->programs[i].id);
+    hge_free(build->device);
+}
+
+const ShaderBackEnd hge_gl_shaders = {compile, discard};
