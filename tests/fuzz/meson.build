@@ -1,4 +1,4 @@
-targets = files('api_target.c', 'binary_targets.c', 'markup_target.c', 'font_targets.c', 'sandbox.c', 'text_targets.c', 'world_targets.c')
+targets = files('api_target.c', 'binary_targets.c', 'markup_target.c', 'font_targets.c', 'sandbox.c', 'shader_target.c', 'text_targets.c', 'world_targets.c')
 
 # run.py sets such a build up.
 if '-fsanitize=fuzzer-no-link' in get_option('c_args')

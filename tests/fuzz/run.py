@@ -30,6 +30,7 @@ TARGETS = {
     "image": ["hge/image/*.c", "hge/image/svg/*.c"],
     "sound": ["hge/audio/decoder.c", "hge/audio/loop_tags.c", "hge/audio/wav_aiff.c"],
     "pack": [],
+    "shader": [],
     "opengex": ["helpers/scene/opengex/*.c"],
     "maps": ["helpers/documents/*.c", "helpers/maps/*.c", "helpers/maps/*/*.c", "helpers/sheets/*.c"],
     "port": ["tools/port/*.c"],

@@ -123,6 +123,7 @@ Target *open_sandbox(const char *target_name)
         {"image", image_target},     {"sound", sound_target},       {"pack", pack_target},
         {"opengex", opengex_target}, {"maps", maps_target},         {"api", api_target},
         {"markup", markup_target},   {"font", font_target},         {"layout", layout_target},
+        {"shader", shader_target},
 #ifdef FUZZING
         {"port", port_target},
 #endif

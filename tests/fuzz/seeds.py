@@ -132,6 +132,8 @@ def seeds_of(target):
     seeds = {path.name: path.read_bytes() for path in sorted((HERE / "seeds" / target).glob("*"))}
     made = {
         "image": images, "sound": sounds, "pack": packs, "strings": workbooks, "font": fonts, "maps": aseprite,
+        "shader": lambda: {path.name: path.read_bytes()[16:]
+                           for path in (HERE.parents[1] / "hge/gfx/shader/ready").glob("*.compiled")},
         "api": lambda: {f"calls{seed}": random.Random(seed).randbytes(300) for seed in range(12)},
         "script": lambda: {"preset": b"==> p.psi\n" + (RESOURCES / "fire.psi").read_bytes()},
         "settings": lambda: {"utf16": b"==> s.ini\n" + "[video]\r\nwidth=8\r\n; 𝄞\r\n".encode("utf-16")},

@@ -28,11 +28,12 @@ def check_gives_errors_and_warnings_at_their_lines():
 
 
 def the_ready_shaders_are_portable_and_their_compiled_forms_are_up_to_date():
+    """Only the version and the source's hash are compared, as the steps may vary with glslang's version."""
     assert run(HGE, "check", "--strict", READY).stdout == ""
     run(HGE, "pack", "ready.zip", READY)
     with zipfile.ZipFile("ready.zip") as pack:
         stale = [path.name for path in READY.glob("*.frag")
-                 if pack.read(f"{path.name}.compiled") != path.with_suffix(".frag.compiled").read_bytes()]
+                 if pack.read(f"{path.name}.compiled")[:16] != path.with_suffix(".frag.compiled").read_bytes()[:16]]
     assert not stale, f"run ./dev shaders for {stale}"
 
 

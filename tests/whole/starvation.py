@@ -28,4 +28,4 @@ def survives_each_failed_allocation(target):
 
 
 main([(survives_each_failed_allocation, target)
-      for target in ("strings", "markup", "settings", "script", "font", "image", "sound", "pack", "opengex", "maps", "api")])
+      for target in ("strings", "markup", "settings", "script", "font", "image", "sound", "pack", "opengex", "maps", "shader", "api")])

@@ -12,7 +12,7 @@ enum {
     NARROWEST_BLOCK = 16, // the most lanes that a vector has
     VARYING_BYTES = BLOCK_PIXELS * 4,
     SHARED_BYTES = NARROWEST_BLOCK * 4, // one vector, with the same value in every lane
-    MOST_LOOP_STEPS = 1 << 22,          // that a block may take, in all of its loops together
+    MOST_LOOP_STEPS = 1 << 21,          // that a block may take, in all of its loops together
 };
 
 // A step with its registers as offsets in bytes: negative for shared ones.

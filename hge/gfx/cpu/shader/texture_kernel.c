@@ -19,52 +19,118 @@ ALWAYS_INLINE Floats wrapped(Floats at, float size, hgeWrap wrap)
     return clamped(at, margin, size - margin);
 }
 
+// Where a block's pixels read. Finding all of that before the first read keeps reads from waiting.
+typedef struct Spots {
+    Words indices[BLOCK_VECTORS];
+    Words across[BLOCK_VECTORS], down[BLOCK_VECTORS]; // in 256ths, from the border's centre
+    Words any_across, any_down;                       // the bits that are set in any of those
+} Spots;
+
 // `x` and `y` are in texels, within the level.
-ALWAYS_INLINE Words filtered_at(const Level *level, Floats x, Floats y)
+ALWAYS_INLINE void add_spot(Spots *spots, int i, uint32_t pitch, Floats x, Floats y)
 {
-    // In 256ths, from the centre of the border's texel.
     const Words across = (Words)ints_from(x * 256 + 128.5f), down = (Words)ints_from(y * 256 + 128.5f);
-    const ptrdiff_t pitch = level->pitch;
-    const uint32_t *texels = level->origin - (pitch + 1);
-    Places places;
-    find_places(&places, (down >> 8) * (uint32_t)pitch + (across >> 8), true);
-    if (!any_lane(((across | down) & 255) != 0))
-        return fetch_nearest(texels, &places);
-    const Shorts right = paired((across & 255) << (WEIGHT_BITS - 8));
-    if (!any_lane((down & 255) != 0))
-        return pack(gather_row(texels, &places, right));
-    return pack(fetch_filtered(texels, pitch, &places, right, paired((down & 255) << (WEIGHT_BITS - 8))));
+    spots->indices[i] = (down >> 8) * pitch + (across >> 8);
+    spots->any_across |= spots->across[i] = across;
+    spots->any_down |= spots->down[i] = down;
 }
 
 // The usual case, by itself so that its loop is short.
-static void read_clamped(const Level *shared_level, Words *to, Cursor u, Cursor v, int vectors)
+static void find_clamped(Spots *spots, const Level *level, Cursor u, Cursor v, int vectors)
 {
-    const Level level = *shared_level;
-    const float width = (float)level.width, height = (float)level.height;
+    const float width = (float)level->width, height = (float)level->height;
+    const uint32_t pitch = (uint32_t)level->pitch;
+    for (int i = 0; i < vectors; i++)
+        add_spot(spots, i, pitch, wrapped((Floats)take(&u) * width, width, HGE_WRAP_CLAMP),
+                 wrapped((Floats)take(&v) * height, height, HGE_WRAP_CLAMP));
+}
+
+static void find_any(Spots *spots, ShaderSampler sampler, const Level *level, Cursor u, Cursor v,
+                     int vectors)
+{
+    const float width = (float)level->width, height = (float)level->height;
+    const float *low = sampler.low, *high = sampler.high;
     for (int i = 0; i < vectors; i++) {
-        const Floats x = wrapped((Floats)take(&u) * width, width, HGE_WRAP_CLAMP);
-        to[i] = filtered_at(&level, x, wrapped((Floats)take(&v) * height, height, HGE_WRAP_CLAMP));
+        const Floats exact_x = (Floats)take(&u) * width, exact_y = (Floats)take(&v) * height;
+        Floats x = sampler.is_nearest ? floors(exact_x + (float)NEAREST_BIAS) + 0.5f : exact_x;
+        Floats y = sampler.is_nearest ? floors(exact_y + (float)NEAREST_BIAS) + 0.5f : exact_y;
+        if (sampler.is_bounded) {
+            const Ints is_within =
+                (exact_x > low[0] - SPRITE_RIM) & (exact_x < high[0] + SPRITE_RIM) &
+                (exact_y > low[1] - SPRITE_RIM) & (exact_y < high[1] + SPRITE_RIM);
+            x = choose(is_within, clamped(x, low[0], high[0]), x);
+            y = choose(is_within, clamped(y, low[1], high[1]), y);
+        }
+        add_spot(spots, i, (uint32_t)level->pitch, wrapped(x, width, sampler.wrap),
+                 wrapped(y, height, sampler.wrap));
     }
 }
 
-ALWAYS_INLINE Words read_any(const ShaderSampler *sampler, const Level *level, Floats u, Floats v)
+ALWAYS_INLINE Shorts weight_from(Words place)
 {
-    const float width = (float)level->width, height = (float)level->height;
-    Floats x = u * width, y = v * height;
-    const float *low = sampler->low, *high = sampler->high;
-    Ints is_within = {0};
-    if (sampler->is_bounded)
-        is_within = (x > low[0] - SPRITE_RIM) & (x < high[0] + SPRITE_RIM) &
-                    (y > low[1] - SPRITE_RIM) & (y < high[1] + SPRITE_RIM);
-    if (sampler->is_nearest) {
-        x = floors(x + (float)NEAREST_BIAS) + 0.5f;
-        y = floors(y + (float)NEAREST_BIAS) + 0.5f;
+    return paired((place & 255) << (WEIGHT_BITS - 8));
+}
+
+// `axes` is 0 if no pixel is between texels, 1 if none is between rows, and otherwise 2.
+ALWAYS_INLINE void fetch(const Spots *spots, const Level *level, Words *to, int vectors, int axes)
+{
+    const ptrdiff_t pitch = level->pitch;
+    const uint32_t *texels = level->origin - (pitch + 1);
+    for (int i = 0; i < vectors; i++) {
+        const Words indices = spots->indices[i];
+        const Shorts right = weight_from(spots->across[i]), lower = weight_from(spots->down[i]);
+        if (LANES > 1 && !any_lane(indices != lane_numbers() + indices[0])) {
+            const uint32_t *row = texels + indices[0];
+            if (axes == 2)
+                to[i] = pack(mix(filter_row(row, right), filter_row(row + pitch, right), lower));
+            else
+                to[i] = axes ? pack(filter_row(row, right)) : load(row);
+            continue;
+        }
+        Places places;
+        find_places(&places, indices, true);
+        if (axes == 2)
+            to[i] = pack(fetch_filtered(texels, pitch, &places, right, lower));
+        else
+            to[i] = axes ? pack(gather_row(texels, &places, right)) : fetch_nearest(texels, &places);
     }
-    if (sampler->is_bounded) {
-        x = choose(is_within, clamped(x, low[0], high[0]), x);
-        y = choose(is_within, clamped(y, low[1], high[1]), y);
+}
+
+static void read_level(const ShaderSampler *sampler, const Level *level, Words *to, Cursor u,
+                       Cursor v, int vectors)
+{
+    Spots spots;
+    spots.any_across = spots.any_down = splat(0);
+    if (sampler->wrap == HGE_WRAP_CLAMP && !sampler->is_bounded && !sampler->is_nearest)
+        find_clamped(&spots, level, u, v, vectors);
+    else
+        find_any(&spots, *sampler, level, u, v, vectors);
+    if (any_lane((spots.any_down & 255) != 0))
+        fetch(&spots, level, to, vectors, 2);
+    else if (any_lane((spots.any_across & 255) != 0))
+        fetch(&spots, level, to, vectors, 1);
+    else
+        fetch(&spots, level, to, vectors, 0);
+}
+
+// Each pixel reads the level that is nearest to the one that it asks for.
+static void read_levels(const ShaderSampler *sampler, Words *to, Cursor u, Cursor v, Cursor level,
+                        int vectors)
+{
+    Ints nearest[BLOCK_VECTORS];
+    Words wanted = splat(0), texels[BLOCK_VECTORS], chosen[BLOCK_VECTORS] = {0};
+    for (int i = 0; i < vectors; i++) {
+        nearest[i] =
+            ints_from(clamped((Floats)take(&level) + 0.499f, 0, (float)(sampler->level_count - 1)));
+        wanted |= splat(1) << (Words)nearest[i];
     }
-    return filtered_at(level, wrapped(x, width, sampler->wrap), wrapped(y, height, sampler->wrap));
+    for (uint32_t left = any_bits(wanted); left; left &= left - 1) {
+        const int index = __builtin_ctz(left);
+        read_level(sampler, &sampler->levels[index], texels, u, v, vectors);
+        for (int i = 0; i < vectors; i++)
+            chosen[i] |= texels[i] & (Words)(nearest[i] == index);
+    }
+    memcpy(to, chosen, (size_t)vectors * sizeof *to);
 }
 
 void KERNEL(read_texels)(const ShaderSampler *sampler, Words *to, Cursor u, Cursor v, Cursor level,
@@ -73,23 +139,9 @@ void KERNEL(read_texels)(const ShaderSampler *sampler, Words *to, Cursor u, Curs
     if (!sampler->levels) {
         for (int i = 0; i < vectors; i++)
             to[i] = splat(sampler->plain);
-        return;
-    }
-    const int last = sampler->level_count - 1;
-    if (!last && sampler->wrap == HGE_WRAP_CLAMP && !sampler->is_bounded && !sampler->is_nearest) {
-        read_clamped(sampler->levels, to, u, v, vectors);
-        return;
-    }
-    for (int i = 0; i < vectors; i++) {
-        const Floats across = (Floats)take(&u), down = (Floats)take(&v);
-        const Ints nearest =
-            last ? ints_from(clamped((Floats)take(&level) + 0.499f, 0, (float)last)) : (Ints){0};
-        Words texels = splat(0);
-        for (int index = 0; index <= last; index++) {
-            const Ints is_it = nearest == index;
-            if (any_lane(is_it))
-                texels |= read_any(sampler, &sampler->levels[index], across, down) & (Words)is_it;
-        }
-        to[i] = texels;
+    } else if (sampler->level_count > 1) {
+        read_levels(sampler, to, u, v, level, vectors);
+    } else {
+        read_level(sampler, sampler->levels, to, u, v, vectors);
     }
 }

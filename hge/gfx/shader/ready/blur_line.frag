@@ -11,5 +11,5 @@ vec4 effect(vec4 color, vec2 uv)
         vec2 away = direction * taps[i].x / hge_texture_size;
         sum += (textureLod(picture, uv + away, 0.0) + textureLod(picture, uv - away, 0.0)) * taps[i].y;
     }
-    return vec4(sum.rgb / max(sum.a, 0.0001), sum.a);
+    return vec4(sum.rgb * (1.0 / max(sum.a, 0.0001)), sum.a);
 }
