@@ -1,4 +1,5 @@
-// A fragment shader that ripples the picture around the mouse, and ready ones over the whole screen.
+// A fragment shader that ripples the picture around the mouse, and ready ones over the whole
+// screen.
 #include <hge/helpers.h>
 #include <hge/hge.h>
 

@@ -12,7 +12,8 @@ void offer_shader_compiler(void)
 {
     const char *own = hge_env_text("HGE_SHADER_COMPILER") ? NULL : own_path();
     // In a build folder, and installed under any prefix.
-    static const char *const places[] = {HGE_COMPILER_NAME, HGE_COMPILER_FOLDER "/" HGE_COMPILER_NAME};
+    static const char *const places[] = {HGE_COMPILER_NAME,
+                                         HGE_COMPILER_FOLDER "/" HGE_COMPILER_NAME};
     for (int i = 0; own && i < COUNT_OF(places); i++) {
         const char *path = kept_printf("%s/%s", folder_of(folder_of(own)), places[i]);
         if (path_kind(path) == PATH_FILE)

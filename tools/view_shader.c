@@ -92,7 +92,8 @@ static bool find_stated_range(const char *name, Range *range)
 // Without a comment, as wide as the value needs.
 static Range range_of(const hgeUniform *uniform, float value)
 {
-    Range range = {0, uniform->kind == HGE_UNIFORM_FLOAT || uniform->kind == HGE_UNIFORM_BOOL ? 1 : 10};
+    Range range = {0, uniform->kind == HGE_UNIFORM_FLOAT || uniform->kind == HGE_UNIFORM_BOOL ? 1
+                                                                                              : 10};
     if (find_stated_range(uniform->name, &range))
         return range;
     while (range.high < fabsf(value) && range.high < 1e9f)
@@ -128,14 +129,16 @@ static void show_slider(hgeShader shader, hgeUniform *uniform, int component, in
                       range.low + (x - box.x1) / width * (range.high - range.low));
     else if (is_under && hgeInput_GetMouseWheel())
         set_component(shader, uniform, component,
-                      value + (float)hgeInput_GetMouseWheel() *
-                                  (uniform->kind == HGE_UNIFORM_FLOAT ? (range.high - range.low) / 20 : 1));
+                      value + (float)hgeInput_GetMouseWheel() * (uniform->kind == HGE_UNIFORM_FLOAT
+                                                                     ? (range.high - range.low) / 20
+                                                                     : 1));
     const float share = clamp_float((value - range.low) / (range.high - range.low), 0, 1);
     hgeShape_Rect(box.x1, box.y1, width, box.y2 - box.y1, (hgePen){.color = 0xFF283048});
     hgeShape_Rect(box.x1, box.y1, width * share, box.y2 - box.y1, (hgePen){.color = 0xFF4868B0});
     char part[16] = "";
     if (uniform->columns > 1)
-        snprintf(part, sizeof part, "[%d][%d]", component / uniform->rows % 4, component % uniform->rows % 4);
+        snprintf(part, sizeof part, "[%d][%d]", component / uniform->rows % 4,
+                 component % uniform->rows % 4);
     else if (uniform->rows > 1)
         snprintf(part, sizeof part, ".%c", "xyzw"[component]);
     hgeFont_Printf(font, box.x1 + 4, box.y1 + 2, HGE_TEXT_LEFT, "%s%s", uniform->name, part);
@@ -157,12 +160,14 @@ static void show_controls(hgeShader shader, hgeFont *font, hgeRect area)
                 const float top = area.y1 + GAP + (float)((row - view.first_row) * ROW);
                 if (row >= view.first_row && top < area.y2)
                     show_slider(shader, &uniform, k, row,
-                                hgeRect_Make(area.x1 + GAP, top, area.x2 - GAP, top + ROW - 4), font);
+                                hgeRect_Make(area.x1 + GAP, top, area.x2 - GAP, top + ROW - 4),
+                                font);
             }
         }
     }
     const int key = hgeInput_GetKey(), page = (int)(area.y2 - area.y1) / ROW;
-    view.first_row += (key == HGEK_DOWN) - (key == HGEK_UP) + page * ((key == HGEK_PGDN) - (key == HGEK_PGUP));
+    view.first_row +=
+        (key == HGEK_DOWN) - (key == HGEK_UP) + page * ((key == HGEK_PGDN) - (key == HGEK_PGUP));
     view.first_row = clamp_int(view.first_row, 0, max_int(row - page + 1, 0));
     if (!hgeInput_GetKeyState(HGEK_LBUTTON))
         view.dragged = NO_ROW;
@@ -175,7 +180,8 @@ static void show_sample(hgeShader shader, hgeRect area)
     hgeGfx_Clear(0xFF383C48);
     for (int y = 0; y < height; y += 32) {
         for (int x = y % 64; x < width; x += 64)
-            hgeShape_Rect(area.x1 + (float)x, area.y1 + (float)y, 32, 32, (hgePen){.color = 0xFF484C58});
+            hgeShape_Rect(area.x1 + (float)x, area.y1 + (float)y, 32, 32,
+                          (hgePen){.color = 0xFF484C58});
     }
     const hgeSprite sprite = hgeSprite_FromTexture(view.sample);
     hgeGfx_SetShader(view.is_over_scene ? HGE_NO_SHADER : shader);

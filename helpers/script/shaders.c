@@ -10,8 +10,9 @@
 void hge_script_make_shader(Product *product, const Recipe *recipe)
 {
     const Settings *settings = recipe->settings;
-    product->handle = settings->ready ? hgeShader_CreateReady((hgeReadyShader)(settings->ready - 1)).id
-                                      : hgeShader_Load(settings->file.name).id;
+    product->handle = settings->ready
+                          ? hgeShader_CreateReady((hgeReadyShader)(settings->ready - 1)).id
+                          : hgeShader_Load(settings->file.name).id;
 }
 
 static void set_uniform(hgeShader shader, const UniformValue *value, const Recipe *recipe)
@@ -21,7 +22,8 @@ static void set_uniform(hgeShader shader, const UniformValue *value, const Recip
     hge_attempt_begin(&quiet);
     bool is_set;
     if (value->kind == VALUE_TEXTURE)
-        is_set = hgeShader_SetTexture(shader, value->name, (hgeTexture){recipe->handles[value->need]});
+        is_set =
+            hgeShader_SetTexture(shader, value->name, (hgeTexture){recipe->handles[value->need]});
     else if (value->kind == VALUE_COLOR)
         is_set = hgeShader_SetColor(shader, value->name, value->color);
     else

@@ -1,4 +1,5 @@
-// The keys of a `Shader`: `ready`, and its uniforms, whose kinds are told from how they are written.
+// The keys of a `Shader`: `ready`, and its uniforms, whose kinds are told from how they are
+// written.
 #include "helpers/script/keys.h"
 
 #include "hge/base/common.h"
@@ -12,8 +13,8 @@ enum {
 
 static bool read_ready(Tokens *tokens, Settings *settings)
 {
-    static const char *const words[HGE_READY_SHADER_COUNT] = {"BLUR",    "BLOOM",    "GRADE",  "CRT",
-                                                              "OUTLINE", "DISSOLVE", "PALETTE"};
+    static const char *const words[HGE_READY_SHADER_COUNT] = {
+        "BLUR", "BLOOM", "GRADE", "CRT", "OUTLINE", "DISSOLVE", "PALETTE"};
     for (int i = 0; i < COUNT_OF(words); i++) {
         if (hge_token_is_like(&tokens->next, words[i])) {
             hge_tokens_take(tokens);
@@ -28,15 +29,16 @@ static bool read_ready(Tokens *tokens, Settings *settings)
 static bool is_color(const Token *token)
 {
     return token->kind == TOKEN_WORD &&
-           (token->text[0] == '#' || (token->length == COLOR_DIGITS &&
-                                      strspn(token->text, "0123456789ABCDEFabcdef") >= COLOR_DIGITS));
+           (token->text[0] == '#' ||
+            (token->length == COLOR_DIGITS &&
+             strspn(token->text, "0123456789ABCDEFabcdef") >= COLOR_DIGITS));
 }
 
 static bool parse_component(const Token *token, float *component)
 {
     double number = hge_token_is_like(token, "true");
-    const bool is_good = number != 0 || hge_token_is_like(token, "false") ||
-                         hge_token_parse_number(token, &number);
+    const bool is_good =
+        number != 0 || hge_token_is_like(token, "false") || hge_token_parse_number(token, &number);
     *component = is_good ? (float)number : 0;
     return is_good;
 }

@@ -76,7 +76,8 @@ bool bench_shader(int which, int frames)
         return false;
     const hgeShader shader = make_shader((hgeReadyShader)which);
     const hgeSprite picture = hgeSprite_FromTexture(texture_from(WIDTH, HEIGHT, picture_texel));
-    const hgeTarget scene = hgeTarget_Create(WIDTH, HEIGHT, NULL), speck = hgeTarget_Create(1, 1, NULL);
+    const hgeTarget scene = hgeTarget_Create(WIDTH, HEIGHT, NULL),
+                    speck = hgeTarget_Create(1, 1, NULL);
     double times[MOST_FRAMES], cpu_times[MOST_FRAMES];
     for (int frame = -1; frame < frames; frame++) { // the first warms up
         hgeGfx_BeginScene(scene);

@@ -62,8 +62,8 @@ static hgeImage *paint_random_shader(hgeRenderer renderer, int seed)
     hgeShader_SetFloat(shader, "lit", (float)(seed % 2));
     hgeShader_SetTexture(shader, "map",
                          patches(32, 16, 0x8010C040, (hgeTextureOptions){.wrap = 1 + seed % 3}));
-    const hgeQuad quad =
-        box(0, 0, WIDTH, HEIGHT, 0xFFFFFFFF, patches(20, 20, 0xFF00FF00, (hgeTextureOptions){0}), 0);
+    const hgeQuad quad = box(0, 0, WIDTH, HEIGHT, 0xFFFFFFFF,
+                             patches(20, 20, 0xFF00FF00, (hgeTextureOptions){0}), 0);
     begin();
     hgeGfx_SetShader(shader);
     hgeGfx_RenderQuad(&quad);
@@ -89,26 +89,32 @@ static void draw_shape(hgeTexture texture, int blend)
     else if (kind == 4)
         hgeShape_Circle(x, y, size / 2, (hgePen){.color = color});
     else
-        hgeShape_Polygon((hgeVector[]){{x, y}, {x + size, y + 7}, {x + 5, y + size}}, 3, (hgePen){.color = color});
+        hgeShape_Polygon((hgeVector[]){{x, y}, {x + size, y + 7}, {x + 5, y + size}}, 3,
+                         (hgePen){.color = color});
 }
 
 // Every kind of shape and blend with one shader, among opaque sprites that hide parts of them.
 static hgeImage *paint_shapes(hgeRenderer renderer, int seed)
 {
-    static const int blends[] = {0, 0, HGE_BLEND_ADD, HGE_BLEND_MULTIPLY, HGE_BLEND_SCREEN, HGE_BLEND_ZWRITE};
-    static const char source[] =
-        "uniform sampler2D map;\n"
-        "vec4 effect(vec4 color, vec2 uv) {\n"
-        "    vec4 far = texture(map, hge_position / 16.0) + textureOffset(map, uv, ivec2(3, 1), -9.0)\n"
-        "             + textureProj(map, vec3(hge_position, 200.0)) + textureGrad(map, uv, vec2(0.3), vec2(0));\n"
-        "    return mix(hge_texel(uv) * color, far / 4.0, 0.3); }";
+    static const int blends[] = {
+        0, 0, HGE_BLEND_ADD, HGE_BLEND_MULTIPLY, HGE_BLEND_SCREEN, HGE_BLEND_ZWRITE};
+    static const char source[] = "uniform sampler2D map;\n"
+                                 "vec4 effect(vec4 color, vec2 uv) {\n"
+                                 "    vec4 far = texture(map, hge_position / 16.0) + "
+                                 "textureOffset(map, uv, ivec2(3, 1), -9.0)\n"
+                                 "             + textureProj(map, vec3(hge_position, 200.0)) + "
+                                 "textureGrad(map, uv, vec2(0.3), vec2(0));\n"
+                                 "    return mix(hge_texel(uv) * color, far / 4.0, 0.3); }";
     start_with((hgeConfig){
         .width = WIDTH, .height = HEIGHT, .renderer = renderer, .zbuffer = seed % 3 == 0});
     chance = hgeRandom_Make(seed);
     const hgeShader shader = hgeShader_LoadMemory(source, strlen(source), NULL);
-    hgeShader_SetTexture(shader, "map", patches(32, 32, 0xFF000000, (hgeTextureOptions){.mipmap = true, .wrap = HGE_WRAP_REPEAT}));
+    hgeShader_SetTexture(
+        shader, "map",
+        patches(32, 32, 0xFF000000, (hgeTextureOptions){.mipmap = true, .wrap = HGE_WRAP_REPEAT}));
     const hgeTexture texture = patches(32, 32, 0x40FFFFFF, (hgeTextureOptions){.wrap = seed % 4});
-    const hgeSprite wall = hgeSprite_FromTexture(patches(60, 64, 0xFF404040, (hgeTextureOptions){0}));
+    const hgeSprite wall =
+        hgeSprite_FromTexture(patches(60, 64, 0xFF404040, (hgeTextureOptions){0}));
     begin();
     for (int i = 0; i < 60; i++) {
         hgeGfx_SetShader(HGE_NO_SHADER);
@@ -140,8 +146,11 @@ static hgeImage *paint_ready(hgeRenderer renderer, int seed)
     if (which == HGE_SHADER_DISSOLVE)
         hgeShader_SetFloat(shader, "amount", 0.4f);
     if (which == HGE_SHADER_PALETTE)
-        hgeShader_SetTexture(shader, "palette", texture_of(2, 2, (uint32_t[]){0xFF2040C0, 0xFFC03020, 0xFF00FF00, 0xFFFF00FF}));
-    const hgeSprite sprite = hgeSprite_Make(patches(64, 64, 0, (hgeTextureOptions){0}), 5, 3, 50, 44);
+        hgeShader_SetTexture(
+            shader, "palette",
+            texture_of(2, 2, (uint32_t[]){0xFF2040C0, 0xFFC03020, 0xFF00FF00, 0xFFFF00FF}));
+    const hgeSprite sprite =
+        hgeSprite_Make(patches(64, 64, 0, (hgeTextureOptions){0}), 5, 3, 50, 44);
     const hgeTarget layer = hgeTarget_Create(60, 60, &(hgeTargetOptions){.alpha = true});
     hgeGfx_BeginScene(layer);
     hgeSprite_Render(&sprite, 5, 5);
@@ -182,15 +191,18 @@ static void assert_agreement(Painter *paint, int count)
         setenv("HGE_THREADS", "1", 1);
         hgeImage *ours = paint(HGE_RENDERER_CPU, seed), *drivers = paint(HGE_RENDERER_GL, seed);
         if (mean_difference(ours, drivers) > 1)
-            fail_msg("seed %d is %g levels from GL's picture", seed, mean_difference(ours, drivers));
+            fail_msg("seed %d is %g levels from GL's picture", seed,
+                     mean_difference(ours, drivers));
         for (int i = 0; i < COUNT(levels); i++) {
             setenv("HGE_SIMD", levels[i], 1);
             setenv("HGE_THREADS", (seed + i) % 2 ? "3" : "2", 1);
-            const bool can_run = hgeSystem_Initiate(&(hgeConfig){.headless = true, .renderer = HGE_RENDERER_CPU});
+            const bool can_run =
+                hgeSystem_Initiate(&(hgeConfig){.headless = true, .renderer = HGE_RENDERER_CPU});
             hgeSystem_Shutdown();
             forget_logged();
             hgeImage *other = can_run ? paint(HGE_RENDERER_CPU, seed) : NULL;
-            if (other && memcmp(ours->pixels, other->pixels, sizeof(uint32_t) * WIDTH * HEIGHT) != 0)
+            if (other &&
+                memcmp(ours->pixels, other->pixels, sizeof(uint32_t) * WIDTH * HEIGHT) != 0)
                 fail_msg("seed %d differs on %s", seed, levels[i]);
             hgeImage_Destroy(other);
         }

@@ -37,10 +37,11 @@ TEST(mistakes_are_found_at_their_lines_with_no_renderer)
         {"uniform B { float b; };" EFFECT "{ return color; }", "cannot set a block of uniforms"},
         {"uniform vec4 k[1025];" EFFECT "{ return color; }", "beyond the limit of 4096 numbers"},
         {"uniform sampler2D k[16];" EFFECT "{ return color; }", "beyond the limit of 15 samplers"},
-        {EFFECT "{ mat4 m[999999]; m[0][0] = color; return m[0][0]; }", "beyond the limit of 32768"},
+        {EFFECT "{ mat4 m[999999]; m[0][0] = color; return m[0][0]; }",
+         "beyond the limit of 32768"},
         {"#define T(f, g) float f(float x) { return g(g(g(g(g(g(x)))))); }\n"
-         "T(a, sin) T(b, a) T(c, b) T(d, c) T(e, d) T(f, e) T(g, f) T(h, g) T(i, h) T(j, i)\n" EFFECT
-         "{ return vec4(j(uv.x)); }",
+         "T(a, sin) T(b, a) T(c, b) T(d, c) T(e, d) T(f, e) T(g, f) T(h, g) T(i, h) T(j, "
+         "i)\n" EFFECT "{ return vec4(j(uv.x)); }",
          "beyond the limit"},
     };
     for (int i = 0; i < COUNT(cases); i++) {
@@ -56,7 +57,8 @@ TEST(what_only_desktop_gl_accepts_is_a_warning)
     write_text("a.frag", counting);
     assert_true(hgeShader_Check("a.frag"));
     assert_quiet();
-    write_text("a.frag", "uniform float k = 0.5;\n" EFFECT "{\nfloat x = 1;\nreturn vec4(x, k, 0, 1); }");
+    write_text("a.frag",
+               "uniform float k = 0.5;\n" EFFECT "{\nfloat x = 1;\nreturn vec4(x, k, 0, 1); }");
     assert_true(hgeShader_Check("a.frag"));
     assert_logged("a.frag:1: warning: OpenGL ES and browsers refuse this: ");
     assert_logged("a.frag:3: warning: OpenGL ES and browsers refuse this: ");
@@ -75,7 +77,8 @@ TEST(a_compiled_file_takes_the_compilers_place_until_the_source_changes)
     setenv("HGE_SHADER_COMPILER", "none", 1);
     start_with((hgeConfig){.width = 8, .height = 8, .renderer = HGE_RENDERER_CPU});
     assert_int_equal(drawn_with(hgeShader_Load("a.frag")), 0xFF008000);
-    assert_int_equal(drawn_with(hgeShader_LoadMemory(counting, strlen(counting), "a.frag")), 0xFF008000);
+    assert_int_equal(drawn_with(hgeShader_LoadMemory(counting, strlen(counting), "a.frag")),
+                     0xFF008000);
     const hgeShader dissolve = hgeShader_CreateReady(HGE_SHADER_DISSOLVE);
     hgeShader_SetFloat(dissolve, "amount", 1);
     assert_int_equal(drawn_with(dissolve), 0xFF000000);
@@ -83,7 +86,8 @@ TEST(a_compiled_file_takes_the_compilers_place_until_the_source_changes)
 
     write_text("a.frag", EFFECT "{ return vec4(0, 0, 1, 1); }");
     assert_int_equal(drawn_with(hgeShader_Load("a.frag")), 0xFFFFFFFF);
-    assert_logged("a.frag: warning: the CPU renderer draws without this shader: it has no compiled");
+    assert_logged(
+        "a.frag: warning: the CPU renderer draws without this shader: it has no compiled");
     assert_false(hgeShader_Check("a.frag"));
     unsetenv("HGE_SHADER_COMPILER");
     assert_int_equal(drawn_with(hgeShader_Load("a.frag")), 0xFF0000FF);

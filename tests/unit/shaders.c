@@ -29,8 +29,8 @@ TEST(every_kind_of_uniform_can_be_set)
     start(8, 8);
     const hgeShader shader = shader_from(
         "struct K { float a; vec2 b[2]; }; uniform K s[2]; uniform mat2 m; uniform mat3x2 wide;\n"
-        "uniform ivec2 iv; uniform int n[2]; uniform float k[3]; uniform uvec2 u; uniform bvec2 on;\n" EFFECT
-        "{ int x = int(gl_FragCoord.x); vec3 c = vec3(m[1][0], wide[2][1], iv.y);\n"
+        "uniform ivec2 iv; uniform int n[2]; uniform float k[3]; uniform uvec2 u; uniform bvec2 "
+        "on;\n" EFFECT "{ int x = int(gl_FragCoord.x); vec3 c = vec3(m[1][0], wide[2][1], iv.y);\n"
         "  if (x == 1) c = vec3(n[0] + n[1], k[0] + k[1], k[2]);\n"
         "  if (x == 2) c = vec3(s[0].a, s[1].b[1].y, u.y == 16777217u && on.y && !on.x ? 77 : 0);\n"
         "  return vec4(c / 255.0, 1.0); }");
@@ -77,7 +77,8 @@ TEST(a_wrong_name_count_or_kind_is_an_error)
     };
     start(8, 8);
     const hgeShader shader = shader_from(
-        "struct S { float a; }; uniform S s; uniform vec3 v; uniform vec2 k[3]; uniform float unused;"
+        "struct S { float a; }; uniform S s; uniform vec3 v; uniform vec2 k[3]; uniform float "
+        "unused;"
         "uniform sampler2D map;" EFFECT "{ return vec4(v + k[0].x + s.a, 1) * texture(map, uv); }");
     const float values[8] = {0};
     assert_true(hgeShader_SetFloats(shader, "k", values, 6));
@@ -171,7 +172,8 @@ TEST(a_blur_is_a_gaussian_whose_deviation_is_half_its_radius)
         hgeShader_SetFloat(blur, "radius", (float)radius);
         apply_to_box(blur, 0xFFFFFFFF);
         for (int x = 20; x < 44; x += 3)
-            assert_near(pixel_at(x, 30) & 255, 127.5 * erfc((31.5 - x) / (radius / 2.0 * sqrt(2))), 6);
+            assert_near(pixel_at(x, 30) & 255, 127.5 * erfc((31.5 - x) / (radius / 2.0 * sqrt(2))),
+                        6);
     }
 }
 
@@ -260,9 +262,10 @@ TEST(a_script_declares_shaders_and_their_uniforms_and_reloads_them)
     hgeResource_EnableReload(true);
     start(8, 8);
     hgeImage_Save(&(hgeImage){1, 1, (uint32_t[]){0xFF000040}}, "blue.png");
-    write_text("a.frag", "uniform vec3 tint; uniform float k[2], own; uniform bool on;\n"
-                         "uniform sampler2D map;" EFFECT
-                         "{ return vec4(tint + vec3(own, on ? k[1] : 0.0, texture(map, uv).b), 1); }");
+    write_text("a.frag",
+               "uniform vec3 tint; uniform float k[2], own; uniform bool on;\n"
+               "uniform sampler2D map;" EFFECT
+               "{ return vec4(tint + vec3(own, on ? k[1] : 0.0, texture(map, uv).b), 1); }");
     write_text("a.res", "Shader base { filename = a.frag  tint = #100000  k = 0, 1  on = true }\n"
                         "Shader mine : base { k[1] = 0.5  map = blue.png }\n"
                         "Shader soft { ready = BLUR  radius = 3\n  raduis = 4  radius = 1, 2 }");
@@ -273,9 +276,11 @@ TEST(a_script_declares_shaders_and_their_uniforms_and_reloads_them)
     assert_pixel(3, 3, 0xFF508040);
     assert_quiet();
     hgeUniform radius;
-    assert_true(hgeShader_GetUniform(hgeResourceManager_GetShader(manager, "soft", 0), 0, 0, &radius));
+    assert_true(
+        hgeShader_GetUniform(hgeResourceManager_GetShader(manager, "soft", 0), 0, 0, &radius));
     assert_exactly(radius.values[0], 3);
-    assert_logged("a.res:4:3: error: hge's blur shader has no uniform 'raduis'; did you mean 'radius'?");
+    assert_logged(
+        "a.res:4:3: error: hge's blur shader has no uniform 'raduis'; did you mean 'radius'?");
     assert_logged("a.res:4:15: error: hge's blur shader takes 1 number for 'radius', not 2");
     write_text("a.res", "Shader mine { filename = a.frag  k = 0, 1  on = true  map = blue.png }");
     WAIT_UNTIL((draw_with(mine), channel_difference(pixel_at(3, 3), 0xFF40FF40) <= 1));

@@ -202,7 +202,8 @@ static void sort_slice(int index, int worker)
         const Batch *batch = slice.batch = &list->batches.items[slice.batch_index];
         const int shapes = shapes_in(batch), from = max_int(first, 0),
                   count = min_int(end, shapes) - from;
-        slice.may_blit = !(batch->mode & ~(unsigned)MODE_ROUND) && !list->target->has_depth && !batch->shader;
+        slice.may_blit =
+            !(batch->mode & ~(unsigned)MODE_ROUND) && !list->target->has_depth && !batch->shader;
         slice.may_cover = slice.may_blit && batch->kind != BATCH_CLEAR;
         if (count > 0 && batch->kind == BATCH_CLEAR)
             add_entries(&slice, (Entry){.color = batch->clear_color, .kind = ENTRY_CLEAR},

@@ -108,10 +108,9 @@ static bool prepare(void)
     lit.tried = true;
     Buffer defines = {0};
     add_defines(&defines);
-    lit.program =
-        defines.failed
-            ? 0
-            : hge_gl_build_program(&(ProgramSource){defines.data, lit_vert, lit_frag, NULL, NULL, NULL});
+    lit.program = defines.failed ? 0
+                                 : hge_gl_build_program(&(ProgramSource){
+                                       defines.data, lit_vert, lit_frag, NULL, NULL, NULL});
     lit.depth_program = hge_gl_build_program(
         &(ProgramSource){"#define DEPTH_ONLY 1\n", lit_vert, "void main() {}\n", NULL, NULL, NULL});
     hge_buffer_free(&defines);

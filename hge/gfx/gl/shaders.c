@@ -138,7 +138,8 @@ GLuint hge_gl_sprite_program(const Shader *shader)
 
 bool hge_gl_use_present_program(void)
 {
-    const ProgramSource source = {.defines = "", .vertex = present_vertex_source, .fragment = present_fragment_source};
+    const ProgramSource source = {
+        .defines = "", .vertex = present_vertex_source, .fragment = present_fragment_source};
     if (!programs.present.tried)
         programs.present = (Program){.tried = true, .id = hge_gl_build_program(&source)};
     gl.UseProgram(programs.present.id);

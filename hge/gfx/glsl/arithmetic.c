@@ -95,7 +95,8 @@ static bool run_component(Graph *graph, SpvOp opcode, const Value from[3], Value
     case SpvOpIsNan:
     case SpvOpIsInf:
         part = graph_constant(graph, 0x7F800000);
-        *result = op2(graph, opcode == SpvOpIsNan ? OP_INT_LESS : OP_INT_EQUAL, part, op_abs(graph, a));
+        *result =
+            op2(graph, opcode == SpvOpIsNan ? OP_INT_LESS : OP_INT_EQUAL, part, op_abs(graph, a));
         return true;
     case SpvOpFwidth:
         part = op_abs(graph, op1(graph, OP_ACROSS, a));
@@ -189,8 +190,8 @@ static bool run_composite(Module *module, Instruction at)
         }
         return true;
     case SpvOpVectorExtractDynamic:
-        *module_result(module, at) = graph_pick(&module->graph, ids[at[4]].values[0],
-                                                ids[at[3]].values, ids[at[3]].size, 1);
+        *module_result(module, at) =
+            graph_pick(&module->graph, ids[at[4]].values[0], ids[at[3]].values, ids[at[3]].size, 1);
         return true;
     case SpvOpTranspose:
         result = module_result(module, at);

@@ -236,7 +236,8 @@ static void add_setup(Assembly *assembly)
         if (node->kind == OP_LOOK_UP)
             place_table(assembly, node);
         if (node->is_shared)
-            add_operation(assembly, node, assembly->plans[value].place = new_shared_register(assembly));
+            add_operation(assembly, node,
+                          assembly->plans[value].place = new_shared_register(assembly));
     }
 }
 
@@ -256,7 +257,8 @@ static void add_pixel_step(Assembly *assembly, Value value)
         plan->place = assembly->step_count;
     } else if (node->kind == OP_REPEAT) {
         add_step(assembly, OP_REPEAT, 0, plans[node->from[0]].place,
-                 assembly->step_count - plans[node->bits].place, min_int(node->from[2], UINT16_MAX));
+                 assembly->step_count - plans[node->bits].place,
+                 min_int(node->from[2], UINT16_MAX));
     } else if (node->kind == NODE_UPDATE) {
         add_operation(assembly, node, plans[node->bits].place);
     } else {

@@ -68,7 +68,8 @@ static Value angle_of(Graph *graph, Value y, Value x)
 
 static Value other_side(Graph *graph, Value x)
 {
-    return op1(graph, OP_SQRT, op2(graph, OP_MAX, from_number(graph, 1, product(graph, x, x)), ZERO));
+    return op1(graph, OP_SQRT,
+               op2(graph, OP_MAX, from_number(graph, 1, product(graph, x, x)), ZERO));
 }
 
 // Drivers multiply for small whole powers, and shaders rely on that for negative numbers.
@@ -86,8 +87,9 @@ static Value power(Graph *graph, Value x, Value y)
 static Value smooth_step(Graph *graph, Value low, Value high, Value x)
 {
     const Value span = difference(graph, high, low), along = difference(graph, x, low);
-    const Value share = graph->nodes[span].is_shared ? product(graph, along, reciprocal(graph, span))
-                                                     : op2(graph, OP_DIVIDE, along, span);
+    const Value share = graph->nodes[span].is_shared
+                            ? product(graph, along, reciprocal(graph, span))
+                            : op2(graph, OP_DIVIDE, along, span);
     const Value t = op3(graph, OP_CLAMP, share, ZERO, graph_number(graph, 1));
     const Value ease = op_by(graph, OP_ADD, op_by(graph, OP_MULTIPLY, t, -2), 3);
     return product(graph, product(graph, t, t), ease);

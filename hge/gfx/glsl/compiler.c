@@ -14,7 +14,7 @@ __declspec(dllexport)
 #else
 __attribute__((visibility("default")))
 #endif
-CompileFunction hge_glsl_compile;
+    CompileFunction hge_glsl_compile;
 
 // glslang's objects for one reading of the source.
 typedef struct Parse {
@@ -53,8 +53,8 @@ static bool report_line(Parse *parse, const char *line)
     while (length && (at[length - 1] == ' ' || at[length - 1] == ':'))
         length--;
     char text[600];
-    snprintf(text, sizeof text, "%s%.*s", parse->is_es ? "OpenGL ES and browsers refuse this: " : "",
-             min_int(length, 500), at);
+    snprintf(text, sizeof text, "%s%.*s",
+             parse->is_es ? "OpenGL ES and browsers refuse this: " : "", min_int(length, 500), at);
     parse->request->report(parse->request->user, !parse->is_es,
                            number > 0 && number < INT32_MAX ? (int)number : 0, text);
     return true;
@@ -114,14 +114,16 @@ static const char *read_as(Parse *parse, const char *version)
         .messages = parse->is_es ? GLSLANG_MSG_CASCADING_ERRORS_BIT : GLSLANG_MSG_DEFAULT_BIT,
         .resource = glslang_default_resource()};
     parse->shader = glslang_shader_create(&input);
-    glslang_shader_set_options(parse->shader,
-                               GLSLANG_SHADER_AUTO_MAP_BINDINGS | GLSLANG_SHADER_AUTO_MAP_LOCATIONS);
+    glslang_shader_set_options(parse->shader, GLSLANG_SHADER_AUTO_MAP_BINDINGS |
+                                                  GLSLANG_SHADER_AUTO_MAP_LOCATIONS);
     if (!glslang_shader_preprocess(parse->shader, &input) ||
         !glslang_shader_parse(parse->shader, &input))
         return glslang_shader_get_info_log(parse->shader);
     parse->program = glslang_program_create();
     glslang_program_add_shader(parse->program, parse->shader);
-    return glslang_program_link(parse->program, GLSLANG_MSG_DEFAULT_BIT) ? NULL : glslang_program_get_info_log(parse->program);
+    return glslang_program_link(parse->program, GLSLANG_MSG_DEFAULT_BIT)
+               ? NULL
+               : glslang_program_get_info_log(parse->program);
 }
 
 static bool read_source(Parse *parse)
@@ -173,7 +175,8 @@ void hge_glsl_compile(const CompileRequest *request)
     static bool started;
     started = started || glslang_initialize_process();
     if (request->version != BYTECODE_VERSION) {
-        request->report(request->user, true, 0, "the shader compiler is from another version of hge");
+        request->report(request->user, true, 0,
+                        "the shader compiler is from another version of hge");
     } else if (compile(request) && request->checks_portability) {
         Parse parse = {.request = request, .is_es = true};
         read_source(&parse);

@@ -60,7 +60,8 @@ static void run_switch(Module *module, uint32_t from, Instruction instruction)
     const Value selector = module->ids[instruction[1]].values[0];
     Value rest = graph->mask;
     for (int i = 3; i < length_of(instruction); i += 2) {
-        const Value is_it = op2(graph, OP_INT_EQUAL, selector, graph_constant(graph, instruction[i]));
+        const Value is_it =
+            op2(graph, OP_INT_EQUAL, selector, graph_constant(graph, instruction[i]));
         go_to(module, from, instruction[i + 1], mask_op(module, OP_AND, rest, is_it));
         rest = mask_op(module, OP_AND_NOT, rest, is_it);
     }
@@ -103,7 +104,8 @@ static bool run_ending(const Frame *frame, uint32_t label, Instruction at)
         return true;
     case SpvOpBranchConditional:
         go_to(module, label, at[2], mask_op(module, OP_AND, mask, module->ids[at[1]].values[0]));
-        go_to(module, label, at[3], mask_op(module, OP_AND_NOT, mask, module->ids[at[1]].values[0]));
+        go_to(module, label, at[3],
+              mask_op(module, OP_AND_NOT, mask, module->ids[at[1]].values[0]));
         return true;
     case SpvOpSwitch:
         run_switch(module, label, at);
@@ -153,7 +155,8 @@ static void run_block(const Frame *frame, int block)
         else if (!does_nothing(opcode) && !module_run_access(module, at) &&
                  !module_run_sampling(module, at) && !module_run_built_in(module, at) &&
                  !module_run_arithmetic(module, at))
-            job_fail(module->job, "the CPU renderer cannot do this (SPIR-V instruction %d)", opcode);
+            job_fail(module->job, "the CPU renderer cannot do this (SPIR-V instruction %d)",
+                     opcode);
     }
 }
 
@@ -238,7 +241,8 @@ static bool try_repeating(const Loop *loop)
     Graph *graph = &module->graph;
     job_spend(module->job, module->slot_count);
     graph_go_back(graph, &loop->graph_before);
-    const int exits = module->ids[module->blocks[loop->merge].label].slot, escapes = module->escapes;
+    const int exits = module->ids[module->blocks[loop->merge].label].slot,
+              escapes = module->escapes;
     const Value first = graph->count;
     for (int i = 0; i < module->slot_count; i++) {
         const Value before = loop->slots_before[i];

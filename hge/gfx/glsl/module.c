@@ -60,7 +60,8 @@ static void read_type(Module *module, Instruction instruction)
     type->definition = instruction;
     int64_t size = opcode != SpvOpTypeVoid;
     if (opcode == SpvOpTypeVector || opcode == SpvOpTypeMatrix || opcode == SpvOpTypeArray)
-        size = (int64_t)module->ids[instruction[2]].size * module_part_count(module, instruction[1]);
+        size =
+            (int64_t)module->ids[instruction[2]].size * module_part_count(module, instruction[1]);
     if (opcode == SpvOpTypeStruct)
         size = 0;
     for (int i = 2; opcode == SpvOpTypeStruct && i < length_of(instruction); i++)
@@ -128,7 +129,8 @@ void module_read(Module *module, Job *job, const uint32_t *words, size_t count)
             read_variable(module, at);
         } else if (opcode == SpvOpFunction) {
             function = &ids[at[2]];
-            *function = (Id){.definition = at, .size = ids[at[1]].size, .block = module->block_count};
+            *function =
+                (Id){.definition = at, .size = ids[at[1]].size, .block = module->block_count};
             function->slot = add_slots(module, function->size);
         } else if (opcode == SpvOpLabel) {
             ids[at[1]] =

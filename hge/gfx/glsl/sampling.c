@@ -9,7 +9,7 @@ typedef struct Reading {
     Graph *graph;
     uint8_t sampler;
     Value at[2];
-    Value bias, level; // `level` is a float, except in a fetch
+    Value bias, level;                   // `level` is a float, except in a fetch
     const Value *across, *down, *offset; // or NULL
 } Reading;
 
@@ -34,7 +34,8 @@ static Value squared_texels(const Reading *reading, const Value *given, Operatio
     Value texels[2];
     for (int axis = 0; axis < 2; axis++) {
         const Value step = given ? given[axis] : op1(graph, derivative, reading->at[axis]);
-        texels[axis] = op2(graph, OP_MULTIPLY, step, op1(graph, OP_FROM_INT, measure(reading, axis)));
+        texels[axis] =
+            op2(graph, OP_MULTIPLY, step, op1(graph, OP_FROM_INT, measure(reading, axis)));
     }
     return module_dot(graph, texels, 1, texels, 2);
 }
@@ -48,8 +49,8 @@ static Value level_from_slopes(const Reading *reading)
     graph->mask = graph_add_unguarded(graph, OP_AND, mask, has_levels, ZERO);
     const Value across = squared_texels(reading, reading->across, OP_ACROSS);
     const Value most = op2(graph, OP_MAX, across, squared_texels(reading, reading->down, OP_DOWN));
-    const Value level =
-        op2(graph, OP_ADD, op_by(graph, OP_MULTIPLY, op1(graph, OP_LOG2, most), 0.5f), reading->bias);
+    const Value level = op2(
+        graph, OP_ADD, op_by(graph, OP_MULTIPLY, op1(graph, OP_LOG2, most), 0.5f), reading->bias);
     graph->mask = mask;
     return level;
 }
@@ -69,7 +70,8 @@ static Value filtered(Reading *reading, bool is_level_given)
                             : ZERO;
     for (int axis = 0; reading->offset && axis < 2; axis++) {
         const Value size = op1(graph, OP_FROM_INT, size_at_level(reading, axis, whole));
-        const Value shift = op2(graph, OP_DIVIDE, op1(graph, OP_FROM_INT, reading->offset[axis]), size);
+        const Value shift =
+            op2(graph, OP_DIVIDE, op1(graph, OP_FROM_INT, reading->offset[axis]), size);
         reading->at[axis] = op2(graph, OP_ADD, reading->at[axis], shift);
     }
     return sample(reading, level);
@@ -82,8 +84,8 @@ static Value fetched(Reading *reading)
     Value is_inside = ALWAYS;
     for (int axis = 0; axis < 2; axis++) {
         const Value size = size_at_level(reading, axis, reading->level);
-        const Value at =
-            op2(graph, OP_INT_ADD, reading->at[axis], reading->offset ? reading->offset[axis] : ZERO);
+        const Value at = op2(graph, OP_INT_ADD, reading->at[axis],
+                             reading->offset ? reading->offset[axis] : ZERO);
         is_inside = op2(graph, OP_AND, is_inside, op2(graph, OP_UINT_LESS, at, size));
         const Value centre = op_by(graph, OP_ADD, op1(graph, OP_FROM_INT, at), 0.5f);
         reading->at[axis] = op2(graph, OP_DIVIDE, centre, op1(graph, OP_FROM_INT, size));
@@ -128,7 +130,8 @@ bool module_run_sampling(Module *module, Instruction instruction)
         if (opcode == SpvOpImageQuerySizeLod)
             result[axis] = size_at_level(&reading, axis, given[0]);
         else
-            reading.at[axis] = projects ? op2(graph, OP_DIVIDE, given[axis], given[2]) : given[axis];
+            reading.at[axis] =
+                projects ? op2(graph, OP_DIVIDE, given[axis], given[2]) : given[axis];
     }
     if (opcode == SpvOpImageQuerySizeLod)
         return true;
@@ -136,7 +139,8 @@ bool module_run_sampling(Module *module, Instruction instruction)
     const Value texel =
         opcode == SpvOpImageFetch ? fetched(&reading) : filtered(&reading, is_level_given);
     const Value plain = graph_number(graph, 1.0f / 255);
-    const Value scale = reading.sampler == DRAWN_SAMPLER ? op1(graph, OP_TEXEL_SCALE, texel) : plain;
+    const Value scale =
+        reading.sampler == DRAWN_SAMPLER ? op1(graph, OP_TEXEL_SCALE, texel) : plain;
     static const Operation channels[] = {OP_BYTE_2, OP_BYTE_1, OP_BYTE_0, OP_BYTE_3};
     for (int i = 0; i < COUNT_OF(channels); i++)
         result[i] = op2(graph, channels[i], texel, i < 3 ? scale : plain);

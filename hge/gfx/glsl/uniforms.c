@@ -49,7 +49,8 @@ static void add_uniform(Module *module, const char *name, uint32_t type, Binding
     Graph *graph = &module->graph;
     const int size = module->ids[type].size;
     if (module->uniform_words + size > MOST_UNIFORM_WORDS)
-        job_fail(module->job, "the uniforms are beyond the limit of %d numbers", MOST_UNIFORM_WORDS);
+        job_fail(module->job, "the uniforms are beyond the limit of %d numbers",
+                 MOST_UNIFORM_WORDS);
     DeclaredUniform *uniform = &module->uniforms[module->uniform_count++];
     snprintf(uniform->name, sizeof uniform->name, "%s", name);
     describe(module, type, uniform);
@@ -74,7 +75,8 @@ static void add_uniforms(Module *module, const char *name, uint32_t type, Bindin
 {
     const bool is_struct = kind_of_type(module, type) == SpvOpTypeStruct;
     if (strlen(name) > MOST_UNIFORM_NAME)
-        job_fail(module->job, "a uniform's name is beyond the limit of %d bytes", MOST_UNIFORM_NAME);
+        job_fail(module->job, "a uniform's name is beyond the limit of %d bytes",
+                 MOST_UNIFORM_NAME);
     if (!is_struct && (kind_of_type(module, type) != SpvOpTypeArray ||
                        kind_of_type(module, module->ids[type].definition[2]) != SpvOpTypeStruct)) {
         add_uniform(module, name, type, binding);

@@ -57,7 +57,8 @@ static void run_access_chain(Module *module, Instruction instruction)
         const int stride = max_int(greatest_divisor(pointer.stride, size), 1);
         pointer.index = op2(graph, OP_INT_ADD, times(graph, pointer.index, pointer.stride / stride),
                             times(graph, index, size / stride));
-        pointer.choices = ((pointer.choices - 1) * pointer.stride + (count - 1) * size) / stride + 1;
+        pointer.choices =
+            ((pointer.choices - 1) * pointer.stride + (count - 1) * size) / stride + 1;
         pointer.stride = stride;
     }
     module->ids[instruction[2]].type = instruction[1];
@@ -85,9 +86,9 @@ void module_store_through(Module *module, Pointer to, const Value *values, int c
 {
     Graph *graph = &module->graph;
     for (int k = 0; k < to.choices; k++) {
-        const Value is_it =
-            to.choices == 1 ? ALWAYS
-                            : op2(graph, OP_INT_EQUAL, to.index, graph_constant(graph, (uint32_t)k));
+        const Value is_it = to.choices == 1 ? ALWAYS
+                                            : op2(graph, OP_INT_EQUAL, to.index,
+                                                  graph_constant(graph, (uint32_t)k));
         const Value mask = graph_add_unguarded(graph, OP_AND, graph->mask, is_it, ZERO);
         for (int i = 0; i < count; i++)
             module_store(module, to.slot + k * to.stride + i, values[i], mask);
@@ -117,7 +118,8 @@ bool module_run_access(Module *module, Instruction instruction)
         run_load(module, instruction);
         return true;
     case SpvOpStore:
-        module_store_through(module, module->ids[instruction[1]].pointer, module->ids[instruction[2]].values, module->ids[instruction[2]].size);
+        module_store_through(module, module->ids[instruction[1]].pointer,
+                             module->ids[instruction[2]].values, module->ids[instruction[2]].size);
         return true;
     default:
         return false;

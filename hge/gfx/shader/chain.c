@@ -171,7 +171,8 @@ static Texture *blurred(Texture *from, const Texture *kept, float radius)
 {
     if (!from)
         return NULL;
-    float deviation = clamp_float(radius, 0, 1e5f) / 2 * (float)from->width / (float)from->unit_width;
+    float deviation =
+        clamp_float(radius, 0, 1e5f) / 2 * (float)from->width / (float)from->unit_width;
     for (; from && deviation > WIDEST_BLUR && max_int(from->width, from->height) > 1;) {
         from = pass_on(from, kept, NULL, true);
         deviation /= 2;

@@ -127,7 +127,8 @@ static uint8_t *compile_file(const char *filename, bool checks_portability, size
     if (source && !compiler)
         hge_error_in(filename, "cannot compile the shader: %s", hge_shader_compiler_absence());
     *size = 0;
-    uint8_t *bytes = compiler ? compile(compiler, filename, source, checks_portability, size) : NULL;
+    uint8_t *bytes =
+        compiler ? compile(compiler, filename, source, checks_portability, size) : NULL;
     hge_free(source);
     return bytes;
 }

@@ -68,8 +68,8 @@ static bool read_uniform(Reader *reader, ShaderProgram *program)
         return false;
     if (head[0] > HGE_UNIFORM_TEXTURE || head[1] < 1 || head[1] > 4 || head[2] < 1 || head[2] > 4)
         return refuse(reader, "a uniform is of no known type");
-    const Uniform uniform = {(const char *)name, (hgeUniformKind)head[0],  head[1],
-                             head[2],            (int)read_le16(head + 4), 0};
+    const Uniform uniform = {
+        (const char *)name, (hgeUniformKind)head[0], head[1], head[2], (int)read_le16(head + 4), 0};
     const int first = program->uniforms.defaults.count, count = uniform_word_count(&uniform);
     const bool is_texture = uniform.kind == HGE_UNIFORM_TEXTURE;
     program->sampler_count += is_texture ? count : 0;
@@ -92,8 +92,8 @@ static bool is_register(const ShaderProgram *program, uint32_t number, bool is_s
 static bool may_write(const ShaderProgram *program, int number, bool is_setup)
 {
     return is_register(program, (uint32_t)number, is_setup) &&
-           number >= (is_setup ? SHARED_INPUTS + program->first_values.count
-                               : VARYING + VARYING_INPUTS);
+           number >=
+               (is_setup ? SHARED_INPUTS + program->first_values.count : VARYING + VARYING_INPUTS);
 }
 
 static bool is_sound(const ShaderProgram *program, ShaderStep step, int index, int count)

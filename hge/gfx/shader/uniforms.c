@@ -316,7 +316,7 @@ bool hgeShader_GetUniform(hgeShader handle, int index, int element, hgeUniform *
                               uniform->rows, uniform->length, {0}};
     const int count = uniform->kind == HGE_UNIFORM_TEXTURE ? 0 : uniform->columns * uniform->rows;
     for (int i = 0; i < count; i++)
-        described->values[i] =
-            value_of(shader->build.words.items[uniform->first + element * count + i], uniform->kind);
+        described->values[i] = value_of(
+            shader->build.words.items[uniform->first + element * count + i], uniform->kind);
     return true;
 }

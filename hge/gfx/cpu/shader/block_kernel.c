@@ -40,7 +40,8 @@ static Span span_of(const ShadedShape *shape, int top, int height)
     const int first = top - shape->canvas->top;
     for (int row = first; row < min_int(first + height, BAND_ROWS); row++) {
         if (spans->left[row] < spans->right[row])
-            span = (Span){min_int(span.left, spans->left[row]), max_int(span.right, spans->right[row])};
+            span = (Span){min_int(span.left, spans->left[row]),
+                          max_int(span.right, spans->right[row])};
     }
     return span;
 }
@@ -92,7 +93,8 @@ ALWAYS_INLINE void pack_colors(const Machine *machine, const int32_t *outputs,
     Cursor red = cursor_at(machine, outputs[0]), green = cursor_at(machine, outputs[1]),
            blue = cursor_at(machine, outputs[2]), alpha = cursor_at(machine, outputs[OUTPUT_ALPHA]);
     for (int i = 0; i < BLOCK_VECTORS; i++) {
-        const Floats most = clamped((Floats)take(&alpha), 0, 1) * (coverage ? coverage[i] * 255 : all(255));
+        const Floats most =
+            clamped((Floats)take(&alpha), 0, 1) * (coverage ? coverage[i] * 255 : all(255));
         to[i] = (Words)ints_from(most + 0.5f) << 24 | level_of((Floats)take(&red), most) << 16 |
                 level_of((Floats)take(&green), most) << 8 | level_of((Floats)take(&blue), most);
     }
@@ -126,7 +128,8 @@ static void blend_block(const Machine *machine, const PixelBlock *block, const W
     const Cursor discarded = cursor_at(machine, shape->outputs[OUTPUT_DISCARDED]);
     const Floats *z = (const Floats *)varying(machine, INPUT_Z);
     const unsigned extras = shape->extras;
-    const bool additive = shape->additive, replaces = !additive && !(extras & (FILL_MULTIPLY | FILL_SCREEN));
+    const bool additive = shape->additive,
+               replaces = !additive && !(extras & (FILL_MULTIPLY | FILL_SCREEN));
     const int first_row = block->top - canvas.top;
     for (int row = first_row; row < min_int(first_row + block->height, BAND_ROWS); row++) {
         const int left = shape->spans->left[row], right = shape->spans->right[row];
@@ -150,8 +153,8 @@ static void blend_block(const Machine *machine, const PixelBlock *block, const W
             else if (extras & (FILL_MULTIPLY | FILL_SCREEN))
                 store_where(pixels, shown, blended_specially(load(pixels), colors[i], extras));
             else
-                store(pixels,
-                      blended_premultiplied(load(pixels), unpack(colors[i]), (Words)shown, additive));
+                store(pixels, blended_premultiplied(load(pixels), unpack(colors[i]), (Words)shown,
+                                                    additive));
         }
     }
 }

@@ -44,7 +44,8 @@ static const ShaderKernels *kernels_beside(const Kernels *kernels)
 #elif defined(HGE_NEON_KERNELS)
         &hge_shader_kernels_neon,
 #endif
-        &hge_shader_kernels_none};
+        &hge_shader_kernels_none
+    };
     int i = 0;
     while (i + 1 < COUNT_OF(all) && all[i]->beside != kernels)
         i++;
@@ -85,7 +86,8 @@ static void find_textures(const Batch *batch, const Texture **textures)
     const Build *build = &batch->shader->build;
     for (int i = 0; i < build->program->uniforms.list.count; i++) {
         const Uniform *uniform = &build->program->uniforms.list.items[i];
-        for (int k = 0; uniform->kind == HGE_UNIFORM_TEXTURE && k < uniform_word_count(uniform); k++)
+        for (int k = 0; uniform->kind == HGE_UNIFORM_TEXTURE && k < uniform_word_count(uniform);
+             k++)
             *textures++ = hge_shader_texture(batch, build->words.items[uniform->first + k],
                                              shading.list->target);
     }
@@ -144,9 +146,9 @@ static void set_up(Worker *worker, const Batch *batch, const DrawnTexture *drawn
 {
     const Device *device = batch->shader->build.device;
     const Texture *target = shading.list->target;
-    float values[SHARED_INPUTS] = {
-        [SHARED_TIME] = (float)hge_run()->time,
-        [SHARED_PIXEL_SIZE] = (float)target->unit_width / (float)target->width};
+    float values[SHARED_INPUTS] = {[SHARED_TIME] = (float)hge_run()->time,
+                                   [SHARED_PIXEL_SIZE] =
+                                       (float)target->unit_width / (float)target->width};
     memcpy(values + SHARED_TEXTURE_SIZE, drawn->size, sizeof drawn->size);
     memcpy(values + SHARED_BOUNDS, drawn->bounds, sizeof drawn->bounds);
     uint32_t inputs[SHARED_INPUTS];
@@ -198,7 +200,8 @@ static int32_t note_read(Device *device, int number)
 
 static Device *make_device(const ShaderProgram *program)
 {
-    Device *device = hge_alloc(1, sizeof *device + (size_t)program->steps.count * sizeof(MachineStep));
+    Device *device =
+        hge_alloc(1, sizeof *device + (size_t)program->steps.count * sizeof(MachineStep));
     if (!device)
         return NULL;
     device->program = program;
@@ -228,9 +231,10 @@ static bool compile(Shader *shader)
     if (!hge_attempt_end(&attempt))
         return false;
     if (!program) {
-        hge_warning_at((Place){.file = shader->name},
-                       "the CPU renderer draws without this shader: it has no compiled form, and %s",
-                       hge_shader_compiler_absence());
+        hge_warning_at(
+            (Place){.file = shader->name},
+            "the CPU renderer draws without this shader: it has no compiled form, and %s",
+            hge_shader_compiler_absence());
         return true;
     }
     hge_cpu_shading = &own;

@@ -41,7 +41,8 @@ static void describe_texture(const Batch *batch, const VertexRecord *vertex, Dra
                     high = ceilf((float)end[axis] * ratio - 0.01f);
         sampler->low[axis] = clamps ? low + 0.5f : -NO_BOUND;
         sampler->high[axis] = clamps ? high - 0.5f : NO_BOUND;
-        sampler->is_bounded |= clamps && (low > 0 || high < size || sampler->wrap != HGE_WRAP_CLAMP);
+        sampler->is_bounded |=
+            clamps && (low > 0 || high < size || sampler->wrap != HGE_WRAP_CLAMP);
         drawn->bounds[axis] = clamps ? low / size : -NO_BOUND;
         drawn->bounds[2 + axis] = clamps ? high / size : NO_BOUND;
     }

@@ -29,7 +29,8 @@ typedef struct Spots {
 // `x` and `y` are in texels, within the level.
 ALWAYS_INLINE void add_spot(Spots *spots, int i, uint32_t pitch, Floats x, Floats y)
 {
-    const Words across = (Words)ints_from(x * 256 + 128.5f), down = (Words)ints_from(y * 256 + 128.5f);
+    const Words across = (Words)ints_from(x * 256 + 128.5f),
+                down = (Words)ints_from(y * 256 + 128.5f);
     spots->indices[i] = (down >> 8) * pitch + (across >> 8);
     spots->any_across |= spots->across[i] = across;
     spots->any_down |= spots->down[i] = down;
@@ -92,7 +93,8 @@ ALWAYS_INLINE void fetch(const Spots *spots, const Level *level, Words *to, int 
         if (axes == 2)
             to[i] = pack(fetch_filtered(texels, pitch, &places, right, lower));
         else
-            to[i] = axes ? pack(gather_row(texels, &places, right)) : fetch_nearest(texels, &places);
+            to[i] =
+                axes ? pack(gather_row(texels, &places, right)) : fetch_nearest(texels, &places);
     }
 }
 
