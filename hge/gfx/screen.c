@@ -158,8 +158,7 @@ void hge_screen_present(void)
 void hge_screen_set_vsync(bool on)
 {
     screen.wants_vsync = on;
-    screen.vsync =
-        !IN_BROWSER && hge_renderer && hge_window_is_shown() && hge_renderer->set_vsync(on);
+    screen.vsync = !IN_BROWSER && hge_renderer && hge_window_is_shown() && hge_renderer->set_vsync(on);
 }
 
 bool hge_screen_take_vsync_wait(void)

@@ -115,8 +115,7 @@ static void on_finger(const SDL_TouchFingerEvent *event, Deliver deliver)
         SDL_FingerID id;
     } owners[HGE_MAX_FINGERS + 1];
     const SDL_TouchDeviceType device = SDL_GetTouchDeviceType(event->touchId);
-    if (device == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE ||
-        device == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE)
+    if (device == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE || device == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE)
         return; // a trackpad
     int own = 0, unused = 0;
     for (int finger = HGE_MAX_FINGERS; finger > 0; finger--) {

@@ -127,8 +127,8 @@ static void apply_to_finger(Input *input, const RawEvent *raw)
     const hgeTouch *touch = hge_touches_apply(&input->touches, raw);
     if (!touch)
         return;
-    const hgeInputType type =
-        touch->ended ? HGE_INPUT_TOUCHUP : (was_down ? HGE_INPUT_TOUCHMOVE : HGE_INPUT_TOUCHDOWN);
+    const hgeInputType type = touch->ended ? HGE_INPUT_TOUCHUP
+                                           : (was_down ? HGE_INPUT_TOUCHMOVE : HGE_INPUT_TOUCHDOWN);
     add_event(input,
               (hgeInputEvent){.type = type, .x = touch->x, .y = touch->y, .finger = touch->finger});
     if (touch->finger != input->touches.mouse_finger)

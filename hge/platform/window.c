@@ -74,8 +74,8 @@ bool hge_video_start(const hgeConfig *config)
                 "1"); // a game that vetoes closing must still die of Ctrl+C
     SDL_SetHint("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
-    SDL_SetHint("SDL_IME_SHOW_UI", "1");        // or Windows shows no list of candidates
-    SDL_SetHint("SDL_TOUCH_MOUSE_EVENTS", "0"); // hge makes those itself, so that replays have them
+    SDL_SetHint("SDL_IME_SHOW_UI", "1"); // or Windows shows no list of candidates
+    SDL_SetHint("SDL_TOUCH_MOUSE_EVENTS", "0");  // hge makes those itself, so that replays have them
     SDL_SetHint("SDL_EMSCRIPTEN_ASYNCIFY", "0"); // it also chooses when a page has its turn
 #if SDL_VERSION_ATLEAST(2, 0, 22)
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");

@@ -22,7 +22,7 @@ static const char *const verbs[RAW_KIND_COUNT] = {
     [RAW_BLUR] = "blur",           [RAW_CLOSE] = "close",   [RAW_STEP] = "step",
     [RAW_SEED] = "seed",           [RAW_END] = "end",       [RAW_COMPOSE] = "compose",
     [RAW_PLUG] = "plug",           [RAW_UNPLUG] = "unplug", [RAW_AXIS] = "axis",
-    [RAW_CLIPBOARD] = "clipboard", [RAW_TOUCH] = "touch",   [RAW_LIFT] = "lift",
+    [RAW_CLIPBOARD] = "clipboard", [RAW_TOUCH] = "touch", [RAW_LIFT] = "lift",
 };
 static const char *const axes[HGE_AXIS_COUNT] = {"LEFT_X",  "LEFT_Y",   "RIGHT_X",
                                                  "RIGHT_Y", "LTRIGGER", "RTRIGGER"};

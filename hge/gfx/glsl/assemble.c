@@ -1,167 +1,9 @@
-// From the graph to the compiled form: dropping what is not used, choosing what can be skipped, and
-// giving each value a register.
-#include "hge/gfx/glsl/module.h"
+// Giving each value a register, and writing the compiled form.
+#include "hge/gfx/glsl/assembly.h"
 
 #include "hge/base/bytes.h"
 
 #include <string.h>
-
-enum {
-    LEAST_SKIPPED = 3, // in plain steps; testing a mask costs about one
-    COSTLY_STEP = 4,
-};
-
-// What becomes of a node.
-typedef struct Plan {
-    int uses;
-    int last_use;     // the node at which its register is needed for the last time
-    int place;        // its register; for a loop, its first step
-    int skipped;      // how many steps a test of its guard passes over, from this one
-    int loop;         // the innermost around it, or 0
-    int loop_end;     // of a NODE_LOOP
-    Value ending;     // the first of the values whose last use this is
-    Value next_ended; // after this one, in such a list
-} Plan;
-
-typedef struct Assembly {
-    Module *module;
-    Node *nodes;
-    Plan *plans;
-    int count;
-    Value outputs[OUTPUTS];
-    uint32_t *first_values;
-    int first_value_count, shared_registers, varying_registers;
-    int *table_places; // of each table entry; 0 until it is needed
-    int *free_registers, free_count;
-    ShaderStep *steps;
-    int step_count;
-} Assembly;
-
-static void count_uses(Assembly *assembly)
-{
-    const Graph *graph = &assembly->module->graph;
-    Value *waiting = job_alloc(graph->job, assembly->count, sizeof(Value));
-    int waiting_count = 0;
-#define USE(value)                                                                                 \
-    if (assembly->plans[value].uses++ == 0)                                                        \
-    waiting[waiting_count++] = (value)
-    for (int i = 0; i < OUTPUTS; i++) {
-        USE(assembly->outputs[i]);
-    }
-    for (Value value = 0; value < assembly->count; value++) {
-        if (assembly->nodes[value].kind == OP_REPEAT || assembly->nodes[value].kind == NODE_LOOP) {
-            USE(value);
-        }
-    }
-    while (waiting_count) {
-        const Node *node = &assembly->nodes[waiting[--waiting_count]];
-        for (int i = 0; i < graph_operand_count(node); i++) {
-            USE(node->from[i]);
-        }
-        for (int i = 0; node->kind == OP_LOOK_UP && i < node->from[2]; i++) {
-            USE(graph->tables[node->from[1] + i]);
-        }
-        if (node->kind == NODE_CARRIED) {
-            USE((Value)node->bits);
-        }
-        USE(node->guard);
-    }
-}
-
-// Whether it becomes one of the steps for each block of pixels.
-static bool is_step(const Assembly *assembly, Value value)
-{
-    const Node *node = &assembly->nodes[value];
-    return assembly->plans[value].uses && !node->is_shared && node->kind != NODE_INPUT;
-}
-
-static void fuse_products(Assembly *assembly)
-{
-    for (Value value = 0; value < assembly->count; value++) {
-        Node *node = &assembly->nodes[value];
-        for (int i = 0; i < 2 && node->kind == OP_ADD && is_step(assembly, value); i++) {
-            const Node *product = &assembly->nodes[node->from[i]];
-            Plan *plan = &assembly->plans[node->from[i]];
-            if (product->kind != OP_MULTIPLY || product->is_shared || plan->uses != 1)
-                continue;
-            plan->uses = 0;
-            *node = (Node){OP_MULTIPLY_ADD, .guard = node->guard,
-                           .from = {product->from[0], product->from[1], node->from[1 - i]}};
-        }
-    }
-}
-
-static int cost_of(Operation operation)
-{
-    const bool is_costly = operation == OP_SAMPLE || operation == OP_LOOK_UP ||
-                           operation == OP_DIVIDE || (operation >= OP_SQRT && operation <= OP_LOG2);
-    return is_costly ? COSTLY_STEP : 1;
-}
-
-static void choose_skips(Assembly *assembly)
-{
-    for (Value first = 0, end; first < assembly->count; first = end) {
-        const Value guard = assembly->nodes[first].guard;
-        int steps = 0, cost = 0;
-        end = first + 1;
-        if (!is_step(assembly, first) || guard == ALWAYS)
-            continue;
-        for (end = first; end < assembly->count; end++) {
-            if (!is_step(assembly, end))
-                continue;
-            if (assembly->nodes[end].guard != guard)
-                break;
-            steps++;
-            cost += cost_of(assembly->nodes[end].kind);
-        }
-        assembly->plans[first].skipped = cost >= LEAST_SKIPPED ? steps : 0;
-    }
-}
-
-// A value from before a loop must last through all of its turns.
-static void note_use(Assembly *assembly, Value used, Value user)
-{
-    Plan *plans = assembly->plans;
-    for (int loop = plans[user].loop; loop > used; loop = plans[loop].loop)
-        user = plans[loop].loop_end;
-    plans[used].last_use = max_int(plans[used].last_use, user);
-}
-
-static void find_last_uses(Assembly *assembly)
-{
-    Plan *plans = assembly->plans;
-    for (Value value = 0, loop = 0; value < assembly->count; value++) {
-        plans[value].loop = loop;
-        if (assembly->nodes[value].kind == NODE_LOOP) {
-            loop = value;
-        } else if (assembly->nodes[value].kind == OP_REPEAT) {
-            plans[loop].loop_end = value;
-            loop = plans[loop].loop;
-        }
-    }
-    for (Value value = 0; value < assembly->count; value++) {
-        const Node *node = &assembly->nodes[value];
-        if (!is_step(assembly, value))
-            continue;
-        for (int i = 0; i < graph_operand_count(node); i++)
-            note_use(assembly, node->from[i], value);
-        if (plans[value].skipped)
-            note_use(assembly, node->guard, value);
-        if (node->kind == NODE_UPDATE)
-            note_use(assembly, (Value)node->bits, value);
-    }
-    for (int i = 0; i < OUTPUTS; i++)
-        plans[assembly->outputs[i]].last_use = assembly->count;
-    for (Value value = 0; value < assembly->count; value++) {
-        const int kind = assembly->nodes[value].kind;
-        if (!is_step(assembly, value) || kind == NODE_LOOP || kind == NODE_UPDATE ||
-            kind == OP_REPEAT)
-            continue;
-        Plan *last = &plans[max_int(plans[value].last_use, value + 1)];
-        plans[value].next_ended = last->ending;
-        last->ending = value;
-    }
-}
 
 static int new_shared_register(Assembly *assembly)
 {
@@ -260,7 +102,10 @@ static void add_pixel_step(Assembly *assembly, Value value)
                  assembly->step_count - plans[node->bits].place,
                  min_int(node->from[2], UINT16_MAX));
     } else if (node->kind == NODE_UPDATE) {
-        add_operation(assembly, node, plans[node->bits].place);
+        if (!plans[node->from[0]].carried)
+            add_operation(assembly, node, plans[node->bits].place);
+    } else if (plan->carried) {
+        add_operation(assembly, node, plans[plan->carried].place);
     } else {
         // Only a derivative reads other pixels than the one that it writes.
         if (node->kind != OP_ACROSS && node->kind != OP_DOWN)
@@ -341,10 +186,7 @@ void module_assemble(Module *module)
     for (int i = 0; i <= OUTPUT_ALPHA; i++)
         assembly.outputs[i] = module->slots[module->result_slot + i];
     assembly.outputs[OUTPUT_DISCARDED] = module->slots[module->discarded_slot];
-    count_uses(&assembly);
-    fuse_products(&assembly);
-    choose_skips(&assembly);
-    find_last_uses(&assembly);
+    assembly_plan(&assembly);
     add_setup(&assembly);
     const int setup_steps = assembly.step_count;
     for (Value value = 0; value < assembly.count; value++) {

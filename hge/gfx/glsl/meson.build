@@ -37,6 +37,7 @@ compiler_options = {
       'graph.c',
       'job.c',
       'module.c',
+      'plan.c',
       'sampling.c',
       'uniforms.c',
       'variables.c',

@@ -98,7 +98,7 @@ Value module_load(const Module *module, int slot);
 void module_store(Module *module, int slot, Value value, Value mask);
 void module_store_through(Module *module, Pointer to, const Value *values, int count);
 
-// Each of these four gives false if the instruction is not of its kind.
+// Each of these gives false if the instruction is not of its kind.
 bool module_run_access(Module *module, Instruction instruction);
 bool module_run_arithmetic(Module *module, Instruction instruction);
 bool module_run_built_in(Module *module, Instruction instruction);
