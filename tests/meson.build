@@ -128,13 +128,16 @@ foreach name : unit_names
   if is_windows and name in ['allocation', 'desktop', 'gl_failures', 'sound_unthreaded']
     continue # these take the place of functions in glibc and SDL
   endif
+  if name.startswith('shader') and not has_glslang
+    continue
+  endif
   units += {name: executable(name, 'unit' / name + '.c', dependencies: support)}
   test(name, units[name], env: name in ['gl_failures', 'renderers', 'shader_agreement'] ? driver_env : plain_env, protocol: unit_protocol, timeout: 300)
 endforeach
 
 gl_env = driver_env + {'HGE_RENDERER': 'gl'}
 angle = find_program('support/angle.sh')
-foreach name : ['drawing', 'layers', 'lit', 'sampling', 'shaders', 'smooth_shapes', 'text_drawing']
+foreach name : ['drawing', 'layers', 'lit', 'sampling', 'smooth_shapes', 'text_drawing'] + (has_glslang ? ['shaders'] : [])
   test(name + '_gl', units[name], env: gl_env, protocol: unit_protocol, timeout: 300)
   if is_windows
     continue

@@ -51,14 +51,14 @@ END
 [[ -f $top/hge/build.ninja ]] ||
     meson setup "$top/hge" --cross-file "$top/cross.ini" -Dauto_features=disabled -Dtests=true -Dstrict=true
 tests=(drawing layers lit particles pixel_art renderers)
-ninja -C "$top/hge" --quiet "${tests[@]/#/tests/}" examples/{resources,dungeon,materials}
+ninja -C "$top/hge" --quiet "${tests[@]/#/tests/}" examples/{resources,dungeon,materials,shader}
 SKIP_TESTS='gl_*' meson test -C "$top/hge" --no-rebuild --print-errorlogs "${tests[@]}"
 
 cd "$top/hge/examples"
-for example in dungeon materials; do
+for example in dungeon materials shader; do
     for simd in none neon; do
         HGE_SIMD=$simd HGE_HEADLESS=1 HGE_FRAMES=1 HGE_SNAPSHOT=$simd.png qemu-aarch64 -L "$root" ./$example
     done
     cmp none.png neon.png
-    echo "NEON lights $example as the scalar kernels do"
+    echo "NEON draws $example as the scalar kernels do"
 done

@@ -267,8 +267,27 @@ TEST(a_scene_of_many_meshes_allocates_nothing)
     hgeMesh_Destroy(cube);
 }
 
+static void draw_with_shaders(void *user)
+{
+    const hgeShader *chain = user;
+    begin();
+    hgeShader_SetFloat(chain[1], "curvature", hgeRandom_Float(0, 1));
+    hgeGfx_SetShader(chain[1]);
+    draw_box(0, 0, 20, 20, 0xFFFFFFFF);
+    hgeGfx_ApplyShaders(chain, 2);
+    hgeGfx_EndScene();
+}
+
+TEST(shaders_and_their_chains_allocate_nothing)
+{
+    start(64, 48);
+    assert_steady(draw_with_shaders, (hgeShader[]){hgeShader_CreateReady(HGE_SHADER_BLOOM),
+                                                   hgeShader_CreateReady(HGE_SHADER_CRT)});
+}
+
 // clang-format off
 RUN_TESTS(
+    CASE(shaders_and_their_chains_allocate_nothing),
     CASE(a_steady_frame_allocates_nothing),
     CASE(steady_truetype_text_allocates_nothing_even_as_its_numbers_change),
     CASE(drawing_and_moving_through_a_map_allocates_nothing),

@@ -1,7 +1,6 @@
-// Targets with alpha, multiplying, shaders and the statistics, on the renderer that is asked for.
+// Targets with alpha, multiplying and the statistics, on the renderer that is asked for.
 #include "support.h"
 
-#include <hge/shader.h>
 #include <hge/stats.h>
 
 static void draw(uint32_t color, hgeTexture texture, int blend)
@@ -86,74 +85,6 @@ TEST(multiplying_darkens_by_the_colour_as_far_as_its_alpha_says)
     assert_pixel(5, 5, 0xFF0000FF);
 }
 
-static const char tinting[] = "uniform vec3 tint; uniform sampler2D mask; uniform float gains[2];\n"
-                              "vec4 effect(vec4 color, vec2 uv) { // é\n"
-                              "    if (hge_position.x > 10.0) return texture(mask, uv) * color;\n"
-                              "    return vec4(hge_texel(uv).rgb * gains[1] + tint, 1.0); }";
-
-TEST(a_shader_draws_with_the_uniforms_of_its_time)
-{
-    start(20, 40);
-    write_text("a.frag", tinting);
-    hgeShader shader = hgeShader_Load("a.frag");
-    hgeShader_Free(hgeShader_Load("a.frag"));
-    hgeTexture red = texture_of(1, 1, (uint32_t[]){0xFF800000});
-    begin();
-    hgeGfx_SetShader(shader);
-    assert_true(hgeShader_SetColor(shader, "tint", 0xFF000040));
-    assert_true(hgeShader_SetFloats(shader, "gains", (float[]){9, 0.5f}, 2));
-    assert_true(hgeShader_SetTexture(shader, "mask", texture_of(1, 1, (uint32_t[]){0xFFFF8040})));
-    draw(0xFFFFFF00, red, 0);
-    hgeShader_SetColor(shader, "tint", 0xFF004000);
-    hgeGfx_SetTransform(0, 0, 0, 20, 0, 1, 1);
-    draw(0xFFFFFFFF, red, 0);
-    hgeGfx_EndScene();
-    assert_true(hgeShader_IsSupported());
-    assert_pixel(5, 5, 0xFF400040);
-    assert_pixel(15, 5, 0xFFFF8000);
-    assert_pixel(5, 25, 0xFF404000);
-    assert_quiet();
-    assert_false(hgeShader_SetFloat(shader, "tnit", 1));
-    assert_logged("a.frag has no uniform 'tnit'");
-    begin();
-    draw(0xFFFFFFFF, red, 0);
-    assert_pixel(5, 25, 0xFF800000);
-}
-
-static uint32_t drawn_with(hgeShader shader)
-{
-    begin();
-    hgeGfx_SetShader(shader);
-    draw(0xFFFFFFFF, HGE_NO_TEXTURE, 0);
-    uint32_t pixel = pixel_at(5, 5);
-    hgeGfx_EndScene();
-    return pixel;
-}
-
-TEST(a_shader_has_errors_at_its_own_lines_and_reloads_only_when_it_is_good)
-{
-    hgeResource_EnableReload(true);
-    start(20, 20);
-    write_text("none.frag", "void main() {}");
-    assert_int_equal(hgeShader_Load("none.frag").id, 0);
-    assert_logged("none.frag: error: a shader must define vec4 effect(");
-    write_text(
-        "a.frag",
-        "uniform float level;\r\nvec4 effect(vec4 c, vec2 uv) { return vec4(level, 0, 0, 1); }");
-    hgeShader shader = hgeShader_Load("a.frag");
-    hgeShader_SetFloat(shader, "level", 1);
-    write_text("a.frag",
-               "uniform float level;\nvec4 effect(vec4 c, vec2 uv) {\n    return levle;\n}");
-    WAIT_UNTIL(hgeResource_GetReloadError());
-    assert_logged("a.frag:3:");
-    assert_logged("levle");
-    assert_int_equal(drawn_with(shader), 0xFFFF0000);
-    write_text(
-        "a.frag",
-        "uniform float level; vec4 effect(vec4 c, vec2 uv) { return vec4(0, level, 0, 1); }");
-    WAIT_UNTIL(drawn_with(shader) == 0xFF00FF00);
-}
-
 TEST(the_statistics_count_a_frame_and_show_when_asked)
 {
     setenv("HGE_STATS", "1", 1);
@@ -186,6 +117,4 @@ RUN_TESTS(
     CASE(drawing_through_a_target_with_alpha_looks_like_drawing_directly),
     CASE(a_tint_fades_a_target_as_one),
     CASE(multiplying_darkens_by_the_colour_as_far_as_its_alpha_says),
-    CASE(a_shader_draws_with_the_uniforms_of_its_time),
-    CASE(a_shader_has_errors_at_its_own_lines_and_reloads_only_when_it_is_good),
     CASE(the_statistics_count_a_frame_and_show_when_asked))

@@ -24,6 +24,80 @@ static bool is_on_cpu(void)
     return strncmp(hgeSystem_GetRendererName(), "cpu", 3) == 0;
 }
 
+static void draw_all(uint32_t color, hgeTexture texture)
+{
+    const hgeQuad quad = box(0, 0, 20, 20, color, texture, 0);
+    hgeGfx_RenderQuad(&quad);
+}
+
+static const char tinting[] = "uniform vec3 tint; uniform sampler2D mask; uniform float gains[2];\n"
+                              "vec4 effect(vec4 color, vec2 uv) { // é\n"
+                              "    if (hge_position.x > 10.0) return texture(mask, uv) * color;\n"
+                              "    return vec4(hge_texel(uv).rgb * gains[1] + tint, 1.0); }";
+
+TEST(a_shader_draws_with_the_uniforms_of_its_time)
+{
+    start(20, 40);
+    write_text("a.frag", tinting);
+    hgeShader shader = hgeShader_Load("a.frag");
+    hgeShader_Free(hgeShader_Load("a.frag"));
+    hgeTexture red = texture_of(1, 1, (uint32_t[]){0xFF800000});
+    begin();
+    hgeGfx_SetShader(shader);
+    assert_true(hgeShader_SetColor(shader, "tint", 0xFF000040));
+    assert_true(hgeShader_SetFloats(shader, "gains", (float[]){9, 0.5f}, 2));
+    assert_true(hgeShader_SetTexture(shader, "mask", texture_of(1, 1, (uint32_t[]){0xFFFF8040})));
+    draw_all(0xFFFFFF00, red);
+    hgeShader_SetColor(shader, "tint", 0xFF004000);
+    hgeGfx_SetTransform(0, 0, 0, 20, 0, 1, 1);
+    draw_all(0xFFFFFFFF, red);
+    hgeGfx_EndScene();
+    assert_true(hgeShader_IsSupported());
+    assert_pixel(5, 5, 0xFF400040);
+    assert_pixel(15, 5, 0xFFFF8000);
+    assert_pixel(5, 25, 0xFF404000);
+    assert_quiet();
+    assert_false(hgeShader_SetFloat(shader, "tnit", 1));
+    assert_logged("a.frag has no uniform 'tnit'");
+    begin();
+    draw_all(0xFFFFFFFF, red);
+    assert_pixel(5, 25, 0xFF800000);
+}
+
+static uint32_t drawn_with(hgeShader shader)
+{
+    begin();
+    hgeGfx_SetShader(shader);
+    draw_all(0xFFFFFFFF, HGE_NO_TEXTURE);
+    uint32_t pixel = pixel_at(5, 5);
+    hgeGfx_EndScene();
+    return pixel;
+}
+
+TEST(a_shader_has_errors_at_its_own_lines_and_reloads_only_when_it_is_good)
+{
+    hgeResource_EnableReload(true);
+    start(20, 20);
+    write_text("none.frag", "void main() {}");
+    assert_int_equal(hgeShader_Load("none.frag").id, 0);
+    assert_logged("none.frag: error: a shader must define vec4 effect(");
+    write_text(
+        "a.frag",
+        "uniform float level;\r\nvec4 effect(vec4 c, vec2 uv) { return vec4(level, 0, 0, 1); }");
+    hgeShader shader = hgeShader_Load("a.frag");
+    hgeShader_SetFloat(shader, "level", 1);
+    write_text("a.frag",
+               "uniform float level;\nvec4 effect(vec4 c, vec2 uv) {\n    return levle;\n}");
+    WAIT_UNTIL(hgeResource_GetReloadError());
+    assert_logged("a.frag:3:");
+    assert_logged("levle");
+    assert_int_equal(drawn_with(shader), 0xFFFF0000);
+    write_text(
+        "a.frag",
+        "uniform float level; vec4 effect(vec4 c, vec2 uv) { return vec4(0, level, 0, 1); }");
+    WAIT_UNTIL(drawn_with(shader) == 0xFF00FF00);
+}
+
 TEST(every_kind_of_uniform_can_be_set)
 {
     start(8, 8);
@@ -287,7 +361,9 @@ TEST(a_script_declares_shaders_and_their_uniforms_and_reloads_them)
     hgeResourceManager_Destroy(manager);
 }
 
-RUN_TESTS(CASE(every_kind_of_uniform_can_be_set), CASE(a_wrong_name_count_or_kind_is_an_error),
+RUN_TESTS(CASE(a_shader_draws_with_the_uniforms_of_its_time),
+          CASE(a_shader_has_errors_at_its_own_lines_and_reloads_only_when_it_is_good),
+          CASE(every_kind_of_uniform_can_be_set), CASE(a_wrong_name_count_or_kind_is_an_error),
           CASE(uniforms_are_listed_with_their_values),
           CASE(every_way_of_reading_a_texture_gives_its_colours_in_order),
           CASE(a_chain_changes_what_was_drawn_before_it_within_the_clip),

@@ -1,6 +1,7 @@
 // Getting a shader's compiled form: from hge itself, from a file beside it, or from the compiler.
 #include "hge/gfx/shader/shaders.h"
 
+#include "hge/base/browser.h"
 #include "hge/base/buffer.h"
 #include "hge/base/environment.h"
 #include "hge/base/file.h"
@@ -39,6 +40,8 @@ const char *hge_shader_compiler_absence(void)
 
 static CompileFunction *find_compiler(void)
 {
+    if (IN_BROWSER)
+        return NULL;
     const char *chosen = hge_env_text("HGE_SHADER_COMPILER");
     PlugInFunction *found = chosen ? hge_plug_in_load(chosen, COMPILE_FUNCTION_NAME) : NULL;
     if (!chosen && HAS_SHADER_COMPILER) {

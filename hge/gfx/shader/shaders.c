@@ -66,6 +66,8 @@ static bool take_source(Shader *shader, char *text)
     free_build(good ? &shader->build : &fresh.build);
     if (good)
         shader->build = fresh.build;
+    if (hge_recorder.shader == shader && !shader->build.device)
+        hge_list_set_shader(NULL);
     return good;
 }
 
