@@ -270,12 +270,10 @@ TEST(a_scene_of_many_meshes_allocates_nothing)
 static void draw_with_shaders(void *user)
 {
     const hgeShader *chain = user;
-    begin();
     hgeShader_SetFloat(chain[1], "curvature", hgeRandom_Float(0, 1));
-    hgeGfx_SetShader(chain[1]);
+    hgeGfx_SetShader(chain[0]);
     draw_box(0, 0, 20, 20, 0xFFFFFFFF);
     hgeGfx_ApplyShaders(chain, 2);
-    hgeGfx_EndScene();
 }
 
 TEST(shaders_and_their_chains_allocate_nothing)

@@ -8,11 +8,15 @@
 #include "hge/gfx/stats.h"
 #include "hge/gfx/surfaces.h"
 
+#include <hge/gfx.h>
+
 #include <string.h>
 
 enum {
-    CALLS_TO_FORGET = 64, // a spare that so many have not used makes way for a new one
-    BLUR_PAIRS = 3,       // of texels on each side, as in blur_line.frag
+    // A spare that has not been used for this long makes way for a new one.
+    CALLS_TO_FORGET = 64,
+    FRAMES_TO_FORGET = 2,
+    BLUR_PAIRS = 3, // of texels on each side, as in blur_line.frag
 };
 
 // A blur wider than this, as a standard deviation in texels, is done on a halved picture.
@@ -22,6 +26,7 @@ enum {
 typedef struct Spare {
     Texture *surface;
     uint64_t last_call;
+    uint32_t last_frame;
     bool is_taken;
 } Spare;
 
@@ -31,11 +36,13 @@ static struct {
     hgeShader stages[READY_COUNT]; // made when first needed
 } chains;
 
-static void forget_old_spares(void)
+// While a window is dragged to a new size, every frame needs other ones.
+static void forget_old_spares(uint32_t frame)
 {
     for (int i = chains.spares.count; i-- > 0;) {
         Spare *spare = &chains.spares.items[i];
-        if (chains.calls - spare->last_call <= CALLS_TO_FORGET)
+        if (chains.calls - spare->last_call <= CALLS_TO_FORGET &&
+            frame - spare->last_frame <= FRAMES_TO_FORGET)
             continue;
         hge_surface_destroy(spare->surface);
         *spare = chains.spares.items[--chains.spares.count];
@@ -45,6 +52,7 @@ static void forget_old_spares(void)
 static Texture *take_spare(int width, int height)
 {
     const Texture *scene = hge_pass.target;
+    const uint32_t frame = hgeGfx_GetSceneView().frame;
     Spare *spare = NULL;
     for (int i = 0; !spare && i < chains.spares.count; i++) {
         const Texture *surface = chains.spares.items[i].surface;
@@ -53,7 +61,7 @@ static Texture *take_spare(int width, int height)
             spare = &chains.spares.items[i];
     }
     if (!spare) {
-        forget_old_spares();
+        forget_old_spares(frame);
         Texture *surface = hge_surface_create((Texture){.unit_width = width,
                                                         .unit_height = height,
                                                         .is_target = true,
@@ -67,6 +75,7 @@ static Texture *take_spare(int width, int height)
     }
     spare->is_taken = true;
     spare->last_call = chains.calls;
+    spare->last_frame = frame;
     spare->surface->unit_width = scene->unit_width;
     spare->surface->unit_height = scene->unit_height;
     return spare->surface;
