@@ -16,11 +16,11 @@ def on_llvmpipe(number: int, frames: int) -> Figures:
 
 
 def table(rounds: int, frames: int) -> Table:
-    result = Table(["Shader at 1280×720", "hge, ms", "llvmpipe, ms", "Times as fast", "By CPU time"])
+    result = Table(["Shader at 1280×720", "hge, CPU ms", "llvmpipe, CPU ms", "Times as fast", "By the clock"])
     for number, name in enumerate(NAMES):
         pairs = [(measure("measure", "shader", number, frames or 15, HGE_RENDERER="cpu"),
                   on_llvmpipe(number, frames or 15)) for _ in range(rounds)]
-        times = [figure(statistics.median(pair[side]["ms"] for pair in pairs)) for side in (0, 1)]
-        ratios = [with_spread([peer[key] / ours[key] for ours, peer in pairs]) for key in ("ms", "cpu_ms")]
+        times = [figure(statistics.median(pair[side]["cpu_ms"] for pair in pairs)) for side in (0, 1)]
+        ratios = [with_spread([peer[key] / ours[key] for ours, peer in pairs]) for key in ("cpu_ms", "ms")]
         result.rows.append([name, *times, *ratios])
     return result
