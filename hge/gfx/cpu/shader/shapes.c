@@ -110,18 +110,19 @@ static void take_coverage(ShadedShape *shape, DrawnTexture *drawn, const SpriteR
 bool hge_shaded_shape_make(const Canvas *canvas, const Batch *batch, const Entry *entry,
                            ShadedShape *shape, Spans *spans, DrawnTexture *drawn)
 {
-    const SpriteRecord *sprite = entry->kind == ENTRY_SPRITE ? entry->source : NULL;
+    const bool is_sprite = entry->kind == ENTRY_SPRITE;
+    const SpriteRecord *sprite = entry->source;
     VertexRecord spread[3];
-    if (sprite)
+    if (is_sprite)
         spread_sprite(batch, sprite, spread);
-    const VertexRecord *v = sprite ? spread : entry->source;
+    const VertexRecord *v = is_sprite ? spread : entry->source;
     Point corners[4] = {{v[0].x, v[0].y}, {v[1].x, v[1].y}, {v[2].x, v[2].y}, {v[2].x, v[2].y}};
-    if (sprite)
+    if (is_sprite)
         corners[2] = (Point){sprite_x2(sprite), sprite_y2(sprite)};
     const int top = canvas->top + entry->top;
     const Box box = {entry->left, top, entry->left + entry->width, top + entry->height};
     if (area_between(corners[0], corners[1], corners[3]) == 0 ||
-        !hge_find_spans(corners, sprite ? 4 : 3, box, spans))
+        !hge_find_spans(corners, is_sprite ? 4 : 3, box, spans))
         return false;
     const unsigned mode = batch->mode;
     shape->canvas = canvas;
