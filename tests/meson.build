@@ -10,22 +10,31 @@ support = declare_dependency(
   dependencies: [hge, cmocka, sdl, dependency('threads')],
 )
 
-# What a build without the optional libraries has instead must keep compiling too.
+# What a build without the optional libraries has instead must keep compiling too, and the web's files.
+stand_in_sources = []
+foreach part, sources : stand_ins
+  stand_in_sources += sources
+endforeach
+web_sources = files(
+  '../helpers/font/thai_words_browser.c',
+  '../helpers/font/truetype/installed_shipped.c',
+  '../hge/audio/browser_codec.c',
+  '../hge/platform/web/clock.c',
+  '../hge/platform/web/framebuffer.c',
+  '../hge/platform/web/sound_device.c',
+)
 static_library(
   'absent',
   files(
     '../helpers/documents/formats_absent.c',
-    '../helpers/font/faces_absent.c',
     '../helpers/font/thai_words_absent.c',
-    '../helpers/maps/tiled/patterns_absent.c',
-    '../helpers/script/shaders_absent.c',
-    '../helpers/strings/sheets/xlsx_absent.c',
-    '../hge/audio/tracker_absent.c',
-    '../hge/resource/packs_absent.c',
     '../tools/arrange_absent.c',
   ),
+  stand_in_sources,
+  web_sources,
   c_args: strict_args,
   include_directories: private_include,
+  dependencies: [sdl, truetype],
 )
 
 # A locale whose decimal mark is a comma.
@@ -72,6 +81,7 @@ unit_names = [
   'gl_failures',
   'gui',
   'gui_controls',
+  'held_once',
   'image_kinds',
   'images',
   'input_state',
@@ -81,13 +91,19 @@ unit_names = [
   'limits',
   'lit',
   'lit_options',
+  'loading',
   'map_changes',
   'map_solids',
   'markup',
+  'menu_input',
+  'menu_layout',
+  'menu_options',
+  'mix',
   'opengex',
   'packs',
   'particles',
   'pixel_art',
+  'real_time',
   'recordings',
   'released',
   'reload',
@@ -118,14 +134,16 @@ unit_names = [
   'text_languages',
   'tile_map',
   'tiled',
+  'touch',
   'values',
   'virtual_pad',
   'volumes',
+  'window_and_mouse',
   'worlds',
 ]
 units = {}
 foreach name : unit_names
-  if is_windows and name in ['allocation', 'desktop', 'gl_failures', 'sound_unthreaded']
+  if is_windows and name in ['allocation', 'desktop', 'gl_failures', 'loading', 'sound_unthreaded']
     continue # these take the place of functions in glibc and SDL
   endif
   if name.startswith('shader') and not has_glslang
@@ -135,7 +153,18 @@ foreach name : unit_names
   test(name, units[name], env: name in ['gl_failures', 'renderers', 'shader_agreement'] ? driver_env : plain_env, protocol: unit_protocol, timeout: 300)
 endforeach
 
+bidi_plain = executable(
+  'bidi_plain',
+  ['unit/bidi_plain.c', stand_ins['fribidi']],
+  dependencies: [cmocka, hge_with_base],
+)
+test('bidi_plain', bidi_plain, env: plain_env, protocol: unit_protocol)
+
 gl_env = driver_env + {'HGE_RENDERER': 'gl'}
+test('held_once_gl', units['held_once'], env: gl_env, protocol: unit_protocol, timeout: 300)
+if not is_windows
+  test('loading_unthreaded', units['loading'], env: plain_env + {'NO_THREADS': '1'}, protocol: 'tap', timeout: 300)
+endif
 angle = find_program('support/angle.sh')
 foreach name : ['drawing', 'layers', 'lit', 'sampling', 'smooth_shapes', 'text_drawing'] + (has_glslang ? ['shaders'] : [])
   test(name + '_gl', units[name], env: gl_env, protocol: unit_protocol, timeout: 300)
@@ -162,6 +191,8 @@ executable('window_probe', 'whole/window_probe.c', dependencies: hge)
 whole_names = ['bench', 'command', 'examples', 'quest', 'refusals', 'scenes', 'starvation', 'tools', 'translating', 'windows']
 executable('review_game', 'whole/review_game.c', dependencies: hge)
 whole_names += ['review', 'shader_tools']
+executable('menu_probe', 'whole/menu_probe.c', include_directories: 'support', dependencies: hge)
+whole_names += ['menus']
 whole_names += ['input_method', 'shipping', 'storage']
 if has_compat
   executable('review_classic', 'whole/review_classic.cpp', dependencies: hge_compat)

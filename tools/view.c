@@ -3,6 +3,7 @@
 #include "soft_dot.h"
 #include "tool.h"
 #include "view_map.h"
+#include "view_menu.h"
 #include "view_scene.h"
 #include "view_shader.h"
 
@@ -216,7 +217,9 @@ static void show_resource(Viewer *viewer, hgeResourceType type, const char *name
                  view_shader(hgeResourceManager_GetShader(resources, name, 0),
                              viewer->kind == HGE_FILE_SHADER ? name : NULL, viewer->label,
                              hgeRect_Make(0, BAR, WIDTH, HEIGHT)));
-    else if (type != HGE_RESOURCE_DATA)
+    else if (type == HGE_RESOURCE_MENU_STYLE)
+        view_menu_sample(hgeResourceManager_GetMenuStyle(resources, name));
+    else if (type != HGE_RESOURCE_DATA && type != HGE_RESOURCE_BUS)
         offer_sound(viewer, type, name);
 }
 
@@ -348,6 +351,7 @@ static int run_view(const Arguments *arguments)
     hgeFont_Destroy(viewer.label);
     hgeFont_Destroy(viewer.font);
     hgeParticleSystem_Destroy(viewer.particles);
+    view_menu_free();
     hgeResourceManager_Destroy(viewer.resources);
     return loaded ? 0 : EXIT_FAULTS;
 }

@@ -18,6 +18,13 @@ enum {
     MOST_UNIFORM_KEYS = 256 // of a Shader, with its bases
 };
 
+// Of a bus, or of a sound.
+typedef struct SoundSettings {
+    Reference bus, ducked_by; // `bus` is the one that it plays into
+    float volume, low_pass, reverb, decay, duck, attack, release;
+    float pitch[2], range[2];
+} SoundSettings;
+
 // The keys of all types together. Each type uses some.
 typedef struct Settings {
     int group;
@@ -40,13 +47,15 @@ typedef struct Settings {
     bool italic;
     float angle, outline, shadow[2];
     uint32_t outline_color, shadow_color;
-    int ready;                           // an hgeReadyShader plus 1, instead of a file; or 0
+    int ready_shader;                    // an hgeReadyShader plus 1, instead of a file; or 0
     const struct UniformValue *uniforms; // the last one
     int uniform_count;
     union {
         hgeMaterial material;
         hgeLight light;
         hgeSceneCamera camera;
+        hgeMenuStyle menu_style;
+        SoundSettings sound;
     };
 } Settings;
 
@@ -54,6 +63,10 @@ typedef enum ValueKind {
     VALUE_FILE,
     VALUE_TEXTURE, // the name of a declared texture, or of an image file
     VALUE_SPRITE,
+    VALUE_FONT,
+    VALUE_EFFECT,
+    VALUE_BUS,
+    VALUE_SOUNDS, // up to MOST_NEEDS names of declared sounds, or of files
     VALUE_SWITCH,
     VALUE_WHOLE,
     VALUE_NUMBER,
@@ -61,6 +74,7 @@ typedef enum ValueKind {
     VALUE_BLEND,
     VALUE_MODE,
     VALUE_SHARE,   // from 0 to 1
+    VALUE_PERCENT, // from 0 to 100
     VALUE_AMOUNT,  // not negative
     VALUE_DEGREES, // kept as radians
     // The rest are one word out of a list, which read_choice() in keys.c has in this order.

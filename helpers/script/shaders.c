@@ -10,8 +10,8 @@
 void hge_script_make_shader(Product *product, const Recipe *recipe)
 {
     const Settings *settings = recipe->settings;
-    product->handle = settings->ready
-                          ? hgeShader_CreateReady((hgeReadyShader)(settings->ready - 1)).id
+    product->handle = settings->ready_shader
+                          ? hgeShader_CreateReady((hgeReadyShader)(settings->ready_shader - 1)).id
                           : hgeShader_Load(settings->file.name).id;
 }
 

@@ -5,8 +5,17 @@
 
 // What a type's functions make. Either `handle` or `object` is set while it exists.
 typedef struct Product {
-    uint32_t handle;
-    void *object;
+    union {
+        uint32_t handle;
+        hgeTexture texture;
+        hgeEffect effect;
+        hgeStream stream;
+        hgeMusic music;
+    };
+    union {
+        void *object;
+        hgeFont *font;
+    };
     size_t size;
     // Plain values stay here even when purged, as particle systems and nodes point to them.
     union {
@@ -14,10 +23,12 @@ typedef struct Product {
         hgeMaterial material;
         hgeLight light;
         hgeSceneCamera camera;
+        hgeMenuStyle menu_style;
     };
 } Product;
 
 typedef struct Recipe {
+    const char *name;
     const Settings *settings;
     bool raw_bytes;
     // What `settings->needs` names. Zero for a resource that is not named or has failed.
@@ -37,16 +48,26 @@ typedef enum Wrapping {
     WRAPPED_FOR_GOOD // the wrapper outlasts a purge, as others point to it
 } Wrapping;
 
+// For a type's list of keys.
+#define FIELD(field) offsetof(Settings, field), sizeof(((Settings *)NULL)->field)
+// clang-format off
+#define KEY(name, kind, field, count) {name, VALUE_##kind, FIELD(field), count, false}
+#define REMAKING_KEY(name, kind, field, count) {name, VALUE_##kind, FIELD(field), count, true}
+// clang-format on
+
 // Only `name` and `make` are required.
 typedef struct ResourceType {
     const char *name; // as a script spells it
     FileUse file;
+    bool is_setting;   // it is made as soon as the script is read, and is never purged
     Wrapping wrapping; // by the facade
     const Key *keys;   // besides resgroup, and filename if it uses a file
     void (*set_defaults)(Settings *settings);
     const char *(*find_fault)(const Settings *settings); // if any, `set_defaults` is called again
     bool (*file_exists)(const char *filename);           // instead of hgeResource_Exists()
     void (*make)(Product *product, const Recipe *recipe);
+    // The same in the background, if that is worth it. Returns whether it was queued.
+    bool (*make_later)(hgeLoader *loader, Product *product, const Recipe *recipe);
     // Applies the keys that can change in place. Also runs after `make` has worked.
     void (*style)(Product *product, const Recipe *recipe);
     void (*free)(Product *product);

@@ -18,7 +18,7 @@ static bool read_ready(Tokens *tokens, Settings *settings)
     for (int i = 0; i < COUNT_OF(words); i++) {
         if (hge_token_is_like(&tokens->next, words[i])) {
             hge_tokens_take(tokens);
-            settings->ready = i + 1;
+            settings->ready_shader = i + 1;
             settings->file = (Reference){0};
             return true;
         }

@@ -15,53 +15,66 @@ enum {
     USUAL_AMPLIFICATION = 50,
 };
 
-static uint32_t finish_loading(Feed *feed, Group group, bool has_source)
+static bool open_decoder(Decoder *decoder, Group group, int rate)
 {
-    Decoder *decoder = &feed->decoder;
-    bool opened = has_source && (group == GROUP_MUSIC ? hge_open_tracker(decoder, hge_output_rate())
-                                                      : hge_decoder_open(decoder));
-    Channel *channel = opened ? NEW(Channel) : NULL;
+    return group == GROUP_MUSIC ? hge_open_tracker(decoder, rate) : hge_decoder_open(decoder);
+}
+
+bool hge_stream_open(Feed *feed, Group group, const char *filename, bool may_change, int rate)
+{
+    // A file that is being edited cannot be read as it plays.
+    return hge_source_open(&feed->decoder.source, filename,
+                           group == GROUP_STREAMS && !may_change) &&
+           open_decoder(&feed->decoder, group, rate);
+}
+
+static uint32_t discard(Feed *feed)
+{
+    if (feed)
+        hge_decoder_close(&feed->decoder);
+    hge_free(feed);
+    return 0;
+}
+
+static void reload(const char *filename, void *user);
+
+uint32_t hge_stream_finish(Feed *feed, Group group, const char *filename)
+{
+    const Decoder *decoder = &feed->decoder;
+    Channel *channel = NEW(Channel);
     if (!channel || !(channel->handle = hge_handle_add(&hge_channels, channel))) {
-        hge_decoder_close(decoder);
-        hge_free(feed);
         hge_free(channel);
-        return 0;
+        return discard(feed);
     }
     feed->lead = group == GROUP_MUSIC ? MUSIC_LEAD : STREAM_LEAD;
     channel->material = (Material){group, decoder->rate, .length = decoder->length,
                                    .loop = decoder->loop, .feed = feed};
     channel->amplification = USUAL_AMPLIFICATION;
     channel->holds = HELD_BY_GAME;
+    channel->bus = MUSIC_BUS;
     hge_feeds_add(feed);
     hge_output_start();
+    hgeResource_Watch(filename, reload, channel);
     return channel->handle;
 }
 
-static void reload(const char *filename, void *user);
-
 static uint32_t load(Group group, const char *filename)
 {
-    // A file that is being edited cannot be read as it plays.
-    bool on_disk = group == GROUP_STREAMS && !hgeResource_IsReloadEnabled();
     Feed *feed = NEW(Feed);
-    uint32_t handle =
-        feed
-            ? finish_loading(feed, group, hge_source_open(&feed->decoder.source, filename, on_disk))
-            : 0;
-    if (handle)
-        hgeResource_Watch(filename, reload, hge_handle_peek(&hge_channels, handle));
-    return handle;
+    const bool opened = feed && hge_stream_open(feed, group, filename,
+                                                hgeResource_IsReloadEnabled(), hge_output_rate());
+    return opened ? hge_stream_finish(feed, group, filename) : discard(feed);
 }
 
 static uint32_t load_memory(Group group, const void *data, size_t size, const char *name)
 {
     Feed *feed = NEW(Feed);
-    return feed ? finish_loading(feed, group,
-                                 hge_source_copy(&feed->decoder.source, data, size, name))
-                : 0;
+    const bool opened = feed && hge_source_copy(&feed->decoder.source, data, size, name) &&
+                        open_decoder(&feed->decoder, group, hge_output_rate());
+    return opened ? hge_stream_finish(feed, group, NULL) : discard(feed);
 }
 
-static Channel *find(Group group, uint32_t handle)
+Channel *hge_stream_find(Group group, uint32_t handle)
 {
     static bool told;
     Channel *channel = hge_handle_get(&hge_channels, handle);
@@ -88,7 +101,7 @@ void hge_stream_destroy(Channel *channel)
 // With no channels at all, this is a game tidying up after Shutdown.
 static void destroy(Group group, uint32_t handle)
 {
-    hge_stream_destroy(handle && hge_channels.slots.count ? find(group, handle) : NULL);
+    hge_stream_destroy(handle && hge_channels.slots.count ? hge_stream_find(group, handle) : NULL);
 }
 
 static Decoder *lock_decoder(const Channel *channel)
@@ -174,9 +187,25 @@ bool hge_stream_ready(Channel *channel)
     return true;
 }
 
+void hge_stream_cue(Channel *channel, bool loop)
+{
+    if (channel->material.group == GROUP_MUSIC) {
+        channel->material.looping = loop;
+        hge_channel_set_holds(channel, HELD_BY_GAME);
+        seek_row(channel, 0, 0);
+        return;
+    }
+    hge_decoder_seek(lock_decoder(channel), 0);
+    channel->material.feed->looping = loop;
+    channel->material.feed->loop = channel->material.loop;
+    hge_channel_set_holds(channel, HELD_BY_GAME);
+    cut_over(channel);
+}
+
 static hgeChannel go(Channel *channel, int volume)
 {
     hge_channel_set_all(channel, volume, 0, 1);
+    hge_cross_fade_cancel(channel);
     hge_channel_set_holds(channel, 0);
     return (hgeChannel){channel->handle};
 }
@@ -198,20 +227,16 @@ void hgeStream_Free(hgeStream stream)
 
 hgeChannel hgeStream_Play(hgeStream stream, bool loop, int volume)
 {
-    Channel *channel = find(GROUP_STREAMS, stream.id);
+    Channel *channel = hge_stream_find(GROUP_STREAMS, stream.id);
     if (!channel || !hge_stream_ready(channel))
         return (hgeChannel){0};
-    hge_decoder_seek(lock_decoder(channel), 0);
-    channel->material.feed->looping = loop;
-    channel->material.feed->loop = channel->material.loop;
-    hge_channel_set_holds(channel, HELD_BY_GAME);
-    cut_over(channel);
+    hge_stream_cue(channel, loop);
     return go(channel, volume);
 }
 
 bool hgeStream_SetLoopPoints(hgeStream stream, int64_t start, int64_t end)
 {
-    Channel *channel = find(GROUP_STREAMS, stream.id);
+    Channel *channel = hge_stream_find(GROUP_STREAMS, stream.id);
     if (!channel || !hge_check_loop((LoopPoints){start, end}, channel->material.length,
                                     channel->material.feed->decoder.source.name))
         return false;
@@ -236,7 +261,7 @@ void hgeMusic_Free(hgeMusic music)
 
 hgeChannel hgeMusic_Play(hgeMusic music, bool loop, int volume, int order, int row)
 {
-    Channel *channel = find(GROUP_MUSIC, music.id);
+    Channel *channel = hge_stream_find(GROUP_MUSIC, music.id);
     if (!channel || !hge_stream_ready(channel))
         return (hgeChannel){0};
     bool goes_on = order < 0 && row < 0 && loop == channel->material.looping &&
@@ -249,14 +274,14 @@ hgeChannel hgeMusic_Play(hgeMusic music, bool loop, int volume, int order, int r
 
 void hgeMusic_SetPos(hgeMusic music, int order, int row)
 {
-    Channel *channel = find(GROUP_MUSIC, music.id);
+    Channel *channel = hge_stream_find(GROUP_MUSIC, music.id);
     if (channel)
         seek_row(channel, order, row);
 }
 
 bool hgeMusic_GetPos(hgeMusic music, int *order, int *row)
 {
-    const Channel *channel = find(GROUP_MUSIC, music.id);
+    const Channel *channel = hge_stream_find(GROUP_MUSIC, music.id);
     Mark place = channel ? hge_channel_get_place(channel) : (Mark){0, -1, -1};
     if (order)
         *order = place.order;
@@ -267,7 +292,7 @@ bool hgeMusic_GetPos(hgeMusic music, int *order, int *row)
 
 int hgeMusic_GetLength(hgeMusic music)
 {
-    const Channel *channel = find(GROUP_MUSIC, music.id);
+    const Channel *channel = hge_stream_find(GROUP_MUSIC, music.id);
     if (!channel)
         return -1;
     int orders = hge_tracker_orders(lock_decoder(channel));
@@ -277,7 +302,7 @@ int hgeMusic_GetLength(hgeMusic music)
 
 void hgeMusic_SetAmplification(hgeMusic music, int amplification)
 {
-    Channel *channel = find(GROUP_MUSIC, music.id);
+    Channel *channel = hge_stream_find(GROUP_MUSIC, music.id);
     if (!channel)
         return;
     channel->amplification = clamp_int(amplification, 0, 100);
@@ -286,13 +311,13 @@ void hgeMusic_SetAmplification(hgeMusic music, int amplification)
 
 int hgeMusic_GetAmplification(hgeMusic music)
 {
-    const Channel *channel = find(GROUP_MUSIC, music.id);
+    const Channel *channel = hge_stream_find(GROUP_MUSIC, music.id);
     return channel ? channel->amplification : -1;
 }
 
 static void set_part_volume(hgeMusic music, TrackerPart part, int index, int volume)
 {
-    Channel *channel = find(GROUP_MUSIC, music.id);
+    Channel *channel = hge_stream_find(GROUP_MUSIC, music.id);
     if (!channel)
         return;
     bool must_seek =
@@ -308,7 +333,7 @@ static void set_part_volume(hgeMusic music, TrackerPart part, int index, int vol
 
 static int get_part_volume(hgeMusic music, TrackerPart part, int index)
 {
-    const Channel *channel = find(GROUP_MUSIC, music.id);
+    const Channel *channel = hge_stream_find(GROUP_MUSIC, music.id);
     if (!channel)
         return -1;
     int volume = hge_tracker_volume(lock_decoder(channel), part, index);

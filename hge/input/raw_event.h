@@ -9,6 +9,7 @@ typedef enum RawKind {
     RAW_REPEAT,    // the same, for auto-repeat and double clicks
     RAW_UP,        // key, place; or key, pad
     RAW_MOVE,      // x, y
+    RAW_MOTION,    // x, y: how far a relative mouse moved
     RAW_WHEEL,     // value
     RAW_TEXT,      // value: one character
     RAW_COMPOSE,   // value: one more character of the composition, or 0 to empty it
@@ -20,12 +21,16 @@ typedef enum RawKind {
     RAW_CLIPBOARD, // text: what the game finds there
     RAW_TOUCH,     // value: the finger, x, y; it comes down, or moves if it is down
     RAW_LIFT,      // value: the finger
+    RAW_WINDOW,    // x, y: the window's size
+    RAW_SIZE,      // x, y: the size of a game that expands
     RAW_FOCUS,
     RAW_BLUR,
     RAW_CLOSE,
-    RAW_STEP, // x: seconds a frame, from now on
-    RAW_SEED, // value
-    RAW_END,  // nothing; a replay lasts until its last event
+    RAW_STEP,   // x: seconds a frame, from now on
+    RAW_SEED,   // value
+    RAW_LOADED, // value: how many background loads finish
+    RAW_CLOCK,  // reading: what the game is told when it next asks for a real time or date
+    RAW_END,    // nothing; a replay lasts until its last event
     RAW_KIND_COUNT
 } RawKind;
 
@@ -40,6 +45,7 @@ typedef struct RawEvent {
     int pad;   // from 1, for a gamepad's raw events alone
     float x, y;
     const char *text; // borrowed
+    int64_t reading;
 } RawEvent;
 
 typedef void (*Deliver)(const RawEvent *raw);

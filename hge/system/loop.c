@@ -11,9 +11,11 @@
 #include "hge/resource/carried.h"
 #include "hge/resource/watch.h"
 #include "hge/base/environment.h"
+#include "hge/system/loading.h"
 #include "hge/system/replay.h"
 #include "hge/platform/run.h"
 #include "hge/system/timer.h"
+#include "hge/system/window_size.h"
 #include "hge/platform/window.h"
 #include "hge/platform/clock.h"
 
@@ -112,6 +114,7 @@ static void deliver(const RawEvent *raw)
     if (changes_focus && loop.focused == (raw->kind == RAW_FOCUS))
         return;
     hge_record(raw);
+    hge_sizes_apply(raw);
     hge_input_apply(raw);
     if (changes_focus) {
         loop.focused = !loop.focused;
@@ -160,6 +163,7 @@ static void wait_for_frame(void)
 
 static void redraw(void)
 {
+    hge_sizes_follow_window(deliver_from_player);
     hge_screen_follow_window();
     hge_screen_present();
 }
@@ -176,6 +180,8 @@ static void gather_input(void)
         hge_input_begin_frame();
         hge_replay_begin_frame(deliver);
     }
+    if (hgeSystem_IsInitiated())
+        hge_sizes_follow_window(deliver_from_player);
     if (hge_run()->headless || !hgeSystem_IsInitiated())
         return;
     hge_events_pump(deliver_from_player, redraw);
@@ -199,12 +205,14 @@ static bool next_frame(void)
     hge_sounds_update();
     if (!hgeSystem_IsInitiated() || hgeTimer_GetFrame() == loop.frame_limit)
         return false;
+    hge_loading_advance();
     do {
         wait_for_frame();
         gather_input();
     } while (loop.suspended);
     if (loop.closing || !hgeSystem_IsInitiated())
         return false;
+    hge_loading_begin_frame();
     advance_clock();
     loop.snapshot_due = true;
     return true;

@@ -8,7 +8,10 @@
 #include "hge/base/environment.h"
 #include "hge/system/replay_format.h"
 #include "hge/platform/run.h"
+#include "hge/platform/readings.h"
+#include "hge/system/loading.h"
 #include "hge/system/timer.h"
+#include "hge/system/window_size.h"
 #include "hge/platform/clock.h"
 
 #include <hge/input.h>
@@ -39,6 +42,8 @@ typedef struct Replay {
     Cues cues;
     Arena texts;
     int next, frame;
+    int next_reading; // where to look for one
+    bool notes_loads;
     float step;
 } Replay;
 
@@ -46,6 +51,7 @@ typedef struct Recording {
     Pause pause;
     FILE *file;
     char *path;
+    bool notes_loads;
     int frame;
     float step;
 } Recording;
@@ -111,6 +117,33 @@ void hge_record(const RawEvent *raw)
     hge_buffer_free(&line);
 }
 
+void hge_record_that_loads_are_noted(void)
+{
+    if (!recording.notes_loads)
+        hge_record(&(RawEvent){.kind = RAW_LOADED});
+    recording.notes_loads = recording.file != NULL;
+}
+
+bool hge_replay_notes_loads(void)
+{
+    return hge_run()->replaying && replay.notes_loads;
+}
+
+// A frame's readings are handed out in turn. If the game asks for more, it gets real ones.
+static int64_t filter_reading(int64_t actual)
+{
+    while (replay.is_playing && replay.next_reading < replay.cues.count &&
+           replay.cues.items[replay.next_reading].frame <= replay.frame) {
+        const Cue *cue = &replay.cues.items[replay.next_reading++];
+        if (cue->raw.kind == RAW_CLOCK && cue->frame == replay.frame) {
+            actual = cue->raw.reading;
+            break;
+        }
+    }
+    hge_record(&(RawEvent){.kind = RAW_CLOCK, .reading = actual});
+    return actual;
+}
+
 static bool end_recording(void)
 {
     bool was_open = recording.file;
@@ -140,6 +173,7 @@ bool hgeSystem_Record(const char *path)
     fprintf(recording.file, "version %d\n; frame event arguments\n", REPLAY_VERSION);
     if (seeding.follows_time)
         hge_record(&(RawEvent){.kind = RAW_SEED, .value = (int)seeding.base});
+    hge_sizes_describe(hge_record);
     if (recording.file)
         hge_carry_to(write_lines);
     return recording.file != NULL;
@@ -183,12 +217,16 @@ static bool start_replay(const char *path, bool is_scripted)
     hge_run_to_change()->replaying = replay.is_playing = true;
     replay.step = DEFAULT_STEP;
     seeding = (Seeding){0};
+    hge_sizes_reset();
     for (int i = 0; i < replay.cues.count; i++) {
         const RawEvent *raw = &replay.cues.items[i].raw;
+        replay.notes_loads |= raw->kind == RAW_LOADED;
         if (raw->kind == RAW_SEED)
             seeding = (Seeding){.follows_time = true, .base = (uint32_t)raw->value};
         if (raw->kind == RAW_CLIPBOARD && replay.cues.items[i].frame == 0)
             hge_clipboard_pretend(raw->text);
+        if (replay.cues.items[i].frame == 0)
+            hge_sizes_apply(raw);
     }
     hgeRandom_Seed(0);
     return true;
@@ -207,9 +245,13 @@ bool hgeSystem_IsReplaying(void)
 bool hge_replay_start(void)
 {
     const char *replayed = hge_env_text("HGE_REPLAY"), *recorded = hge_env_text("HGE_RECORD");
+    hge_readings_set_filter(filter_reading);
     const bool keeps_recording = resumes(&recording.pause, recorded);
     if (!keeps_recording)
         close_recording();
+    // The new window's size then arrives in the next frame, as an event.
+    if (keeps_recording || resumes(&replay.pause, replayed))
+        hge_sizes_reset();
     if (resumes(&replay.pause, replayed))
         hge_run_to_change()->replaying = replay.is_playing;
     else if (!start_replay(replayed, true))
@@ -254,11 +296,16 @@ void hge_replay_begin_frame(Deliver deliver)
            replay.cues.items[replay.next].frame <= replay.frame) {
         int frame = replay.cues.items[replay.next].frame;
         RawEvent raw = replay.cues.items[replay.next++].raw;
+        if (frame == 0 && (raw.kind == RAW_WINDOW || raw.kind == RAW_SIZE))
+            continue; // applied at the start, and the game may have set another since
         if (raw.kind == RAW_STEP)
             replay.step = raw.x;
         else if (raw.kind == RAW_CLIPBOARD && frame > 0)
             hge_clipboard_pretend(raw.text);
-        else if (raw.kind != RAW_SEED && raw.kind != RAW_CLIPBOARD && raw.kind != RAW_END)
+        else if (raw.kind == RAW_LOADED)
+            hge_loading_replay(raw.value);
+        else if (raw.kind != RAW_SEED && raw.kind != RAW_CLIPBOARD && raw.kind != RAW_CLOCK &&
+                 raw.kind != RAW_END)
             deliver(&raw);
     }
 }

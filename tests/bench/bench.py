@@ -15,7 +15,7 @@ import shaders
 from running import SOURCE, CannotRun, Table, cleanup, note
 
 RENDERERS = ["cpu", "gl"]
-OTHERS = [*examples.HEADLESS, "first", "particles", "scaling", "shaders", "strings", "sound"]
+OTHERS = [*examples.HEADLESS, "first", "particles", "scaling", "shaders", "strings", "sound", "loading"]
 NAMES = [*RENDERERS, *scenes.SCENES, *OTHERS]
 
 
@@ -75,6 +75,7 @@ def run_others(options: argparse.Namespace) -> list[Table]:
         ("shaders" in names, lambda: shaders.table(min(rounds, 3), options.frames)),
         ("strings" in names, lambda: helpers.strings(rounds)),
         ("sound" in names, helpers.sound),
+        ("loading" in names, helpers.loading),
     ]
     tables = []
     for wanted, make in makers:

@@ -17,8 +17,10 @@ int main(int argc, char **argv)
         return !bench_scaling(argv[2], atoi(argv[3]), argv[4]);
     if (argc == 4 && strcmp(argv[1], "shader") == 0)
         return !bench_shader(atoi(argv[2]), atoi(argv[3]));
+    if (argc == 5 && strcmp(argv[1], "loading") == 0)
+        return !bench_loading(argv[2], atoi(argv[3]), argv[4]);
     fputs("usage: measure strings | sound | particles COUNT LIFE | scaling JOB COUNT FOLDER |\n"
-          "       shader NUMBER FRAMES\n",
+          "       loading WAY COUNT FOLDER | shader NUMBER FRAMES\n",
           stderr);
     return 2;
 }
