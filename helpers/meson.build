@@ -41,10 +41,12 @@ helper_sources = files(
   'script/precache_job.c',
   'script/reload.c',
   'script/script.c',
+  'script/shaders.c',
   'script/sound_types.c',
   'script/tokens.c',
   'script/types.c',
   'sorting.c',
+  'script/uniform_keys.c',
   'sprite.c',
   'tweens.c',
 )
@@ -61,3 +63,4 @@ subdir('review')
 subdir('scene')
 subdir('sheets')
 subdir('strings')
+stand_ins += {'shaders': files('script/shaders_absent.c')}

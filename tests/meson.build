@@ -119,6 +119,8 @@ unit_names = [
   'saves',
   'scene',
   'shader_agreement',
+  'shader_files',
+  'shaders',
   'shapes',
   'sheet_kinds',
   'sheets',
@@ -151,6 +153,9 @@ foreach name : unit_names
   if is_windows and name in ['allocation', 'desktop', 'gl_failures', 'loading', 'sound_unthreaded']
     continue # these take the place of functions in glibc and SDL
   endif
+  if name.startswith('shader') and not has_glslang
+    continue
+  endif
   units += {name: executable(name, 'unit' / name + '.c', dependencies: support)}
   test(name, units[name], env: name in ['gl_failures', 'renderers', 'shader_agreement'] ? driver_env : plain_env, protocol: unit_protocol, timeout: 300)
 endforeach
@@ -168,7 +173,7 @@ if not is_windows
   test('loading_unthreaded', units['loading'], env: plain_env + {'NO_THREADS': '1'}, protocol: 'tap', timeout: 300)
 endif
 angle = find_program('support/angle.sh')
-foreach name : ['drawing', 'layers', 'lit', 'sampling', 'smooth_shapes', 'text_drawing']
+foreach name : ['drawing', 'layers', 'lit', 'sampling', 'smooth_shapes', 'text_drawing'] + (has_glslang ? ['shaders'] : [])
   test(name + '_gl', units[name], env: gl_env, protocol: unit_protocol, timeout: 300)
   if is_windows
     continue
@@ -192,7 +197,7 @@ executable('storage_probe', 'whole/storage_probe.c', dependencies: hge)
 executable('window_probe', 'whole/window_probe.c', dependencies: hge)
 whole_names = ['bench', 'command', 'examples', 'quest', 'refusals', 'scenes', 'starvation', 'tools', 'translating', 'windows']
 executable('review_game', 'whole/review_game.c', dependencies: hge)
-whole_names += ['platformer', 'review']
+whole_names += ['platformer', 'review', 'shader_tools']
 executable('menu_probe', 'whole/menu_probe.c', include_directories: 'support', dependencies: hge)
 whole_names += ['menus']
 whole_names += ['input_method', 'shipping', 'storage']

@@ -24,6 +24,7 @@ tool_sources = files(
   'review/page.c',
   'review/review.c',
   'review/rows.c',
+  'shaders.c',
   'sheets.c',
   'shipping.c',
   'soft_dot.c',
@@ -33,6 +34,7 @@ tool_sources = files(
   'view_map.c',
   'view_menu.c',
   'view_scene.c',
+  'view_shader.c',
 )
 if is_windows
   tool_sources += files('run_program_windows.c', 'terminal_windows.c')
@@ -66,6 +68,7 @@ tool_sources += custom_target(
 )
 tool_dependencies = [hge_with_base, stb, zip]
 tool_args = strict_args + '-DHGE_PROJECT_VERSION="@0@"'.format(meson.project_version())
+tool_args += ['-DHGE_COMPILER_NAME="@0@"'.format(compiler_name), '-DHGE_COMPILER_FOLDER="@0@"'.format(compiler_folder)]
 if zip.found()
   tool_args += '-DHGE_HAS_ZIP'
 endif

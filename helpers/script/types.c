@@ -3,6 +3,7 @@
 #include "helpers/script/types.h"
 
 #include "helpers/scene/scene.h"
+#include "helpers/script/shaders.h"
 #include "helpers/script/sound_types.h"
 #include "hge/base/common.h"
 
@@ -462,5 +463,8 @@ const ResourceType hge_resource_types[HGE_RESOURCE_TYPE_COUNT] = {
     [HGE_RESOURCE_MENU_STYLE] = {.name = "MenuStyle", .keys = menu_style_keys,
         .set_defaults = default_menu_style, .make = make_value, .style = style_menu_style,
         .free = free_menu_style},
+    [HGE_RESOURCE_SHADER] = {.name = "Shader", .file = USES_ANY_FILE,
+        .make = hge_script_make_shader, .style = hge_script_style_shader,
+        .free = hge_script_free_shader},
 };
 // clang-format on

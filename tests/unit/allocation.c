@@ -288,7 +288,22 @@ TEST(a_scene_of_many_meshes_allocates_nothing)
     hgeMesh_Destroy(cube);
 }
 
-// clang-format off
+static void draw_with_shaders(void *user)
+{
+    const hgeShader *chain = user;
+    hgeShader_SetFloat(chain[1], "curvature", hgeRandom_Float(0, 1));
+    hgeGfx_SetShader(chain[0]);
+    draw_box(0, 0, 20, 20, 0xFFFFFFFF);
+    hgeGfx_ApplyShaders(chain, 2);
+}
+
+TEST(shaders_and_their_chains_allocate_nothing)
+{
+    start(64, 48);
+    assert_steady(draw_with_shaders, (hgeShader[]){hgeShader_CreateReady(HGE_SHADER_BLOOM),
+                                                   hgeShader_CreateReady(HGE_SHADER_CRT)});
+}
+
 typedef struct Crowd {
     hgeWorld *world;
     hgePaths *paths;
@@ -335,8 +350,10 @@ TEST(a_world_with_paths_tweens_and_a_queue_allocates_nothing)
     hgeWorld_Destroy(crowd.world);
 }
 
-RUN_TESTS(CASE(a_world_with_paths_tweens_and_a_queue_allocates_nothing),
-
+// clang-format off
+RUN_TESTS(
+    CASE(a_world_with_paths_tweens_and_a_queue_allocates_nothing),
+    CASE(shaders_and_their_chains_allocate_nothing),
     CASE(a_steady_frame_allocates_nothing),
     CASE(a_menu_allocates_nothing),
     CASE(steady_truetype_text_allocates_nothing_even_as_its_numbers_change),

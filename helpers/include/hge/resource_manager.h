@@ -14,6 +14,7 @@
 #include <hge/mix.h>
 #include <hge/particles.h>
 #include <hge/scene.h>
+#include <hge/shader.h>
 #include <hge/string_table.h>
 
 typedef struct hgeResourceManager hgeResourceManager;
@@ -37,6 +38,7 @@ typedef enum hgeResourceType {
     HGE_RESOURCE_CAMERA,
     HGE_RESOURCE_MENU_STYLE,
     HGE_RESOURCE_BUS, /**< Set up as soon as the script is read. hgeBus_Get() returns it. */
+    HGE_RESOURCE_SHADER,
     HGE_RESOURCE_TYPE_COUNT
 } hgeResourceType;
 
@@ -145,3 +147,7 @@ HGE_API hgeLight *hgeResourceManager_GetLight(hgeResourceManager *manager, const
 
 /** Returns a `Camera` of the script. */
 HGE_API hgeSceneCamera *hgeResourceManager_GetCamera(hgeResourceManager *manager, const char *name);
+
+/** Returns a `Shader` of the script, with its uniforms set, or loads a shader's file. */
+HGE_API hgeShader hgeResourceManager_GetShader(hgeResourceManager *manager, const char *name,
+                                               int group);

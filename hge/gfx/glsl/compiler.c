@@ -14,12 +14,13 @@ __declspec(dllexport)
 #else
 __attribute__((visibility("default")))
 #endif
-CompileFunction hge_glsl_compile;
+    CompileFunction hge_glsl_compile;
 
 // glslang's objects for one reading of the source.
 typedef struct Parse {
     const CompileRequest *request;
     bool is_es; // then its errors are only warnings
+    long reported_line;
     char *text;
     glslang_shader_t *shader;
     glslang_program_t *program;
@@ -31,7 +32,7 @@ static const char *past(const char *text, const char *prefix)
 }
 
 // glslang writes "ERROR: 0:12: 'word' : cause". False if the line tells of no fault of its own.
-static bool report_line(const Parse *parse, const char *line)
+static bool report_line(Parse *parse, const char *line)
 {
     const char *at = past(line, "ERROR: ");
     if (at == line || strstr(at, "compilation terminated") || strstr(at, "compilation errors"))
@@ -42,21 +43,25 @@ static bool report_line(const Parse *parse, const char *line)
         number = strtol(end + 1, &end, 10);
         at = end + strspn(end, ": ");
     }
+    // The first fault on a line is the cause of the others.
+    if (number && number == parse->reported_line)
+        return true;
+    parse->reported_line = number;
     at = past(past(at, "Linking fragment stage: "), "'' :");
     at += strspn(at, " ");
     int length = (int)strlen(at);
     while (length && (at[length - 1] == ' ' || at[length - 1] == ':'))
         length--;
     char text[600];
-    snprintf(text, sizeof text, "%s%.*s", parse->is_es ? "OpenGL ES and browsers refuse this: " : "",
-             min_int(length, 500), at);
+    snprintf(text, sizeof text, "%s%.*s",
+             parse->is_es ? "OpenGL ES and browsers refuse this: " : "", min_int(length, 500), at);
     parse->request->report(parse->request->user, !parse->is_es,
                            number > 0 && number < INT32_MAX ? (int)number : 0, text);
     return true;
 }
 
 // Always false.
-static bool report_log(const Parse *parse, const char *log)
+static bool report_log(Parse *parse, const char *log)
 {
     bool told = false;
     for (const char *at = log; at && *at;) {
@@ -77,16 +82,24 @@ static bool report_log(const Parse *parse, const char *log)
     return false;
 }
 
-static bool read_source(Parse *parse)
+static void end_parse(Parse *parse)
 {
-    const char *version = parse->is_es
-                              ? "#version 300 es\nprecision highp float;\nprecision highp int;\n"
-                              : "#version 330 core\n";
+    if (parse->program)
+        glslang_program_delete(parse->program);
+    if (parse->shader)
+        glslang_shader_delete(parse->shader);
+    free(parse->text);
+    *parse = (Parse){.request = parse->request, .is_es = parse->is_es};
+}
+
+// Gives the log of what failed, or NULL.
+static const char *read_as(Parse *parse, const char *version)
+{
     const char *source = parse->request->source;
     const size_t size = strlen(source) + sizeof prelude_glsl + 128;
     parse->text = malloc(size);
     if (!parse->text)
-        return report_log(parse, "ERROR: out of memory");
+        return "ERROR: out of memory";
     snprintf(parse->text, size, "%s%s#line 1\n%s\n", version, prelude_glsl, source);
     const glslang_input_t input = {
         .language = GLSLANG_SOURCE_GLSL,
@@ -101,24 +114,30 @@ static bool read_source(Parse *parse)
         .messages = parse->is_es ? GLSLANG_MSG_CASCADING_ERRORS_BIT : GLSLANG_MSG_DEFAULT_BIT,
         .resource = glslang_default_resource()};
     parse->shader = glslang_shader_create(&input);
-    glslang_shader_set_options(parse->shader,
-                               GLSLANG_SHADER_AUTO_MAP_BINDINGS | GLSLANG_SHADER_AUTO_MAP_LOCATIONS);
+    glslang_shader_set_options(parse->shader, GLSLANG_SHADER_AUTO_MAP_BINDINGS |
+                                                  GLSLANG_SHADER_AUTO_MAP_LOCATIONS);
     if (!glslang_shader_preprocess(parse->shader, &input) ||
         !glslang_shader_parse(parse->shader, &input))
-        return report_log(parse, glslang_shader_get_info_log(parse->shader));
+        return glslang_shader_get_info_log(parse->shader);
     parse->program = glslang_program_create();
     glslang_program_add_shader(parse->program, parse->shader);
-    return glslang_program_link(parse->program, GLSLANG_MSG_DEFAULT_BIT) ||
-           report_log(parse, glslang_program_get_info_log(parse->program));
+    return glslang_program_link(parse->program, GLSLANG_MSG_DEFAULT_BIT)
+               ? NULL
+               : glslang_program_get_info_log(parse->program);
 }
 
-static void end_parse(Parse *parse)
+static bool read_source(Parse *parse)
 {
-    if (parse->program)
-        glslang_program_delete(parse->program);
-    if (parse->shader)
-        glslang_shader_delete(parse->shader);
-    free(parse->text);
+    const char *log = read_as(
+        parse, parse->is_es ? "#version 300 es\nprecision highp float;\nprecision highp int;\n"
+                            : "#version 330 core\n");
+    // Drivers accept these in 3.30, where glslang does not.
+    if (log && !parse->is_es &&
+        (strstr(log, "'line continuation'") || strstr(log, "'extraneous semicolon'"))) {
+        end_parse(parse);
+        log = read_as(parse, "#version 460 core\n");
+    }
+    return !log || report_log(parse, log);
 }
 
 static bool translate(Job *job, const uint32_t *words, size_t count)
@@ -156,7 +175,8 @@ void hge_glsl_compile(const CompileRequest *request)
     static bool started;
     started = started || glslang_initialize_process();
     if (request->version != BYTECODE_VERSION) {
-        request->report(request->user, true, 0, "the shader compiler is from another version of hge");
+        request->report(request->user, true, 0,
+                        "the shader compiler is from another version of hge");
     } else if (compile(request) && request->checks_portability) {
         Parse parse = {.request = request, .is_es = true};
         read_source(&parse);
