@@ -65,7 +65,7 @@ int main(void)
                        "Space: load again    M: with a missing file    C: cancel");
         for (int i = 0; i < hgeLoader_GetErrorCount(loader); i++)
             hgeFont_RenderBox(font, 10, 10 + 72 * (float)i, 780, 72, HGE_TEXT_LEFT,
-                           hgeLoader_GetError(loader, i));
+                              hgeLoader_GetError(loader, i));
         hgeGfx_EndScene();
     }
     hgeLoader_Destroy(loader);

@@ -101,11 +101,15 @@ def install_web_files(kit: pathlib.Path) -> None:
 def build_hge(target: Target, kit: pathlib.Path, log: typing.TextIO) -> None:
     folder = WORK / target.name / f"hge-{hashlib.sha256(bytes(kit)).hexdigest()[:8]}"
     builder = Builder(target, kit, ROOT, "", log)
-    if not (folder / "build.ninja").exists():
-        builder.run("meson", "setup", folder, "--cross-file", kit / "cross.ini", "--prefix", kit, "--libdir=lib",
-                    "-Ddefault_library=static", "-Dauto_features=enabled", "-Dexamples=false", "-Dtools=false",
-                    f"-Db_staticpic={target.name == 'linux'}", "-Dstb=disabled", "-Duchardet=disabled",
-                    *["-Dthai=disabled", "-Doptimization=s"] * (target.name == "web"))
+    options = ["--cross-file", kit / "cross.ini", "--prefix", kit, "--libdir=lib", "-Ddefault_library=static",
+               "-Dauto_features=enabled", "-Dexamples=false", "-Dtools=false", "-Dglslang=disabled", "-Dstb=disabled",
+               f"-Db_staticpic={target.name == 'linux'}", *["-Dthai=disabled", "-Doptimization=s"] * (target.name == "web")]
+    # Meson remembers what it has found, so it starts afresh when the options or the libraries change.
+    setup = repr([options, sorted(path.read_text() for path in (kit / "stamps").iterdir())])
+    if not (folder / "setup.txt").exists() or (folder / "setup.txt").read_text() != setup:
+        shutil.rmtree(folder, ignore_errors=True)
+        builder.run("meson", "setup", folder, *options)
+        (folder / "setup.txt").write_text(setup)
     builder.run("meson", "install", "-C", folder, "--only-changed")
     version = (kit / "lib/pkgconfig/hge.pc").read_text().partition("Version: ")[2].split()[0]
     write_packages(target, kit, version)

@@ -18,7 +18,7 @@ export WINEPATH=$kit/bin
 printf "[binaries]\nexe_wrapper = 'wine'\n" >"$top/wine.ini"
 [[ -f $top/hge/build.ninja ]] ||
     meson setup "$top/hge" --cross-file "$kit/cross.ini" --cross-file "$top/wine.ini" -Ddefault_library=static \
-        -Dauto_features=enabled -Duchardet=disabled -Dtests=true -Dstrict=true -Dc_link_args=-s
+        -Dauto_features=enabled -Duchardet=disabled -Dglslang=disabled -Dtests=true -Dstrict=true -Dc_link_args=-s
 ninja -C "$top/hge" --quiet
 
 # Wine keeps to the display that it started on.

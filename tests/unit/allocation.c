@@ -336,13 +336,18 @@ static void play_with_crowd(void *user)
 TEST(a_world_with_paths_tweens_and_a_queue_allocates_nothing)
 {
     start(64, 64);
-    const hgePathsInfo grid = {.area = hgeRect_Make(0, 0, 64, 64), .cell_width = 8, .cell_height = 8};
-    Crowd crowd = {.world = hgeWorld_Create(NULL, 0, 900), hgePaths_Create(&grid), hgeTweens_Create(),
+    const hgePathsInfo grid = {
+        .area = hgeRect_Make(0, 0, 64, 64), .cell_width = 8, .cell_height = 8};
+    Crowd crowd = {.world = hgeWorld_Create(NULL, 0, 900),
+                   hgePaths_Create(&grid),
+                   hgeTweens_Create(),
                    hgeDrawQueue_Create()};
-    hgeWorld_Add(crowd.world, &(hgeBodyInfo){HGE_BODY_SOLID, .collider = hgeCollider_Box(-99, 20, 300, 9)});
+    hgeWorld_Add(crowd.world,
+                 &(hgeBodyInfo){HGE_BODY_SOLID, .collider = hgeCollider_Box(-99, 20, 300, 9)});
     for (int i = 0; i < 6; i++)
-        hgeWorld_Add(crowd.world, &(hgeBodyInfo){i % 2 ? HGE_BODY_RIGID : HGE_BODY_CHARACTER,
-                                                 .collider = hgeCollider_Box((float)i * 10, 10, 8, 8)});
+        hgeWorld_Add(crowd.world,
+                     &(hgeBodyInfo){i % 2 ? HGE_BODY_RIGID : HGE_BODY_CHARACTER,
+                                    .collider = hgeCollider_Box((float)i * 10, 10, 8, 8)});
     assert_steady(play_with_crowd, &crowd);
     hgeDrawQueue_Destroy(crowd.queue);
     hgeTweens_Destroy(crowd.tweens);

@@ -5,6 +5,7 @@
 #include "bundle/kit.h"
 #include "embedded.h"
 #include "host.h"
+#include "shaders.h"
 #include "shipping.h"
 
 #include <stdio.h>
@@ -40,10 +41,13 @@ static bool plan_resources(Bundle *bundle, const char *path, const char *output,
                     "the bundle would be inside this folder, and so inside itself; see --output");
     List names = {0};
     bool planned = list_shipped(path, arguments, &names);
-    for (int i = 0; planned && i < names.count; i++)
+    for (int i = 0; planned && i < names.count; i++) {
+        const char *file = kept_printf("%s/%s", path, names.items[i]);
         planned =
-            plan_file(bundle, kept_printf("%s/%s", path, names.items[i]),
+            is_compiled_shader(file) ||
+            plan_file(bundle, file,
                       kept_printf("%s%s/%s", bundle->target->program_folder, name, names.items[i]));
+    }
     list_free(&names);
     return planned;
 }
@@ -76,6 +80,26 @@ static bool write_bundle(const Bundle *bundle, const char *folder, const char *a
     return written;
 }
 
+// Each shader's compiled form goes with it, so that players need no compiler.
+static bool plan_compiled_shaders(Bundle *bundle, const char *output)
+{
+    bool planned = true;
+    for (int i = 0, count = bundle->to.count; planned && i < count; i++) {
+        if (!is_shader(bundle->from.items[i]))
+            continue;
+        Buffer bytes = {0};
+        const char *name = compile_shader(bundle->from.items[i], bundle->to.items[i], &bytes);
+        bundle->scratch =
+            bundle->scratch ? bundle->scratch : draft_path(kept_printf("%s/shaders", output));
+        const char *file = kept_printf("%s/%d", bundle->scratch, i);
+        planned =
+            name && (hge_map_get(&bundle->sources, name) ||
+                     (write_file(file, bytes.data, bytes.length) && plan_file(bundle, file, name)));
+        hge_buffer_free(&bytes);
+    }
+    return planned;
+}
+
 // Those that are named, or else the folder "resources".
 static bool plan_game_files(Bundle *bundle, const char *project, const char *output,
                             const Arguments *arguments)
@@ -91,19 +115,22 @@ static bool plan_game_files(Bundle *bundle, const char *project, const char *out
              "it has no resources folder beside it; name any files that it loads");
     for (int i = 1; planned && i < arguments->word_count; i++)
         planned = plan_resources(bundle, absolute_path(arguments->words[i]), output, arguments);
+    planned = planned && plan_compiled_shaders(bundle, output);
     bundle->game_files = bundle->to.count;
     if (bundle->target->joins_game_files)
         hge_map_free(&bundle->sources); // so they may have the same names as the page's files
     return planned;
 }
 
-// The icon's name is what the game gives to hge, so it is looked for at the end of the files' names.
+// The icon's name is what the game gives to hge, so it is looked for at the end of the files'
+// names.
 static const char *find_icon(const Bundle *bundle)
 {
     const char *ending = lower_case(kept_printf("/%s", bundle->icon ? bundle->icon : "icon.png"));
     for (int i = 0; i < bundle->game_files; i++) {
         const char *path = lower_case(bundle->from.items[i]);
-        if (strlen(path) >= strlen(ending) && strcmp(path + strlen(path) - strlen(ending), ending) == 0)
+        if (strlen(path) >= strlen(ending) &&
+            strcmp(path + strlen(path) - strlen(ending), ending) == 0)
             return bundle->from.items[i];
     }
     return NULL;
@@ -124,13 +151,14 @@ static bool build_project(Bundle *bundle, const char *project, const char *outpu
 static bool make_bundle(Bundle *bundle, const Arguments *arguments)
 {
     const Target *target = bundle->target;
-    const char *output = absolute_path(option(arguments, "output") ? option(arguments, "output")
-                                                                   : "dist");
+    const char *output =
+        absolute_path(option(arguments, "output") ? option(arguments, "output") : "dist");
     add_credit(bundle, "hge " HGE_PROJECT_VERSION, "Zlib", HGE_LICENSE);
     const bool is_ready = option(arguments, "for")
                               ? build_project(bundle, bundle->program, output, arguments)
                               : plan_game_files(bundle, NULL, output, arguments);
-    if (!is_ready || !target->plan(bundle, arguments) || (bundle->kit && !plan_kit_licenses(bundle)))
+    if (!is_ready || !target->plan(bundle, arguments) ||
+        (bundle->kit && !plan_kit_licenses(bundle)))
         return false;
     const char *folder = kept_printf("%s/%s-%s", output, bundle->name, bundle->platform),
                *archive = kept_printf("%s%s", folder, target->archive_extension);
@@ -185,6 +213,8 @@ static int run_bundle(const Arguments *arguments)
     bundle.target = system ? target_named(system) : target_of(bundle.program);
     report_start(false, false);
     bool made = bundle.target && make_bundle(&bundle, arguments);
+    if (bundle.scratch)
+        remove_tree(bundle.scratch);
     List *lists[] = {&bundle.from, &bundle.to, &bundle.parts, &bundle.licenses, &bundle.stubs};
     for (int i = 0; i < COUNT_OF(lists); i++)
         list_free(lists[i]);
@@ -207,7 +237,8 @@ const Command bundle_command = {
                 {"program", "NAME", "which of the project's programs is the game"},
                 {"title", "TEXT", "of the page while it loads, if the source does not show it"},
                 {"icon", "FILE", "of the page or the .exe, likewise"},
-                {"with", "PART", "for the web: link a part that no file calls for; may be repeated"},
+                {"with", "PART",
+                 "for the web: link a part that no file calls for; may be repeated"},
                 {"dlls", "FOLDER", "where the DLLs of a Windows program are, if not beside it"},
                 SHIPPING_OPTIONS,
                 {"force", NULL, "replace an earlier bundle"}},

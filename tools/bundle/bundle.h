@@ -15,8 +15,9 @@ typedef struct Bundle {
     Map sources;    // from each of `to` to its `from`
     int game_files; // how many of those, from the first, are the game's own
 
-    const char *kit;   // its folder, if the program is linked to one
-    const char *build; // the build folder, if hge bundle builds the program
+    const char *kit;     // its folder, if the program is linked to one
+    const char *build;   // the build folder, if hge bundle builds the program
+    const char *scratch; // a folder of files that were made for the bundle, or NULL
     const char *title;
     const char *icon; // an image file, or NULL
     List parts;       // of a web game: the optional parts that it is linked with

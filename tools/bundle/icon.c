@@ -23,8 +23,10 @@ static uint32_t average(const hgeImage *image, int side, int x, int y)
     const int longest = max_int(image->width, image->height);
     uint32_t sums[4] = {0};
     for (int i = 0; i < SAMPLES * SAMPLES; i++) {
-        const int u = (x * SAMPLES + i % SAMPLES) * longest / (side * SAMPLES) - (longest - image->width) / 2,
-                  v = (y * SAMPLES + i / SAMPLES) * longest / (side * SAMPLES) - (longest - image->height) / 2;
+        const int u = (x * SAMPLES + i % SAMPLES) * longest / (side * SAMPLES) -
+                      (longest - image->width) / 2,
+                  v = (y * SAMPLES + i / SAMPLES) * longest / (side * SAMPLES) -
+                      (longest - image->height) / 2;
         const bool is_inside = u >= 0 && v >= 0 && u < image->width && v < image->height;
         const uint32_t color = is_inside ? image->pixels[(ptrdiff_t)v * image->width + u] : 0;
         for (int channel = 0; channel < 3; channel++)
@@ -60,7 +62,8 @@ bool write_windows_icon(const char *source, const char *path)
     if (source && has_extension(source, ".ico"))
         return copy_file(source, path);
     static const int sides[] = {256, 64, 48, 32, 16};
-    uint8_t table[ICO_HEADER_SIZE + COUNT_OF(sides) * ICO_ENTRY_SIZE] = {0, 0, 1, 0, COUNT_OF(sides)};
+    uint8_t table[ICO_HEADER_SIZE + COUNT_OF(sides) * ICO_ENTRY_SIZE] = {0, 0, 1, 0,
+                                                                         COUNT_OF(sides)};
     const char *png = kept_printf("%s.png", path);
     hgeImage *image = load(source);
     Buffer file = {0};

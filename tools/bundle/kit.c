@@ -86,8 +86,8 @@ bool link_project(Bundle *bundle, const Arguments *arguments)
         const char *words[] = {
             "ninja", "-C", bundle->build, "--", bundle->program + strlen(bundle->build) + 1, NULL};
         const char *variables[] = {kept_printf("HGE_LINK_ARGUMENTS=%s", file), NULL};
-        linked =
-            run_program(words, &(Launch){.variables = variables, .output = &log, .errors = &log}) == 0;
+        linked = run_program(
+                     words, &(Launch){.variables = variables, .output = &log, .errors = &log}) == 0;
         if (!linked)
             fail(NULL, "the game does not build for %s:\n%s", bundle->target->name,
                  hge_buffer_text(&log));
@@ -102,18 +102,21 @@ static bool is_carried(const Bundle *bundle, const char *parts)
 {
     bool carried = bundle->target != &web_target || strcmp(parts, "-") == 0;
     for (int i = 0; i < bundle->parts.count; i++)
-        carried |= strstr(kept_printf(",%s,", parts), kept_printf(",%s,", bundle->parts.items[i])) != NULL;
+        carried |=
+            strstr(kept_printf(",%s,", parts), kept_printf(",%s,", bundle->parts.items[i])) != NULL;
     return carried;
 }
 
-static bool plan_those_named(Bundle *bundle, const char *folder, const char *start, const char *place)
+static bool plan_those_named(Bundle *bundle, const char *folder, const char *start,
+                             const char *place)
 {
     List names = {0};
     bool planned = list_folder(kept_printf("%s/%s", bundle->kit, folder), &names);
     for (int i = 0; planned && i < names.count; i++) {
         if (starts_with(names.items[i], start))
-            planned = plan_file(bundle, kept_printf("%s/%s/%s", bundle->kit, folder, names.items[i]),
-                                kept_printf("%s%s", place, names.items[i]));
+            planned =
+                plan_file(bundle, kept_printf("%s/%s/%s", bundle->kit, folder, names.items[i]),
+                          kept_printf("%s%s", place, names.items[i]));
     }
     list_free(&names);
     return planned;
@@ -125,15 +128,16 @@ bool plan_kit_licenses(Bundle *bundle)
     bool planned = read_file(kept_printf("%s/libraries.txt", bundle->kit), &listing) &&
                    plan_those_named(bundle, "share", "thbrk.tri", bundle->target->program_folder);
     char name[64], version[64], license[64], parts[256];
-    for (int at = 0, length = 0; planned && sscanf(listing.data + at, "%63s %63s %63s %255s%n", name,
-                                                   version, license, parts, &length) == 4;
+    for (int at = 0, length = 0; planned && sscanf(listing.data + at, "%63s %63s %63s %255s%n",
+                                                   name, version, license, parts, &length) == 4;
          at += length) {
         if (!is_carried(bundle, parts))
             continue;
         const char *place = kept_printf("licenses/%s.txt", name);
         add_credit(bundle, kept_printf("%s %s", name, version), license, place);
-        planned = plan_file(bundle, kept_printf("%s/%s", bundle->kit, place), place) &&
-                  plan_those_named(bundle, "sources", kept_printf("%s-", name), "licenses/sources/");
+        planned =
+            plan_file(bundle, kept_printf("%s/%s", bundle->kit, place), place) &&
+            plan_those_named(bundle, "sources", kept_printf("%s-", name), "licenses/sources/");
     }
     hge_buffer_free(&listing);
     return planned;

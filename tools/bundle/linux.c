@@ -48,7 +48,8 @@ static bool plan_library(Bundle *bundle, const Library *library)
     } else if (starts_with(name, "libhge.") || starts_with(name, "libhge-")) {
         add_credit(bundle, name, "Zlib", HGE_LICENSE);
     } else if (package && path_kind(license) == PATH_FILE) {
-        add_credit(bundle, kept_printf("%s, of %s", name, library->version ? library->version : package),
+        add_credit(bundle,
+                   kept_printf("%s, of %s", name, library->version ? library->version : package),
                    NULL, kept_printf("%s.txt", package));
         planned = planned && plan_license(bundle, license, package);
         // Debian keeps libthai's dictionary in a package of its own.
@@ -88,7 +89,7 @@ static bool plan(Bundle *bundle, const Arguments *arguments)
 
 static bool finish(const Bundle *bundle, const char *folder, const char *archive)
 {
-    const char *values[] = {"NAME",  bundle->name,  "PROGRAM",   shell_quoted(bundle->name),
+    const char *values[] = {"NAME",  bundle->name,  "PROGRAM", shell_quoted(bundle->name),
                             "NEEDS", bundle->needs, NULL};
     for (int i = 0; i < bundle->stubs.count; i++) {
         const char *original = bundle->stubs.items[i];
@@ -118,5 +119,9 @@ static bool finish(const Bundle *bundle, const char *folder, const char *archive
            fail(file_name(archive), "tar could not write the archive");
 }
 
-const Target linux_target = {
-    .name = "linux", .program_folder = "bin/", .archive_extension = ".tar.gz", .prepare_link = prepare_link, .plan = plan, .finish = finish};
+const Target linux_target = {.name = "linux",
+                             .program_folder = "bin/",
+                             .archive_extension = ".tar.gz",
+                             .prepare_link = prepare_link,
+                             .plan = plan,
+                             .finish = finish};

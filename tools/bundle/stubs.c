@@ -110,12 +110,12 @@ bool write_stub(const char *original, const char *path)
     bool written = list_symbols(original, &table);
     if (written)
         describe_functions(table.data, &source, &script);
-    const char *words[] = {"cc",       "-shared",         "-nostdlib", "-s",
-                           "-Xlinker", "--version-script", "-Xlinker",  script_file,
-                           "-o",       path,              source_file, NULL};
+    const char *words[] = {
+        "cc",       "-shared",   "-nostdlib", "-s", "-Xlinker",  "--version-script",
+        "-Xlinker", script_file, "-o",        path, source_file, NULL};
     written = written && write_file(source_file, hge_buffer_text(&source), source.length) &&
-              write_file(script_file, script.data, script.length) && run_program(words, NULL) == 0 &&
-              remove_tree(source_file) && remove_tree(script_file);
+              write_file(script_file, script.data, script.length) &&
+              run_program(words, NULL) == 0 && remove_tree(source_file) && remove_tree(script_file);
     hge_buffer_free(&table);
     hge_buffer_free(&source);
     hge_buffer_free(&script);

@@ -31,7 +31,8 @@ static bool plan(Bundle *bundle, const Arguments *arguments)
     bundle->needs = "a browser with WebAssembly SIMD, and any web server";
     add_credit(bundle, "Emscripten and musl", "MIT", "licenses/Emscripten.txt");
     return plan_file(bundle, bundle->program, "game.js") &&
-           plan_file(bundle, kept_printf("%s.wasm", without_extension(bundle->program)), "game.wasm") &&
+           plan_file(bundle, kept_printf("%s.wasm", without_extension(bundle->program)),
+                     "game.wasm") &&
            plan_file(bundle, kept_printf("%s/web/hge.js", bundle->kit), "hge.js") &&
            plan_file(bundle, kept_printf("%s/licenses/Emscripten.txt", bundle->kit),
                      "licenses/Emscripten.txt");
@@ -75,16 +76,18 @@ static bool write_page(const Bundle *bundle, const char *folder)
         add_json_string(&json, bundle->to.items[i]);
         hge_buffer_printf(&json, ", %zu]", data.length - start);
     }
-    written = written &&
-              write_file(kept_printf("%s/game.data", folder), hge_buffer_text(&data), data.length) &&
-              read_file(kept_printf("%s/game.wasm", folder), &data);
+    written =
+        written &&
+        write_file(kept_printf("%s/game.data", folder), hge_buffer_text(&data), data.length) &&
+        read_file(kept_printf("%s/game.wasm", folder), &data);
     hge_buffer_printf(&json, "], \"bytes\": %zu", data.length);
     written = written && read_file(kept_printf("%s/game.js", folder), &data) &&
               read_file(kept_printf("%s/hge.js", folder), &data);
     const char *version = kept_printf("%08x", (unsigned)hash_bytes(0, data.data, data.length));
     hge_buffer_printf(&json, ", \"version\": \"%s\"}", version);
-    const char *page = fill_embedded("page.html", (const char *[]){"TITLE", as_html(bundle->title), "GAME",
-                                                                   json.data, "VERSION", version, NULL});
+    const char *page =
+        fill_embedded("page.html", (const char *[]){"TITLE", as_html(bundle->title), "GAME",
+                                                    json.data, "VERSION", version, NULL});
     hge_buffer_free(&data);
     hge_buffer_free(&json);
     return written && write_file(kept_printf("%s/index.html", folder), page, strlen(page));

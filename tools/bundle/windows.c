@@ -74,8 +74,8 @@ static bool plan_license(Bundle *bundle, const char *dll)
     bool planned = read_file(license, &text) && plan_file(bundle, license, place);
     if (planned)
         add_credit(bundle,
-                   kept_printf("%s, of %.*s", name, (int)strcspn(text.data, "\r\n"), text.data), NULL,
-                   place);
+                   kept_printf("%s, of %.*s", name, (int)strcspn(text.data, "\r\n"), text.data),
+                   NULL, place);
     hge_buffer_free(&text);
     return planned;
 }
@@ -166,11 +166,14 @@ static bool finish(const Bundle *bundle, const char *folder, const char *archive
         list_add(&names, kept_printf("%s/" LICENSE_LIST, top));
     list_sort(&names);
     const bool finished =
-        check_names(bundle) &&
-        write_pack(archive, folder_of(folder), &names, NULL);
+        check_names(bundle) && write_pack(archive, folder_of(folder), &names, NULL);
     list_free(&names);
     return finished;
 }
 
-const Target windows_target = {
-    .name = "windows", .program_folder = "", .archive_extension = ".zip", .prepare_link = prepare_link, .plan = plan, .finish = finish};
+const Target windows_target = {.name = "windows",
+                               .program_folder = "",
+                               .archive_extension = ".zip",
+                               .prepare_link = prepare_link,
+                               .plan = plan,
+                               .finish = finish};

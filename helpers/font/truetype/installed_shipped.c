@@ -33,7 +33,8 @@ static bool add_fonts(const char *name, void *folder)
 {
     Buffer path = {0};
     Shipped font = {0};
-    const bool named = *name != '.' && hge_buffer_printf(&path, "%s/%s", (const char *)folder, name);
+    const bool named =
+        *name != '.' && hge_buffer_printf(&path, "%s/%s", (const char *)folder, name);
     if (named && hge_file_kind(path.data) == FILE_FOLDER) {
         hge_folder_list(path.data, add_fonts, path.data);
     } else if (named && is_font_name(name) && ARRAY_RESERVE(fonts, fonts.count + 1) &&
@@ -66,7 +67,8 @@ static InstalledFont find_nearest(const char *family, uint32_t character, FaceSt
     int best_score = -1;
     for (const Shipped *font = fonts.items; font < fonts.items + fonts.count; font++) {
         FT_Face face = font->face;
-        if ((family && !hge_equal_ignoring_case(face->family_name ? face->family_name : "", family)) ||
+        if ((family &&
+             !hge_equal_ignoring_case(face->family_name ? face->family_name : "", family)) ||
             (character && !FT_Get_Char_Index(face, character)))
             continue;
         const FT_Long unlike = face->style_flags ^ wanted;

@@ -142,7 +142,7 @@ RendererHealth hge_gl_check_health(void)
     static unsigned frames;
     if (!hge_window_is_shown() && ++frames % MOST_QUEUED_FRAMES == 0)
         gl.Finish(); // with no swap to wait for, a driver would queue frames without end
-    if (IN_BROWSER) // where glGetError() waits for another process
+    if (IN_BROWSER)  // where glGetError() waits for another process
         gl.is_lost |= hge_browser_gl_is_lost();
     else
         hge_gl_take_error();

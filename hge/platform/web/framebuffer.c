@@ -4,7 +4,7 @@
 #include "hge/base/memory.h"
 
 // A canvas has red and blue the other way round.
-#define AS_CANVAS(color) (0xFF000000 | ((color) & 0xFF00) | (color) << 16 | ((color) >> 16 & 0xFF))
+#define AS_CANVAS(color) (0xFF000000 | ((color)&0xFF00) | (color) << 16 | ((color) >> 16 & 0xFF))
 
 typedef uint32_t FourPixels __attribute__((vector_size(16), aligned(4), may_alias));
 
