@@ -248,7 +248,7 @@ def freetype(b: Builder) -> None:
     b.drop_lines("include/freetype/config/ftoption.h", "FT_CONFIG_OPTION_USE_LZW FT_CONFIG_OPTION_ADOBE_GLYPH_LIST "
                  "FT_CONFIG_OPTION_MAC_FONTS FT_CONFIG_OPTION_SVG")
     modules = "autofit cff psaux pshinter psnames sfnt smooth truetype"
-    base = "base bdf bitmap debug init mm system type1"
+    base = "base bdf bitmap debug init mm synth system type1"
     b.compile("freetype", " ".join([*(f"src/{name}/{name}.c" for name in modules.split()), "src/gzip/ftgzip.c",
                                     *(f"src/base/ft{name}.c" for name in base.split())]),
               "-Iinclude -DFT2_BUILD_LIBRARY -DFT_CONFIG_OPTION_SYSTEM_ZLIB -DFT_CONFIG_OPTION_USE_PNG "

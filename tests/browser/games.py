@@ -157,6 +157,19 @@ def its_walkthrough_ends_on_the_same_pixels_as_on_linux():
     assert Picture("web.bmp").rgb == Picture("linux.bmp").rgb
 
 
+def moth_hollow_loads_and_plays():
+    bundle(SOURCE / "examples/platformer")
+    with Chromium() as browser:
+        browser.resize(640, 360)
+        browser.open(f"{SITE}/platformer-web/")
+        title = wait_for(lambda: (seen := browser.look()).colours() > 5000 and seen, "the title")
+        browser.press("Enter")
+        browser.press("x")
+        browser.press("ArrowRight", frames=40)
+        assert mean_difference(browser.look(WORK / "platformer.png"), title) > 2
+        assert_quiet(browser)
+
+
 def small_games_stay_small_and_carry_nothing_under_the_lgpl():
     run(HGE, "new", "comet")
     bundle("comet")
@@ -359,6 +372,7 @@ WORK.mkdir(exist_ok=True)
 main([test for test in [
     (the_last_lantern_draws_sounds_saves_and_goes_on_after_a_reload,),
     (its_walkthrough_ends_on_the_same_pixels_as_on_linux,),
+    (moth_hollow_loads_and_plays,),
     (small_games_stay_small_and_carry_nothing_under_the_lgpl,),
     (text_maps_packs_and_shaders_draw_as_on_linux, "cpu"),
     (text_maps_packs_and_shaders_draw_as_on_linux, "gl"),
