@@ -45,7 +45,7 @@ esac
 TARGETS = {target.name: target for target in [
     # Only Clang can be given another GCC's C++ library. GCC makes the faster CPU renderer.
     Target("linux", "linux", "x86_64", f"gcc {SYSROOT}",
-           f'clang++ -Qunused-arguments --gcc-toolchain="$kit/sysroot/usr" {SYSROOT} -static-libstdc++', "", "2",
+           f'clang++ -Qunused-arguments --gcc-toolchain="$kit/sysroot/usr" {SYSROOT} -static-libstdc++ -static-libgcc', "", "2",
            ("-l:libstdc++.a", "-static-libgcc", "-lm", "-ldl", "-lrt", "-pthread", "-Wl,--gc-sections")),
     Target("windows", "windows", "x86_64", f"{MINGW}gcc-posix", f"{MINGW}g++-posix", MINGW, "2",
            ("-l:libstdc++.a", "-static")),

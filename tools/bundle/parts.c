@@ -31,6 +31,7 @@ static const Part parts[] = {
     {"opus", ".opus ", {{28, "Opus"}}, false},
     {"packs", ".zip ", {{0, "PK\3\4"}}, false},
     {"regex", ".world ", {{0}}, false},
+    {"shaders", ".compiled ", {{0}}, false},
     {"svg", ".svg ", {{0, "<svg"}}, false},
     {"tracker",
      ".669 .dbm .far .it .med .mo3 .mod .mptm .mtm .okt .s3m .stm .ult .umx .xm ",
@@ -42,14 +43,17 @@ static const Part parts[] = {
     {"xlsx", ".xlsx ", {{0}}, false},
 };
 
+// The start of the file that is being looked at, padded with zeros to HEAD_SIZE.
+static char head[1 << 20];
+
 static void use(Bundle *bundle, const char *part)
 {
     if (!list_has(&bundle->parts, part))
         list_add(&bundle->parts, part);
 }
 
-// hge reads a file by its content, whatever it is called. `head` is padded with zeros.
-static void use_parts_for(Bundle *bundle, const char *name, const char head[HEAD_SIZE])
+// hge reads a file by its content, whatever it is called.
+static void use_parts_for(Bundle *bundle, const char *name)
 {
     const char *extension = strrchr(file_name(name), '.');
     for (const Part *part = parts; part < parts + COUNT_OF(parts); part++) {
@@ -65,22 +69,39 @@ static void use_parts_for(Bundle *bundle, const char *name, const char head[HEAD
         use(bundle, "truetype"); // its version, its count of tables, and the first one's name
 }
 
+// A resource script of any name may declare a ready shader, which has no file.
+static void look_in_text(Bundle *bundle, const char *text, size_t size)
+{
+    static const char word[] = "Shader";
+    for (size_t at = 0, matched = 0; at < size; at++) {
+        matched =
+            text[at] == word[matched] ? matched + 1 : (text[at] ? text[at] == *word : matched);
+        if (matched == strlen(word)) { // zero bytes were passed over, for UTF-16
+            use(bundle, "shaders");
+            return;
+        }
+    }
+}
+
 // Of an entry with a password, only the name is known.
 static void look_in_pack(Bundle *bundle, const char *path)
 {
 #ifdef HGE_HAS_ZIP
     zip_t *pack = zip_open(path, ZIP_RDONLY, NULL);
     for (zip_int64_t i = 0; pack && i < zip_get_num_entries(pack, 0); i++) {
-        char head[HEAD_SIZE] = "";
+        memset(head, 0, HEAD_SIZE);
         const char *name = zip_get_name(pack, (zip_uint64_t)i, 0);
         zip_file_t *entry = zip_fopen_index(pack, (zip_uint64_t)i, 0);
         if (entry) {
-            zip_fread(entry, head, sizeof head);
+            const zip_int64_t size = zip_fread(entry, head, sizeof head);
+            look_in_text(bundle, head, size > 0 ? (size_t)size : 0);
             zip_fclose(entry);
         } else if (name && has_extension(name, ".ogg")) {
             use(bundle, "vorbis");
+        } else if (name && has_extension(name, ".res")) {
+            use(bundle, "shaders");
         }
-        use_parts_for(bundle, name ? name : "", head);
+        use_parts_for(bundle, name ? name : "");
     }
     if (pack)
         zip_discard(pack);
@@ -89,14 +110,15 @@ static void look_in_pack(Bundle *bundle, const char *path)
 #endif
 }
 
-static void look_at(Bundle *bundle, const char *path)
+static void look_at(Bundle *bundle, const char *path, const char *name)
 {
-    char head[HEAD_SIZE] = "";
+    memset(head, 0, HEAD_SIZE);
     FILE *file = hge_os_open(path, "rb");
     const size_t size = file ? fread(head, 1, sizeof head, file) : 0;
     if (file)
         fclose(file);
-    use_parts_for(bundle, path, head);
+    use_parts_for(bundle, name);
+    look_in_text(bundle, head, size);
     if (size && starts_with(head, "PK"))
         look_in_pack(bundle, path);
 }
@@ -126,7 +148,7 @@ bool choose_parts(Bundle *bundle, const Arguments *arguments, List *link_argumen
             return false;
     }
     for (int i = 0; i < bundle->game_files; i++)
-        look_at(bundle, bundle->from.items[i]);
+        look_at(bundle, bundle->from.items[i], bundle->to.items[i]);
     for (const Part *part = parts; part < parts + COUNT_OF(parts); part++) {
         if (!list_has(&bundle->parts, part->name))
             list_add(link_arguments,
