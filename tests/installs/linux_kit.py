@@ -39,7 +39,7 @@ def a_game_for_the_facade_needs_no_cpp_library():
     shutil.copy(SOURCE / "examples/classic.cpp", ".")
     shutil.copytree(SOURCE / "resources", "resources", ignore=shutil.ignore_patterns("source"))
     folder = bundle(".")
-    assert not (folder / "lib/spare").exists()
+    assert not re.search(r"stdc\+\+|libgcc", run("readelf", "--dynamic", folder / "bin/classic").stdout)
     assert not run(folder / "classic", HGE_HEADLESS=1, HGE_FRAMES=5).stderr
 
 
