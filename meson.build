@@ -42,6 +42,10 @@ strict_args = cc.get_supported_arguments(
 if cc.get_id() == 'gcc'
   strict_args += '-Wdouble-promotion' # Clang's also minds a float that is merely passed as a double
 endif
+# In C an enumerator is a plain int, and hge's whole-number constants are enumerators.
+if cc.has_argument('-Wenum-float-conversion')
+  strict_args += '-Wno-enum-float-conversion'
+endif
 if is_windows
   strict_args += '-Wno-float-conversion' # MinGW's isfinite() sets it off
 endif

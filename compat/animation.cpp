@@ -6,12 +6,12 @@ class hgeAnimation::Playing
 public:
     explicit Playing(hgeAnimation *lender) : animation(*lender)
     {
-        hge_c::hgeAnimation &playback = animation.playback;
-        playback.sprite = hgeBridge::to_c(animation);
-        playback.first_x = animation.tx;
-        playback.first_y = animation.ty;
-        playback.sprite.tw = animation.width;
-        playback.sprite.th = animation.height;
+        hge_c::hgeAnimation &own = animation.playback;
+        own.sprite = hgeBridge::to_c(animation);
+        own.first_x = animation.tx;
+        own.first_y = animation.ty;
+        own.sprite.tw = animation.width;
+        own.sprite.th = animation.height;
     }
     ~Playing() { hgeBridge::take_texels(animation, animation.playback.sprite); }
     operator hge_c::hgeAnimation *() { return &animation.playback; }

@@ -45,7 +45,7 @@ static void build_gui(void)
                                                .mouse_over = link_light,
                                                .mouse_left = link_click};
     static Link quit = {
-        {.id = QUIT, .rect = {40, 520, 110, 550}, .methods = &link_methods}, "Quit", 0};
+        {.id = QUIT, .rect = {40, 520, 110, 550, true}, .methods = &link_methods}, "Quit", 0};
     hgeSprite track = hgeSprite_Make(hgeTexture_Load("tiles.png"), 8, 8, 16, 16);
     gui = hgeGUI_Create(NULL);
     hgeGUI_AddCtrl(gui, hgeGUIText_Create(LABEL, 40, 40, 300, 30, font));

@@ -2,9 +2,7 @@
 // Chinese, Japanese and Korean, but never before closing punctuation or after opening punctuation.
 #include "helpers/font/line_breaks.h"
 
-#include <uchar.h>
-
-static bool is_among(uint32_t character, const char32_t *set)
+static bool is_among(uint32_t character, const uint_least32_t *set)
 {
     while (*set && *set != character)
         set++;

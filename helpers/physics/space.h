@@ -4,6 +4,7 @@
 #include "helpers/maps/borders.h"
 #include "helpers/physics/rigid.h"
 
+#define CP_USE_CGTYPES 0 // or on macOS it includes all of Core Graphics, for the same layout
 #include <chipmunk/chipmunk.h>
 
 #define MAP_FRICTION 0.6

@@ -114,8 +114,9 @@ static bool save_tape(const char *name, float peak, bool loops)
     for (int i = 0; i < length; i++)
         heard[i] *= peak / loudest * (loops ? 1 : clamp01((float)(length - i) / 1000));
     FILE *file = fopen(path, "wb");
-    return file && (fwrite(heard, sizeof *heard, (size_t)length, file) == (size_t)length) &
-                       (fclose(file) == 0);
+    const bool written =
+        file && fwrite(heard, sizeof *heard, (size_t)length, file) == (size_t)length;
+    return file && fclose(file) == 0 && written;
 }
 
 static void play_melody(Voice voice, const int *notes, int count, float start, float beat,
