@@ -214,9 +214,10 @@ void hge_gui_release(hgeGUI *gui)
     }
     // A `destroy` method may delete more controls, add some, or destroy the GUI.
     for (int i = 0; i < gui->deleted.count || (gui->destroyed && gui->first);) {
-        hgeGUIObject *control = i < gui->deleted.count ? gui->deleted.items[i++] : NULL;
-        if (!control)
-            unlink_control(gui, control = gui->first);
+        const bool is_unlinked = i < gui->deleted.count;
+        hgeGUIObject *control = is_unlinked ? gui->deleted.items[i++] : gui->first;
+        if (!is_unlinked)
+            unlink_control(gui, control);
         NOTIFY(control, destroy, control);
     }
     gui->busy = gui->deleted.count = 0;

@@ -120,6 +120,7 @@ static bool offer_new_message(Reader *reader, const Message *message)
     const size_t length = reader->name.length;
     const bool is_used = is_translated(message) && !message->is_fuzzy;
     bool going = true;
+    // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): a message always has an id
     if (*message->id && (is_used ? reader->layer != reader->own : !reader->own->count)) {
         going = !*message->plural_id
                     ? offer_original(reader, message, name, message->id)
