@@ -99,6 +99,8 @@ void hge_sound_device_check(void)
     }
     if (atomic_load(&is_open) || (!atomic_load(&has_appeared) && (!next_try || now < next_try)))
         return;
+    if (next_try)
+        stop_subsystem(); // SDL3 may have no default device again until it starts afresh
     open_device();
     next_try = next_try ? now + RETRY_MS : 0;
 }

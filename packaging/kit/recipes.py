@@ -221,8 +221,10 @@ def opusfile(b: Builder) -> None:
 
 @recipe("mpg123", "LGPL-2.1", "COPYING", "mp3")
 def mpg123(b: Builder) -> None:
-    b.cmake("BUILD_LIBOUT123=OFF BUILD_PROGRAMS=OFF" + " HAVE_FPU=1" * (not b.is_for("linux")), "ports/cmake", shared=True)
-    b.package("libmpg123", "-lmpg123")
+    b.cmake("BUILD_LIBOUT123=OFF BUILD_PROGRAMS=OFF" + " HAVE_FPU=1" * (not b.is_for("linux")), "ports/cmake", shared=True,
+            flags="-D_FILE_OFFSET_BITS=64 -DMPG123_NO_LARGENAME" * b.is_for("windows"))
+    # Only with the same off_t as hge's, and then with no second set of names for it.
+    b.package("libmpg123", "-lmpg123", ". -DMPG123_NO_LARGENAME" * b.is_for("windows"))
 
 
 @recipe("libopenmpt", "BSD-3-Clause", "LICENSE", "tracker")

@@ -109,6 +109,8 @@ TEST(a_game_can_choose_to_run_on_without_the_focus)
 {
     open_window();
     hgeSystem_SetRunUnfocused(true);
+    if (SDL_GetKeyboardFocus()) // which SDL3 gives even to a dummy window
+        SDL_HideWindow(SDL_GetKeyboardFocus());
     SDL_PushEvent(
         &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
     for (int frame = 0; frame < 3; frame++)

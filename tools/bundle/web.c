@@ -83,7 +83,8 @@ static bool write_page(const Bundle *bundle, const char *folder)
     hge_buffer_printf(&json, "], \"bytes\": %zu", data.length);
     written = written && read_file(kept_printf("%s/game.js", folder), &data) &&
               read_file(kept_printf("%s/hge.js", folder), &data);
-    const char *version = kept_printf("%08x", (unsigned)hash_bytes(0, hge_buffer_text(&data), data.length));
+    const char *version =
+        kept_printf("%08x", (unsigned)hash_bytes(0, hge_buffer_text(&data), data.length));
     hge_buffer_printf(&json, ", \"version\": \"%s\"}", version);
     const char *page =
         fill_embedded("page.html", (const char *[]){"TITLE", as_html(bundle->title), "GAME",
