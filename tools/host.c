@@ -176,3 +176,11 @@ bool errors_go_to_terminal(void)
 {
     return isatty(STDERR_FILENO);
 }
+
+const char *own_path(void)
+{
+    char *path = hge_os_program_path();
+    const char *kept = path ? keep(path, NULL) : NULL;
+    hge_free(path);
+    return kept;
+}

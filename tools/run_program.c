@@ -91,8 +91,3 @@ int run_program(const char *const *words, const Launch *launch)
         continue;
     return child < 0 ? -1 : (WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status));
 }
-
-const char *own_path(void)
-{
-    return real_path("/proc/self/exe");
-}
