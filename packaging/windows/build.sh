@@ -15,12 +15,12 @@ export WINEDLLOVERRIDES=mscoree,mshtml,winedbg.exe,winemenubuilder.exe=
 [[ -d $WINEPREFIX ]] || env -u DISPLAY wineboot --init
 
 export WINEPATH=$kit/bin
-printf "[binaries]\nexe_wrapper = 'wine'\n" >"$top/wine.ini"
+printf "[binaries]\nexe_wrapper = 'wine'\n[built-in options]\npkg_config_path = ['%s']\n" "$top" >"$top/wine.ini"
 printf 'Name: stb\nDescription:\nVersion: 0\nCflags: -I/usr/include/stb\n' >"$top/stb.pc" # which is only headers
 [[ -f $top/hge/build.ninja ]] ||
     meson setup "$top/hge" --cross-file "$kit/cross.ini" --cross-file "$top/wine.ini" -Ddefault_library=static \
         -Dauto_features=enabled -Duchardet=disabled -Dglslang=disabled -Dtests=true -Dstrict=true \
-        -Dpkg_config_path="$top" -Db_staticpic=false
+        -Db_staticpic=false
 ninja -C "$top/hge" --quiet
 
 # Wine keeps to the display that it started on.
