@@ -6,6 +6,7 @@
 #include "hge/base/error.h"
 #include "hge/base/file.h"
 #include "hge/base/environment.h"
+#include "hge/base/memory.h"
 #include "hge/platform/run.h"
 
 #include <errno.h>
@@ -25,8 +26,8 @@ typedef struct Output {
     int64_t frames_mixed;
 } Output;
 
-// The file of HGE_AUDIO_OUT. It stays open after Shutdown, and the next Initiate adds to it if the
-// variable still names that file, unchanged.
+// The file of HGE_AUDIO_OUT. After Shutdown, the next Initiate adds to it if the variable still
+// names that file, unchanged.
 typedef struct Wav {
     FILE *file;
     int rate;
@@ -72,6 +73,17 @@ static bool finish_wav(void)
     return false;
 }
 
+// Files are opened only to read or to write, so what it had is written again.
+static void reopen_wav(const char *path)
+{
+    size_t size = 0;
+    char *earlier = hge_file_read(path, path, MAX_FILE_SIZE, &size);
+    wav.file = earlier ? hge_file_open(path, "wb") : NULL;
+    if (wav.file)
+        fwrite(earlier, 1, size, wav.file); // finish_wav() looks for an error
+    hge_free(earlier);
+}
+
 bool hge_output_open(const hgeConfig *config)
 {
     const char *path = hge_env_text("HGE_AUDIO_OUT");
@@ -81,14 +93,15 @@ bool hge_output_open(const hgeConfig *config)
                   HIGHEST_RATE);
         return false;
     }
-    if (!path || !wav.stamp || hge_file_stamp(path) != wav.stamp)
-        close_wav();
-    rate = wav.file ? wav.rate : rate;
+    const bool goes_on = path && wav.frames && wav.stamp && hge_file_stamp(path) == wav.stamp;
+    rate = goes_on ? wav.rate : rate;
     output = (Output){.rate = rate, .follows_frames = path || hge_run()->headless};
     hge_mixer_reset(rate);
     if (!path)
         return true;
-    if (!wav.file)
+    if (goes_on)
+        reopen_wav(path);
+    else
         wav = (Wav){.file = hge_file_open(path, "wb"), .rate = rate};
     return wav.file && finish_wav() && hge_output_start();
 }
@@ -133,7 +146,8 @@ void hge_output_close(void)
     if (output.started && !output.follows_frames)
         hge_device_stop();
     const char *path = hge_env_text("HGE_AUDIO_OUT");
-    if (output.rate && wav.file && path && fflush(wav.file) == 0)
-        wav.stamp = hge_file_stamp(path);
+    if (wav.file) // on Windows, an open file's folder cannot be moved or removed
+        wav.stamp = fclose(wav.file) == 0 && path ? hge_file_stamp(path) : 0;
+    wav.file = NULL;
     output = (Output){0};
 }

@@ -117,10 +117,16 @@ hgeImage *hge_decode_jpeg(const ImageFile *file)
 {
     const uint8_t *bytes = file->bytes;
     int channels = 0;
+    bool has_tables = false;
     uint32_t orientation = 0;
     // Segments are stepped over, as a thumbnail inside one has an end marker of its own.
     for (size_t at = 2; at + 1 < file->size;) {
         int marker = bytes[at] == 0xFF ? bytes[at + 1] : 0;
+        has_tables |= marker == HUFFMAN_TABLES || marker == ARITHMETIC_TABLES;
+        if (marker == END && !has_tables) { // from which some decoders make a picture of noise
+            hge_error_in(file->name, "the JPEG image is damaged: it has no Huffman tables");
+            return NULL;
+        }
         if (marker == END)
             return decode(file, channels, orientation);
         if (marker < FIRST_FRAME || marker == 0xFF ||

@@ -13,6 +13,15 @@
 #include <string.h>
 #include <zip.h>
 
+static bool is_no_zip(int code)
+{
+#ifdef ZIP_ER_TRUNCATED_ZIP // from libzip 1.11
+    if (code == ZIP_ER_TRUNCATED_ZIP)
+        return true;
+#endif
+    return code == ZIP_ER_NOZIP;
+}
+
 enum {
     CHUNK_SIZE = 64 << 10 // read with the lock held, so this is all that another thread waits for
 };
@@ -73,8 +82,8 @@ static bool open_archive(Pack *pack, const char *path, const char *password)
         zip_error_t error;
         zip_error_init_with_code(&error, code);
         hge_error_in(pack->name, "cannot attach the pack: %s",
-                     code == ZIP_ER_NOZIP ? "it is not a ZIP file, or is cut short"
-                                          : zip_error_strerror(&error));
+                     is_no_zip(code) ? "it is not a ZIP file, or is cut short"
+                                     : zip_error_strerror(&error));
         zip_error_fini(&error);
         return false;
     }

@@ -46,6 +46,11 @@ int utf8_rename(const char *from, const char *to)
     return MoveFileExW(wide(from).text, wide(to).text, MOVEFILE_REPLACE_EXISTING) ? 0 : -1;
 }
 
+int utf8_utime(const char *path, const struct utimbuf *times)
+{
+    return _wutime(wide(path).text, &(struct _utimbuf){times->actime, times->modtime});
+}
+
 int utf8_truncate(const char *path, long long size)
 {
     HANDLE file = CreateFileW(wide(path).text, GENERIC_WRITE, 0, NULL, OPEN_EXISTING, 0, NULL);

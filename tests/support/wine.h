@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <utime.h>
 
 #undef main // which SDL's flags rename
 #define SDL_MAIN_HANDLED
@@ -22,6 +23,8 @@ FILE *utf8_fopen(const char *path, const char *mode);
 int utf8_mkdir(const char *path);
 int utf8_rename(const char *from, const char *to);
 int utf8_truncate(const char *path, long long size);
+int utf8_utime(const char *path, const struct utimbuf *times);
+#define utime utf8_utime
 #define truncate utf8_truncate
 #define fopen utf8_fopen
 #define mkdir(path, mode) utf8_mkdir(path)

@@ -38,9 +38,9 @@ static void draw(hgeFont *font, const char *text)
 
 static void check_here(void)
 {
-    char folder[1024];
-    assert_non_null(getcwd(folder, sizeof folder));
+    char *folder = hgeResource_MakePath("");
     hgeCheck_Path(folder);
+    hgeResource_Free(folder);
 }
 
 TEST(without_the_opt_in_tags_are_text)

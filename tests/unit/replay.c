@@ -253,8 +253,10 @@ TEST(a_recording_that_cannot_be_written_fails)
 {
     start(4, 4);
     assert_false(hgeSystem_Record("absent/run.txt"));
+#ifndef _WIN32
     assert_false(hgeSystem_Record("/dev/full"));
     assert_logged("No space left");
+#endif
 }
 
 TEST(damaged_replays_are_played_or_refused_with_a_reason)
