@@ -70,6 +70,8 @@ def write_packages(target: Target, kit: pathlib.Path, version: str) -> None:
     words = subprocess.run(["pkg-config", "--libs-only-l", *names], capture_output=True, text=True, check=True,
                            env=os.environ | {"PKG_CONFIG_LIBDIR": str(kit / "lib/pkgconfig"), "PKG_CONFIG_PATH": ""})
     libraries = ["-lhge", *dict.fromkeys(words.stdout.split()), "-lgif", *["-ldwrite"] * (target.name == "windows")]
+    # With -static, MinGW finds a DLL only by its file's name.
+    libraries = [f"-l:lib{word[2:]}.dll.a" if (kit / f"lib/lib{word[2:]}.dll.a").exists() else word for word in libraries]
     if target.name != "web":  # whose linker needs no order among archives
         libraries = ["-Wl,--start-group", *libraries, "-Wl,--end-group"]
     libraries += target.link_args
