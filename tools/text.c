@@ -128,6 +128,25 @@ const char *shell_quoted(const char *word)
     return kept;
 }
 
+const char *html_escaped(const char *text)
+{
+    Buffer out = {0};
+    while (*text) {
+        const uint32_t character = hge_utf8_next(&text);
+        if (character < 0x7F && strchr("<>&\"'", (int)character))
+            hge_buffer_printf(&out, "&#%d;", (int)character);
+        else if (character == 0xFFFC) // an icon
+            hge_buffer_add_string(&out, "▣");
+        else if (character < ' ' && character != '\n' && character != '\t')
+            hge_buffer_add_utf8(&out, 0x2400 + character); // its picture
+        else
+            hge_buffer_add_utf8(&out, character);
+    }
+    const char *kept = keep(hge_buffer_text(&out), NULL);
+    hge_buffer_free(&out);
+    return kept;
+}
+
 const char *plural(int count)
 {
     return count == 1 ? "" : "s";

@@ -37,4 +37,7 @@ const char *without_extension(const char *path);
 // As one word for a shell, in quotes if it needs them. A kept string.
 const char *shell_quoted(const char *word);
 
+// Safe in an element and in a quoted attribute. A byte that is not UTF-8 is taken as Latin-1.
+const char *html_escaped(const char *text);
+
 const char *plural(int count);

@@ -51,16 +51,6 @@ static void add_json_string(Buffer *json, const char *text)
     hge_buffer_add_char(json, '"');
 }
 
-static const char *as_html(const char *text)
-{
-    Buffer html = {0};
-    for (; *text; text++)
-        hge_buffer_printf(&html, strchr("&<>\"", *text) ? "&#%d;" : "%c", *text);
-    const char *kept = keep(hge_buffer_text(&html), NULL);
-    hge_buffer_free(&html);
-    return kept;
-}
-
 // The version is a hash of all that the page fetches, so that no cache mixes two releases.
 static bool write_page(const Bundle *bundle, const char *folder)
 {
@@ -87,7 +77,7 @@ static bool write_page(const Bundle *bundle, const char *folder)
         kept_printf("%08x", (unsigned)hash_bytes(0, hge_buffer_text(&data), data.length));
     hge_buffer_printf(&json, ", \"version\": \"%s\"}", version);
     const char *page =
-        fill_embedded("page.html", (const char *[]){"TITLE", as_html(bundle->title), "GAME",
+        fill_embedded("page.html", (const char *[]){"TITLE", html_escaped(bundle->title), "GAME",
                                                     json.data, "VERSION", version, NULL});
     hge_buffer_free(&data);
     hge_buffer_free(&json);

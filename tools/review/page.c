@@ -4,7 +4,6 @@
 #include "../embedded.h"
 
 #include "hge/base/common.h"
-#include "hge/base/utf8.h"
 
 #include <string.h>
 
@@ -14,26 +13,6 @@ enum {
     CROP_MARGIN = 14,  // pixels around a text
     SMALL_SCREEN = 640 // a narrower one is shown enlarged
 };
-
-// Safe in an element and in a quoted attribute. A byte that is not UTF-8 is taken as Latin-1.
-static const char *escaped(const char *text)
-{
-    Buffer out = {0};
-    while (*text) {
-        const uint32_t character = hge_utf8_next(&text);
-        if (character < 0x7F && strchr("<>&\"'", (int)character))
-            hge_buffer_printf(&out, "&#%d;", (int)character);
-        else if (character == 0xFFFC) // an icon
-            hge_buffer_add_string(&out, "▣");
-        else if (character < ' ' && character != '\n' && character != '\t')
-            hge_buffer_add_utf8(&out, 0x2400 + character); // its picture
-        else
-            hge_buffer_add_utf8(&out, character);
-    }
-    const char *kept = keep(hge_buffer_text(&out), NULL);
-    hge_buffer_free(&out);
-    return kept;
-}
 
 typedef struct Page {
     const Review *review;
@@ -142,7 +121,7 @@ static bool has_own_picture(const Cell *cell, const Finding *finding)
 static void add_text(Buffer *html, const char *class, const Language *language, const char *text)
 {
     hge_buffer_printf(html, "<p class=\"text%s\" dir=\"auto\" lang=\"%s\">%s</p>", class,
-                      language->tag, escaped(text));
+                      language->tag, html_escaped(text));
 }
 
 static void add_unshown(Page *page, const Row *row, const Language *language)
@@ -173,14 +152,16 @@ static void add_cell(Page *page, const Row *row, int index)
         add_text(html, "", language, finding->drawn);
         hge_buffer_add_string(html, "<p class=\"place\">");
         if (row->file)
-            hge_buffer_printf(html, "%s:%d, ", escaped(file_name(finding->file)), finding->line);
+            hge_buffer_printf(html, "%s:%d, ", html_escaped(file_name(finding->file)),
+                              finding->line);
         hge_buffer_printf(html, "frame %d</p>", finding->frame);
     }
     for (int i = 0; i < cell->count; i++) {
         const char *remark = remark_on(row, cell, cell->items[i]);
         if (remark)
             hge_buffer_printf(html, "<p class=\"%s\">%s</p>",
-                              is_error(row, cell->items[i]) ? "error" : "warning", escaped(remark));
+                              is_error(row, cell->items[i]) ? "error" : "warning",
+                              html_escaped(remark));
     }
     if (!cell->count || (cell->count == 1 && cell->items[0]->kind == HIDDEN))
         add_unshown(page, row, language);
@@ -190,10 +171,10 @@ static void add_cell(Page *page, const Row *row, int index)
 static void add_row(Page *page, const Row *row)
 {
     hge_buffer_printf(&page->html, "<tr><th scope=\"row\"><p class=\"%s\">%s</p>",
-                      row->file ? "name" : "name words", escaped(row->name));
+                      row->file ? "name" : "name words", html_escaped(row->name));
     if (row->file)
         hge_buffer_printf(&page->html, "<p class=\"place\">%s:%d</p>",
-                          escaped(file_name(row->file)), row->line);
+                          html_escaped(file_name(row->file)), row->line);
     hge_buffer_add_string(&page->html, "</th>");
     for (int i = 0; i < page->review->languages.count; i++)
         add_cell(page, row, i);
@@ -245,8 +226,9 @@ bool write_page(const Review *review)
     }
     const char *html = fill_embedded(
         "review.html",
-        (const char *[]){"GENERATOR", GENERATOR, "TABLE", escaped(file_name(review->table_path)),
-                         "REPLAY", escaped(file_name(review->replay_path)), "HEADINGS",
+        (const char *[]){"GENERATOR", GENERATOR, "TABLE",
+                         html_escaped(file_name(review->table_path)), "REPLAY",
+                         html_escaped(file_name(review->replay_path)), "HEADINGS",
                          hge_buffer_text(&headings), "ROWS", hge_buffer_text(&page.html), NULL});
     const bool written = !page.has_failed &&
                          write_file(kept_printf("%s/index.html", review->out), html, strlen(html));
