@@ -1,7 +1,6 @@
 """Games that hge bundle makes for the web, played in Chromium. Arguments choose tests by their names."""
 import array
 import functools
-import os
 import pathlib
 import re
 import shutil
@@ -9,11 +8,10 @@ import sys
 import time
 
 from chromium import CTRL, Chromium, serve
-from harness import BUILD, EXAMPLES, SOURCE, Picture, main, run, wait_for
+from harness import BUILD, EXAMPLES, KITS, SOURCE, Picture, main, run, wait_for
 
 HGE = BUILD / "tools/hge"
 WORK = BUILD.parent / "browser"
-KITS = os.environ.get("HGE_KITS") or f"{os.environ.get('XDG_DATA_HOME') or pathlib.Path.home() / '.local/share'}/hge/kits"
 WALKTHROUGH = SOURCE / "examples/quest/walkthrough.replay"
 SITE = f"http://localhost:{serve(WORK)}"
 

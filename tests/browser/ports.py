@@ -4,10 +4,9 @@ import pathlib
 import shutil
 
 from chromium import Chromium, serve
-from harness import BUILD, SOURCE, main, run, wait_for
+from harness import BUILD, KITS, SOURCE, main, run, wait_for
 
 HGE = BUILD / "tools/hge"
-KITS = os.environ.get("HGE_KITS") or f"{os.environ.get('XDG_DATA_HOME') or pathlib.Path.home() / '.local/share'}/hge/kits"
 
 
 def bundle(status):

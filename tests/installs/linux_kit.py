@@ -5,10 +5,9 @@ import re
 import shutil
 
 from desktop import Desktop
-from harness import BUILD, EXAMPLES, SOURCE, main, make_debian_root, run, wait_for
+from harness import BUILD, EXAMPLES, KITS, SOURCE, main, make_debian_root, run, wait_for
 
 HGE = BUILD / "tools/hge"
-KITS = os.environ.get("HGE_KITS") or f"{os.environ.get('XDG_DATA_HOME') or pathlib.Path.home() / '.local/share'}/hge/kits"
 WALKTHROUGH = SOURCE / "examples/quest/walkthrough.replay"
 
 

@@ -11,6 +11,7 @@ import traceback
 BUILD = pathlib.Path(os.environ["BUILD_FOLDER"])
 SOURCE = pathlib.Path(__file__).resolve().parents[2]
 EXAMPLES = BUILD / "examples"
+KITS = os.environ.get("HGE_KITS") or f"{os.environ.get('XDG_DATA_HOME') or pathlib.Path.home() / '.local/share'}/hge/kits"
 
 
 def environment(**variables):
