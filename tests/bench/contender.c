@@ -54,31 +54,31 @@ static bool read_options(Options *options, int argc, char **argv)
 static double difference(const hgeImage *a, const hgeImage *b, int side)
 {
     double total = 0;
-    for (int square = 0; square < SCREEN_WIDTH / side * (SCREEN_HEIGHT / side); square++) {
-        const int left = square * side % SCREEN_WIDTH, top = square * side / SCREEN_WIDTH * side;
+    for (int square = 0; square < a->width / side * (a->height / side); square++) {
+        const int left = square * side % a->width, top = square * side / a->width * side;
         for (int shift = 0; shift < 24; shift += 8) {
             int sum = 0;
             for (int i = 0; i < side * side; i++) {
-                int at = (top + i / side) * SCREEN_WIDTH + left + i % side;
+                int at = (top + i / side) * a->width + left + i % side;
                 sum += (uint8_t)(a->pixels[at] >> shift) - (uint8_t)(b->pixels[at] >> shift);
             }
             total += abs(sum);
         }
     }
-    return total / (SCREEN_WIDTH * SCREEN_HEIGHT * 3);
+    return total / (a->width * a->height * 3);
 }
 
-static bool check_picture(const Options *options)
+static bool check_picture(const Scene *scene, const Options *options)
 {
-    hgeImage *picture = hgeImage_Create(SCREEN_WIDTH, SCREEN_HEIGHT), *other = NULL;
-    bool checked = picture && contender_read(picture->pixels);
-    for (int i = 0; checked && i < SCREEN_WIDTH * SCREEN_HEIGHT; i++)
+    hgeImage *picture = hgeImage_Create(scene->width, scene->height), *other = NULL;
+    bool checked = picture && contender_read(scene, picture->pixels);
+    for (int i = 0; checked && i < scene->width * scene->height; i++)
         picture->pixels[i] |= 0xFF000000;
     if (checked && options->save)
         checked = hgeImage_Save(picture, options->save);
     if (checked && options->compare) {
         other = hgeImage_Load(options->compare);
-        checked = other && other->width == SCREEN_WIDTH && other->height == SCREEN_HEIGHT;
+        checked = other && other->width == scene->width && other->height == scene->height;
     }
     if (checked && other)
         printf("\"pixel_difference\": %.2f, \"block_difference\": %.2f, ",
@@ -123,7 +123,7 @@ int main(int argc, char **argv)
     if (name) {
         draw_frame(&scene);
         printf("{\"name\": \"%s\", ", name);
-        ran = (!options.save && !options.compare) || check_picture(&options);
+        ran = (!options.save && !options.compare) || check_picture(&scene, &options);
         time_frames(&scene, options.seconds);
         puts("}");
         contender_close();

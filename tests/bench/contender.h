@@ -16,7 +16,7 @@ const char *contender_open(const Scene *scene, const char *way);
 void contender_draw(const Scene *scene);
 
 // Copies the screen as 0xAARRGGBB, top row first. Alpha is ignored.
-bool contender_read(uint32_t *pixels);
+bool contender_read(const Scene *scene, uint32_t *pixels);
 
 void contender_close(void);
 

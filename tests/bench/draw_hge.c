@@ -12,12 +12,12 @@ const char *contender_open(const Scene *scene, const char *way)
 {
     (void)way;
     if (!hgeSystem_Initiate(
-            &(hgeConfig){.width = SCREEN_WIDTH, .height = SCREEN_HEIGHT, .headless = true}))
+            &(hgeConfig){.width = scene->width, .height = scene->height, .headless = true}))
         return NULL;
-    const hgeImage image = {scene->texture_width, scene->texture_height, scene->texels};
+    hgeGfx_SetTextureFilter(!scene->unfiltered);
     hgeTexture textures[MOST_TEXTURES] = {0};
     for (int i = 0; i < scene->texture_count; i++)
-        textures[i] = hgeTexture_FromImage(&image, NULL);
+        textures[i] = hgeTexture_FromImage(&(hgeImage){scene->texture_width, scene->texture_height, scene_texels(scene, i)}, NULL);
     for (int i = 0; i < MOST_PICTURES; i++) {
         const Picture *picture = &scene->pictures[i];
         sprites[i] = hgeSprite_Make(textures[picture->texture], picture->x, picture->y,
@@ -35,11 +35,19 @@ static void draw_actors(const Scene *scene)
         hgeSprite *sprite = &sprites[actor->picture];
         hgeSprite_SetColor(sprite, actor->color);
         sprite->blend = actor->additive ? HGE_BLEND_ADD : HGE_BLEND_ALPHA;
-        if (scene->turning)
+        if (scene->transformed)
             hgeSprite_RenderEx(sprite, actor->x, actor->y, actor->angle, actor->scale,
                                actor->scale);
         else
             hgeSprite_Render(sprite, actor->x, actor->y);
+    }
+}
+
+static void draw_circles(const Scene *scene)
+{
+    for (int i = 0; i < scene->count; i++) {
+        const Actor *actor = actor_move(scene, i);
+        hgeShape_Circle(actor->x, actor->y, actor->scale, (hgePen){.color = actor->color});
     }
 }
 
@@ -58,6 +66,8 @@ void contender_draw(const Scene *scene)
     hgeGfx_Clear(BACKGROUND);
     if (scene->page)
         draw_page(scene->page);
+    else if (scene->round)
+        draw_circles(scene);
     else
         draw_actors(scene);
     hgeGfx_EndScene();

@@ -26,12 +26,12 @@ void screen_finish(void)
     hgeImage_Destroy(hgeTarget_Read(fence));
 }
 
-bool contender_read(uint32_t *pixels)
+bool contender_read(const Scene *scene, uint32_t *pixels)
 {
     hgeImage *image = hgeTarget_Read(HGE_SCREEN);
     if (!image)
         return false;
-    memcpy(pixels, image->pixels, sizeof *pixels * SCREEN_WIDTH * SCREEN_HEIGHT);
+    memcpy(pixels, image->pixels, sizeof *pixels * scene->width * scene->height);
     hgeImage_Destroy(image);
     return true;
 }

@@ -1,6 +1,10 @@
 bench_shared = static_library('bench', 'bench.c', dependencies: hge)
 contender = declare_dependency(
-  link_whole: static_library('contender', 'contender.c', 'scene.c', dependencies: hge),
+  link_whole: static_library(
+    'contender',
+    ['contender.c', 'scene.c', 'scenes_frames.c', 'scenes_map.c', 'scenes_page.c', 'scenes_swarms.c'],
+    dependencies: hge,
+  ),
   link_with: bench_shared,
   include_directories: '.',
   dependencies: hge,
@@ -44,6 +48,7 @@ endforeach
 peers = {
   'sdl': ['sdl.c', ['sdl2']],
   'floor': ['floor.c', ['sdl2']],
+  'blend2d': ['blend2d.c', ['blend2d']],
   'raylib': ['raylib.c', ['raylib']],
   'raylib_software': ['raylib.c', ['raylib-software']],
   'allegro': ['allegro.c', ['allegro-5', 'allegro_primitives-5']],
@@ -61,6 +66,19 @@ foreach name, peer : peers
     bench_programs += program
   endif
 endforeach
+
+if find_program('love', required: false).found()
+  bench_programs += custom_target(
+    input: configure_file(
+      input: 'peers/love.in',
+      output: 'love.sh',
+      configuration: {'GAME': meson.current_source_dir() / 'peers/love'},
+    ),
+    output: 'draw_love',
+    command: ['install', '@INPUT@', '@OUTPUT@'],
+    depends: shared_library('love_contender', 'peers/love.c', name_prefix: '', dependencies: [contender, sdl]),
+  )
+endif
 
 # Building this builds all that it runs.
 custom_target(

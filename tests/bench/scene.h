@@ -12,12 +12,10 @@ extern "C" {
 #endif
 
 enum {
-    SCREEN_WIDTH = 1280,
-    SCREEN_HEIGHT = 720,
     MOST_TEXTURES = 8,
     MOST_PICTURES = 128,
     LINE_HEIGHT = 16,
-    PAGE_LINES = SCREEN_HEIGHT / LINE_HEIGHT,
+    PAGE_LINES = 45,
     LONGEST_LINE = 255,
     TEXT_MARGIN = 8
 };
@@ -37,7 +35,7 @@ typedef struct Picture {
 typedef struct Actor {
     float x, y; // of its centre
     float speed_x, speed_y;
-    float angle, spin, scale;
+    float angle, spin, scale; // a circle's scale is its radius
     uint32_t color;
     uint8_t picture;
     bool additive;
@@ -49,15 +47,20 @@ typedef struct TextLine {
 } TextLine;
 
 typedef struct Scene {
+    int width, height; // of the screen
     int texture_count, texture_width, texture_height;
-    uint32_t *texels; // 0xAARRGGBB, for each of the textures
+    uint32_t *texels; // 0xAARRGGBB, one texture after another
     Picture pictures[MOST_PICTURES];
     Actor *actors;
     int count;
-    bool turning;   // otherwise no actor is turned or scaled
+    bool transformed; // otherwise no actor is turned or scaled
+    bool tinted, unfiltered;
+    bool round; // the actors are circles, with no picture
     TextLine *page; // the text that the actors spell, or NULL
     uint8_t *cells; // the map that the actors are the visible tiles of, or NULL
+    float zoom; // of that map
     int frame;
+    void (*scroll)(struct Scene *scene); // or NULL
 } Scene;
 
 // A `count` of 0 is the scene's own. Gives false for an unknown name; free the scene even then.
@@ -67,15 +70,20 @@ void scene_free(Scene *scene);
 // Scrolls, if the scene does. Each library moves the actors itself, as it draws them.
 void scene_begin_frame(Scene *scene);
 
+static inline uint32_t *scene_texels(const Scene *scene, int texture)
+{
+    return scene->texels + (ptrdiff_t)texture * scene->texture_width * scene->texture_height;
+}
+
 static inline const Actor *actor_move(const Scene *scene, int index)
 {
     Actor *actor = &scene->actors[index];
     actor->x += actor->speed_x;
     actor->y += actor->speed_y;
     actor->angle += actor->spin;
-    if (actor->x < 0 || actor->x > SCREEN_WIDTH)
+    if (actor->x < 0 || actor->x > (float)scene->width)
         actor->speed_x = -actor->speed_x;
-    if (actor->y < 0 || actor->y > SCREEN_HEIGHT)
+    if (actor->y < 0 || actor->y > (float)scene->height)
         actor->speed_y = -actor->speed_y;
     return actor;
 }
@@ -86,8 +94,8 @@ static inline void actor_get_corners(const Scene *scene, const Actor *actor, Poi
 {
     static const Point corners[4] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
     const Picture *picture = &scene->pictures[actor->picture];
-    float cosine = scene->turning ? cosf(actor->angle) * actor->scale : 1;
-    float sine = scene->turning ? sinf(actor->angle) * actor->scale : 0;
+    float cosine = scene->transformed ? cosf(actor->angle) * actor->scale : 1;
+    float sine = scene->transformed ? sinf(actor->angle) * actor->scale : 0;
     for (int i = 0; i < 4; i++) {
         float x = (corners[i].x - 0.5f) * picture->width;
         float y = (corners[i].y - 0.5f) * picture->height;

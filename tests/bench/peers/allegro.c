@@ -27,7 +27,7 @@ static ptrdiff_t within(int place, int size)
     return place < 0 ? 0 : (place < size ? place : size - 1);
 }
 
-static ALLEGRO_BITMAP *make_bitmap(const Scene *scene)
+static ALLEGRO_BITMAP *make_bitmap(const Scene *scene, const uint32_t *texels)
 {
     const int width = scene->texture_width, height = scene->texture_height;
     border = width < SMALLEST_TEXTURE;
@@ -40,7 +40,7 @@ static ALLEGRO_BITMAP *make_bitmap(const Scene *scene)
     for (int y = 0; y < height + 2 * border; y++) {
         for (int x = 0; x < width + 2 * border; x++)
             row_of(region, y)[x] =
-                scene->texels[within(y - border, height) * width + within(x - border, width)];
+                texels[within(y - border, height) * width + within(x - border, width)];
     }
     al_unlock_bitmap(bitmap);
     return bitmap;
@@ -49,14 +49,14 @@ static ALLEGRO_BITMAP *make_bitmap(const Scene *scene)
 const char *contender_open(const Scene *scene, const char *way)
 {
     as_primitives = strcmp(way, "primitives") == 0;
-    display = al_init() && al_init_primitives_addon()
-                  ? al_create_display(SCREEN_WIDTH, SCREEN_HEIGHT)
+    display = !scene->round && al_init() && al_init_primitives_addon()
+                  ? al_create_display(scene->width, scene->height)
                   : NULL;
     if (!display)
         return NULL;
-    al_set_new_bitmap_flags(ALLEGRO_VIDEO_BITMAP | ALLEGRO_MIN_LINEAR | ALLEGRO_MAG_LINEAR);
+    al_set_new_bitmap_flags(ALLEGRO_VIDEO_BITMAP | (scene->unfiltered ? 0 : ALLEGRO_MIN_LINEAR | ALLEGRO_MAG_LINEAR));
     for (int i = 0; i < scene->texture_count; i++) {
-        bitmaps[i] = make_bitmap(scene);
+        bitmaps[i] = make_bitmap(scene, scene_texels(scene, i));
         if (!bitmaps[i])
             return NULL;
     }
@@ -128,15 +128,15 @@ void contender_draw(const Scene *scene)
     al_get_pixel(al_get_backbuffer(display), 0, 0);
 }
 
-bool contender_read(uint32_t *pixels)
+bool contender_read(const Scene *scene, uint32_t *pixels)
 {
     ALLEGRO_BITMAP *screen = al_get_backbuffer(display);
     const ALLEGRO_LOCKED_REGION *region =
         al_lock_bitmap(screen, ALLEGRO_PIXEL_FORMAT_ARGB_8888, ALLEGRO_LOCK_READONLY);
     if (!region)
         return false;
-    for (ptrdiff_t y = 0; y < SCREEN_HEIGHT; y++)
-        memcpy(pixels + y * SCREEN_WIDTH, row_of(region, y), sizeof *pixels * SCREEN_WIDTH);
+    for (ptrdiff_t y = 0; y < scene->height; y++)
+        memcpy(pixels + y * scene->width, row_of(region, y), sizeof *pixels * scene->width);
     al_unlock_bitmap(screen);
     return true;
 }

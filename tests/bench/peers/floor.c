@@ -73,8 +73,7 @@ static void make_textures(const Scene *scene)
     const PFNGLTEXIMAGE3DPROC allocate = GL(TEXIMAGE3D, TexImage3D);
     const PFNGLTEXSUBIMAGE3DPROC fill = GL(TEXSUBIMAGE3D, TexSubImage3D);
     allocate(array, 0, GL_RGBA8, width, height, scene->texture_count, 0, format, type, NULL);
-    for (int i = 0; i < scene->texture_count; i++)
-        fill(array, 0, 0, 0, i, width, height, 1, format, type, scene->texels);
+    fill(array, 0, 0, 0, 0, width, height, scene->texture_count, format, type, scene->texels);
     GL(TEXPARAMETERI, TexParameteri)(array, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     GL(TEXPARAMETERI, TexParameteri)(array, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     GL(TEXPARAMETERI, TexParameteri)(array, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
@@ -107,13 +106,13 @@ static void make_buffer(void)
 const char *contender_open(const Scene *scene, const char *way)
 {
     (void)way;
-    if (SDL_VideoInit("offscreen") != 0)
+    if (scene->round || scene->unfiltered || SDL_VideoInit("offscreen") != 0)
         return NULL;
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
     SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
-    window = SDL_CreateWindow("", 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT, SDL_WINDOW_OPENGL);
+    window = SDL_CreateWindow("", 0, 0, scene->width, scene->height, SDL_WINDOW_OPENGL);
     context = window ? SDL_GL_CreateContext(window) : NULL;
     if (!context)
         return NULL;
@@ -167,9 +166,9 @@ void contender_draw(const Scene *scene)
     read_corner(1, 1, &(uint32_t){0});
 }
 
-bool contender_read(uint32_t *pixels)
+bool contender_read(const Scene *scene, uint32_t *pixels)
 {
-    read_corner(SCREEN_WIDTH, SCREEN_HEIGHT, pixels);
+    read_corner(scene->width, scene->height, pixels);
     return true;
 }
 

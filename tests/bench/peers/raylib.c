@@ -16,14 +16,16 @@ const char *contender_open(const Scene *scene, const char *way)
         if (scene->actors[i].additive)
             return NULL; // the software renderer ignores BeginBlendMode()
     }
+    if (scene->round || scene->unfiltered)
+        return NULL;
     SetTraceLogLevel(LOG_NONE);
-    InitWindow(SCREEN_WIDTH, SCREEN_HEIGHT, "raylib");
+    InitWindow(scene->width, scene->height, "raylib");
     const int count = scene->texture_width * scene->texture_height;
     uint32_t *texels = IsWindowReady() ? calloc((size_t)count, sizeof *texels) : NULL;
     if (!texels)
         return NULL;
-    swap_all_red_and_blue(texels, scene->texels, count);
     for (int i = 0; i < scene->texture_count; i++) {
+        swap_all_red_and_blue(texels, scene_texels(scene, i), count);
         textures[i] =
             LoadTextureFromImage((Image){texels, scene->texture_width, scene->texture_height, 1,
                                          PIXELFORMAT_UNCOMPRESSED_R8G8B8A8});
@@ -64,17 +66,17 @@ void contender_draw(const Scene *scene)
     MemFree(rlReadScreenPixels(1, 1));
 }
 
-bool contender_read(uint32_t *pixels)
+bool contender_read(const Scene *scene, uint32_t *pixels)
 {
-    uint32_t *screen = (uint32_t *)rlReadScreenPixels(SCREEN_WIDTH, SCREEN_HEIGHT);
+    uint32_t *screen = (uint32_t *)rlReadScreenPixels(scene->width, scene->height);
     if (!screen)
         return false;
     // The software renderer gives its pixels upside down, and with blue first.
-    for (ptrdiff_t y = 0; in_software && y < SCREEN_HEIGHT; y++)
-        memcpy(pixels + y * SCREEN_WIDTH, screen + (SCREEN_HEIGHT - 1 - y) * SCREEN_WIDTH,
-               sizeof *pixels * SCREEN_WIDTH);
+    for (ptrdiff_t y = 0; in_software && y < scene->height; y++)
+        memcpy(pixels + y * scene->width, screen + (scene->height - 1 - y) * scene->width,
+               sizeof *pixels * scene->width);
     if (!in_software)
-        swap_all_red_and_blue(pixels, screen, SCREEN_WIDTH * SCREEN_HEIGHT);
+        swap_all_red_and_blue(pixels, screen, scene->width * scene->height);
     MemFree(screen);
     return true;
 }

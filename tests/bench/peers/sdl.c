@@ -4,7 +4,8 @@
 #include <SDL.h>
 
 enum {
-    BATCH = 4096
+    BATCH = 4096,
+    SIDES = 32 // of a circle
 };
 
 static SDL_Window *window;
@@ -19,15 +20,17 @@ const char *contender_open(const Scene *scene, const char *way)
 {
     const bool software = SDL_strstr(way, "software");
     as_geometry = SDL_strstr(way, "geometry");
+    if (scene->round && !as_geometry)
+        return NULL;
     SDL_SetHint(SDL_HINT_RENDER_DRIVER, software ? "software" : "opengl");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, software ? "0" : "1");
-    SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
+    SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, scene->unfiltered ? "nearest" : "linear");
     if (software) {
-        surface = SDL_CreateRGBSurfaceWithFormat(0, SCREEN_WIDTH, SCREEN_HEIGHT, 32,
+        surface = SDL_CreateRGBSurfaceWithFormat(0, scene->width, scene->height, 32,
                                                  SDL_PIXELFORMAT_RGB888);
         renderer = SDL_CreateSoftwareRenderer(surface);
     } else if (SDL_VideoInit("offscreen") == 0) {
-        window = SDL_CreateWindow("", 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT, SDL_WINDOW_OPENGL);
+        window = SDL_CreateWindow("", 0, 0, scene->width, scene->height, SDL_WINDOW_OPENGL);
         renderer = window ? SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED) : NULL;
     }
     if (!renderer)
@@ -36,11 +39,14 @@ const char *contender_open(const Scene *scene, const char *way)
         textures[i] =
             SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
                               scene->texture_width, scene->texture_height);
-        SDL_UpdateTexture(textures[i], NULL, scene->texels, scene->texture_width * 4);
+        SDL_UpdateTexture(textures[i], NULL, scene_texels(scene, i), scene->texture_width * 4);
     }
     static const int corners[6] = {0, 1, 2, 2, 3, 0};
-    for (int i = 0; i < BATCH * 6; i++)
-        indices[i] = i / 6 * 4 + corners[i % 6];
+    for (int i = 0; i < BATCH * 6; i++) {
+        const int fan = i / 3 / (SIDES - 2), triangle = i / 3 % (SIDES - 2);
+        indices[i] = scene->round ? fan * SIDES + (i % 3 ? triangle + i % 3 : 0)
+                                  : i / 6 * 4 + corners[i % 6];
+    }
     static char name[32];
     SDL_version version;
     SDL_GetVersion(&version);
@@ -73,7 +79,7 @@ static void draw_copies(const Scene *scene)
                          (int)picture->height};
         float width = picture->width * actor->scale, height = picture->height * actor->scale;
         SDL_FRect to = {actor->x - width / 2, actor->y - height / 2, width, height};
-        if (scene->turning)
+        if (scene->transformed)
             SDL_RenderCopyExF(renderer, texture, &from, &to, actor->angle * 180 / M_PI, NULL,
                               SDL_FLIP_NONE);
         else
@@ -101,12 +107,38 @@ static void draw_geometry(const Scene *scene)
     }
 }
 
+// SDL has no circles, so each is a fan of triangles, with no smoothing.
+static void draw_circles(const Scene *scene)
+{
+    Point rim[SIDES];
+    for (int side = 0; side < SIDES; side++) {
+        const float angle = (float)(side * 2 * M_PI / SIDES);
+        rim[side] = (Point){cosf(angle), sinf(angle)};
+    }
+    SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_BLEND);
+    for (int i = 0, queued = 0; i < scene->count; i++) {
+        const Actor *actor = actor_move(scene, i);
+        for (int side = 0; side < SIDES; side++)
+            vertices[queued * SIDES + side] =
+                (SDL_Vertex){.position = {actor->x + rim[side].x * actor->scale,
+                                          actor->y + rim[side].y * actor->scale},
+                             .color = color_of(actor->color)};
+        if (++queued == BATCH * 2 / SIDES || i + 1 == scene->count) {
+            SDL_RenderGeometry(renderer, NULL, vertices, queued * SIDES, indices,
+                               queued * (SIDES - 2) * 3);
+            queued = 0;
+        }
+    }
+}
+
 void contender_draw(const Scene *scene)
 {
     SDL_Color color = color_of(BACKGROUND);
     SDL_SetRenderDrawColor(renderer, color.r, color.g, color.b, color.a);
     SDL_RenderClear(renderer);
-    if (as_geometry)
+    if (scene->round)
+        draw_circles(scene);
+    else if (as_geometry)
         draw_geometry(scene);
     else
         draw_copies(scene);
@@ -115,10 +147,10 @@ void contender_draw(const Scene *scene)
                          sizeof pixel);
 }
 
-bool contender_read(uint32_t *pixels)
+bool contender_read(const Scene *scene, uint32_t *pixels)
 {
     return SDL_RenderReadPixels(renderer, NULL, SDL_PIXELFORMAT_ARGB8888, pixels,
-                                SCREEN_WIDTH * 4) == 0;
+                                scene->width * 4) == 0;
 }
 
 void contender_close(void)

@@ -15,17 +15,19 @@ static sf::Vertex vertices[BATCH * 4];
 
 const char *contender_open(const Scene *scene, const char *)
 {
-    window = new sf::RenderWindow(sf::VideoMode(SCREEN_WIDTH, SCREEN_HEIGHT), "SFML",
+    if (scene->round)
+        return 0;
+    window = new sf::RenderWindow(sf::VideoMode(scene->width, scene->height), "SFML",
                                   sf::Style::Titlebar);
     textures = new sf::Texture[scene->texture_count];
     const int count = scene->texture_width * scene->texture_height;
     std::vector<uint32_t> texels(count);
-    swap_all_red_and_blue(&texels[0], scene->texels, count);
     for (int i = 0; i < scene->texture_count; i++) {
+        swap_all_red_and_blue(&texels[0], scene_texels(scene, i), count);
         if (!textures[i].create(scene->texture_width, scene->texture_height))
             return 0;
         textures[i].update(reinterpret_cast<const sf::Uint8 *>(&texels[0]));
-        textures[i].setSmooth(true);
+        textures[i].setSmooth(!scene->unfiltered);
     }
     static char name[32];
     snprintf(name, sizeof name, "SFML %d.%d", SFML_VERSION_MAJOR, SFML_VERSION_MINOR);
@@ -62,12 +64,12 @@ void contender_draw(const Scene *scene)
     glFinish();
 }
 
-bool contender_read(uint32_t *pixels)
+bool contender_read(const Scene *scene, uint32_t *pixels)
 {
-    for (ptrdiff_t y = 0; y < SCREEN_HEIGHT; y++)
-        glReadPixels(0, SCREEN_HEIGHT - 1 - static_cast<int>(y), SCREEN_WIDTH, 1, GL_RGBA,
-                     GL_UNSIGNED_BYTE, pixels + y * SCREEN_WIDTH);
-    swap_all_red_and_blue(pixels, pixels, SCREEN_WIDTH * SCREEN_HEIGHT);
+    for (ptrdiff_t y = 0; y < scene->height; y++)
+        glReadPixels(0, scene->height - 1 - static_cast<int>(y), scene->width, 1, GL_RGBA,
+                     GL_UNSIGNED_BYTE, pixels + y * scene->width);
+    swap_all_red_and_blue(pixels, pixels, scene->width * scene->height);
     return glGetError() == GL_NO_ERROR;
 }
 
