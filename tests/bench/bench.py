@@ -14,9 +14,9 @@ import scenes
 import shaders
 from running import SOURCE, CannotRun, Table, cleanup, note
 
-RENDERERS = ["cpu", "gl"]
+COURSES = ["whole", "cpu", "gl"]
 OTHERS = [*examples.HEADLESS, "first", "particles", "scaling", "shaders", "strings", "sound", "loading", "world"]
-NAMES = [*RENDERERS, *scenes.SCENES, *OTHERS]
+NAMES = [*COURSES, *scenes.SCENES, *OTHERS]
 
 
 def at_least(least: int) -> Callable[[str], int]:
@@ -43,19 +43,20 @@ def read_options() -> argparse.Namespace:
     for name in set(options.names) - set(NAMES):
         parser.error(f"there is no benchmark '{name}'. These are: {', '.join(NAMES)}")
     if options.write and set(options.names) & set(scenes.SCENES):
-        parser.error("--write replaces whole tables, so name cpu or gl instead of scenes")
+        parser.error("--write replaces whole tables, so name whole, cpu or gl instead of scenes")
     options.names = options.names or NAMES
     return options
 
 
 def run_races(options: argparse.Namespace) -> list[scenes.Race]:
     chosen = [scene for scene in scenes.SCENES if scene in options.names]
-    courses = [scenes.CPU] if "cpu" in options.names or (chosen and "gl" not in options.names) else []
+    courses = [course for name, course in (("whole", scenes.WHOLE), ("cpu", scenes.CPU))
+               if name in options.names or (set(chosen) & set(course.scenes) and "gl" not in options.names)]
     if "gl" in options.names:
         courses.append(scenes.GPU if scenes.has_gpu() else scenes.NO_DRAWING)
     races = [scenes.Race(course, options.only, options.rounds, options.seconds, options.count) for course in courses]
     for race in races:
-        for scene in chosen or scenes.SCENES:
+        for scene in [scene for scene in chosen if scene in race.course.scenes] or race.course.scenes:
             race.run(scene)
         print(race.table(), flush=True)
         if race.course == scenes.NO_DRAWING:
@@ -95,9 +96,9 @@ def main() -> None:
     if faults:
         raise CannotRun("\n".join(faults))
     if options.write:
-        on_cpu = [race for race in races if race.course == scenes.CPU]
-        page.rewrite(options.write, tables + [page.machine(race, load) for race in on_cpu])
-        for race in on_cpu:
+        whole = [race for race in races if race.course == scenes.WHOLE]
+        page.rewrite(options.write, tables + [page.machine(race, load) for race in whole])
+        for race in whole:
             options.write.with_suffix(".svg").write_text(chart.draw(race), encoding="utf-8")
         note(f"Wrote {options.write}")
 

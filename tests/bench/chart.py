@@ -1,11 +1,11 @@
 """Draws a race as SVG: a panel of bars for each scene."""
 from running import figure
-from scenes import FACADE, HGE, Race
+from scenes import AVX2, HGE, Race
 
 COLUMNS = 2
 PANEL_WIDTH, LABEL_WIDTH, LONGEST_BAR = 400, 70, 260
 MARGIN, ROW = 16, 17
-COLOURS = {HGE.library: "#1667c0", FACADE.library: "#7db1e8"}
+COLOURS = {HGE.library: "#1667c0", AVX2.library: "#7db1e8"}
 PEER_COLOUR = "#a9adb3"
 
 
@@ -31,7 +31,7 @@ def draw(race: Race) -> str:
     parts = [text(MARGIN, MARGIN + 12, title, 'font-size="14"')]
     for index, (scene, result) in enumerate(race.results.items()):
         times = {library: time for library in race.libraries() if (time := result.time(library))}
-        parts += panel(f"{scene}: {result.sprites:,} sprites", times, MARGIN + index % COLUMNS * PANEL_WIDTH,
+        parts += panel(f"{scene}: {result.sprites:,} to draw", times, MARGIN + index % COLUMNS * PANEL_WIDTH,
                        MARGIN + 2 * ROW + index // COLUMNS * panel_height)
     width = 2 * MARGIN + COLUMNS * PANEL_WIDTH
     height = MARGIN + 2 * ROW + -(-len(race.results) // COLUMNS) * panel_height

@@ -1,4 +1,4 @@
-"""Races hge against its peers on the scenes of scene.c."""
+"""Races hge against its peers on the scenes of scenes_*.c."""
 import dataclasses
 import os
 import pathlib
@@ -8,10 +8,12 @@ import tempfile
 from running import PROGRAMS, CannotRun, Figures, Table, display, figure, measure, note, with_spread
 
 CLASSIC = ["specks", "bunnies", "hares", "mixed"]
-SCENES = [*CLASSIC, "tiles", "text", "veils"]
+SWARMS = [*CLASSIC, "tiles", "text", "veils"]
+FRAMES = ["parallax", "zoomed", "pixels", "turning", "sparks", "crowd", "circles"]
+SCENES = [*FRAMES, *SWARMS]
 
 # Mean differences of a channel, out of 255. A renderer that filters must match in each pixel. One
-# that rounds positions and does not filter can match only in blocks.
+# that rounds positions and does not filter, or does not smooth a circle, can match only in blocks.
 MOST_PIXEL_DIFFERENCE = 1
 MOST_BLOCK_DIFFERENCE = 8
 
@@ -35,13 +37,18 @@ class Way:
 
 HGE = Way("hge", "", "draw_hge")
 FACADE = Way("facade", "", "draw_facade")
-OURS = [HGE, FACADE]
+AVX2 = Way("AVX2", "", "draw_hge")  # what most players have, where this processor has more
+OURS = [HGE, AVX2, FACADE]
 FLOOR = Way("floor", "", "draw_floor")
 PEERS = [
     Way("SDL", "software", "draw_sdl", uses_gl=False, filters=False),
     Way("SDL", "software geometry", "draw_sdl", uses_gl=False, filters=False),
     Way("SDL", "GL", "draw_sdl"),
     Way("SDL", "GL geometry", "draw_sdl"),
+    Way("Blend2D", "threads", "draw_blend2d", uses_gl=False, filters=False),
+    Way("Blend2D", "alone", "draw_blend2d", uses_gl=False, filters=False),
+    Way("LÖVE", "calls", "draw_love"),
+    Way("LÖVE", "batches", "draw_love"),
     Way("raylib", "GL", "draw_raylib", needs_display=True),
     Way("raylib", "software", "draw_raylib_software", uses_gl=False, filters=False),
     Way("Allegro", "held", "draw_allegro", needs_display=True),
@@ -57,6 +64,7 @@ class Course:
 
     title: str
     renderer: str
+    scenes: list[str]
     on_gpu: bool = False
     draws: bool = True
 
@@ -71,6 +79,10 @@ class Course:
     def admits(self, way: Way) -> bool:
         if not self.draws:
             return way == FACADE  # some peers' vertices would not even be copied
+        if way == AVX2:
+            return self.renderer == "cpu" and "avx512" in renderer_name("cpu")
+        if way == FACADE:
+            return self.scenes != FRAMES
         if way == FLOOR:
             return self.renderer == "gl"
         if way.needs_display and self.on_gpu and not os.environ.get("DISPLAY"):
@@ -78,9 +90,10 @@ class Course:
         return way.uses_gl or self.renderer == "cpu"
 
 
-CPU = Course("CPU, ms a frame", "cpu")
-GPU = Course("GPU, ms a frame", "gl", on_gpu=True)
-NO_DRAWING = Course("GL without drawing, ns a sprite", "gl", draws=False)
+WHOLE = Course("Whole frames, ms", "cpu", FRAMES)
+CPU = Course("CPU, ms a frame", "cpu", SWARMS)
+GPU = Course("GPU, ms a frame", "gl", SCENES, on_gpu=True)
+NO_DRAWING = Course("GL without drawing, ns a sprite", "gl", SWARMS, draws=False)
 
 
 def renderer_name(renderer: str) -> str:
@@ -118,7 +131,7 @@ class Race:
 
     def __init__(self, course: Course, libraries: list[str], rounds: int, seconds: float, count: int) -> None:
         self.course = course
-        self.rivals = [way for way in [FACADE, *PEERS, FLOOR]
+        self.rivals = [way for way in [AVX2, FACADE, *PEERS, FLOOR]
                        if way.library in libraries and course.admits(way) and (PROGRAMS / way.program).exists()]
         self.rounds = rounds
         self.options = ["-s", str(seconds), "-n", str(count), *(["-g"] if course.renderer == "gl" else [])]
@@ -129,6 +142,8 @@ class Race:
     def draw(self, way: Way, scene: str, *options: object) -> Figures:
         # A peer uses hge to set its page of text, and that must leave GL alone.
         variables = {**self.course.variables(), "HGE_RENDERER": self.course.renderer if way in OURS else "cpu"}
+        if way == AVX2:
+            variables["HGE_SIMD"] = "avx2"
         if way.needs_display:
             variables["DISPLAY"] = display()
         return measure(way.program, *self.options, "-w", way.name, *options, scene, **variables)
@@ -138,7 +153,8 @@ class Race:
         if "pixel_difference" in figures:
             pixels, blocks = figures["pixel_difference"], figures["block_difference"]
             line += f", differs by {pixels:.1f} a pixel and {blocks:.1f} a block"
-            if pixels > MOST_PIXEL_DIFFERENCE if way.filters else blocks > MOST_BLOCK_DIFFERENCE:
+            is_exact = way.filters and scene != "circles"
+            if pixels > MOST_PIXEL_DIFFERENCE if is_exact else blocks > MOST_BLOCK_DIFFERENCE:
                 self.faults.append(f"{way} drew another picture of {scene}")
         note(line)
 
@@ -187,9 +203,10 @@ class Race:
             times = [result.time(library) for library in libraries]
             table.rows.append([f"`{scene}`", *(figure(time * unit) if time else "" for time in times),
                                *(with_spread(result.ratios(*pair)) for pair in columns.values())])
-        if columns and all(scene in self.results for scene in CLASSIC):
-            ratios = ([self.results[scene].ratios(*pair) for scene in CLASSIC] for pair in columns.values())
+        counted, title = (FRAMES, "Geometric mean") if self.course == WHOLE else (CLASSIC, "Geometric mean of the first four")
+        if columns and all(scene in self.results for scene in counted):
+            ratios = ([self.results[scene].ratios(*pair) for scene in counted] for pair in columns.values())
             means = (figure(statistics.geometric_mean(map(statistics.median, each))) if all(each) else ""
                      for each in ratios)
-            table.rows.append(["Geometric mean of the first four", *[""] * len(libraries), *means])
+            table.rows.append([title, *[""] * len(libraries), *means])
         return table
