@@ -6,6 +6,7 @@ core_sources += files(
   'cpu/kernels_scalar.c',
   'cpu/lit.c',
   'cpu/lit_kernel.c',
+  'cpu/outline.c',
   'cpu/raster.c',
   'cpu/shader/shading.c',
   'cpu/shader/shapes.c',
@@ -92,7 +93,16 @@ endif
 foreach name, flags : instruction_sets
   core_parts += static_library(
     'kernels_' + name,
-    ['cpu/blit_kernel.c', 'cpu/fill_kernel.c', 'cpu/kernels_vector.c', 'cpu/lit_kernel.c', 'cpu/sample_kernel.c'],
+    files(
+      'cpu/blit_kernel.c',
+      'cpu/extras_kernel.c',
+      'cpu/fill_kernel.c',
+      'cpu/kernels_vector.c',
+      'cpu/lit_kernel.c',
+      'cpu/round_kernel.c',
+      'cpu/turned_kernel.c',
+      'cpu/upright_kernel.c',
+    ),
     shader_kernels,
     c_args: library_args + flags + ['-DKERNELS_' + name.to_upper()],
     include_directories: private_include,

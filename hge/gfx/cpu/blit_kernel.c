@@ -246,11 +246,11 @@ ALWAYS_INLINE void blit_seen(const Canvas *canvas, const Entry *blit, Outlet out
 ALWAYS_INLINE void blit_in_form(const Canvas *canvas, const Entry *blit, bool premultiplied)
 {
     if (canvas->edges)
-        blit_to(canvas, blit, true, (Outlet){LAY_COVERING, premultiplied});
+        blit_to(canvas, blit, true, (Outlet){LAY_COVERING, .premultiplied = premultiplied});
     else if (blit->kind == ENTRY_ADDED_BLIT)
-        blit_seen(canvas, blit, (Outlet){LAY_ADDED, premultiplied});
+        blit_seen(canvas, blit, (Outlet){LAY_ADDED, .premultiplied = premultiplied});
     else
-        blit_seen(canvas, blit, (Outlet){LAY_OVER, premultiplied});
+        blit_seen(canvas, blit, (Outlet){LAY_OVER, .premultiplied = premultiplied});
 }
 
 const Entry *KERNEL(blits)(const Canvas *canvas, const Entry *entry, const Entry *end)

@@ -41,6 +41,13 @@ ALWAYS_INLINE bool any_lane(Ints mask)
     return lane_bits(mask);
 }
 
+#ifndef HAS_ANY_BIT
+ALWAYS_INLINE bool any_bit(Words words)
+{
+    return any_lane(words != 0);
+}
+#endif
+
 #ifndef HAS_STORE_WHERE
 ALWAYS_INLINE void store_where(void *to, Ints mask, Words values)
 {
@@ -139,6 +146,30 @@ ALWAYS_INLINE Shorts paired(Words weights)
     return (Shorts)(weights | weights << 16);
 }
 
+#if LANES <= 4
+ALWAYS_INLINE Words shifted_down(Words words, int bits)
+{
+    return words >> bits;
+}
+
+ALWAYS_INLINE Shorts paired_bits(Words words, int lowest)
+{
+    return paired(words >> lowest & 0xFFFF);
+}
+
+ALWAYS_INLINE Words texel_indices(Words columns, Words rows, uint32_t pitch)
+{
+    return rows * pitch + columns;
+}
+#endif
+
+ALWAYS_INLINE void store_indices(uint32_t indices[LANES], Words index)
+{
+    store(indices, index);
+    // Without this the compiler picks the indices out of the register, which is slower.
+    __asm__("" : "+m"(*(uint32_t(*)[LANES])indices));
+}
+
 // Where each lane's texel is. Neighbours are loaded together and then put in order.
 typedef struct Places {
     bool together;
@@ -156,9 +187,7 @@ ALWAYS_INLINE void find_places(Places *places, Words index, bool likely_together
     likely_together = false;
 #endif
     places->together = likely_together && !any_lane(places->offsets >= LANES);
-    store(places->indices, index);
-    // Without this the compiler picks the indices out of the register, which is slower.
-    __asm__("" : "+m"(places->indices));
+    store_indices(places->indices, index);
 }
 
 // Each lane's texel, and the one after it.

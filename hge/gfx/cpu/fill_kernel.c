@@ -1,154 +1,213 @@
-// Fills, LANES pixels at a time. It is compiled once for each instruction set.
+// Fills, a strip at a time: which pixels are open, then their texels, then laying those down.
 // Each ALWAYS_INLINE function with constant arguments becomes a loop without their branches.
+#include "hge/gfx/cpu/floats.h"
 #include "hge/gfx/cpu/sample_kernel.h"
 
-// Two channels' planes, clamped, in the low and the high half of each lane.
-ALWAYS_INLINE Shorts gradient_pair(const Plane *low, const Plane *high, int x, int y)
+enum {
+    // Wider shapes start at a whole vector, as a load across two cache lines costs more.
+    LEAST_ALIGNED_WIDTH = 8 * LANES,
+    // Finding what is open is a long chain. A processor overlaps those of several strips.
+    STRIPS_AT_ONCE = 8,
+};
+
+typedef double Doubles __attribute__((vector_size(LANES * 8)));
+
+// As slant_row(). A float holds every row that matters exactly.
+ALWAYS_INLINE Floats slant_rows(const Slant *slant, int x)
 {
-    Shorts pair = (Shorts)(plane_lanes(low, x, y) >> COLOR_FRACTION_BITS |
-                           (plane_lanes(high, x, y) & 0xFFFF0000));
-    return min_shorts(pair & (pair > 0), splat_short(255));
+    static const double numbers[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    Doubles columns;
+    memcpy(&columns, numbers, sizeof columns);
+    const Doubles rounded = slant->y + (columns + (x - slant->x)) * slant->slope + TO_WHOLE;
+    return __builtin_convertvector(rounded - TO_WHOLE, Floats);
 }
 
-ALWAYS_INLINE Shorts alpha_weights(Colors colors)
+// The bits of the rows from each of these on.
+ALWAYS_INLINE Words rows_from(Floats rows, int top)
 {
-    return (Shorts)(spread_alpha(colors.green_alpha) >> 1);
+    const Words first = (Words)ints_from(clamped(rows - (float)top, 0, BAND_ROWS));
+    return splat(~0u) << first / 2 << (first - first / 2); // as one shift stops at 31
 }
 
-// By the alpha of `other`; its own stays.
-ALWAYS_INLINE Colors fade(Colors colors, Colors other)
+// Which of a strip's pixels are within the outline and not hidden.
+ALWAYS_INLINE Words find_open(const Canvas *canvas, const Outline *outline, int x)
 {
-    const Shorts weight = alpha_weights(other);
-    return tint(colors, (Colors){weight, (Shorts)((Words)weight | 0x7FFF0000)});
+    const Box box = outline->box;
+    const Words open = first_lanes(box.right - x) & ~first_lanes(box.left - x) &
+                       row_bits(box.top - canvas->top, box.bottom - box.top) &
+                       ~hidden_at(canvas, x);
+    if (outline_is_box(outline))
+        return open;
+    Floats top = all(0), bottom = all(HGE_MAX_IMAGE_SIDE);
+    for (int i = 0; i < outline->top_count; i++)
+        top = max_floats(top, slant_rows(&outline->tops[i], x));
+    for (int i = 0; i < outline->bottom_count; i++)
+        bottom = min_floats(bottom, slant_rows(&outline->bottoms[i], x));
+    return open & rows_from(top, canvas->top) & ~rows_from(bottom, canvas->top);
 }
 
-ALWAYS_INLINE Colors add_color(Colors texels, Colors color)
-{
-    Colors sum = add_saturating(texels, color);
-    Words alpha = (Words)tint(texels, weights_of(color)).green_alpha & 0xFFFF0000;
-    return (Colors){sum.blue_red, (Shorts)(((Words)sum.green_alpha & 0xFFFF) | alpha)};
-}
+// What is worked out once for a shape's part of a band.
+typedef struct Plan {
+    CopyPlan fine, coarse;
+    Colors tint;
+    bool is_tinted, may_replace;
+} Plan;
 
-// A channel may rise as far as the alpha. That leaves the alpha itself no room, so it stays.
-ALWAYS_INLINE Shorts add_up_to(Shorts channels, Shorts more, Shorts alpha)
+ALWAYS_INLINE void plan_copy(CopyPlan *plan, const Sampler *sampler, Box box, bool filtered)
 {
-    return channels + min_shorts(more, alpha - min_shorts(channels, alpha));
-}
-
-ALWAYS_INLINE Colors add_color_premultiplied(Colors texels, Colors color)
-{
-    const Shorts alpha = (Shorts)(spread_alpha(texels.green_alpha) >> 8);
-    const Colors more = fade(color, texels);
-    return tint((Colors){add_up_to(texels.blue_red, more.blue_red, alpha),
-                         add_up_to(texels.green_alpha, more.green_alpha, alpha)},
-                (Colors){alpha_weights(color), alpha_weights(color)});
-}
-
-// `source` is premultiplied.
-ALWAYS_INLINE void multiply_or_screen(uint32_t *pixels, Colors source, Words mask, bool multiplies)
-{
-    const Words old = load(pixels);
-    const Shorts rest = 255 - (Shorts)(spread_alpha(source.green_alpha) >> 8);
-    const Colors kept = multiplies ? add_saturating(source, (Colors){rest, rest})
-                                   : (Colors){255 - source.blue_red, 255 - source.green_alpha};
-    const Words result = pack(tint(unpack(old), weights_of(kept)));
-    store_where(pixels, (Ints)mask, multiplies ? result : add_bytes(result, pack(source)));
-}
-
-// Narrows the mask to the lanes that pass.
-ALWAYS_INLINE Words test_depth(int32_t *depths, Words depth, Colors source, Words mask, bool writes)
-{
-    mask &= (Words)((Ints)depth <= (Ints)load(depths)) & (Words)((Ints)source.green_alpha > 0xFFFF);
-    if (writes)
-        store_where(depths, (Ints)mask, depth);
-    return mask;
-}
-
-// Which of a strip's pixels are within the spans and not hidden.
-ALWAYS_INLINE Words find_open(const Canvas *canvas, const Spans *spans, int x)
-{
-    uint32_t touched = 0, full = 0;
-    for (int row = 0; row < BAND_ROWS; row += LANES) {
-        const Ints left = (Ints)load(spans->left + row), right = (Ints)load(spans->right + row);
-        touched |= lane_bits((left < x + LANES) & (right > x)) << row;
-        full |= lane_bits((left <= x) & (right >= x + LANES)) << row;
-    }
-    const Words shown = ~hidden_at(canvas, x);
-    const Ints columns = (Ints)lane_numbers() + x;
-    Words open = splat(full);
-    for (uint32_t rows = touched & ~full & (canvas->hidden ? any_bits(shown) : ~0u); rows;) {
-        const int row = take_row(&rows);
-        open |= (Words)((columns >= spans->left[row]) & (columns < spans->right[row])) & 1u << row;
-    }
-    return open & shown;
-}
-
-ALWAYS_INLINE void fill_strips(const Canvas *canvas, const Fill *fill, bool samples,
-                               unsigned extras, Outlet outlet)
-{
-    const Box box = fill->spans->box;
-    const bool premultiplied = outlet.premultiplied;
-    SamplingPlan plan;
-    if (samples)
-        KERNEL(plan_sampling)(&plan, fill, canvas->top);
-    Colors color = unpack(splat(fill->color));
-    Colors weights = weights_of(premultiplied ? fade(color, color) : color);
-    for (int x = box.left; x < box.right; x += LANES) {
-        Strip strip = strip_start(canvas, x, find_open(canvas, fill->spans, x), outlet);
-        uint32_t rows = any_bits(strip.open);
-        if (!rows)
-            continue;
-        Colors texels[BAND_ROWS];
-        if (samples)
-            KERNEL(sample)(&plan, x, rows, texels);
-        while (rows) {
-            const int row = take_row(&rows), y = canvas->top + row;
-            if (extras & FILL_GRADIENT) {
-                color = (Colors){gradient_pair(&fill->channels[0], &fill->channels[2], x, y),
-                                 gradient_pair(&fill->channels[1], &fill->channels[3], x, y)};
-                weights = weights_of(premultiplied ? fade(color, color) : color);
-            }
-            Colors source = color;
-            if (samples && (extras & FILL_COLORADD))
-                source = premultiplied ? add_color_premultiplied(texels[row], color)
-                                       : add_color(texels[row], color);
-            else if (samples)
-                source = tint(texels[row], weights);
-            Words mask = strip_row_mask(&strip, row);
-            if (extras & FILL_TEST_DEPTH)
-                mask = test_depth(canvas->depths + row * strip.pitch + x,
-                                  plane_lanes(&fill->depth, x, y), source, mask,
-                                  extras & FILL_WRITE_DEPTH);
-            if (extras & (FILL_MULTIPLY | FILL_SCREEN))
-                multiply_or_screen(strip.pixels + row * strip.pitch,
-                                   premultiplied ? source : fade(source, source), mask,
-                                   extras & FILL_MULTIPLY);
-            else
-                strip_put(&strip, row, source, mask, outlet);
-        }
-        strip_finish(&strip, canvas, x, outlet);
-    }
-}
-
-ALWAYS_INLINE void fill_laying(const Canvas *canvas, const Fill *fill, Laying laying)
-{
-    const bool samples = fill->sampling != SAMPLE_NONE;
-    if (fill->extras)
-        fill_strips(canvas, fill, samples, fill->extras, (Outlet){laying, fill->premultiplied});
-    else if (fill->premultiplied)
-        fill_strips(canvas, fill, true, 0, (Outlet){laying, true});
-    else if (samples)
-        fill_strips(canvas, fill, true, 0, (Outlet){laying, false});
+    plan->sampler = sampler;
+    plan->top = box.top & -BAND_ROWS;
+    plan->filtered = filtered;
+    plan->visible_bits = 0;
+    plan->is_upright = sampler->u.plane.dy == 0 && sampler->v.plane.dx == 0;
+    if (plan->is_upright)
+        KERNEL(plan_upright)(plan, box);
     else
-        fill_strips(canvas, fill, false, 0, (Outlet){laying, false});
+        KERNEL(plan_turned)(plan);
+}
+
+ALWAYS_INLINE void plan_fill(Plan *plan, const Fill *fill)
+{
+    const uint32_t color = fill->color;
+    plan->tint = weights_of(unpack(splat(fill->premultiplied ? premultiplied_tint(color) : color)));
+    plan->is_tinted = color != 0xFFFFFFFF;
+    plan->may_replace = color >= 0xFF000000 && !fill->additive;
+    if (fill->sampling != SAMPLE_NEAREST && fill->sampling != SAMPLE_LINEAR)
+        return;
+    plan_copy(&plan->fine, &fill->fine, fill->outline.box, fill->sampling == SAMPLE_LINEAR);
+    if (fill->coarse_weight)
+        plan_copy(&plan->coarse, &fill->coarse, fill->outline.box, true);
+    else // a premultiplied texel with no alpha can still add light
+        plan->fine.visible_bits = fill->premultiplied ? 0xFFFFFFFF : 0xFF000000;
+}
+
+ALWAYS_INLINE void sample_copy(const CopyPlan *plan, Sampled *strip)
+{
+    if (plan->is_upright)
+        KERNEL(sample_upright)(plan, strip);
+    else
+        KERNEL(sample_turned)(plan, strip);
+}
+
+NEVER_INLINE static void mix_in_coarse(const CopyPlan *plan, int weight, Sampled *strip)
+{
+    Sampled coarse;
+    coarse.open = strip->open;
+    coarse.rows = strip->rows;
+    coarse.x = strip->x;
+    sample_copy(plan, &coarse);
+    for (int row = first_row(strip->rows), last = last_row(strip->rows); row <= last; row++)
+        strip->texels[row] =
+            pack(mix(unpack(strip->texels[row]), unpack(coarse.texels[row]), splat_short(weight)));
+    strip->common &= coarse.common;
+}
+
+ALWAYS_INLINE void sample(const Plan *plan, const Fill *fill, int top, Sampled *strip)
+{
+    if (fill->sampling == SAMPLE_ROUND || fill->sampling == SAMPLE_ARCS) {
+        KERNEL(sample_round)(fill, top, strip);
+    } else if (fill->sampling != SAMPLE_NONE) {
+        sample_copy(&plan->fine, strip);
+        if (fill->coarse_weight)
+            mix_in_coarse(&plan->coarse, fill->coarse_weight, strip);
+    }
+}
+
+// From the last row up, so that each row's bits come to the top of their lanes in turn.
+ALWAYS_INLINE void lay_rows(const Canvas *canvas, const Sampled *sampled, const Colors *tints,
+                            bool is_tinted, Outlet outlet)
+{
+    const Colors weights = *tints;
+    const int first = first_row(sampled->rows), last = last_row(sampled->rows);
+    Strip strip = strip_start(canvas, sampled->x, sampled->open, outlet);
+    Words open = strip.open << (31 - last), bit = splat(1u << last);
+    uint32_t *pixels = strip.pixels + last * strip.pitch;
+    for (int row = last; row >= first; row--, pixels -= strip.pitch, open += open, bit >>= 1) {
+        const Ints mask = (Ints)open >> 31;
+        Words packed = sampled->texels[row] & (outlet.replaces ? splat(~0u) : (Words)mask);
+        const Colors source = is_tinted ? tint(unpack(packed), weights) : unpack(packed);
+        packed = is_tinted ? pack(source) : packed;
+        if (outlet.replaces)
+            store_where(pixels, mask, packed);
+        else if (outlet.laying == LAY_COVERING)
+            strip_cover(&strip, pixels, bit, packed, outlet.premultiplied);
+        else
+            store(pixels, blended_packed(load(pixels), source, packed, outlet));
+    }
+    if (outlet.replaces)
+        strip.covered = strip.open & sampled->rows;
+    strip_finish(&strip, canvas, sampled->x, outlet);
+}
+
+ALWAYS_INLINE void lay_tinted(const Canvas *canvas, const Plan *plan, const Sampled *strip,
+                              Outlet outlet)
+{
+    if (plan->is_tinted)
+        lay_rows(canvas, strip, &plan->tint, true, outlet);
+    else
+        lay_rows(canvas, strip, &plan->tint, false, outlet);
+}
+
+ALWAYS_INLINE void lay_in_form(const Canvas *canvas, const Plan *plan, const Fill *fill,
+                               const Sampled *strip, Laying laying)
+{
+    if (laying != LAY_ADDED && plan->may_replace && !any_lane(strip->common < 0xFF000000))
+        lay_tinted(canvas, plan, strip, (Outlet){laying, .replaces = true});
+    else if (fill->premultiplied)
+        lay_tinted(canvas, plan, strip, (Outlet){laying, .premultiplied = true});
+    else
+        lay_tinted(canvas, plan, strip, (Outlet){laying, .premultiplied = false});
+}
+
+ALWAYS_INLINE void lay(const Canvas *canvas, const Plan *plan, const Fill *fill,
+                       const Sampled *strip)
+{
+    if (fill->extras)
+        KERNEL(lay_with_extras)(canvas, fill, strip);
+    else if (canvas->edges)
+        lay_in_form(canvas, plan, fill, strip, LAY_COVERING);
+    else if (fill->additive)
+        lay_in_form(canvas, plan, fill, strip, LAY_ADDED);
+    else
+        lay_in_form(canvas, plan, fill, strip, LAY_OVER);
+}
+
+NEVER_INLINE static void fill_strips(const Canvas *canvas, const Fill *fill)
+{
+    const Box box = fill->outline.box;
+    Plan plan;
+    plan_fill(&plan, fill);
+    Sampled strip;
+    if (fill->sampling == SAMPLE_NONE) {
+        for (int y = box.top; y < box.bottom; y++)
+            strip.texels[y - canvas->top] = splat(fill->color);
+        strip.common = splat(fill->color);
+        plan.is_tinted = false;
+    }
+    const bool aligns = box.right - box.left >= LEAST_ALIGNED_WIDTH && !canvas->first_hidden;
+    for (int left = aligns ? box.left & -LANES : box.left; left < box.right;) {
+        Words open[STRIPS_AT_ONCE];
+        uint32_t rows[STRIPS_AT_ONCE];
+        const int count = min_int((box.right - left + LANES - 1) / LANES, STRIPS_AT_ONCE);
+        for (int i = 0; i < count; i++)
+            rows[i] = any_bits(open[i] = find_open(canvas, &fill->outline, left + i * LANES));
+        for (int i = 0; i < count; i++, left += LANES) {
+            strip.open = open[i];
+            strip.rows = rows[i];
+            strip.x = left;
+            if (strip.rows)
+                sample(&plan, fill, canvas->top, &strip);
+            if (strip.rows)
+                lay(canvas, &plan, fill, &strip);
+        }
+    }
 }
 
 void KERNEL(fill)(const Canvas *canvas, const Fill *fill)
 {
-    if (canvas->edges)
-        fill_laying(canvas, fill, LAY_COVERING);
-    else if (fill->additive)
-        fill_laying(canvas, fill, LAY_ADDED);
+    if (fill->sampling == SAMPLE_ARCS && outline_is_box(&fill->outline) && !canvas->hidden &&
+        !fill->extras)
+        KERNEL(fill_arcs)(canvas, fill);
     else
-        fill_laying(canvas, fill, LAY_OVER);
+        fill_strips(canvas, fill);
 }

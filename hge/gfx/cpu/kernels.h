@@ -5,11 +5,13 @@
 // (or a difference of two) and a 15-bit weight. An 8-bit value c is the weight (c * 257) >> 1.
 #pragma once
 
-#include "hge/gfx/cpu/spans.h"
+#include "hge/gfx/cpu/outline.h"
 
 enum {
     // Kernels may read this many pixels past a row's end, and write them back unchanged.
     ROW_SLACK = 16,
+    // They may read this many rows past a texture's last, and twice ROW_SLACK pixels past those.
+    SPARE_ROWS = 6,
     DEPTH_BITS = 30,
     COLOR_FRACTION_BITS = 16,
     WEIGHT_BITS = 15,
@@ -103,13 +105,18 @@ typedef struct Axis {
     int32_t low, high; // the result is held to these, which also keeps every read in bounds
 } Axis;
 
+// Before it is mirrored, offset and held.
+static inline uint32_t axis_start(const Axis *axis, int x, int y)
+{
+    return axis->period ? plane_wrapped_at(&axis->plane, x, y, axis->period)
+                        : plane_at(&axis->plane, x, y);
+}
+
 static inline uint32_t axis_at(const Axis *axis, int x, int y)
 {
-    uint32_t at = plane_at(&axis->plane, x, y);
-    if (axis->period) {
-        at = plane_wrapped_at(&axis->plane, x, y, axis->period);
+    uint32_t at = axis_start(axis, x, y);
+    if (axis->period)
         at = (axis->mirrors && at > axis->period - at ? axis->period - at : at) + axis->offset;
-    }
     return (uint32_t)clamp_int((int32_t)at, axis->low, axis->high);
 }
 
@@ -120,19 +127,35 @@ typedef struct Sampler {
     Axis u, v;
 } Sampler;
 
+// The coverage of a corner without a square root, within a level of the exact one from a radius of
+// LEAST_ARC_RADIUS up. Across the soft edge, a weight falls from full to 0 with the distance's
+// square, to which a column and a row each add their part. A parabola then straightens it.
+typedef struct Arc {
+    int32_t weight; // at the centre, before it is held to the full weight
+    float slope;
+    int bend; // of 255
+} Arc;
+
+#define LEAST_ARC_RADIUS 3.0f
+#define MOST_ARC_LOSS 0x1p29f
+
 // The coverage of a box with round corners, from each pixel's distance to it.
 typedef struct RoundBox {
     Plane x, y;             // pixels from its middle
     float inner_x, inner_y; // how far the centres of its corners are from there
     float reach;            // at this distance from those, the coverage has fallen to 0
     float line_width;
+    // For SAMPLE_ARCS: the outer one, and that of a ring's hole.
+    Arc arcs[2];
+    bool is_ring;
 } RoundBox;
 
 typedef enum Sampling {
     SAMPLE_NONE,
     SAMPLE_NEAREST,
     SAMPLE_LINEAR,
-    SAMPLE_ROUND // its texels are white, premultiplied by the coverage
+    SAMPLE_ROUND, // its texels are white, premultiplied by the coverage
+    SAMPLE_ARCS   // the same for an upright box with wide corners, such as a circle
 } Sampling;
 
 // What a fill may need beyond one colour times a texture.
@@ -145,9 +168,9 @@ enum {
     FILL_SCREEN = 32,
 };
 
-// Any shape but a blit: a span for each row, and planes for what varies across it.
+// Any shape but a blit: its outline, and planes for what varies across it.
 typedef struct Fill {
-    const Spans *spans;
+    Outline outline;
     Sampling sampling;
     unsigned extras;
     bool additive;
@@ -160,6 +183,16 @@ typedef struct Fill {
     Plane channels[4]; // blue, green, red, alpha
     Plane depth;
 } Fill;
+
+// What premultiplied texels are multiplied by: the colour, scaled by its alpha.
+static inline uint32_t premultiplied_tint(uint32_t color)
+{
+    const uint32_t weight = (color >> 24) * 257 >> 1;
+    uint32_t tint = color & 0xFF000000;
+    for (int shift = 0; shift < 24; shift += 8)
+        tint |= ((color >> shift & 255) * weight + (1 << (WEIGHT_BITS - 1))) >> WEIGHT_BITS << shift;
+    return tint;
+}
 
 typedef enum Seen {
     SEEN_NOT,

@@ -172,8 +172,32 @@ static Color sample_round(const RoundBox *box, int x, int y)
     return (Color){{level, level, level, level}};
 }
 
+static int arc_loss(const Arc *arc, float past)
+{
+    const float out = max_float(past, 0);
+    return (int)min_float(out * out * arc->slope, MOST_ARC_LOSS);
+}
+
+static int arc_level(const Arc *arc, float across, float down)
+{
+    const int weight =
+        clamp_int(arc->weight - arc_loss(arc, across) - arc_loss(arc, down), 0, FULL_WEIGHT);
+    return scale(255 - arc->bend + scale(arc->bend, weight), weight);
+}
+
+static Color sample_arcs(const RoundBox *box, int x, int y)
+{
+    const float across = distance_past(&box->x, x, y, box->inner_x),
+                down = distance_past(&box->y, x, y, box->inner_y);
+    const int hole = box->is_ring ? arc_level(&box->arcs[1], across, down) : 0;
+    const int level = max_int(arc_level(&box->arcs[0], across, down) - hole, 0);
+    return (Color){{level, level, level, level}};
+}
+
 static Color sample(const Fill *fill, int x, int y)
 {
+    if (fill->sampling == SAMPLE_ARCS)
+        return sample_arcs(&fill->round, x, y);
     if (fill->sampling == SAMPLE_ROUND)
         return sample_round(&fill->round, x, y);
     const Color fine = sample_copy(&fill->fine, x, y, fill->sampling == SAMPLE_NEAREST);
@@ -217,9 +241,15 @@ static void draw_pixel(const Canvas *canvas, const Fill *fill, int x, int y)
 
 static void draw_fill(const Canvas *canvas, const Fill *fill)
 {
-    for (int row = 0; row < BAND_ROWS; row++) {
-        for (int x = fill->spans->left[row]; x < fill->spans->right[row]; x++)
-            draw_pixel(canvas, fill, x, canvas->top + row);
+    const Outline *outline = &fill->outline;
+    for (int x = outline->box.left; x < outline->box.right; x++) {
+        double top = outline->box.top, bottom = outline->box.bottom;
+        for (int i = 0; i < outline->top_count; i++)
+            top = fmax(top, slant_row(&outline->tops[i], x));
+        for (int i = 0; i < outline->bottom_count; i++)
+            bottom = fmin(bottom, slant_row(&outline->bottoms[i], x));
+        for (int y = (int)fmin(top, outline->box.bottom); y < bottom; y++)
+            draw_pixel(canvas, fill, x, y);
     }
 }
 

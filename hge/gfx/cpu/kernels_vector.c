@@ -27,9 +27,9 @@ static Seen look(const uint32_t *hidden, const Entry *entry)
 static void blend_edges(Edges first, int count, bool premultiplied)
 {
     for (ptrdiff_t i = 0; i < count; i++) {
-        const Colors edge = unpack(load(first.colors + i * LANES));
-        store(first.places[i],
-              blended(load(first.places[i]), edge, splat(~0u), false, premultiplied));
+        const Words edge = load(first.colors + i * LANES);
+        store(first.places[i], blended_packed(load(first.places[i]), unpack(edge), edge,
+                                              (Outlet){LAY_OVER, .premultiplied = premultiplied}));
     }
 }
 

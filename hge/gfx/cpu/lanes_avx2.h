@@ -2,7 +2,10 @@
 
 #define LANES 8
 #define KERNEL(name) hge_##name##_avx2
+#define HAS_ANY_BIT
 #define HAS_PERMUTE
+#define HAS_STORE_WHERE
+#define HAS_WINDOWS
 #define KERNELS_NAME "avx2"
 
 #include "hge/gfx/cpu/lanes.h"
@@ -66,6 +69,57 @@ ALWAYS_INLINE uint32_t any_bits(Words words)
 ALWAYS_INLINE Words permute(Words words, Words lanes)
 {
     return (Words)_mm256_permutevar8x32_epi32((__m256i)words, (__m256i)lanes);
+}
+
+ALWAYS_INLINE Words permute_two(Words low, Words high, Words lanes)
+{
+    return (Words)_mm256_blendv_ps((__m256)permute(low, lanes), (__m256)permute(high, lanes),
+                                   (__m256)(lanes << 28));
+}
+
+ALWAYS_INLINE bool any_bit(Words words)
+{
+    return !_mm256_testz_si256((__m256i)words, (__m256i)words);
+}
+
+ALWAYS_INLINE void store_where(void *to, Ints mask, Words values)
+{
+    _mm256_storeu_ps(to, _mm256_blendv_ps(_mm256_loadu_ps(to), (__m256)values, (__m256)mask));
+}
+
+ALWAYS_INLINE Words shifted_down(Words words, int bits)
+{
+    return (Words)_mm256_srlv_epi32((__m256i)words, _mm256_set1_epi32(bits));
+}
+
+ALWAYS_INLINE Shorts paired_bits(Words words, int lowest)
+{
+    const Words low_halves = (Words){0, 4, 8, 12, 0, 4, 8, 12} * 0x01010101 + 0x01000100;
+    if (!__builtin_constant_p(lowest) || lowest)
+        words = shifted_down(words, lowest);
+    return (Shorts)_mm256_shuffle_epi8((__m256i)words, (__m256i)low_halves);
+}
+
+ALWAYS_INLINE Words texel_indices(Words columns, Words rows, uint32_t pitch)
+{
+    return (Words)_mm256_madd_epi16((__m256i)rows, _mm256_set1_epi32((int)pitch)) + columns;
+}
+
+typedef Words Window;
+
+ALWAYS_INLINE Window load_window(const uint32_t *texels, ptrdiff_t pitch)
+{
+    return (Words)_mm256_loadu2_m128i((const void *)(texels + pitch), (const void *)texels);
+}
+
+ALWAYS_INLINE Words window_texels(Window window, Words index)
+{
+    return permute(window, index);
+}
+
+ALWAYS_INLINE Shorts weights_from_signed(Shorts values)
+{
+    return (Shorts)_mm256_min_epu16(_mm256_abs_epi16((__m256i)values), _mm256_set1_epi16(INT16_MAX));
 }
 
 ALWAYS_INLINE Words load_stacked(const uint32_t *from, const ptrdiff_t *rows, int columns)

@@ -4,6 +4,7 @@
 #define KERNEL(name) hge_##name##_avx512
 #define HAS_PERMUTE
 #define HAS_STORE_WHERE
+#define HAS_WINDOWS
 #define KERNELS_NAME "avx512"
 
 #include "hge/gfx/cpu/lanes.h"
@@ -69,6 +70,52 @@ ALWAYS_INLINE void store_where(void *to, Ints mask, Words values)
 ALWAYS_INLINE Words permute(Words words, Words lanes)
 {
     return (Words)_mm512_permutexvar_epi32((__m512i)lanes, (__m512i)words);
+}
+
+ALWAYS_INLINE Words permute_two(Words low, Words high, Words lanes)
+{
+    return (Words)_mm512_permutex2var_epi32((__m512i)low, (__m512i)lanes, (__m512i)high);
+}
+
+ALWAYS_INLINE Words shifted_down(Words words, int bits)
+{
+    return (Words)_mm512_srlv_epi32((__m512i)words, _mm512_set1_epi32(bits));
+}
+
+ALWAYS_INLINE Shorts paired_bits(Words words, int lowest)
+{
+    const long long starts = 0x2820282008000800 + lowest * 0x0101010101010101;
+    return (Shorts)_mm512_multishift_epi64_epi8(_mm512_set1_epi64(starts), (__m512i)words);
+}
+
+ALWAYS_INLINE Words texel_indices(Words columns, Words rows, uint32_t pitch)
+{
+    return (Words)_mm512_madd_epi16((__m512i)rows, _mm512_set1_epi32((int)pitch)) + columns;
+}
+
+typedef struct Window {
+    Words upper, lower;
+} Window;
+
+ALWAYS_INLINE Words load_two_rows(const uint32_t *texels, ptrdiff_t pitch)
+{
+    return (Words)_mm512_inserti64x4(_mm512_castsi256_si512(_mm256_loadu_si256((const void *)texels)),
+                                     _mm256_loadu_si256((const void *)(texels + pitch)), 1);
+}
+
+ALWAYS_INLINE Window load_window(const uint32_t *texels, ptrdiff_t pitch)
+{
+    return (Window){load_two_rows(texels, pitch), load_two_rows(texels + 2 * pitch, pitch)};
+}
+
+ALWAYS_INLINE Words window_texels(Window window, Words index)
+{
+    return permute_two(window.upper, window.lower, index);
+}
+
+ALWAYS_INLINE Shorts weights_from_signed(Shorts values)
+{
+    return (Shorts)_mm512_min_epu16(_mm512_abs_epi16((__m512i)values), _mm512_set1_epi16(INT16_MAX));
 }
 
 ALWAYS_INLINE __m256i load_half(const uint32_t *from, const ptrdiff_t *rows, int columns)

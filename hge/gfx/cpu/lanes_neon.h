@@ -64,6 +64,12 @@ ALWAYS_INLINE Words permute(Words words, Words lanes)
     return (Words)vqtbl1q_u8((uint8x16_t)words, (uint8x16_t)(lanes * 0x04040404 + 0x03020100));
 }
 
+ALWAYS_INLINE Words permute_two(Words low, Words high, Words lanes)
+{
+    return (Words)vqtbl2q_u8((uint8x16x2_t){{(uint8x16_t)low, (uint8x16_t)high}},
+                             (uint8x16_t)(lanes * 0x04040404 + 0x03020100));
+}
+
 ALWAYS_INLINE UnsignedShorts spread_alpha(Shorts green_alpha)
 {
     const Words third_bytes = (Words){2, 6, 10, 14} * 0x01010101;

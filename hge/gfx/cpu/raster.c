@@ -15,7 +15,7 @@ typedef struct Band {
 // last corner.
 typedef struct Shape {
     Fill fill;
-    Spans spans;
+
     int anchor_x, anchor_y; // the pixel at which planes are exact
     // How the shares of corner 1 and of the last corner stand at the anchor, and change by the
     // pixel.
@@ -40,9 +40,8 @@ static bool outline(Shape *shape, const Band *band, const Point *corners, int co
 {
     Point origin = corners[0], first = corners[1], last = corners[count - 1];
     int64_t area = area_between(origin, first, last);
-    if (area == 0 || !hge_find_spans(corners, count, band->box, &shape->spans))
+    if (area == 0 || !hge_outline_make(&shape->fill.outline, corners, count, area > 0, band->box))
         return false;
-    shape->fill.spans = &shape->spans;
     Box visible = box_intersection(hge_box_around(corners, count), band->batch->clip);
     shape->anchor_x = (visible.left + visible.right) / 2;
     shape->anchor_y = (visible.top + visible.bottom) / 2;
@@ -183,19 +182,33 @@ static void set_texture(Shape *shape, const Batch *batch, const VertexRecord ver
     set_sampler(&fill->coarse, shape, coarse, style, &coarse_u, &coarse_v);
 }
 
+static Arc arc_of(float radius)
+{
+    const float reach = radius + ROUND_BOX_MARGIN, slope = FULL_WEIGHT / (2 * radius);
+    return (Arc){(int32_t)(reach * reach * slope), slope, (int)(slope * (255.0f / FULL_WEIGHT) + 0.5f)};
+}
+
 static void set_round_box(Shape *shape, const SpriteRecord *box)
 {
     const double one = 1 << ROUND_FRACTION_BITS, x = (double)box->right * one,
                  y = (double)box->bottom * one;
     const float reach = box->rounding.radius + ROUND_BOX_MARGIN;
-    shape->fill.sampling = SAMPLE_ROUND;
+    RoundBox *round = &shape->fill.round;
+    *round = (RoundBox){plane_through(shape, -x, x, -x, 0),
+                        plane_through(shape, -y, -y, y, 0),
+                        box->right - reach,
+                        box->bottom - reach,
+                        reach,
+                        box->rounding.line_width,
+                        .is_ring = box->rounding.line_width < min_float(box->right, box->bottom)};
+    const float least_radius = box->rounding.radius - (round->is_ring ? round->line_width : 0);
+    const bool has_arcs = !round->x.dy && !round->y.dx && least_radius >= LEAST_ARC_RADIUS;
+    shape->fill.sampling = has_arcs ? SAMPLE_ARCS : SAMPLE_ROUND;
     shape->fill.premultiplied = true;
-    shape->fill.round = (RoundBox){plane_through(shape, -x, x, -x, 0),
-                                   plane_through(shape, -y, -y, y, 0),
-                                   box->right - reach,
-                                   box->bottom - reach,
-                                   reach,
-                                   box->rounding.line_width};
+    if (has_arcs)
+        round->arcs[0] = arc_of(box->rounding.radius);
+    if (has_arcs && round->is_ring)
+        round->arcs[1] = arc_of(least_radius);
 }
 
 static void set_gradient(Shape *shape, const VertexRecord vertices[3])

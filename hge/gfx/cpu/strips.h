@@ -14,6 +14,7 @@ typedef enum Laying {
 typedef struct Outlet {
     Laying laying;
     bool premultiplied;
+    bool replaces; // they are all opaque
 } Outlet;
 
 typedef struct Strip {
@@ -53,25 +54,41 @@ ALWAYS_INLINE Words strip_row_mask(const Strip *strip, int row)
     return (Words)((Ints)(strip->open << (31 - row)) >> 31);
 }
 
+// For a source that is at hand in both forms, and is clear where nothing is to be drawn.
+ALWAYS_INLINE Words blended_packed(Words pixels, Colors source, Words packed, Outlet outlet)
+{
+    if (!outlet.premultiplied)
+        return blended_straight(pixels, source, splat(~0u), outlet.laying == LAY_ADDED);
+    if (outlet.laying == LAY_ADDED)
+        return add_bytes(pixels, packed & 0xFFFFFF);
+    const Shorts rest = (Shorts)(~spread_alpha(source.green_alpha) >> 1);
+    return add_bytes(pack(tint(unpack(pixels), (Colors){rest, rest})), packed);
+}
+
+// Draws a row's opaque pixels, and keeps the others for later. `bit` is the row's.
+ALWAYS_INLINE void strip_cover(Strip *strip, uint32_t *pixels, Words bit, Words packed,
+                               bool premultiplied)
+{
+    const Ints opaque = packed >> 24 == 255;
+    store_where(pixels, opaque, packed);
+    strip->covered |= (Words)opaque & bit;
+    const Words edge = packed & ~(Words)opaque;
+    store(strip->edges.colors, edge);
+    *strip->edges.places = pixels;
+    // A premultiplied pixel with no alpha can still add light.
+    const ptrdiff_t added = any_bit(premultiplied ? edge : edge & 0xFF000000);
+    strip->edges.colors += added * LANES;
+    strip->edges.places += added;
+}
+
 ALWAYS_INLINE void strip_put(Strip *strip, int row, Colors source, Words mask, Outlet outlet)
 {
     uint32_t *pixels = strip->pixels + row * strip->pitch;
-    if (outlet.laying != LAY_COVERING) {
+    if (outlet.laying == LAY_COVERING)
+        strip_cover(strip, pixels, splat(1u << row), pack(source) & mask, outlet.premultiplied);
+    else
         store(pixels, blended(load(pixels), source, mask, outlet.laying == LAY_ADDED,
                               outlet.premultiplied));
-        return;
-    }
-    const Ints alpha = (Ints)(((Words)source.green_alpha & mask) >> 16), opaque = alpha == 255;
-    // A premultiplied pixel with no alpha can still add light.
-    const Words packed = pack(source),
-                edge = (Words)((outlet.premultiplied ? (packed & mask) != 0 : alpha > 0) & ~opaque);
-    store_where(pixels, opaque, packed);
-    strip->covered |= (Words)opaque & 1u << row;
-    store(strip->edges.colors, packed & edge);
-    *strip->edges.places = pixels;
-    const ptrdiff_t added = any_lane((Ints)edge);
-    strip->edges.colors += added * LANES;
-    strip->edges.places += added;
 }
 
 ALWAYS_INLINE void strip_finish(const Strip *strip, const Canvas *canvas, int x, Outlet outlet)

@@ -34,7 +34,7 @@ bool hge_cpu_create(Texture *texture)
     Surface *surface = texture->device = NEW(Surface);
     if (!surface)
         return false;
-    size_t area = 0;
+    size_t area = (size_t)plan_level(texture, 0).pitch * SPARE_ROWS + 2 * (size_t)ROW_SLACK;
     for (int i = 0; i < texture->levels; i++) {
         surface->levels[i] = plan_level(texture, i);
         area += level_area(&surface->levels[i]);

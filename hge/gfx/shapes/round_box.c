@@ -49,6 +49,10 @@ bool hge_shape_draw_round(const hgePen *pen, RoundRect rect)
 
     const uint32_t color = widen(&width, widen(&height, pen->color));
     const float radius = min_float(rect.radius * scale, min_float(width, height));
+    if (radius >= max_float(width, height)) { // a circle is the same upright, and quicker so
+        across = (hgeVector){scale_x, 0};
+        down = (hgeVector){0, scale_y};
+    }
     width += ROUND_BOX_MARGIN;
     height += ROUND_BOX_MARGIN;
     across = (hgeVector){across.x * (width / scale_x), across.y * (width / scale_x)};
