@@ -204,6 +204,80 @@ static hgeImage *paint_map(int seed)
     return picture;
 }
 
+// Noise within a disc or a band of rows, opaque in some. Around it is nothing, but for a stray texel.
+static hgeTexture make_cut_out(Painter *painter)
+{
+    const int width = 8 + up_to(painter, 120), height = 8 + up_to(painter, 90);
+    const int stray = up_to(painter, 3 * width * height), is_disc = up_to(painter, 2);
+    const uint32_t solid = up_to(painter, 1) ? 0xFF000000 : 0;
+    const float radius = between(painter, 2, (float)height * 0.6f);
+    hgeImage *image = hgeImage_Create(width, height);
+    for (int i = 0; i < width * height; i++) {
+        const int across = i % width - width / 2, down = i / width - height / 2;
+        const bool inside = hypotf(is_disc ? (float)across : 0, (float)down) < radius;
+        image->pixels[i] = inside || i == stray ? any_color(painter) | solid : 0x123456;
+    }
+    const hgeTexture texture = hgeTexture_FromImage(
+        image, &(hgeTextureOptions){.wrap = (hgeWrap)up_to(painter, HGE_WRAP_MIRROR)});
+    hgeImage_Destroy(image);
+    return texture;
+}
+
+static void draw_cut_out(Painter *painter, hgeTexture texture)
+{
+    hgeSprite sprite = hgeSprite_FromTexture(texture);
+    if (up_to(painter, 3) == 0) {
+        const float left = between(painter, -90, 9), top = between(painter, -90, 9);
+        hgeSprite_SetTextureRect(&sprite, left, top, 150.5f, 120, true);
+    }
+    hgeSprite_SetHotSpot(&sprite, sprite.width / 2, sprite.height / 2);
+    sprite.flip_x = up_to(painter, 3) == 0;
+    sprite.flip_y = up_to(painter, 3) == 0;
+    sprite.blend = up_to(painter, 3) ? HGE_BLEND_ALPHA : up_to(painter, 17);
+    hgeSprite_SetColor(&sprite, up_to(painter, 1) ? 0xFFFFFFFF : any_color(painter));
+    hgeGfx_SetTextureFilter(up_to(painter, 3) != 0);
+    const float x = between(painter, 0, WIDTH), y = between(painter, 0, HEIGHT);
+    const float rot = up_to(painter, 1) ? between(painter, -4, 4) : 0,
+                scale = exp2f(between(painter, -1.6f, 1.8f));
+    hgeSprite_RenderEx(&sprite, x, y, rot, scale, up_to(painter, 2) ? scale : between(painter, 0.4f, 3));
+}
+
+static void draw_round(Painter *painter)
+{
+    const float x = between(painter, 0, WIDTH), y = between(painter, 0, HEIGHT);
+    const float size = between(painter, 1, 70), radius = between(painter, 0, 12);
+    hgePen pen = {.color = any_color(painter)};
+    pen.blend = up_to(painter, 2) ? HGE_BLEND_ALPHA : HGE_BLEND_ADD;
+    pen.width = up_to(painter, 1) ? 0 : between(painter, 0.3f, 9);
+    if (up_to(painter, 1))
+        hgeShape_Circle(x, y, size, pen);
+    else
+        hgeShape_RoundRect(x - size, y, 3 * size, size, radius, pen);
+}
+
+// Few enough that each shows, in one pass or in two.
+static hgeImage *paint_cut_outs(int seed)
+{
+    start_with((hgeConfig){.width = WIDTH,
+                           .height = HEIGHT,
+                           .renderer = HGE_RENDERER_CPU,
+                           .direct3d_sampling = seed % 4 == 0});
+    Painter painter = {.random = hgeRandom_Make(seed), .noisy = true};
+    hgeGfx_BeginScene(HGE_SCREEN);
+    hgeGfx_Clear(any_color(&painter));
+    for (int i = 0; i < 4 + seed % 5 * 6; i++) {
+        if (up_to(&painter, 3))
+            draw_cut_out(&painter, make_cut_out(&painter));
+        else
+            draw_round(&painter);
+    }
+    hgeGfx_EndScene();
+    hgeImage *picture = hgeTarget_Read(HGE_SCREEN);
+    assert_non_null(picture);
+    hgeSystem_Shutdown();
+    return picture;
+}
+
 static bool can_run(const char *simd)
 {
     setenv("HGE_SIMD", simd, 1);
@@ -246,6 +320,34 @@ TEST(every_simd_level_and_thread_count_gives_the_same_bytes)
 TEST(skipping_what_is_hidden_changes_no_byte)
 {
     assert_same_on_every_path(paint_map);
+}
+
+TEST(skipping_what_is_clear_changes_no_byte)
+{
+    assert_same_on_every_path(paint_cut_outs);
+}
+
+TEST(a_circle_and_a_ring_cover_each_pixel_by_its_distance)
+{
+    start_with((hgeConfig){.width = WIDTH, .height = HEIGHT, .renderer = HGE_RENDERER_CPU});
+    for (int step = 0; step < 40; step++) {
+        const float x = 90.25f, y = 70.625f, radius = 1 + (float)(step * step) / 32;
+        const float line = step % 2 && radius > 2 ? 1.5f : 0;
+        hgeGfx_BeginScene(HGE_SCREEN);
+        hgeGfx_Clear(0xFF000000);
+        hgeShape_Circle(x, y, radius, (hgePen){.color = 0xFFFFFFFF, .width = line});
+        hgeGfx_EndScene();
+        hgeImage *picture = hgeTarget_Read(HGE_SCREEN);
+        for (int row = 0; row < HEIGHT; row++) {
+            for (int column = 0; column < WIDTH; column++) {
+                const float depth = radius + line / 2 + 0.5f - hypotf((float)column + 0.5f - x, (float)row + 0.5f - y);
+                const float hole = line > 0 ? fminf(fmaxf(depth - line, 0), 1) : 0;
+                assert_float_equal(picture->pixels[row * WIDTH + column] & 255,
+                                   255 * (fminf(fmaxf(depth, 0), 1) - hole), 2);
+            }
+        }
+        hgeImage_Destroy(picture);
+    }
 }
 
 // Turns come from whole-number slopes, as sinf() may round differently in another C library.
@@ -313,5 +415,7 @@ TEST(gl_agrees_with_the_cpu)
 RUN_TESTS(
     CASE(every_simd_level_and_thread_count_gives_the_same_bytes),
     CASE(skipping_what_is_hidden_changes_no_byte),
+    CASE(skipping_what_is_clear_changes_no_byte),
+    CASE(a_circle_and_a_ring_cover_each_pixel_by_its_distance),
     CASE(a_mixed_scene_has_the_same_hash_on_every_machine),
     CASE(gl_agrees_with_the_cpu))

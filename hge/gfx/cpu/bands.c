@@ -11,6 +11,7 @@
 #include "hge/gfx/cpu/surface.h"
 #include "hge/platform/workers.h"
 
+
 #include <string.h>
 
 enum {
@@ -62,11 +63,21 @@ static const Entry *end_of(const Block *block)
     return block->entries + block->count;
 }
 
+static void fetch_record(const Entry *entry)
+{
+    if (entry->kind != ENTRY_SPRITE)
+        return;
+    __builtin_prefetch(entry->source);
+    __builtin_prefetch((const char *)entry->source + sizeof(SpriteRecord) - 1);
+}
+
 static void draw(const Canvas *canvas, const Entry *entry, const Entry *end)
 {
     const Kernels *kernels = run.kernels;
     for (; (entry = kernels->blits(canvas, entry, end)) < end; entry++) {
         const int top = canvas->top + entry->top;
+        if (entry + 1 < end)
+            fetch_record(entry + 1);
         if (canvas->hidden && !canvas->first_hidden && !canvas->edges &&
             kernels->look(canvas->hidden, entry) == SEEN_NOT)
             continue;
@@ -137,6 +148,8 @@ static int go_back_through(Pass *pass, const Block *block, int *covering)
     int left = block->count;
     while (left && *covering && has_room(pass, &block->entries[left - 1])) {
         const Entry *entry = &block->entries[--left];
+        if (left)
+            fetch_record(entry - 1);
         const Seen seen =
             pass->any_hidden ? run.kernels->look(pass->scratch->hidden, entry) : SEEN_WHOLLY;
         const bool covers = entry->flags & ENTRY_COVERS;
@@ -178,6 +191,7 @@ static int worthwhile_covers(const Bin *bin, int width)
         return 0;
     const int cost = run.kernels->lanes > LEAST_LANES ? COVER_EFFORT : NARROW_COVER_EFFORT;
     const double layers = (double)effort / (width * BAND_ROWS);
+
     return layers >= 1 + (double)cost * covering / (double)effort ? covering : 0;
 }
 
@@ -216,6 +230,11 @@ static void draw_in_two_passes(Pass *pass, const Bin *bin, int covering)
     take_steps(pass);
 }
 
+static const uint32_t *start_of_band(const Level *level, int band)
+{
+    return level->origin + (ptrdiff_t)min_int(band * BAND_ROWS, level->height) * level->pitch;
+}
+
 static void fill_band(int job, int worker)
 {
     const int band = run.first_band + job;
@@ -226,7 +245,8 @@ static void fill_band(int job, int worker)
     if (!bin->first)
         return;
     Scratch *scratch = run.scratches.items[worker];
-    Pass pass = {.canvas = {.pixels = level->origin + start,
+    Ahead ahead = {start_of_band(level, band + 1), start_of_band(level, band + 2)};
+    Pass pass = {.canvas = {.ahead = &ahead,.pixels = level->origin + start,
                             .depths = target->depths ? target->depths + start : NULL,
                             .pitch = level->pitch,
                             .top = band * BAND_ROWS,
@@ -256,7 +276,7 @@ void hge_bands_run(const DrawList *list, const Kernels *kernels)
     run.kernels = kernels;
     if (hge_cpu_shading && !hge_cpu_shading->prepare(list, kernels))
         return;
-    run.bins = hge_bins_sort(list, band_count);
+    run.bins = hge_bins_sort(list, band_count, kernels->lanes);
     if (!run.bins)
         return;
     // Only the bands in use are shared out, so that a small drawing wakes no thread.

@@ -1,5 +1,6 @@
 #include "hge/gfx/cpu/bins.h"
 
+#include "hge/gfx/cpu/reach.h"
 #include "hge/gfx/cpu/surface.h"
 #include "hge/platform/workers.h"
 
@@ -19,6 +20,7 @@ enum {
 static struct {
     const DrawList *list;
     int band_count, slice_count, shape_count;
+    bool finds_reaches;
     Bin bins[MOST_SLICES][MAX_BANDS];
     ARRAY(Block) blocks;
     atomic_int blocks_wanted; // if that is more than there are, the sort is done again
@@ -30,6 +32,7 @@ typedef struct Slice {
     const Batch *batch;
     int batch_index;
     bool may_blit, may_cover;
+    KnownReach reaches[KNOWN_REACHES];
     Block spare; // takes the entries for which there is no room
 } Slice;
 
@@ -143,17 +146,34 @@ ALWAYS_INLINE bool add_blit(Slice *slice, const SpriteRecord *sprite)
     return true;
 }
 
-static void add_shape(Slice *slice, const void *record, const Point *corners, int count,
-                      uint32_t style, bool is_covering)
+ALWAYS_INLINE void add_shape(Slice *slice, const void *record, const Point *corners, int count,
+                      uint32_t style, uint16_t reach, bool is_covering)
 {
-    const Box box = box_intersection(hge_box_around(corners, count), slice->batch->clip);
+    Box box = box_intersection(box_around(corners, count), slice->batch->clip);
+    if (reach) {
+        const Point middle = middle_of(corners);
+        const int32_t radius = reach * (SUBPIXELS / REACH_STEPS);
+        box = box_intersection(box, box_around((Point[]){{middle.x - radius, middle.y - radius},
+                                                         {middle.x + radius, middle.y + radius}}, 2));
+    }
     const bool premultiplied = (style & STYLE_PREMULTIPLIED) || (slice->batch->mode & MODE_ROUND);
     if (!box_is_empty(box))
         add_entries(slice,
-                    (Entry){record, .batch = slice->batch_index,
+                    (Entry){record, .batch = slice->batch_index, .reach = reach,
                             .kind = count == 4 ? ENTRY_SPRITE : ENTRY_TRIANGLE,
                             .flags = premultiplied ? ENTRY_PREMULTIPLIED : 0},
                     box, is_covering);
+}
+
+// Of a turned sprite that keeps to its own texels, from one copy.
+ALWAYS_INLINE uint16_t reach_of(Slice *slice, const SpriteRecord *sprite)
+{
+    const uint32_t needed = STYLE_TEXTURED | STYLE_CLAMP,
+                   copies = ~0u << STYLE_COARSE_SHARE_SHIFT | 15u << STYLE_LEVEL_SHIFT;
+    if (!sort.finds_reaches || !slice->may_blit || sprite->y1 == sprite->y0 ||
+        (sprite->style & (needed | copies)) != needed)
+        return 0;
+    return hge_sprite_reach(sprite, batch_texture(slice->batch, sprite->style), slice->reaches);
 }
 
 static void add_sprites(Slice *slice, const SpriteRecord *sprite, int count)
@@ -166,7 +186,7 @@ static void add_sprites(Slice *slice, const SpriteRecord *sprite, int count)
                                   {sprite->x1, sprite->y1},
                                   {sprite_x2(sprite), sprite_y2(sprite)},
                                   {sprite->x3, sprite->y3}};
-        add_shape(slice, sprite, corners, 4, sprite->style,
+        add_shape(slice, sprite, corners, 4, sprite->style, reach_of(slice, sprite),
                   covers(slice, sprite->style, sprite->color));
     }
 }
@@ -178,7 +198,7 @@ static void add_triangles(Slice *slice, const VertexRecord *v, int count)
         // A line's box is large, but it hides next to nothing.
         const int64_t least = (int64_t)2 * LEAST_COVERING_AREA * SUBPIXELS * SUBPIXELS,
                       area = area_between(corners[0], corners[1], corners[2]);
-        add_shape(slice, v, corners, 3, v->style,
+        add_shape(slice, v, corners, 3, v->style, 0,
                   (area > least || area < -least) &&
                       covers(slice, v->style, v[0].color & v[1].color & v[2].color));
     }
@@ -195,6 +215,7 @@ static void sort_slice(int index, int worker)
     const DrawList *list = sort.list;
     Slice slice;
     slice.bins = memset(sort.bins[index], 0, (size_t)sort.band_count * sizeof(Bin));
+    memset(slice.reaches, 0, sizeof slice.reaches);
     // These count from the start of the batch.
     int first = sort.shape_count * index / sort.slice_count,
         end = sort.shape_count * (index + 1) / sort.slice_count;
@@ -226,8 +247,9 @@ static void join(Bin *bin, Bin later)
     bin->last = later.last;
 }
 
-const Bin *hge_bins_sort(const DrawList *list, int band_count)
+const Bin *hge_bins_sort(const DrawList *list, int band_count, bool finds_reaches)
 {
+    sort.finds_reaches = finds_reaches;
     sort.list = list;
     sort.band_count = band_count;
     sort.shape_count = 0;

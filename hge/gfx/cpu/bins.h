@@ -19,6 +19,7 @@ typedef struct Bin {
     Block *first, *last;
 } Bin;
 
-// Gives a bin for each band, until the next call; NULL on failure.
-const Bin *hge_bins_sort(const DrawList *list, int band_count);
+// Gives a bin for each band, until the next call; NULL on failure. The reference kernels take every
+// shape whole, so that they show any mistake in leaving out its clear parts.
+const Bin *hge_bins_sort(const DrawList *list, int band_count, bool finds_reaches);
 void hge_bins_free(void);

@@ -81,9 +81,16 @@ ALWAYS_INLINE Colors unpack(Words pixels)
     return (Colors){(Shorts)(pixels & 0x00FF00FF), (Shorts)((UnsignedShorts)pixels >> 8)};
 }
 
+#ifndef HAS_JOIN_BYTES
+ALWAYS_INLINE Words join_bytes(Shorts low, Shorts high)
+{
+    return (Words)low | (Words)high << 8;
+}
+#endif
+
 ALWAYS_INLINE Words pack(Colors colors)
 {
-    return (Words)colors.blue_red | (Words)colors.green_alpha << 8;
+    return join_bytes(colors.blue_red, colors.green_alpha);
 }
 
 ALWAYS_INLINE Colors weights_of(Colors colors)

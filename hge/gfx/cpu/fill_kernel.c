@@ -22,28 +22,30 @@ ALWAYS_INLINE Floats slant_rows(const Slant *slant, int x)
     return __builtin_convertvector(rounded - TO_WHOLE, Floats);
 }
 
-// The bits of the rows from each of these on.
-ALWAYS_INLINE Words rows_from(Floats rows, int top)
-{
-    const Words first = (Words)ints_from(clamped(rows - (float)top, 0, BAND_ROWS));
-    return splat(~0u) << first / 2 << (first - first / 2); // as one shift stops at 31
-}
 
 // Which of a strip's pixels are within the outline and not hidden.
 ALWAYS_INLINE Words find_open(const Canvas *canvas, const Outline *outline, int x)
 {
     const Box box = outline->box;
-    const Words open = first_lanes(box.right - x) & ~first_lanes(box.left - x) &
-                       row_bits(box.top - canvas->top, box.bottom - box.top) &
-                       ~hidden_at(canvas, x);
+    const Words columns = lane_numbers() + (uint32_t)(x - box.left);
+    const Words shown = (Words)(columns < (uint32_t)(box.right - box.left)) & ~hidden_at(canvas, x);
     if (outline_is_box(outline))
-        return open;
-    Floats top = all(0), bottom = all(HGE_MAX_IMAGE_SIDE);
-    for (int i = 0; i < outline->top_count; i++)
-        top = max_floats(top, slant_rows(&outline->tops[i], x));
-    for (int i = 0; i < outline->bottom_count; i++)
-        bottom = min_floats(bottom, slant_rows(&outline->bottoms[i], x));
-    return open & rows_from(top, canvas->top) & ~rows_from(bottom, canvas->top);
+        return shown & row_bits(box.top - canvas->top, box.bottom - box.top);
+    Floats top = all((float)box.top), bottom = all((float)box.bottom);
+    for (int i = 0; i < outline->counts[TOPS]; i++)
+        top = max_floats(top, slant_rows(&outline->slants[TOPS][i], x));
+    for (int i = 0; i < outline->counts[BOTTOMS]; i++)
+        bottom = min_floats(bottom, slant_rows(&outline->slants[BOTTOMS][i], x));
+    if (outline->radius > 0) {
+        const Floats across = floats_from((Ints)lane_numbers()) + ((float)x + 0.5f - outline->middle_x);
+        const Floats down = square_roots(max_floats(outline->radius * outline->radius - across * across, all(0)));
+        top = max_floats(top, outline->middle_y + 0.5f - down);
+        bottom = min_floats(bottom, outline->middle_y + 0.5f + down);
+    }
+    const Ints first = ints_from(min_floats(top, all((float)box.bottom))),
+               end = ints_from(max_floats(bottom, all((float)box.top)));
+    return shown & (Words)(first < end) & splat(~0u) << (Words)first % BAND_ROWS &
+           splat(~0u) >> -(Words)end % BAND_ROWS;
 }
 
 // What is worked out once for a shape's part of a band.
@@ -59,6 +61,7 @@ ALWAYS_INLINE void plan_copy(CopyPlan *plan, const Sampler *sampler, Box box, bo
     plan->top = box.top & -BAND_ROWS;
     plan->filtered = filtered;
     plan->visible_bits = 0;
+    plan->is_wide = box.right - box.left >= LEAST_ALIGNED_WIDTH;
     plan->is_upright = sampler->u.plane.dy == 0 && sampler->v.plane.dx == 0;
     if (plan->is_upright)
         KERNEL(plan_upright)(plan, box);
@@ -95,6 +98,8 @@ NEVER_INLINE static void mix_in_coarse(const CopyPlan *plan, int weight, Sampled
     coarse.open = strip->open;
     coarse.rows = strip->rows;
     coarse.x = strip->x;
+    coarse.pixels = strip->pixels;
+    coarse.pitch = strip->pitch;
     sample_copy(plan, &coarse);
     for (int row = first_row(strip->rows), last = last_row(strip->rows); row <= last; row++)
         strip->texels[row] =
@@ -195,8 +200,12 @@ NEVER_INLINE static void fill_strips(const Canvas *canvas, const Fill *fill)
             strip.open = open[i];
             strip.rows = rows[i];
             strip.x = left;
-            if (strip.rows)
-                sample(&plan, fill, canvas->top, &strip);
+            strip.pixels = canvas->pixels + left;
+            strip.pitch = canvas->pitch;
+            if (!strip.rows)
+                continue;
+            fetch_ahead(canvas->ahead);
+            sample(&plan, fill, canvas->top, &strip);
             if (strip.rows)
                 lay(canvas, &plan, fill, &strip);
         }

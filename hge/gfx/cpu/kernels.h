@@ -12,6 +12,8 @@ enum {
     ROW_SLACK = 16,
     // They may read this many rows past a texture's last, and twice ROW_SLACK pixels past those.
     SPARE_ROWS = 6,
+    LINE_PIXELS = 16, // in a cache line
+    LINES_AHEAD = 8,
     DEPTH_BITS = 30,
     COLOR_FRACTION_BITS = 16,
     WEIGHT_BITS = 15,
@@ -46,7 +48,11 @@ typedef struct Entry {
         uint32_t color; // of a clear or a blit; premultiplied if the blit's texels are
         int batch;
     };
-    uint16_t left, width, texel_pitch;
+    uint16_t left, width;
+    union {
+        uint16_t texel_pitch; // of a blit
+        uint16_t reach;       // of a sprite: see reach.h
+    };
     uint8_t top, height;        // within the band
     uint8_t weight_x, weight_y; // of a blit's right and lower texels, in 256ths
     uint8_t kind, flags;
@@ -65,6 +71,12 @@ typedef struct Edges {
     uint32_t **places;
 } Edges;
 
+// The next band's pixels. They come into the cache a few lines at a time while this one is drawn.
+typedef struct Ahead {
+    const uint32_t *next, *end;
+
+} Ahead;
+
 // A band of a target, and how to draw on it.
 typedef struct Canvas {
     uint32_t *pixels; // at its top left, as are the depths
@@ -72,6 +84,7 @@ typedef struct Canvas {
     ptrdiff_t pitch;
     int top;
     int worker; // the thread that draws it
+    Ahead *ahead;
     // For each column from `first_hidden` on, the rows to leave alone; or NULL.
     uint32_t *hidden;
     int first_hidden;

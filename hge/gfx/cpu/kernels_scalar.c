@@ -244,10 +244,10 @@ static void draw_fill(const Canvas *canvas, const Fill *fill)
     const Outline *outline = &fill->outline;
     for (int x = outline->box.left; x < outline->box.right; x++) {
         double top = outline->box.top, bottom = outline->box.bottom;
-        for (int i = 0; i < outline->top_count; i++)
-            top = fmax(top, slant_row(&outline->tops[i], x));
-        for (int i = 0; i < outline->bottom_count; i++)
-            bottom = fmin(bottom, slant_row(&outline->bottoms[i], x));
+        for (int i = 0; i < outline->counts[TOPS]; i++)
+            top = fmax(top, slant_row(&outline->slants[TOPS][i], x));
+        for (int i = 0; i < outline->counts[BOTTOMS]; i++)
+            bottom = fmin(bottom, slant_row(&outline->slants[BOTTOMS][i], x));
         for (int y = (int)fmin(top, outline->box.bottom); y < bottom; y++)
             draw_pixel(canvas, fill, x, y);
     }

@@ -132,7 +132,9 @@ ALWAYS_INLINE Words load_stacked(const uint32_t *from, const ptrdiff_t *rows, in
 ALWAYS_INLINE void store_stacked(uint32_t *to, const ptrdiff_t *rows, int columns, Words words)
 {
     (void)columns;
-    _mm256_storeu2_m128i((void *)(to + rows[1]), (void *)(to + rows[0]), (__m256i)words);
+    _mm_storeu_si128((void *)(to + rows[0]), _mm256_castsi256_si128((__m256i)words));
+    // Straight to memory, this takes no shuffle, but compilers do not choose it.
+    __asm__("vextracti128 $1, %1, %0" : "=m"(*(uint32_t(*)[4])(to + rows[1])) : "x"(words));
 }
 
 ALWAYS_INLINE UnsignedShorts spread_alpha(Shorts green_alpha)

@@ -2,6 +2,8 @@
 
 #define LANES 16
 #define KERNEL(name) hge_##name##_avx512
+#define HAS_ANY_BIT
+#define HAS_JOIN_BYTES
 #define HAS_PERMUTE
 #define HAS_STORE_WHERE
 #define HAS_WINDOWS
@@ -60,6 +62,18 @@ ALWAYS_INLINE uint32_t lane_bits(Ints mask)
 ALWAYS_INLINE uint32_t any_bits(Words words)
 {
     return (uint32_t)_mm512_reduce_or_epi32((__m512i)words);
+}
+
+ALWAYS_INLINE Words join_bytes(Shorts low, Shorts high)
+{
+    const Words even_bytes = (Words){0, 4, 8, 12, 0, 4, 8, 12, 0, 4, 8, 12, 0, 4, 8, 12} * 0x01010101 + 0x02020000;
+    return (Words)_mm512_mask_shuffle_epi8((__m512i)low, 0xAAAAAAAAAAAAAAAA, (__m512i)high,
+                                           (__m512i)even_bytes);
+}
+
+ALWAYS_INLINE bool any_bit(Words words)
+{
+    return _mm512_test_epi32_mask((__m512i)words, (__m512i)words);
 }
 
 ALWAYS_INLINE void store_where(void *to, Ints mask, Words values)
@@ -131,18 +145,21 @@ ALWAYS_INLINE Words load_stacked(const uint32_t *from, const ptrdiff_t *rows, in
                                      load_half(from, rows + 8 / columns, columns), 1);
 }
 
-ALWAYS_INLINE void store_half(uint32_t *to, const ptrdiff_t *rows, int columns, __m256i half)
-{
-    if (columns == 8)
-        _mm256_storeu_si256((void *)(to + rows[0]), half);
-    else
-        _mm256_storeu2_m128i((void *)(to + rows[1]), (void *)(to + rows[0]), half);
-}
+// Straight to memory, this takes no shuffle, but compilers do not choose it.
+#define STORE_QUARTER(to, words, quarter)                                                          \
+    __asm__("vextracti32x4 $" #quarter ", %1, %0" : "=m"(*(uint32_t(*)[4])(to)) : "v"(words))
 
 ALWAYS_INLINE void store_stacked(uint32_t *to, const ptrdiff_t *rows, int columns, Words words)
 {
-    store_half(to, rows, columns, _mm512_castsi512_si256((__m512i)words));
-    store_half(to, rows + 8 / columns, columns, _mm512_extracti64x4_epi64((__m512i)words, 1));
+    if (columns == 8) {
+        _mm256_storeu_si256((void *)(to + rows[0]), _mm512_castsi512_si256((__m512i)words));
+        _mm256_storeu_si256((void *)(to + rows[1]), _mm512_extracti64x4_epi64((__m512i)words, 1));
+        return;
+    }
+    _mm_storeu_si128((void *)(to + rows[0]), _mm512_castsi512_si128((__m512i)words));
+    STORE_QUARTER(to + rows[1], words, 1);
+    STORE_QUARTER(to + rows[2], words, 2);
+    STORE_QUARTER(to + rows[3], words, 3);
 }
 
 ALWAYS_INLINE UnsignedShorts spread_alpha(Shorts green_alpha)

@@ -58,7 +58,7 @@ static bool outline(const Point *corners, int count, Box clip, Spans *spans, Sha
     Point origin = corners[0], first = corners[1], second = corners[2];
     int64_t area = area_between(origin, first, second);
     if (area == 0 || !hge_find_spans(corners, count,
-                                     box_intersection(clip, hge_box_around(corners, count)), spans))
+                                     box_intersection(clip, box_around(corners, count)), spans))
         return false;
     double scale = SUBPIXELS / (double)area;
     *shares =
@@ -113,7 +113,7 @@ bool hge_cpu_run_depths(const DepthList *list)
     for (int first = 0; ready && first < list->vertices.count; first += 3) {
         Point corners[3];
         depth_corners(&list->vertices.items[first], corners);
-        ready = add_to_bins(first / 3, box_intersection(hge_box_around(corners, 3),
+        ready = add_to_bins(first / 3, box_intersection(box_around(corners, 3),
                                                         (Box){0, 0, list->width, list->height}));
     }
     state.depth_list = list;
@@ -234,7 +234,7 @@ void hge_cpu_run_lit(const LitList *list, const Kernels *kernels)
         Point corners[4];
         int count = find_corners(list, i, corners, NULL);
         ready = list->triangles.items[i].joint == JOINT_SECOND ||
-                add_to_bins(i, box_intersection(hge_box_around(corners, count), list->clip));
+                add_to_bins(i, box_intersection(box_around(corners, count), list->clip));
     }
     state.list = list;
     state.kernels = kernels;

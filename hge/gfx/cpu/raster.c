@@ -1,5 +1,6 @@
 #include "hge/gfx/cpu/raster.h"
 
+#include "hge/gfx/cpu/reach.h"
 #include "hge/gfx/cpu/surface.h"
 
 #include <math.h>
@@ -9,6 +10,7 @@ typedef struct Band {
     const Canvas *canvas;
     const Batch *batch;
     Box box; // the shape's, within the band and the clip
+    int reach;
 } Band;
 
 // A convex shape being turned into a Fill. Its attributes are known at corner 0, corner 1 and the
@@ -22,7 +24,16 @@ typedef struct Shape {
     double share[2], share_dx[2], share_dy[2];
 } Shape;
 
-static void find_shares(Shape *shape, Point origin, Point first, Point last, double area)
+// What a shape's record gives for those three corners.
+typedef struct Attributes {
+    float u[3], v[3], z[3];
+    uint32_t colors[3], style;
+    TexelBox bounds;
+    const TexelBox *coarse;
+    const SpriteRecord *round_box; // or NULL
+} Attributes;
+
+ALWAYS_INLINE void find_shares(Shape *shape, Point origin, Point first, Point last, double area)
 {
     double scale = SUBPIXELS / area;
     shape->share_dx[0] = (last.y - origin.y) * scale;
@@ -35,27 +46,44 @@ static void find_shares(Shape *shape, Point origin, Point first, Point last, dou
         shape->share[i] = x * shape->share_dx[i] + y * shape->share_dy[i];
 }
 
+// Also leaves out the columns that the circle reaches only in other bands.
+ALWAYS_INLINE void set_circle(Outline *outline, Point middle, int reach)
+{
+    const float x = outline->middle_x = (float)middle.x / SUBPIXELS,
+                y = outline->middle_y = (float)middle.y / SUBPIXELS,
+                radius = outline->radius = (float)reach / REACH_STEPS;
+    Box *box = &outline->box;
+    const float down = y - clamp_float(y, (float)box->top + 0.5f, (float)box->bottom - 0.5f);
+    const float across = sqrtf(max_float(radius * radius - down * down, 0));
+    box->left = max_int(box->left, (int)(x - across + 0.5f));
+    box->right = min_int(box->right, (int)(x + across + 0.5f));
+}
+
 // False if the shape has no pixels in the band.
-static bool outline(Shape *shape, const Band *band, const Point *corners, int count)
+ALWAYS_INLINE bool outline(Shape *shape, const Band *band, const Point *corners, int count)
 {
     Point origin = corners[0], first = corners[1], last = corners[count - 1];
     int64_t area = area_between(origin, first, last);
-    if (area == 0 || !hge_outline_make(&shape->fill.outline, corners, count, area > 0, band->box))
+    if (area == 0)
         return false;
-    Box visible = box_intersection(hge_box_around(corners, count), band->batch->clip);
+    Box visible = box_intersection(box_around(corners, count), band->batch->clip);
     shape->anchor_x = (visible.left + visible.right) / 2;
     shape->anchor_y = (visible.top + visible.bottom) / 2;
     find_shares(shape, origin, first, last, (double)area);
+    if (!outline_make(&shape->fill.outline, corners, count, area > 0, band->box))
+        return false;
+    if (count == 4 && band->reach)
+        set_circle(&shape->fill.outline, middle_of(corners), band->reach);
     return true;
 }
 
-static int64_t to_fixed(double value)
+ALWAYS_INLINE int64_t to_fixed(double value)
 {
     const double limit = 0x1p47; // only slivers come near it, and sums of these still fit
     return llrint(clamp_double(value, -limit, limit));
 }
 
-static uint32_t reduce(int64_t value, uint32_t period)
+ALWAYS_INLINE uint32_t reduce(int64_t value, uint32_t period)
 {
     if (!period)
         return (uint32_t)value;
@@ -64,7 +92,7 @@ static uint32_t reduce(int64_t value, uint32_t period)
 }
 
 // The plane through three values, which are already in fixed-point units.
-static Plane plane_through(const Shape *shape, double origin, double first, double last,
+ALWAYS_INLINE Plane plane_through(const Shape *shape, double origin, double first, double last,
                            uint32_t period)
 {
     double a = first - origin, b = last - origin;
@@ -83,14 +111,14 @@ typedef struct Coordinate {
     bool clamps;
 } Coordinate;
 
-static double farthest_of(const Coordinate *coordinate)
+ALWAYS_INLINE double farthest_of(const Coordinate *coordinate)
 {
     const double *at = coordinate->at;
     const double a = fabs(at[0]), b = fabs(at[1]), c = fabs(at[2]);
     return coordinate->clamps ? (a > b ? (a > c ? a : c) : (b > c ? b : c)) : 0;
 }
 
-static bool stays_within(const Coordinate *coordinate)
+ALWAYS_INLINE bool stays_within(const Coordinate *coordinate)
 {
     for (int i = 0; i < 3; i++) {
         if (coordinate->at[i] < 0 || coordinate->at[i] > coordinate->size)
@@ -100,7 +128,7 @@ static bool stays_within(const Coordinate *coordinate)
 }
 
 // `size` is that of the level that is read.
-static Axis axis_through(const Shape *shape, const Coordinate *coordinate, int size, int bits,
+ALWAYS_INLINE Axis axis_through(const Shape *shape, const Coordinate *coordinate, int size, int bits,
                          uint32_t style)
 {
     const bool mirrors = style & STYLE_MIRROR, is_held = coordinate->clamps || mirrors;
@@ -128,7 +156,7 @@ static Axis axis_through(const Shape *shape, const Coordinate *coordinate, int s
     return axis;
 }
 
-static void set_sampler(Sampler *sampler, const Shape *shape, const Texture *texture,
+ALWAYS_INLINE void set_sampler(Sampler *sampler, const Shape *shape, const Texture *texture,
                         uint32_t style, const Coordinate *u, const Coordinate *v)
 {
     const Level *level = &surface_of(texture)->levels[style >> STYLE_LEVEL_SHIFT & 15];
@@ -138,13 +166,15 @@ static void set_sampler(Sampler *sampler, const Shape *shape, const Texture *tex
     while (bits > WEIGHT_BITS &&
            (farthest_u > farthest_v ? farthest_u : farthest_v) > 1 << (30 - bits))
         bits--;
-    *sampler = (Sampler){level->origin - (level->pitch + 1), (uint32_t)level->pitch, bits,
-                         axis_through(shape, u, level->width, bits, style),
-                         axis_through(shape, v, level->height, bits, style)};
+    sampler->texels = level->origin - (level->pitch + 1);
+    sampler->pitch = (uint32_t)level->pitch;
+    sampler->fraction_bits = bits;
+    sampler->u = axis_through(shape, u, level->width, bits, style);
+    sampler->v = axis_through(shape, v, level->height, bits, style);
 }
 
 // See SpriteRecord for how the two copies lie.
-static Coordinate in_coarse_copy(Coordinate fine, int size, int first, int end)
+ALWAYS_INLINE Coordinate in_coarse_copy(Coordinate fine, int size, int first, int end)
 {
     const int texels = end - first, fine_texels = fine.end - fine.first;
     const double scale =
@@ -155,19 +185,13 @@ static Coordinate in_coarse_copy(Coordinate fine, int size, int first, int end)
     return coarse;
 }
 
-static void set_texture(Shape *shape, const Batch *batch, const VertexRecord vertices[3])
+ALWAYS_INLINE void set_texture(Shape *shape, const Batch *batch, const Attributes *given)
 {
     Fill *fill = &shape->fill;
-    const VertexRecord *a = &vertices[0], *b = &vertices[1], *c = &vertices[2];
-    const uint32_t style = a->style;
+    const uint32_t style = given->style;
     const Texture *texture = batch_texture(batch, style);
-    const Coordinate u = {
-        {a->u, b->u, c->u}, texture->width, a->bounds.left, a->bounds.right, style & STYLE_CLAMP_U};
-    const Coordinate v = {{a->v, b->v, c->v},
-                          texture->height,
-                          a->bounds.top,
-                          a->bounds.bottom,
-                          style & STYLE_CLAMP_V};
+    const Coordinate u = {{given->u[0], given->u[1], given->u[2]}, texture->width, given->bounds.left, given->bounds.right, style & STYLE_CLAMP_U};
+    const Coordinate v = {{given->v[0], given->v[1], given->v[2]}, texture->height, given->bounds.top, given->bounds.bottom, style & STYLE_CLAMP_V};
     fill->sampling = style & STYLE_NEAREST ? SAMPLE_NEAREST : SAMPLE_LINEAR;
     fill->extras |= style & STYLE_COLORADD ? FILL_COLORADD : 0u;
     fill->premultiplied = style & STYLE_PREMULTIPLIED;
@@ -177,8 +201,8 @@ static void set_texture(Shape *shape, const Batch *batch, const VertexRecord ver
     if (!fill->coarse_weight)
         return;
     const Texture *coarse = batch_coarse_texture(batch, style);
-    const Coordinate coarse_u = in_coarse_copy(u, coarse->width, a->coarse.left, a->coarse.right);
-    const Coordinate coarse_v = in_coarse_copy(v, coarse->height, a->coarse.top, a->coarse.bottom);
+    const Coordinate coarse_u = in_coarse_copy(u, coarse->width, given->coarse->left, given->coarse->right);
+    const Coordinate coarse_v = in_coarse_copy(v, coarse->height, given->coarse->top, given->coarse->bottom);
     set_sampler(&fill->coarse, shape, coarse, style, &coarse_u, &coarse_v);
 }
 
@@ -188,19 +212,19 @@ static Arc arc_of(float radius)
     return (Arc){(int32_t)(reach * reach * slope), slope, (int)(slope * (255.0f / FULL_WEIGHT) + 0.5f)};
 }
 
-static void set_round_box(Shape *shape, const SpriteRecord *box)
+ALWAYS_INLINE void set_round_box(Shape *shape, const SpriteRecord *box)
 {
     const double one = 1 << ROUND_FRACTION_BITS, x = (double)box->right * one,
                  y = (double)box->bottom * one;
     const float reach = box->rounding.radius + ROUND_BOX_MARGIN;
     RoundBox *round = &shape->fill.round;
-    *round = (RoundBox){plane_through(shape, -x, x, -x, 0),
-                        plane_through(shape, -y, -y, y, 0),
-                        box->right - reach,
-                        box->bottom - reach,
-                        reach,
-                        box->rounding.line_width,
-                        .is_ring = box->rounding.line_width < min_float(box->right, box->bottom)};
+    round->x = plane_through(shape, -x, x, -x, 0);
+    round->y = plane_through(shape, -y, -y, y, 0);
+    round->inner_x = box->right - reach;
+    round->inner_y = box->bottom - reach;
+    round->reach = reach;
+    round->line_width = box->rounding.line_width;
+    round->is_ring = round->line_width < min_float(box->right, box->bottom);
     const float least_radius = box->rounding.radius - (round->is_ring ? round->line_width : 0);
     const bool has_arcs = !round->x.dy && !round->y.dx && least_radius >= LEAST_ARC_RADIUS;
     shape->fill.sampling = has_arcs ? SAMPLE_ARCS : SAMPLE_ROUND;
@@ -211,56 +235,56 @@ static void set_round_box(Shape *shape, const SpriteRecord *box)
         round->arcs[1] = arc_of(least_radius);
 }
 
-static void set_gradient(Shape *shape, const VertexRecord vertices[3])
+ALWAYS_INLINE void set_gradient(Shape *shape, const uint32_t colors[3])
 {
     shape->fill.extras |= FILL_GRADIENT;
     for (int channel = 0; channel < 4; channel++) {
         double values[3];
         for (int i = 0; i < 3; i++)
             values[i] =
-                ((vertices[i].color >> (8 * channel) & 255) + 0.5) * (1 << COLOR_FRACTION_BITS);
+                ((colors[i] >> (8 * channel) & 255) + 0.5) * (1 << COLOR_FRACTION_BITS);
         shape->fill.channels[channel] = plane_through(shape, values[0], values[1], values[2], 0);
     }
 }
 
-// `vertices` stand for corner 0, corner 1 and the last corner. `round_box` may be NULL.
-static void fill_shape(const Band *band, const Point *corners, int count,
-                       const VertexRecord vertices[3], const SpriteRecord *round_box)
+ALWAYS_INLINE void fill_shape(const Band *band, const Point *corners, int count,
+                              const Attributes *given)
 {
     Shape shape;
     if (!outline(&shape, band, corners, count))
         return;
-    const VertexRecord *a = &vertices[0], *b = &vertices[1], *c = &vertices[2];
+    const uint32_t *colors = given->colors;
     const unsigned mode = band->batch->mode;
     shape.fill.sampling = SAMPLE_NONE;
-    shape.fill.color = a->color;
-    shape.fill.additive = a->style & STYLE_ADD;
+    shape.fill.color = colors[0];
+    shape.fill.additive = given->style & STYLE_ADD;
     shape.fill.premultiplied = false;
     shape.fill.coarse_weight = 0;
     shape.fill.extras =
         (mode & MODE_MULTIPLY ? FILL_MULTIPLY : 0u) | (mode & MODE_SCREEN ? FILL_SCREEN : 0u);
-    if (a->color != b->color || a->color != c->color)
-        set_gradient(&shape, vertices);
-    if (round_box)
-        set_round_box(&shape, round_box);
-    else if (a->style & STYLE_TEXTURED)
-        set_texture(&shape, band->batch, vertices);
+    if (colors[0] != colors[1] || colors[0] != colors[2])
+        set_gradient(&shape, colors);
+    if (given->round_box)
+        set_round_box(&shape, given->round_box);
+    else if (given->style & STYLE_TEXTURED)
+        set_texture(&shape, band->batch, given);
     if (band->canvas->depths) {
         const double one = 1 << DEPTH_BITS;
-        shape.fill.extras |=
-            FILL_TEST_DEPTH | (band->batch->mode & MODE_WRITE_DEPTH ? FILL_WRITE_DEPTH : 0u);
+        const float *z = given->z;
+        shape.fill.extras |= FILL_TEST_DEPTH | (mode & MODE_WRITE_DEPTH ? FILL_WRITE_DEPTH : 0u);
         shape.fill.depth =
-            plane_through(&shape, (double)a->z * one, (double)b->z * one, (double)c->z * one, 0);
+            plane_through(&shape, (double)z[0] * one, (double)z[1] * one, (double)z[2] * one, 0);
     }
     band->kernels->fill(band->canvas, &shape.fill);
 }
 
 static void fill_triangle(const Band *band, const VertexRecord vertices[3])
 {
-    Point corners[3];
-    for (int i = 0; i < 3; i++)
-        corners[i] = (Point){vertices[i].x, vertices[i].y};
-    fill_shape(band, corners, 3, vertices, NULL);
+    const VertexRecord *a = &vertices[0], *b = &vertices[1], *c = &vertices[2];
+    const Point corners[3] = {{a->x, a->y}, {b->x, b->y}, {c->x, c->y}};
+    const Attributes given = {{a->u, b->u, c->u}, {a->v, b->v, c->v}, {a->z, b->z, c->z},
+                              {a->color, b->color, c->color}, a->style, a->bounds, &a->coarse, NULL};
+    fill_shape(band, corners, 3, &given);
 }
 
 static void fill_sprite(const Band *band, const SpriteRecord *sprite)
@@ -269,18 +293,16 @@ static void fill_sprite(const Band *band, const SpriteRecord *sprite)
                               {sprite->x1, sprite->y1},
                               {sprite_x2(sprite), sprite_y2(sprite)},
                               {sprite->x3, sprite->y3}};
-    VertexRecord vertex = {.u = sprite->left,
-                           .v = sprite->top,
-                           .color = sprite->color,
-                           .z = sprite->z,
-                           .style = sprite->style,
-                           .coarse = sprite->coarse};
+    Attributes given = {{sprite->left, sprite->right, sprite->left},
+                        {sprite->top, sprite->top, sprite->bottom},
+                        {sprite->z, sprite->z, sprite->z},
+                        {sprite->color, sprite->color, sprite->color},
+                        sprite->style,
+                        .coarse = &sprite->coarse,
+                        .round_box = band->batch->mode & MODE_ROUND ? sprite : NULL};
     if (sprite->style & STYLE_TEXTURED)
-        vertex.bounds = sprite_bounds(sprite, batch_texture(band->batch, sprite->style));
-    VertexRecord vertices[3] = {vertex, vertex, vertex};
-    vertices[1].u = sprite->right;
-    vertices[2].v = sprite->bottom;
-    fill_shape(band, corners, 4, vertices, band->batch->mode & MODE_ROUND ? sprite : NULL);
+        given.bounds = sprite_bounds(sprite, batch_texture(band->batch, sprite->style));
+    fill_shape(band, corners, 4, &given);
 }
 
 void hge_raster_shape(const Kernels *kernels, const Canvas *canvas, const Batch *batch,
@@ -290,7 +312,8 @@ void hge_raster_shape(const Kernels *kernels, const Canvas *canvas, const Batch 
     const Band band = {kernels,
                        canvas,
                        batch,
-                       {entry->left, top, entry->left + entry->width, top + entry->height}};
+                       {entry->left, top, entry->left + entry->width, top + entry->height},
+                       entry->reach};
     if (entry->kind == ENTRY_SPRITE)
         fill_sprite(&band, entry->source);
     else

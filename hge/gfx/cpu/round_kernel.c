@@ -135,6 +135,7 @@ ALWAYS_INLINE void lay_arcs(const Canvas *canvas, const Fill *fill, bool is_ring
         const uint32_t rows = all_rows & rows_inside(&arcs[0], &round->x, x);
         if (!rows)
             continue;
+        fetch_ahead(canvas->ahead);
         arcs[0].columns &= first_lanes(box.right - x);
         int row = first_row(rows);
         uint32_t *pixels = canvas->pixels + row * pitch + x;

@@ -11,6 +11,8 @@ typedef struct Sampled {
     Words common;  // the bits that all of those have
     uint32_t rows; // any_bits(open), less those that turn out to be clear
     int x;
+    const uint32_t *pixels; // where it will be laid, to fetch meanwhile
+    ptrdiff_t pitch;
 } Sampled;
 
 // An upright shape's filter is separable: all pixels of a column have one u, and all of a row one
@@ -35,6 +37,8 @@ typedef struct TurnedAxis {
 typedef struct TurnedPlan {
     TurnedAxis u, v;
     bool fits_window;
+    // From a block's texels to some that a strip further on will need; 0 in a narrow shape.
+    _Alignas(Words) int32_t ahead[BAND_ROWS];
 } TurnedPlan;
 
 // What is worked out once for a shape's part of a band, for one copy of its picture.
@@ -45,7 +49,7 @@ typedef struct CopyPlan {
     };
     const Sampler *sampler;
     int top;
-    bool is_upright, filtered;
+    bool is_upright, is_wide, filtered;
     uint32_t visible_bits; // a texel with none of these draws nothing; or 0 to skip none
 } CopyPlan;
 

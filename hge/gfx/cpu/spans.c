@@ -22,16 +22,6 @@ static void walk_edge(Point a, Point b, int top, int bottom, Spans *spans)
     }
 }
 
-Box hge_box_around(const Point *corners, int count)
-{
-    Point low = corners[0], high = corners[0];
-    for (int i = 1; i < count; i++) {
-        low = (Point){min_int(low.x, corners[i].x), min_int(low.y, corners[i].y)};
-        high = (Point){max_int(high.x, corners[i].x), max_int(high.y, corners[i].y)};
-    }
-    return (Box){first_pixel(low.x), first_pixel(low.y), first_pixel(high.x), first_pixel(high.y)};
-}
-
 bool hge_find_spans(const Point *corners, int count, Box clip, Spans *spans)
 {
     for (int row = 0; row < BAND_ROWS; row++) {

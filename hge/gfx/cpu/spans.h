@@ -29,7 +29,21 @@ static inline int64_t area_between(Point origin, Point first, Point last)
            (int64_t)(last.x - origin.x) * (first.y - origin.y);
 }
 
-Box hge_box_around(const Point *corners, int count);
+// Of a sprite.
+static inline Point middle_of(const Point corners[4])
+{
+    return (Point){(corners[1].x + corners[3].x) / 2, (corners[1].y + corners[3].y) / 2};
+}
+
+ALWAYS_INLINE Box box_around(const Point *corners, int count)
+{
+    Point low = corners[0], high = corners[0];
+    for (int i = 1; i < count; i++) {
+        low = (Point){min_int(low.x, corners[i].x), min_int(low.y, corners[i].y)};
+        high = (Point){max_int(high.x, corners[i].x), max_int(high.y, corners[i].y)};
+    }
+    return (Box){first_pixel(low.x), first_pixel(low.y), first_pixel(high.x), first_pixel(high.y)};
+}
 
 // Within `clip`, which lies in one band. False if there are none.
 bool hge_find_spans(const Point *corners, int count, Box clip, Spans *spans);

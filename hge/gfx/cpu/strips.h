@@ -30,6 +30,17 @@ ALWAYS_INLINE Words hidden_at(const Canvas *canvas, int x)
     return canvas->hidden ? load(canvas->hidden + (x - canvas->first_hidden)) : splat(0);
 }
 
+// Once for each strip.
+ALWAYS_INLINE void fetch_ahead(Ahead *ahead)
+{
+    const uint32_t *next = ahead->next;
+    if (ahead->end - next < (ptrdiff_t)LINES_AHEAD * LINE_PIXELS)
+        return;
+    for (int line = 0; line < LINES_AHEAD; line++, next += LINE_PIXELS)
+        __builtin_prefetch(next, 0, 2);
+    ahead->next = next;
+}
+
 // `hidden` starts at the entry's left.
 ALWAYS_INLINE Seen look_at(const uint32_t *hidden, const Entry *entry)
 {

@@ -5,7 +5,15 @@
 enum {
     BLOCK_COLUMNS = 4,
     BLOCK_ROWS = LANES / BLOCK_COLUMNS,
+    PIXELS_AHEAD = 32,
 };
+
+// The place may lie outside the picture, which a prefetch ignores.
+ALWAYS_INLINE void fetch_early(const uint32_t *texels, ptrdiff_t ahead)
+{
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): a pointer's own arithmetic may not leave it
+    __builtin_prefetch((const void *)((uintptr_t)texels + (uintptr_t)ahead * sizeof *texels));
+}
 
 // The shorter way round, if the axis repeats.
 static int32_t signed_step(const Axis *axis, uint32_t step)
@@ -38,6 +46,16 @@ void KERNEL(plan_turned)(CopyPlan *plan)
     const int64_t u_reach = plan_axis(&plan->turned.u, &sampler->u),
                   v_reach = plan_axis(&plan->turned.v, &sampler->v);
     plan->turned.fits_window = u_reach <= most && v_reach <= most;
+    Words ahead = splat(0);
+    if (plan->is_wide) {
+        const int bits = sampler->fraction_bits;
+        const uint32_t across = (uint32_t)((int64_t)plan->turned.u.dx * PIXELS_AHEAD >> bits),
+                       down = (uint32_t)((int64_t)plan->turned.v.dx * PIXELS_AHEAD >> bits);
+        // Neighbouring blocks take different rows, so that together they fetch all.
+        ahead = (down + (lane_numbers() + lane_numbers() / 4) % 4) * sampler->pitch + across;
+    }
+    for (int block = 0; block < BAND_ROWS; block += LANES)
+        store(plan->turned.ahead + block, ahead);
 }
 
 // A bit for each block that has an open pixel.
@@ -110,6 +128,7 @@ ALWAYS_INLINE void gather_blocks(const CopyPlan *plan, uint32_t start_u, uint32_
     Words common = splat(~0u);
     for (uint32_t blocks = all_blocks; blocks;) {
         const int block = take_row(&blocks);
+        fetch_early(sampler.texels + taps[block].indices[0], turned->ahead[block]);
         const Words texels = fetch_taps(&taps[block], &sampler, filtered);
         store_block(strip->texels, block, texels);
         common &= texels;
@@ -152,6 +171,23 @@ ALWAYS_INLINE Colors filter_window(const uint32_t *texels, ptrdiff_t pitch, Word
                across);
 }
 
+// Each lane's left texel among its window's even rows and among its odd ones, and their weights.
+typedef struct Picks {
+    Words even, odd;
+    Shorts across, down; // the second is the odd row's
+} Picks;
+
+ALWAYS_INLINE Picks find_picks(Words u, Words v, int bits)
+{
+    const Words column = shifted_down(u, bits),
+                half_rows = shifted_down(v, bits + 1 - __builtin_ctz(WINDOW_SIDE));
+    const uint32_t whole_rows = -(uint32_t)WINDOW_SIDE;
+    // Where the odd row is the upper one, its bit is the sign, and the magnitude is the rest of 1.
+    return (Picks){((half_rows + WINDOW_SIDE / 2) & whole_rows) | column,
+                   (half_rows & whole_rows) | column, fraction_weights(u, bits),
+                   weights_from_signed(paired_bits(v, bits - WEIGHT_BITS))};
+}
+
 // All of a block's texels lie in a small square, its window. That is loaded whole, and each lane
 // picks from it. A pixel mixes one even row and one odd one, so the two kinds are loaded apart.
 ALWAYS_INLINE void pick_blocks(const CopyPlan *plan, uint32_t start_u, uint32_t start_v,
@@ -169,22 +205,30 @@ ALWAYS_INLINE void pick_blocks(const CopyPlan *plan, uint32_t start_u, uint32_t 
                             place_windows(&v_windows, first, &turned->v, &sampler.v, start_v, bits),
                             sampler.pitch));
     const Words u_lanes = turned->u.lanes, v_lanes = turned->v.lanes;
-    const uint32_t columns = WINDOW_SIDE - 1;
+    const ptrdiff_t pixel_pitch = strip->pitch;
+    ptrdiff_t row_start = first_row(strip->rows) * pixel_pitch;
+    const uint32_t *pixels = strip->pixels;
     Words common = splat(~0u);
-    for (uint32_t blocks = open_blocks(strip->open); blocks;) {
-        const int block = take_row(&blocks);
-        const Words u = within_window(&u_windows, block, u_lanes),
-                    v = within_window(&v_windows, block, v_lanes);
-        const Words column = shifted_down(u, bits),
-                    half_row = shifted_down(v, bits + 1 - __builtin_ctz(WINDOW_SIDE));
-        const Shorts across = fraction_weights(u, bits);
+    uint32_t blocks = open_blocks(strip->open);
+    int next = first_row(blocks);
+    // Each block's picks are found a turn early, which keeps a processor's queue from filling up.
+    Picks ready = find_picks(within_window(&u_windows, next, u_lanes),
+                             within_window(&v_windows, next, v_lanes), bits);
+    while (blocks) {
+        const int block = next;
+        const Picks picks = ready;
+        blocks &= blocks - 1;
+        next = first_row(blocks | 1u << 31);
         const uint32_t *corner = sampler.texels + corners[block];
-        const Colors even = filter_window(
-            corner, 2 * pitch, ((half_row + WINDOW_SIDE / 2) & ~columns) | (column & columns), across);
-        const Colors odd = filter_window(corner + pitch, 2 * pitch,
-                                         (half_row & ~columns) | (column & columns), across);
-        // Where the odd row is the upper one, its bit is the sign, and this is the rest of 1.
-        const Words texels = pack(mix(even, odd, weights_from_signed(paired_bits(v, bits - WEIGHT_BITS))));
+        const Colors even = filter_window(corner, 2 * pitch, picks.even, picks.across),
+                     odd = filter_window(corner + pitch, 2 * pitch, picks.odd, picks.across);
+        ready = find_picks(within_window(&u_windows, next, u_lanes),
+                           within_window(&v_windows, next, v_lanes), bits);
+        fetch_early(corner, turned->ahead[block]);
+        fetch_early(pixels, row_start);
+        fetch_early(pixels, row_start + (LANES - 1));
+        row_start += pixel_pitch;
+        const Words texels = pack(mix(even, odd, picks.down));
         store_block(strip->texels, block, texels);
         common &= texels;
     }
