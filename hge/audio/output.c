@@ -73,17 +73,6 @@ static bool finish_wav(void)
     return false;
 }
 
-// Files are opened only to read or to write, so what it had is written again.
-static void reopen_wav(const char *path)
-{
-    size_t size = 0;
-    char *earlier = hge_file_read(path, path, MAX_FILE_SIZE, &size);
-    wav.file = earlier ? hge_file_open(path, "wb") : NULL;
-    if (wav.file)
-        fwrite(earlier, 1, size, wav.file); // finish_wav() looks for an error
-    hge_free(earlier);
-}
-
 bool hge_output_open(const hgeConfig *config)
 {
     const char *path = hge_env_text("HGE_AUDIO_OUT");
@@ -100,7 +89,7 @@ bool hge_output_open(const hgeConfig *config)
     if (!path)
         return true;
     if (goes_on)
-        reopen_wav(path);
+        wav.file = hge_file_open(path, "r+b");
     else
         wav = (Wav){.file = hge_file_open(path, "wb"), .rate = rate};
     return wav.file && finish_wav() && hge_output_start();

@@ -35,7 +35,7 @@ FILE *hge_file_open(const char *path, const char *mode)
 {
     FILE *file = hge_os_open(path, mode);
     if (!file)
-        report_failure(path, mode[0] == 'r');
+        report_failure(path, mode[0] == 'r' && mode[1] != '+');
     return file;
 }
 

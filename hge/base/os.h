@@ -21,7 +21,8 @@ bool hge_os_is_link(const char *path);
 // Whether a file last changed so long ago that another change would give it another `changed`.
 bool hge_os_has_settled(const char *path);
 
-// `mode` reads or writes, in binary. An open file may still be replaced or removed.
+// `mode` is "rb", "wb", or "r+b" to write into a file that exists and keep what it has. An open
+// file may still be replaced or removed.
 FILE *hge_os_open(const char *path, const char *mode);
 
 // Creates or empties a file and opens it to write, as the only one to do so. If another process or

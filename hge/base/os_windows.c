@@ -158,9 +158,9 @@ static FILE *stream_on(HANDLE handle, bool reading)
 // Not _wfopen(), which would keep an editor from saving over a file that is being streamed.
 FILE *hge_os_open(const char *path, const char *mode)
 {
-    bool reading = *mode == 'r';
+    const bool keeps = mode[0] == 'r', reading = keeps && mode[1] != '+';
     HANDLE handle = open_handle(path, reading ? GENERIC_READ : GENERIC_WRITE,
-                                reading ? OPEN_EXISTING : CREATE_ALWAYS, FILE_ATTRIBUTE_NORMAL);
+                                keeps ? OPEN_EXISTING : CREATE_ALWAYS, FILE_ATTRIBUTE_NORMAL);
     FileStatus status;
     if (!handle && errno == EACCES)
         errno = hge_os_status(path, &status) && status.is_folder ? EISDIR : EACCES;
