@@ -3,6 +3,7 @@
 
 #include "hge/audio/output.h"
 #include "hge/base/error.h"
+#include "hge/platform/readings.h"
 
 #include <string.h>
 
@@ -243,7 +244,7 @@ bool hgeBus_SetDucking(hgeBus handle, const hgeDucking *ducking)
 float hgeBus_GetPeak(hgeBus handle)
 {
     const int index = hge_bus_index(handle);
-    return index >= 0 && is_open ? hge_bus_mix_peak(index) : 0;
+    return hge_answer(ASKED_PEAK, index >= 0 && is_open ? hge_bus_mix_peak(index) : 0);
 }
 
 void hgeChannel_SetBus(hgeChannel handle, hgeBus bus)

@@ -1,6 +1,7 @@
 #include "hge/audio/sounds.h"
 
 #include "hge/base/common.h"
+#include "hge/platform/readings.h"
 
 #include <math.h>
 
@@ -149,9 +150,10 @@ void hgeChannel_SlideTo(hgeChannel handle, float seconds, int volume, int pan, f
 bool hgeChannel_IsSliding(hgeChannel handle)
 {
     const Channel *channel = hge_channel_find(handle);
-    return channel &&
-           (hge_mixer_has_done(channel->slide_ticket) ? atomic_load(&channel->voice.shown.sliding)
-                                                      : channel->ordered_slide);
+    const bool slides = channel && (hge_mixer_has_done(channel->slide_ticket)
+                                        ? atomic_load(&channel->voice.shown.sliding)
+                                        : channel->ordered_slide);
+    return hge_whole_answer(ASKED_SLIDING, slides);
 }
 
 void hgeChannel_Pause(hgeChannel handle)
@@ -185,20 +187,27 @@ void hgeChannel_Stop(hgeChannel handle)
 bool hgeChannel_IsPlaying(hgeChannel handle)
 {
     const Channel *channel = hge_channel_find(handle);
-    return channel && channel->started && !channel->holds && !hge_channel_has_ended(channel);
+    const bool plays =
+        channel && channel->started && !channel->holds && !hge_channel_has_ended(channel);
+    return hge_whole_answer(ASKED_PLAYING, plays);
+}
+
+static float seconds_of(const Channel *channel, int64_t frames)
+{
+    return (float)((double)frames / channel->material.rate);
 }
 
 float hgeChannel_GetLength(hgeChannel handle)
 {
     const Channel *channel = hge_channel_find(handle);
-    return channel ? (float)((double)channel->material.length / channel->material.rate) : -1;
+    return hge_answer(ASKED_LENGTH, channel ? seconds_of(channel, channel->material.length) : -1);
 }
 
 float hgeChannel_GetPos(hgeChannel handle)
 {
     const Channel *channel = hge_channel_find(handle);
-    return channel ? (float)((double)hge_channel_get_place(channel).frame / channel->material.rate)
-                   : -1;
+    return hge_answer(ASKED_POSITION,
+                      channel ? seconds_of(channel, hge_channel_get_place(channel).frame) : -1);
 }
 
 void hgeChannel_SetPos(hgeChannel handle, float seconds)

@@ -6,6 +6,7 @@
 #include "hge/audio/tracker.h"
 #include "hge/base/common.h"
 #include "hge/base/error.h"
+#include "hge/platform/readings.h"
 
 #include <hge/resource.h>
 
@@ -284,9 +285,9 @@ bool hgeMusic_GetPos(hgeMusic music, int *order, int *row)
     const Channel *channel = hge_stream_find(GROUP_MUSIC, music.id);
     Mark place = channel ? hge_channel_get_place(channel) : (Mark){0, -1, -1};
     if (order)
-        *order = place.order;
+        *order = hge_whole_answer(ASKED_ORDER, place.order);
     if (row)
-        *row = place.row;
+        *row = hge_whole_answer(ASKED_ROW, place.row);
     return channel != NULL;
 }
 

@@ -26,11 +26,13 @@ typedef enum RawKind {
     RAW_FOCUS,
     RAW_BLUR,
     RAW_CLOSE,
-    RAW_STEP,   // x: seconds a frame, from now on
-    RAW_SEED,   // value
-    RAW_LOADED, // value: how many background loads finish
-    RAW_CLOCK,  // reading: what the game is told when it next asks for a real time or date
-    RAW_END,    // nothing; a replay lasts until its last event
+    RAW_STEP,     // x: seconds a frame, from now on
+    RAW_SEED,     // value
+    RAW_LOADED,   // value: how many background loads finish
+    RAW_CLOCK,    // reading: what the game is told when it next asks for a real time or date
+    RAW_ANSWER,   // key: a Topic; x: the answer, from the frame's question number `value` on
+    RAW_LANGUAGE, // text: the system's languages
+    RAW_END,      // nothing; a replay lasts until its last event
     RAW_KIND_COUNT
 } RawKind;
 

@@ -7,10 +7,17 @@ enum {
 };
 
 static ReadingFilter reading_filter;
+static AnswerFilter answer_filter;
 
-void hge_readings_set_filter(ReadingFilter filter)
+void hge_readings_set_filters(ReadingFilter readings, AnswerFilter answers)
 {
-    reading_filter = filter;
+    reading_filter = readings;
+    answer_filter = answers;
+}
+
+float hge_answer(Topic topic, float actual)
+{
+    return answer_filter ? answer_filter(topic, actual) : actual;
 }
 
 int64_t hge_reading(int64_t actual)

@@ -2,6 +2,7 @@
 #include "hge/base/buffer.h"
 #include "hge/base/error.h"
 #include "hge/base/memory.h"
+#include "hge/platform/readings.h"
 #include "hge/platform/run.h"
 #include "hge/platform/window.h"
 
@@ -51,11 +52,16 @@ bool hgeSystem_Launch(const char *url)
     return opened;
 }
 
-int hgeSystem_GetPowerStatus(void)
+static int power_status(void)
 {
     int percent = -1;
     SDL_PowerState state = SDL_GetPowerInfo(NULL, &percent);
     if (state == SDL_POWERSTATE_ON_BATTERY)
         return percent >= 0 ? percent : HGE_POWER_UNKNOWN;
     return state == SDL_POWERSTATE_UNKNOWN ? HGE_POWER_UNKNOWN : HGE_POWER_MAINS;
+}
+
+int hgeSystem_GetPowerStatus(void)
+{
+    return hge_whole_answer(ASKED_POWER, power_status());
 }

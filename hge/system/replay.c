@@ -9,6 +9,7 @@
 #include "hge/system/replay_format.h"
 #include "hge/platform/run.h"
 #include "hge/platform/readings.h"
+#include "hge/system/language.h"
 #include "hge/system/loading.h"
 #include "hge/system/timer.h"
 #include "hge/system/window_size.h"
@@ -36,6 +37,14 @@ typedef struct Pause {
     uint64_t stamp;
 } Pause;
 
+// The answers on one topic. Only those that differ from the one before are noted.
+typedef struct Answers {
+    int frame, asked; // the questions so far in that frame
+    int next;         // in a replay, where to look for one
+    bool has_last;
+    float last;
+} Answers;
+
 typedef struct Replay {
     Pause pause;
     bool is_playing; // also while it is paused
@@ -43,6 +52,7 @@ typedef struct Replay {
     Arena texts;
     int next, frame;
     int next_reading; // where to look for one
+    Answers answers[TOPIC_COUNT];
     bool notes_loads;
     float step;
 } Replay;
@@ -51,6 +61,7 @@ typedef struct Recording {
     Pause pause;
     FILE *file;
     char *path;
+    Answers answers[TOPIC_COUNT];
     bool notes_loads;
     int frame;
     float step;
@@ -142,6 +153,43 @@ static int64_t filter_reading(int64_t actual)
     }
     hge_record(&(RawEvent){.kind = RAW_CLOCK, .reading = actual});
     return actual;
+}
+
+static void count_question(Answers *answers, int frame)
+{
+    answers->asked = answers->frame == frame ? answers->asked + 1 : 1;
+    answers->frame = frame;
+}
+
+static float replay_answer(Topic topic, float actual)
+{
+    Answers *answers = &replay.answers[topic];
+    count_question(answers, replay.frame);
+    for (; answers->next < replay.cues.count; answers->next++) {
+        const Cue *cue = &replay.cues.items[answers->next];
+        const bool is_on_topic = cue->raw.kind == RAW_ANSWER && cue->raw.key == (int)topic;
+        if (cue->frame > replay.frame ||
+            (is_on_topic && cue->frame == replay.frame && cue->raw.value > answers->asked))
+            break;
+        answers->has_last |= is_on_topic;
+        answers->last = is_on_topic ? cue->raw.x : answers->last;
+    }
+    return answers->has_last ? answers->last : actual;
+}
+
+static float filter_answer(Topic topic, float actual)
+{
+    const float answer = replay.is_playing ? replay_answer(topic, actual) : actual;
+    if (!recording.file)
+        return answer;
+    Answers *answers = &recording.answers[topic];
+    const bool is_news = !answers->has_last || answers->last != answer;
+    count_question(answers, recording.frame);
+    answers->has_last = true;
+    answers->last = answer;
+    if (is_news)
+        hge_record(&(RawEvent){RAW_ANSWER, (int)topic, answers->asked, .x = answer});
+    return answer;
 }
 
 static bool end_recording(void)
@@ -245,7 +293,7 @@ bool hgeSystem_IsReplaying(void)
 bool hge_replay_start(void)
 {
     const char *replayed = hge_env_text("HGE_REPLAY"), *recorded = hge_env_text("HGE_RECORD");
-    hge_readings_set_filter(filter_reading);
+    hge_readings_set_filters(filter_reading, filter_answer);
     const bool keeps_recording = resumes(&recording.pause, recorded);
     if (!keeps_recording)
         close_recording();
@@ -257,8 +305,13 @@ bool hge_replay_start(void)
     else if (!start_replay(replayed, true))
         return false;
     hgeRandom_Seed(0);
-    return keeps_recording ||
-           (hgeSystem_Record(recorded) && hge_replace_string(&recording.pause.path, recorded));
+    if (keeps_recording)
+        return true;
+    if (!hgeSystem_Record(recorded))
+        return false;
+    if (recorded)
+        hge_record_systems_languages();
+    return hge_replace_string(&recording.pause.path, recording.file ? recorded : NULL);
 }
 
 void hge_replay_stop(void)
@@ -305,7 +358,7 @@ void hge_replay_begin_frame(Deliver deliver)
         else if (raw.kind == RAW_LOADED)
             hge_loading_replay(raw.value);
         else if (raw.kind != RAW_SEED && raw.kind != RAW_CLIPBOARD && raw.kind != RAW_CLOCK &&
-                 raw.kind != RAW_END)
+                 raw.kind != RAW_ANSWER && raw.kind != RAW_LANGUAGE && raw.kind != RAW_END)
             deliver(&raw);
     }
 }

@@ -5,6 +5,7 @@
 #include "hge/base/text.h"
 #include "hge/base/utf8.h"
 #include "hge/input/keys.h"
+#include "hge/platform/readings.h"
 
 #include <hge/input.h>
 
@@ -24,8 +25,12 @@ static const char *const verbs[RAW_KIND_COUNT] = {
     [RAW_PLUG] = "plug",           [RAW_UNPLUG] = "unplug", [RAW_AXIS] = "axis",
     [RAW_CLIPBOARD] = "clipboard", [RAW_TOUCH] = "touch",   [RAW_LIFT] = "lift",
     [RAW_MOTION] = "motion",       [RAW_WINDOW] = "window", [RAW_SIZE] = "size",
-    [RAW_LOADED] = "loaded",       [RAW_CLOCK] = "clock",
+    [RAW_LOADED] = "loaded",       [RAW_CLOCK] = "clock",   [RAW_ANSWER] = "answer",
+    [RAW_LANGUAGE] = "language",
 };
+static const char *const topics[TOPIC_COUNT] = {"playing",  "sliding", "position", "length",
+                                                "order",    "row",     "peak",     "fullscreen",
+                                                "displays", "power"};
 static const char *const axes[HGE_AXIS_COUNT] = {"LEFT_X",  "LEFT_Y",   "RIGHT_X",
                                                  "RIGHT_Y", "LTRIGGER", "RTRIGGER"};
 static const char *const styles[PAD_STYLE_COUNT] = {"xbox", "playstation", "nintendo"};
@@ -79,7 +84,14 @@ bool hge_replay_format(Buffer *line, int frame, const RawEvent *raw)
         add_quoted(line, typed);
         break;
     case RAW_CLIPBOARD:
+    case RAW_LANGUAGE:
         add_quoted(line, raw->text);
+        break;
+    case RAW_ANSWER:
+        hge_buffer_printf(line, " %s ", topics[raw->key]);
+        hge_buffer_add_float(line, raw->x);
+        if (raw->value > 1)
+            hge_buffer_printf(line, " from %d", raw->value);
         break;
     case RAW_PLUG:
         add_quoted(line, raw->text ? raw->text : "");
@@ -266,12 +278,26 @@ static bool read_plug(Scanner *scanner, Arena *texts, RawEvent *raw)
     return read_pad(scanner, raw);
 }
 
+static bool read_answer(Scanner *scanner, RawEvent *raw)
+{
+    raw->key = accept_one_of(scanner, topics, TOPIC_COUNT);
+    raw->value = 1;
+    if (raw->key < 0)
+        return hge_scan_expected(scanner, "a topic such as playing, position or fullscreen");
+    return read_float(scanner, -1e9f, 1e9f, "the answer, as a number", &raw->x) &&
+           (!accept_word(scanner, "from") ||
+            read_int(scanner, 1, INT_MAX, "a question's number from 1", &raw->value));
+}
+
 static bool read_arguments(Scanner *scanner, Arena *texts, RawEvent *raw)
 {
     switch (raw->kind) {
     case RAW_TEXT:
     case RAW_CLIPBOARD:
+    case RAW_LANGUAGE:
         return read_quoted(scanner, texts, raw);
+    case RAW_ANSWER:
+        return read_answer(scanner, raw);
     case RAW_PLUG:
         return read_plug(scanner, texts, raw);
     case RAW_UNPLUG:

@@ -4,6 +4,7 @@
 #include "hge/base/error.h"
 #include "hge/gfx/screen.h"
 #include "hge/platform/cursor.h"
+#include "hge/platform/readings.h"
 #include "hge/platform/run.h"
 
 #include <hge/image.h>
@@ -62,7 +63,7 @@ bool hgeSystem_SetCursor(const char *filename, int hot_x, int hot_y)
 
 int hgeSystem_GetDisplayCount(void)
 {
-    return hge_window_is_shown() ? SDL_GetNumVideoDisplays() : 0;
+    return hge_whole_answer(ASKED_DISPLAYS, hge_window_is_shown() ? SDL_GetNumVideoDisplays() : 0);
 }
 
 bool hgeSystem_SetFullscreen(bool fullscreen, int display)
@@ -72,7 +73,7 @@ bool hgeSystem_SetFullscreen(bool fullscreen, int display)
 
 bool hgeSystem_IsFullscreen(void)
 {
-    return hge_window_is_fullscreen();
+    return hge_whole_answer(ASKED_FULLSCREEN, hge_window_is_fullscreen());
 }
 
 hgeScaling hgeSystem_GetScaling(void)

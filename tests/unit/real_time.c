@@ -1,5 +1,5 @@
 // The clock of real time, dates, and what a list of saves shows.
-#include "support.h"
+#include "sound.h"
 
 #include <utime.h>
 
@@ -89,8 +89,87 @@ TEST(a_replay_sees_the_times_and_dates_of_its_recording)
     assert_logged("run.txt:2:10: error: expected a number of loads");
 }
 
+// Goes on by what its sounds do, as a game does that waits for a line of speech to end.
+static void follow_sounds(const char *filename, float answers[40][5])
+{
+    start(4, 4);
+    const hgeEffect effect = hgeEffect_Load(filename);
+    const hgeChannel first = hgeEffect_Play(effect),
+                     second = hgeEffect_PlayEx(effect, 100, 0, 2, false);
+    for (int frame = 0; frame < 40 && hgeSystem_NextFrame(); frame++) {
+        answers[frame][0] = hgeChannel_IsPlaying(first);
+        answers[frame][1] = hgeChannel_IsPlaying(second);
+        answers[frame][2] = hgeChannel_GetPos(first);
+        answers[frame][3] = hgeChannel_GetLength(second);
+        answers[frame][4] = hgeBus_GetPeak(HGE_BUS_EFFECTS);
+    }
+    hgeSystem_Shutdown();
+}
+
+TEST(a_replay_sees_sounds_end_when_they_did_in_its_recording)
+{
+    float recorded[40][5], replayed[40][5];
+    write_tone("long.wav", 440, 0.5);
+    write_tone("short.wav", 440, 0.1); // which stands for a device that runs at another pace
+    setenv("HGE_RECORD", "run.txt", 1);
+    follow_sounds("long.wav", recorded);
+    unsetenv("HGE_RECORD");
+    setenv("HGE_REPLAY", "run.txt", 1);
+    follow_sounds("short.wav", replayed);
+    unsetenv("HGE_REPLAY");
+    assert_true(recorded[20][0] == 1 && recorded[20][1] == 0 && recorded[39][0] == 0);
+    assert_memory_equal(recorded, replayed, sizeof recorded);
+    assert_null(strstr(read_text("run.txt"), "\n2 answer playing"));
+    assert_quiet();
+}
+
+TEST(a_replay_sees_the_screen_and_the_battery_of_its_recording)
+{
+    write_text("run.txt",
+               "1 answer displays 3\n1 answer power 40\n2 answer fullscreen 1 from 2\n3 end");
+    start(4, 4);
+    assert_true(hgeSystem_Replay("run.txt") && hgeSystem_NextFrame());
+    assert_true(hgeSystem_GetDisplayCount() == 3 && hgeSystem_GetPowerStatus() == 40);
+    assert_true(!hgeSystem_IsFullscreen() && hgeSystem_NextFrame() && !hgeSystem_IsFullscreen());
+    assert_true(hgeSystem_IsFullscreen() && hgeSystem_NextFrame() && hgeSystem_IsFullscreen());
+    assert_true(hgeSystem_NextFrame() && !hgeSystem_IsFullscreen());
+    write_text("run.txt", "1 answer weather 1");
+    assert_false(hgeSystem_Replay("run.txt"));
+    assert_logged("run.txt:1:10: error: expected a topic");
+}
+
+static const char *languages_with(const char *variable, const char *value)
+{
+    setenv(variable, value, 1);
+    hgeSystem_SetLanguage(NULL);
+    return hgeSystem_GetPreferredLanguages();
+}
+
+TEST(a_replay_is_in_the_language_of_its_recording_unless_another_is_asked_for)
+{
+    unsetenv("HGE_LANGUAGE");
+    setenv("LANGUAGE", "ja:de", 1);
+    setenv("HGE_RECORD", "run.txt", 1);
+    start(4, 4);
+    hgeSystem_Shutdown();
+    unsetenv("HGE_RECORD");
+    assert_string_equal(languages_with("LANGUAGE", "fr"), "fr");
+    start(4, 4);
+    assert_true(hgeSystem_Replay("run.txt")); // a demo stays in the player's language
+    assert_string_equal(languages_with("LANGUAGE", "fr"), "fr");
+    hgeSystem_Shutdown();
+    assert_string_equal(languages_with("HGE_REPLAY", "run.txt"), "ja,de");
+    assert_string_equal(languages_with("HGE_LANGUAGE", "es"), "es");
+    unsetenv("HGE_REPLAY");
+    unsetenv("HGE_LANGUAGE");
+    unsetenv("LANGUAGE");
+}
+
 // clang-format off
 RUN_TESTS(
     CASE(real_time_moves_within_a_frame),
     CASE(a_save_has_a_local_date_and_a_size),
-    CASE(a_replay_sees_the_times_and_dates_of_its_recording))
+    CASE(a_replay_sees_the_times_and_dates_of_its_recording),
+    CASE(a_replay_sees_sounds_end_when_they_did_in_its_recording),
+    CASE(a_replay_sees_the_screen_and_the_battery_of_its_recording),
+    CASE(a_replay_is_in_the_language_of_its_recording_unless_another_is_asked_for))
