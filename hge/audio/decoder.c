@@ -117,17 +117,3 @@ bool hge_check_loop(LoopPoints loop, int64_t length, const char *name)
     }
     return within;
 }
-
-void hge_frames_from_samples(Frame *frames, const int16_t *samples, int count, int channels)
-{
-    if (channels == 2) {
-        memcpy(frames, samples, (size_t)count * sizeof *frames);
-        return;
-    }
-    for (int i = 0; i < count; i++) {
-        int sum = 0;
-        for (int channel = 0; channel < channels; channel++)
-            sum += *samples++;
-        frames[i].left = frames[i].right = (int16_t)(sum / channels);
-    }
-}

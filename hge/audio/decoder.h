@@ -47,9 +47,6 @@ void hge_decoder_seek(Decoder *decoder, int64_t frame);
 // Reports points that are not within a sound of this length, if `name` is given.
 bool hge_check_loop(LoopPoints loop, int64_t length, const char *name);
 
-// One channel goes to both sides. More than two are averaged.
-void hge_frames_from_samples(Frame *frames, const int16_t *samples, int count, int channels);
-
 // Each sets the codec, the rate and the length, or reports why not. The last four may be missing
 // from a build; hge_open_whole() then stands in.
 bool hge_open_wav(Decoder *decoder);

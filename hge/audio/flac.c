@@ -1,5 +1,5 @@
 // FLAC, bare or in an Ogg container, through libFLAC.
-#include "hge/audio/decoder.h"
+#include "hge/audio/downmix.h"
 #include "hge/audio/loop_tags.h"
 
 #include "hge/base/common.h"
@@ -72,11 +72,12 @@ static FLAC__StreamDecoderWriteStatus on_block(const FLAC__StreamDecoder *librar
     flac->used = 0;
     flac->rate = (int)header->sample_rate;
     const unsigned unused_bits = (32 - header->bits_per_sample) % 32;
+    const Downmix downmix = hge_downmix_for_wav((int)header->channels, 0);
     for (int i = 0; i < flac->count; i++) {
         int16_t samples[FLAC__MAX_CHANNELS];
         for (unsigned channel = 0; channel < header->channels; channel++)
             samples[channel] = (int16_t)((uint32_t)channels[channel][i] << unused_bits >> 16);
-        hge_frames_from_samples(&flac->block[i], samples, 1, (int)header->channels);
+        hge_downmix(&downmix, samples, 1, &flac->block[i]);
     }
     return FLAC__STREAM_DECODER_WRITE_STATUS_CONTINUE;
 }

@@ -5,6 +5,7 @@ core_sources += files(
   'cross_fade.c',
   'decoder.c',
   'device.c',
+  'downmix.c',
   'effects.c',
   'feed.c',
   'loop_tags.c',

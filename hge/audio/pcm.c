@@ -17,6 +17,7 @@ enum {
 
 typedef struct Pcm {
     PcmFormat format;
+    Downmix downmix;
     int piece_blocks;
     int64_t first; // the frame at which `samples` start
     int count;     // in frames
@@ -100,8 +101,8 @@ static int read_frames(Decoder *decoder, Frame *frames, int count)
     int64_t end =
         pcm->first + pcm->count < decoder->length ? pcm->first + pcm->count : decoder->length;
     count = clamp_int((int)(end - frame), 0, count);
-    hge_frames_from_samples(frames, pcm->samples + (frame - pcm->first) * pcm->format.channels,
-                            count, pcm->format.channels);
+    hge_downmix(&pcm->downmix, pcm->samples + (frame - pcm->first) * pcm->format.channels, count,
+                frames);
     return count;
 }
 
@@ -148,7 +149,9 @@ bool hge_open_pcm(Decoder *decoder, const PcmFormat *format)
         return false;
     decoder->codec = &codec;
     decoder->length = decoder->source.size / format->block_size * format->block_frames;
-    *pcm = (Pcm){.format = *format, .piece_blocks = blocks};
+    *pcm = (Pcm){.format = *format,
+                 .downmix = hge_downmix_for_wav(format->channels, format->speaker_mask),
+                 .piece_blocks = blocks};
     pcm->samples = hge_alloc((size_t)blocks * (size_t)format->block_frames,
                              (size_t)format->channels * sizeof *pcm->samples);
     if (!pcm->samples)

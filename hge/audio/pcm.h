@@ -1,7 +1,7 @@
 // The samples of WAV and AIFF files, which come in blocks of one size.
 #pragma once
 
-#include "hge/audio/decoder.h"
+#include "hge/audio/downmix.h"
 
 enum {
     LONGEST_WAV_FORMAT = 256
@@ -18,6 +18,7 @@ typedef struct PcmFormat {
     Encoding encoding;
     bool big_endian;
     int channels;
+    uint32_t speaker_mask;                  // 0 if the file has none
     int block_size, block_frames;           // a block is one frame, unless it is ADPCM
     uint8_t wav_format[LONGEST_WAV_FORMAT]; // a compressed file's "fmt " chunk
     uint32_t wav_format_size;

@@ -1,4 +1,4 @@
-#include "hge/audio/decoder.h"
+#include "hge/audio/downmix.h"
 #include "hge/audio/loop_tags.h"
 
 #include "hge/base/common.h"
@@ -36,11 +36,12 @@ static int read_frames(Decoder *decoder, Frame *frames, int count)
     while ((got = ov_read_float(decoder->state, &channels, count, &link)) == OV_HOLE)
         continue;
     int channel_count = got > 0 ? ov_info(decoder->state, link)->channels : 0;
+    const Downmix downmix = hge_downmix_for_vorbis(channel_count);
     for (long i = 0; i < got; i++) {
         int16_t samples[255];
         for (int channel = 0; channel < channel_count; channel++)
             samples[channel] = to_sample(channels[channel][i]);
-        hge_frames_from_samples(&frames[i], samples, 1, channel_count);
+        hge_downmix(&downmix, samples, 1, &frames[i]);
     }
     return got > 0 ? (int)got : 0;
 }

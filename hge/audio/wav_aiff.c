@@ -89,6 +89,7 @@ bool hge_open_wav(Decoder *decoder)
     bool adpcm = tag == TAG_MS_ADPCM || tag == TAG_IMA_ADPCM;
     decoder->rate = (int)read_le32(fields + 4);
     format.channels = (int)read_le16(fields + 2);
+    format.speaker_mask = read_le16(fields) == TAG_EXTENSIBLE ? read_le32(fields + 20) : 0;
     format.block_size = adpcm ? (int)read_le16(fields + 12) : (bits + 7) / 8 * format.channels;
     format.block_frames = adpcm ? (int)read_le16(fields + 18) : 1;
     if (tag == TAG_MP2 || tag == TAG_MP3)

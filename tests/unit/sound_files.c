@@ -269,6 +269,27 @@ TEST(a_loop_tag_that_is_unclear_is_named)
     assert_quiet();
 }
 
+TEST(surround_sound_keeps_its_sides)
+{
+    // 400 Hz is in front on the left, 1000 Hz in the centre, and 2000 Hz behind on the right.
+    shell("sox -n -r 44100 three.wav synth 0.5 sine 400 sine 1000 sine 2000 vol 0.5 channels 3 && "
+          "sox three.wav -b 16 a.wav remix 1 0 2 0 0 3 && flac -sf a.wav && "
+          "sox three.wav -C 8 a.ogg remix 1 2 0 0 3 0");
+    static const char *const names[] = {"a.wav", "a.flac", "a.ogg"};
+    for (int i = 0; i < COUNT(names); i++) {
+        start_recording();
+        hgeEffect_Play(hgeEffect_Load(names[i]));
+        pass_frames(30);
+        finish_recording();
+        const double levels[][3] = {{400, 10, 0}, {1000, 7, 7}, {2000, 0, 7}};
+        for (int n = 0; n < COUNT(levels); n++) {
+            assert_near(level_of(levels[n][0], 4410, LEFT), 0.5 * levels[n][1] / 29, 0.005);
+            assert_near(level_of(levels[n][0], 4410, RIGHT), 0.5 * levels[n][2] / 29, 0.005);
+        }
+    }
+    assert_quiet();
+}
+
 // clang-format off
 RUN_TESTS(
     CASE(every_format_plays_at_its_pitch_level_and_length_and_seeks),
@@ -279,4 +300,5 @@ RUN_TESTS(
     CASE(opus_has_no_clicks),
     CASE(loop_tags_are_read_however_they_are_spelt),
     CASE(a_loop_tag_that_is_unclear_is_named),
-    CASE(an_ogg_file_joined_from_two_rates_is_refused))
+    CASE(an_ogg_file_joined_from_two_rates_is_refused),
+    CASE(surround_sound_keeps_its_sides))
