@@ -1,6 +1,7 @@
 #include "helpers/sheets/ase_file.h"
 
 #include "hge/base/bytes.h"
+#include "hge/base/color_profile.h"
 #include "hge/base/common.h"
 
 #include <math.h>
@@ -104,6 +105,17 @@ bool hge_ase_unpack(Reading *reading, const AseFile *file, const uint8_t *data, 
     if (result == UNPACKED_DAMAGED || result == UNPACKED_OTHER_SIZE)
         hge_refuse(reading, &file->node, "the file is damaged: its pixels cannot be decompressed");
     return result == UNPACKED_WHOLE;
+}
+
+static void check_profile(const Parser *parser, const Cursor *chunk)
+{
+    enum {
+        EMBEDDED_ICC = 2,
+        AT_PROFILE = 20
+    };
+    if (chunk->left > AT_PROFILE && read_le16(chunk->at) == EMBEDDED_ICC)
+        hge_check_color_profile(parser->file->node.place.file, chunk->at + AT_PROFILE,
+                                chunk->left - AT_PROFILE);
 }
 
 // zlib shrinks nothing by more than about 1,030 to 1, so a false size takes no memory.
@@ -403,8 +415,10 @@ static void read_chunk(Parser *parser, int type, Cursor *chunk)
     case CHUNK_TILESET:
         read_tileset(parser, chunk);
         break;
-    case CHUNK_CEL_EXTRA: // None of these changes the pixels that Aseprite exports.
     case CHUNK_COLOR_PROFILE:
+        check_profile(parser, chunk);
+        break;
+    case CHUNK_CEL_EXTRA: // None of these changes the pixels that Aseprite exports.
     case CHUNK_EXTERNAL_FILES:
     case CHUNK_MASK:
     case CHUNK_PATH:

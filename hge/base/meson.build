@@ -1,6 +1,7 @@
 core_sources += files(
   'buffer.c',
   'callbacks.c',
+  'color_profile.c',
   'draft.c',
   'encoding.c',
   'environment.c',

@@ -17,6 +17,7 @@ enum {
     BMP_CORE_HEADER = 12,
     BMP_INFO_HEADER = 40,
     BMP_HEADER_WITH_ALPHA = 56,
+    BMP_V4_HEADER = 108,
 };
 
 // The kinds of compression.
@@ -123,28 +124,50 @@ hgeImage *hge_decode_dib(const ImageFile *file)
     return image;
 }
 
+static bool is_opaque(const hgeImage *image)
+{
+    uint32_t common_bits = 0xFFFFFFFF;
+    for (size_t i = 0; i < (size_t)image->width * (size_t)image->height; i++)
+        common_bits &= image->pixels[i];
+    return common_bits >> 24 == 255;
+}
+
+static void describe_alpha(uint8_t *info)
+{
+    static const uint32_t masks_and_space[] = {0xFF0000, 0xFF00, 0xFF, 0xFF000000,
+                                               0x73524742 /* "sRGB" */};
+    write_le32(info + 16, BMP_BITFIELDS);
+    for (size_t i = 0; i < sizeof masks_and_space / 4; i++)
+        write_le32(info + BMP_INFO_HEADER + 4 * i, masks_and_space[i]);
+}
+
 bool hge_encode_bmp(const hgeImage *image, Buffer *out)
 {
-    enum {
-        HEADERS = BMP_FILE_HEADER + BMP_INFO_HEADER
-    };
-    size_t pitch = ((size_t)image->width * 3 + 3) / 4 * 4,
-           size = HEADERS + pitch * (size_t)image->height;
+    const bool has_alpha = !is_opaque(image);
+    const uint32_t pixel_size = has_alpha ? 4 : 3,
+                   info_size = has_alpha ? BMP_V4_HEADER : BMP_INFO_HEADER,
+                   headers = BMP_FILE_HEADER + info_size;
+    size_t pitch = ((size_t)image->width * pixel_size + 3) / 4 * 4,
+           size = headers + pitch * (size_t)image->height;
     if (!hge_buffer_reserve(out, size))
         return false;
     uint8_t *bytes = memset(out->data, 0, size), *info = bytes + BMP_FILE_HEADER;
-    write_file_header(bytes, size, HEADERS);
-    write_le32(info, BMP_INFO_HEADER);
+    write_file_header(bytes, size, headers);
+    write_le32(info, info_size);
     write_le32(info + 4, (uint32_t)image->width);
     write_le32(info + 8, (uint32_t)image->height);
     write_le16(info + 12, 1);
-    write_le16(info + 14, 24);
+    write_le16(info + 14, 8 * pixel_size);
+    if (has_alpha)
+        describe_alpha(info);
     const uint32_t *pixel = image->pixels;
     for (int y = image->height - 1; y >= 0; y--) {
-        uint8_t *to = bytes + HEADERS + (size_t)y * pitch;
-        for (int x = 0; x < image->width; x++, pixel++, to += 3) {
+        uint8_t *to = bytes + headers + (size_t)y * pitch;
+        for (int x = 0; x < image->width; x++, pixel++, to += pixel_size) {
             write_le16(to, *pixel);
             to[2] = (uint8_t)(*pixel >> 16);
+            if (has_alpha)
+                to[3] = (uint8_t)(*pixel >> 24);
         }
     }
     out->length = size;

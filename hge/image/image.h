@@ -35,9 +35,6 @@ hgeImage *hge_image_is_cut(const ImageFile *file);
 hgeImage *hge_image_is_damaged(const ImageFile *file, const char *format, const char *cause);
 hgeImage *hge_image_needs(const ImageFile *file, const char *what, const char *library);
 
-// Warns if an ICC profile, or the start of one, describes colours that are far from sRGB.
-void hge_check_color_profile(const ImageFile *file, const uint8_t *profile, size_t size);
-
 // Decodes through one of SDL_image's loaders.
 struct SDL_RWops;
 struct SDL_Surface;
@@ -70,6 +67,6 @@ void hge_frames_set(hgeImageFrames *frames, int index, const uint32_t *pixels, i
 
 bool hge_png_is_animated(const ImageFile *file);
 
-// Appends the bytes of a 24-bit BMP file.
+// Appends the bytes of a BMP file, which has alpha only if the image needs it.
 struct Buffer;
 bool hge_encode_bmp(const hgeImage *image, struct Buffer *out);

@@ -3,6 +3,7 @@
 #include "hge/image/image.h"
 
 #include "hge/base/bytes.h"
+#include "hge/base/color_profile.h"
 #include "hge/base/error.h"
 #include "hge/resource/jobs.h"
 
@@ -145,7 +146,8 @@ hgeImage *hge_decode_jpeg(const ImageFile *file)
             orientation = read_orientation(bytes + at + 4, length - 2);
         if (marker == PROFILE && length >= PROFILE_START &&
             memcmp(bytes + at + 4, "ICC_PROFILE\0\1", 13) == 0)
-            hge_check_color_profile(file, bytes + at + PROFILE_START, 2 + length - PROFILE_START);
+            hge_check_color_profile(file->name, bytes + at + PROFILE_START,
+                                    2 + length - PROFILE_START);
         at += 2 + length;
     }
     return hge_image_is_cut(file);

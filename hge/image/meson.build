@@ -6,7 +6,6 @@ core_sources += files(
   'jpeg.c',
   'load.c',
   'png.c',
-  'profile.c',
   'qoi.c',
   'save.c',
   'tga.c',

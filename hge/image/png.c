@@ -3,6 +3,7 @@
 #include "hge/image/image.h"
 
 #include "hge/base/bytes.h"
+#include "hge/base/color_profile.h"
 #include "hge/base/error.h"
 #include "hge/base/memory.h"
 
@@ -74,7 +75,7 @@ static void check_profile(png_structp png, png_infop info)
     png_bytep profile;
     png_uint_32 size;
     if (png_get_iCCP(png, info, &name, &(int){0}, &profile, &size))
-        hge_check_color_profile(((const Reader *)png_get_io_ptr(png))->file, profile, size);
+        hge_check_color_profile(((const Reader *)png_get_io_ptr(png))->file->name, profile, size);
 }
 
 static void read_header(Reader *reader)

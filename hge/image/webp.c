@@ -2,6 +2,7 @@
 #include "hge/image/image.h"
 
 #include "hge/base/bytes.h"
+#include "hge/base/color_profile.h"
 
 #include <webp/demux.h>
 
@@ -23,7 +24,7 @@ static void check_profile(const ImageFile *file, const WebPAnimDecoder *decoder)
 {
     WebPChunkIterator found;
     if (WebPDemuxGetChunk(WebPAnimDecoderGetDemuxer(decoder), "ICCP", 1, &found))
-        hge_check_color_profile(file, found.chunk.bytes, found.chunk.size);
+        hge_check_color_profile(file->name, found.chunk.bytes, found.chunk.size);
     WebPDemuxReleaseChunkIterator(&found);
 }
 

@@ -181,6 +181,24 @@ TEST(textures_load_from_files_and_memory_with_straight_alpha)
     hgeResource_Free(bytes);
 }
 
+TEST(a_saved_bmp_keeps_its_alpha_and_has_none_if_it_is_opaque)
+{
+    uint32_t pixels[][3] = {{0x80FF0000, 0x0000FF00, 0xFF0000FF},
+                            {0x00112233, 0, 0},
+                            {0xFF102030, 0xFF000000, 0xFFFFFFFF}};
+    for (int i = 0; i < COUNT(pixels); i++) {
+        assert_true(hgeImage_Save(&(hgeImage){1, 3, pixels[i]}, "a.bmp"));
+        assert_int_equal(read_text("a.bmp")[28], i == 2 ? 24 : 32);
+        assert_int_equal(system("convert a.bmp PNG32:a.png"), 0);
+        for (int converted = 0; converted < (i == 1 ? 1 : 2); converted++) {
+            hgeImage *image = hgeImage_Load(converted ? "a.png" : "a.bmp");
+            assert_non_null(image);
+            assert_memory_equal(image->pixels, pixels[i], sizeof pixels[i]);
+            hgeImage_Destroy(image);
+        }
+    }
+}
+
 // clang-format off
 RUN_TESTS(
     CASE(every_format_loads_whatever_its_extension),
@@ -188,4 +206,5 @@ RUN_TESTS(
     CASE(a_jpeg_without_its_huffman_tables_is_harmless),
     CASE(an_image_over_the_limit_is_refused_from_its_header_alone),
     CASE(each_dxt_variant_decodes_its_alpha),
-    CASE(textures_load_from_files_and_memory_with_straight_alpha))
+    CASE(textures_load_from_files_and_memory_with_straight_alpha),
+    CASE(a_saved_bmp_keeps_its_alpha_and_has_none_if_it_is_opaque))

@@ -172,6 +172,25 @@ TEST(texturepackers_frames_are_found_by_name_untrimmed_and_turned_back)
     hgeAseprite_Destroy(sheet);
 }
 
+TEST(a_wide_colour_profile_is_mentioned)
+{
+    start(4, 4);
+    for (uint32_t is_p3 = 0; is_p3 < 2; is_p3++) {
+        Bytes file = {0};
+        ADD(&file, "42222242", 128 + 16 + 190, 0xA5E0, 1, 2, 1, 32, 1, 100);
+        file.size = 128;
+        ADD(&file, "422224", 16 + 190, 0xF1FA, 1, 250, 0, 1);
+        ADD(&file, "4222484", 190, 0x2007, 2, 0, 0, 0, 164);
+        file.size += 128; // an ICC profile, which is big-endian, with just a red primary
+        ADD(&file, "4444", 0x01000000, 0x5A595872, 0x90000000, 0x14000000);
+        ADD(&file, "8444", 0, is_p3 ? 0xD7830000 : 0x9E6F0000, is_p3 ? 0xB23D0000 : 0xD5380000, 0);
+        write_file("s.aseprite", file.data, file.size);
+        hgeAseprite_Destroy(hgeAseprite_Create("s.aseprite"));
+        assert_int_equal(logged_count(), is_p3);
+    }
+    assert_logged("s.aseprite: warning: its wide or unusual colour profile is not applied");
+}
+
 // clang-format off
 RUN_TESTS(
     CASE(an_aseprite_file_flattens_its_visible_layers_or_gives_one),
@@ -179,4 +198,5 @@ RUN_TESTS(
     CASE(a_damaged_aseprite_file_loads_or_says_why_not),
     CASE(tags_play_the_right_frames_when_empty_ones_were_left_out_and_no_image_is_named),
     CASE(split_layers_are_flattened_again),
-    CASE(texturepackers_frames_are_found_by_name_untrimmed_and_turned_back))
+    CASE(texturepackers_frames_are_found_by_name_untrimmed_and_turned_back),
+    CASE(a_wide_colour_profile_is_mentioned))

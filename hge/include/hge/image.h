@@ -37,8 +37,9 @@ HGE_API hgeImage *hgeImage_LoadSVG(const char *filename, int width, int height);
 /** Frees an image and its pixels. NULL is ignored. */
 HGE_API void hgeImage_Destroy(hgeImage *image);
 
-/** Writes a 24-bit BMP if the path ends in .bmp, and otherwise a PNG. The path is relative to the
- *  working directory. If writing fails, an existing file is left as it was. */
+/** Writes a BMP if the path ends in .bmp, and otherwise a PNG. A BMP has 24 bits, or 32 if the
+ *  image is not opaque. The path is relative to the working directory. If writing fails, an
+ *  existing file is left as it was. */
 HGE_API bool hgeImage_Save(const hgeImage *image, const char *path);
 
 /** Sets whether JPEG images are loaded as they are stored, instead of being turned upright as their

@@ -1,5 +1,4 @@
-// ICC colour profiles. hge draws every image as sRGB, so it says when a file means other colours.
-#include "hge/image/image.h"
+#include "hge/base/color_profile.h"
 
 #include "hge/base/bytes.h"
 #include "hge/base/error.h"
@@ -29,14 +28,14 @@ static bool differs(const uint8_t *profile, size_t size, const char *tag, double
     return false;
 }
 
-void hge_check_color_profile(const ImageFile *file, const uint8_t *profile, size_t size)
+void hge_check_color_profile(const char *filename, const uint8_t *profile, size_t size)
 {
     if (size < AT_TAGS)
         return;
     const bool is_cmyk = memcmp(profile + AT_COLOR_SPACE, "CMYK", 4) == 0;
     if (is_cmyk || differs(profile, size, "rXYZ", 0.436, 0.222) ||
         differs(profile, size, "gXYZ", 0.385, 0.717))
-        hge_warning_at((Place){.file = file->name},
+        hge_warning_at((Place){.file = filename},
                        "its %s colour profile is not applied, so its colours differ from the "
                        "editor's; convert it to sRGB when exporting",
                        is_cmyk ? "CMYK" : "wide or unusual");
