@@ -7,8 +7,37 @@
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stddef.h>
+#include <string.h>
 
 #include <cmocka.h>
+
+static void controls_embed_override_and_isolate_text(void **state)
+{
+    (void)state;
+    // [ and ] stand for RLE and PDF, ! for RLO, < > and ? for LRI, RLI and FSI, and / for PDI.
+    static const char controls[] = "[]!<>?/A";
+    static const uint32_t meanings[] = {0x202B, 0x202C, 0x202E, 0x2066,
+                                        0x2067, 0x2068, 0x2069, 0x5D0};
+    static const char *const cases[][2] = {
+        {"?A/: 3 a", "01000000"}, // a player's name does not take the number with it
+        {"A <a b./ A", "1112222111"}, {"a!bc]d", "001110"},     {"a [b.] c", "00021100"},
+        {"a>b./.", "002100"},         {"a>[A/b]c", "00030000"}, {"/]A.", "1111"}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        uint32_t text[16];
+        signed char levels[16];
+        char shown[16] = "";
+        const int count = (int)strlen(cases[i][0]);
+        for (int at = 0; at < count; at++) {
+            const char *control = strchr(controls, cases[i][0][at]);
+            text[at] = control ? meanings[control - controls] : (uint32_t)cases[i][0][at];
+        }
+        hge_bidi_find_levels(text, count, levels);
+        for (int at = 0; at < count; at++)
+            shown[at] = (char)('0' + levels[at]);
+        assert_string_equal(shown, cases[i][1]);
+    }
+    hge_bidi_free();
+}
 
 static void random_text_gets_the_same_levels_as_from_fribidi(void **state)
 {
@@ -45,6 +74,7 @@ static void random_text_gets_the_same_levels_as_from_fribidi(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(controls_embed_override_and_isolate_text),
         cmocka_unit_test(random_text_gets_the_same_levels_as_from_fribidi)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
