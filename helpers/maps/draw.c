@@ -7,6 +7,7 @@
 #include <math.h>
 
 typedef struct Drawing {
+    const hgeTileMap *map;
     const Content *content;
     const Layer *layer;
     hgeRect view;
@@ -53,7 +54,8 @@ static void emit(Drawing *drawing, const Placement *placement, int flips, float 
     hgeSprite_SetHotSpot(sprite, sprite->width / 2, sprite->height / 2);
     hgeSprite_SetColor(sprite, faded(drawing->color, opacity));
     hgeSprite_SetBlendMode(sprite, next->layer->blend);
-    drawing->visit(next, drawing->user);
+    if (!drawing->map->is_doomed)
+        drawing->visit(next, drawing->user);
 }
 
 // Gives the size of the picture that it shows now.
@@ -243,7 +245,8 @@ static void visit_layers(hgeTileMap *map, int first, int end, hgeRect view, hgeM
         hgeVector offset = shown->kind == HGE_LAYER_OBJECTS ? (hgeVector){0} : shown->offset;
         hgeVector centre = {(view.x1 + view.x2) / 2 - layer->parallax_origin.x,
                             (view.y1 + view.y2) / 2 - layer->parallax_origin.y};
-        Drawing drawing = {content,
+        Drawing drawing = {map,
+                           content,
                            layer,
                            view,
                            {snap(offset.x + centre.x * (1 - shown->parallax.x)),
@@ -269,8 +272,11 @@ void hgeTileMap_VisitLayer(hgeTileMap *map, const hgeMapLayer *layer, hgeRect vi
                            hgeMapSpriteFunc visit, void *user)
 {
     const Layer *now = hge_map_layer(map, layer);
-    if (now && visit)
-        visit_layers(map, now->index, now->end, view, visit, user, NULL);
+    if (!now || !visit)
+        return;
+    map->visits++;
+    visit_layers(map, now->index, now->end, view, visit, user, NULL);
+    hge_map_end_visit(map);
 }
 
 static void draw(const hgeMapSprite *next, void *unused)

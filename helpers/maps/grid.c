@@ -61,18 +61,34 @@ static int nth(int n, int low, int high, bool backwards)
     return backwards ? high - n : low + n;
 }
 
-static void visit_row(const Page *pages, int count, CellRange range, int row, bool leftwards,
+// Where a range's pages of one height are in the grid, while that has `page_count` of them.
+typedef struct Band {
+    int start, end, page_count;
+} Band;
+
+static Band band_of(const Grid *grid, CellRange range, int y)
+{
+    return (Band){hge_grid_seek(grid, range.left >> PAGE_BITS, y),
+                  hge_grid_seek(grid, (range.right >> PAGE_BITS) + 1, y), grid->count};
+}
+
+static void visit_row(const Grid *grid, Band *band, CellRange range, int row, bool leftwards,
                       CellFunc visit, void *user)
 {
-    for (int i = 0; i < count; i++) {
-        const Page *page = &pages[nth(i, 0, count - 1, leftwards)];
-        int left = max_int(range.left, page->x * PAGE_SIDE),
-            right = min_int(range.right, page->x * PAGE_SIDE + PAGE_SIDE - 1);
+    for (int i = leftwards ? band->end - 1 : band->start; i >= band->start && i < band->end;
+         i += leftwards ? -1 : 1) {
+        const Page page = grid->items[i];
+        int left = max_int(range.left, page.x * PAGE_SIDE),
+            right = min_int(range.right, page.x * PAGE_SIDE + PAGE_SIDE - 1);
         for (int n = 0; n <= right - left; n++) {
             int column = nth(n, left, right, leftwards);
-            uint32_t cell = *page_cell(page, column, row);
+            uint32_t cell = *page_cell(&page, column, row);
             if (cell)
                 visit(cell, column, row, user);
+        }
+        if (grid->count != band->page_count) { // `visit` has set a tile, which moved the pages
+            *band = band_of(grid, range, page.y);
+            i = hge_grid_seek(grid, page.x, page.y);
         }
     }
 }
@@ -83,12 +99,10 @@ void hge_grid_visit(const Grid *grid, CellRange range, bool leftwards, bool upwa
     int first_y = range.top >> PAGE_BITS, last_y = range.bottom >> PAGE_BITS;
     for (int i = 0; i <= last_y - first_y; i++) {
         int y = nth(i, first_y, last_y, upwards);
-        int start = hge_grid_seek(grid, range.left >> PAGE_BITS, y),
-            end = hge_grid_seek(grid, (range.right >> PAGE_BITS) + 1, y);
+        Band band = band_of(grid, range, y);
         int top = max_int(range.top, y * PAGE_SIDE),
             bottom = min_int(range.bottom, y * PAGE_SIDE + PAGE_SIDE - 1);
-        for (int n = 0; start < end && n <= bottom - top; n++)
-            visit_row(&grid->items[start], end - start, range, nth(n, top, bottom, upwards),
-                      leftwards, visit, user);
+        for (int n = 0; band.start < band.end && n <= bottom - top; n++)
+            visit_row(grid, &band, range, nth(n, top, bottom, upwards), leftwards, visit, user);
     }
 }

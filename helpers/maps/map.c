@@ -135,6 +135,11 @@ void hgeTileMap_Destroy(hgeTileMap *map)
         return;
     if (map->host.world)
         map->host.forget_map(map->host.world);
+    map->is_doomed = true;
+    if (map->visits)
+        return;
+    ARRAY_FREE(map->spare.outlines);
+    ARRAY_FREE(map->spare.points);
     hge_unwatch_files(&map->watched, map);
     hge_labels_free(&map->labels);
     while (map->content) {
@@ -144,6 +149,12 @@ void hgeTileMap_Destroy(hgeTileMap *map)
     }
     hge_arena_free(&map->names);
     hge_free(map);
+}
+
+void hge_map_end_visit(hgeTileMap *map)
+{
+    if (--map->visits == 0 && map->is_doomed)
+        hgeTileMap_Destroy(map);
 }
 
 static const Content *content_of(const hgeTileMap *map)

@@ -15,6 +15,19 @@ typedef struct Host {
     hgeRect changed; // around the solids that have changed since the world last looked
 } Host;
 
+// The outlines that a game is about to be shown. They are gathered first, so that it may do
+// anything to the map and its world meanwhile.
+typedef struct Outline {
+    hgeMapSolid solid;
+    int count;
+    bool closed;
+} Outline;
+
+typedef struct Gathered {
+    ARRAY(Outline) outlines;
+    ARRAY(hgeVector) points;
+} Gathered;
+
 struct hgeTileMap {
     Host host;
     Content *content;
@@ -23,8 +36,14 @@ struct hgeTileMap {
     Arena names; // those of the file and the options
     Watched watched;
     Labels labels;
-    double time; // in milliseconds
+    double time;    // in milliseconds
+    Gathered spare; // only its memory, so that a steady frame allocates nothing
+    int visits;     // that are under way
+    bool is_doomed; // it was destroyed during those, and is freed after the last
 };
+
+// Ends one of the `visits`, which may free the map.
+void hge_map_end_visit(hgeTileMap *map);
 
 // Creating a map is these three, with hge_content_load() after the first.
 hgeTileMap *hge_map_new(const char *filename, const hgeTileMapOptions *options);

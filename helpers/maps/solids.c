@@ -5,6 +5,7 @@
 #include "helpers/maps/map.h"
 
 #include <math.h>
+#include <string.h>
 
 typedef struct Survey {
     const Content *content;
@@ -120,11 +121,38 @@ Obstacles hge_obstacles_of(const hgeTileMap *map)
                : (Obstacles){0};
 }
 
+static void gather(const hgeMapSolid *solid, const hgeVector *points, int count, bool closed,
+                   void *user)
+{
+    Gathered *gathered = user;
+    if (!ARRAY_RESERVE(gathered->points, gathered->points.count + count) ||
+        !ARRAY_PUSH(gathered->outlines, (Outline){*solid, count, closed}))
+        return;
+    memcpy(gathered->points.items + gathered->points.count, points, (size_t)count * sizeof *points);
+    gathered->points.count += count;
+}
+
 void hgeTileMap_VisitSolids(const hgeTileMap *map, hgeRect area, hgeMapSolidFunc visit, void *user)
 {
-    Obstacles obstacles = hge_obstacles_of(map);
-    if (visit)
-        hge_visit_obstacles(&obstacles, area, visit, user);
+    if (!map || !visit)
+        return;
+    hgeTileMap *visited = (hgeTileMap *)map;
+    Gathered gathered = visited->spare;
+    visited->spare = (Gathered){0};
+    gathered.outlines.count = gathered.points.count = 0;
+    const Obstacles obstacles = hge_obstacles_of(map);
+    hge_visit_obstacles(&obstacles, area, gather, &gathered);
+    visited->visits++;
+    const hgeVector *points = gathered.points.items;
+    for (int i = 0; i < gathered.outlines.count && !map->is_doomed; i++) {
+        const Outline *outline = &gathered.outlines.items[i];
+        visit(&outline->solid, points, outline->count, outline->closed, user);
+        points += outline->count;
+    }
+    ARRAY_FREE(visited->spare.outlines); // that a visit within this one has left
+    ARRAY_FREE(visited->spare.points);
+    visited->spare = gathered;
+    hge_map_end_visit(visited);
 }
 
 Edges hge_edges_of(const hgeVector *points, int count, bool closed)

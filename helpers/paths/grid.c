@@ -11,9 +11,21 @@ enum {
     MOST_PATH_CELLS = 1 << 24
 };
 
-static float size_or(float wanted, int tile_size)
+// Small enough for a corridor that is one tile wide to be open. Where walls slant, that takes cells
+// of a quarter of a tile.
+static hgeVector usual_cell(const hgeTileMap *map)
 {
-    return wanted != 0 ? wanted : (float)max_int(tile_size, 1);
+    const hgeTileMapInfo *info = hgeTileMap_GetInfo(map);
+    int width = info->tile_width, height = info->tile_height;
+    const hgeMapLayer *layer;
+    for (int i = 0; (layer = hgeTileMap_GetLayer(map, i)); i++) {
+        if (((const Layer *)layer)->has_solid_tiles) {
+            width = min_int(width, layer->tile_width);
+            height = min_int(height, layer->tile_height);
+        }
+    }
+    const float parts = info->layout == HGE_LAYOUT_ORTHOGONAL ? 1 : 4;
+    return (hgeVector){(float)max_int(width, 1) / parts, (float)max_int(height, 1) / parts};
 }
 
 hgePaths *hgePaths_Create(const hgePathsInfo *given)
@@ -21,9 +33,10 @@ hgePaths *hgePaths_Create(const hgePathsInfo *given)
     if (!hge_require(given, "the grid's info"))
         return NULL;
     const hgeTileMapInfo *map = hgeTileMap_GetInfo(given->map);
+    const hgeVector cell = usual_cell(given->map);
     hgePathsInfo info = {.area = given->area.is_set ? given->area : map->bounds,
-                         .cell_width = size_or(given->cell_width, map->tile_width),
-                         .cell_height = size_or(given->cell_height, map->tile_height),
+                         .cell_width = given->cell_width != 0 ? given->cell_width : cell.x,
+                         .cell_height = given->cell_height != 0 ? given->cell_height : cell.y,
                          .clearance = clamp_float(given->clearance, 0, 1e6f),
                          .four_ways = given->four_ways};
     float columns = ceilf((info.area.x2 - info.area.x1) / info.cell_width);

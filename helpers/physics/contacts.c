@@ -101,7 +101,7 @@ static bool is_near_map(const Body *body)
         if (!ARRAY_PUSH(world->clearings, (Box){0}))
             return true;
     }
-    Box box = box_of(body), *clear = &world->clearings.items[slot_of(body)];
+    Box box = reach_of(body), *clear = &world->clearings.items[slot_of(body)];
     if (box.x1 > clear->x1 && box.y1 > clear->y1 && box.x2 < clear->x2 && box.y2 < clear->y2)
         return false;
     bool found = false;
@@ -143,7 +143,7 @@ static hgeContact contact_between(const Body *a, const Body *b, hgeOverlap overl
 
 void hge_report_crush(const Body *victim, const Body *solid, hgeOverlap overlap)
 {
-    Event event = {contact_between(victim, solid, overlap), 0};
+    Event event = {.contact = contact_between(victim, solid, overlap)};
     event.contact.type = HGE_CONTACT_CRUSH;
     (void)ARRAY_PUSH(victim->world->events, event);
 }
@@ -193,9 +193,9 @@ static hgeVector approach_of(const Body *body)
                : body->velocity;
 }
 
-static void tell(hgeWorld *world, const Contact *contact, hgeContactType type)
+static void tell(hgeWorld *world, const Contact *contact, hgeContactType type, float earliness)
 {
-    Event event = {contact->public, world->contacts.count};
+    Event event = {contact->public, world->contacts.count, earliness};
     event.contact.type = type;
     if (!contact->untold)
         (void)ARRAY_PUSH(world->events, event);
@@ -212,9 +212,27 @@ static const Contact *catch_up(hgeWorld *world, const Contact *contact, int *nex
         ++*next;
         if (order == 0 && old->public.a == contact->public.a && old->public.b == contact->public.b)
             return old;
-        tell(world, old, HGE_CONTACT_END);
+        tell(world, old, HGE_CONTACT_END, 0);
     }
     return NULL;
+}
+
+// Looks among the old contacts from `next` on.
+static bool touched_before(const hgeWorld *world, const Contact *contact, int next)
+{
+    const Contact *olds = world->old_contacts.items;
+    for (int end = world->old_contacts.count; next < end;) {
+        const int middle = next + (end - next) / 2;
+        const int order = compare_pairs(olds[middle].slots, contact->slots);
+        if (order == 0)
+            return olds[middle].public.a == contact->public.a &&
+                   olds[middle].public.b == contact->public.b;
+        if (order < 0)
+            next = middle + 1;
+        else
+            end = middle;
+    }
+    return false;
 }
 
 static const Bump *bump_of(const hgeWorld *world, Pair pair, int *next)
@@ -244,6 +262,7 @@ void hge_find_contacts(hgeWorld *world, float delta)
     world->contacts.count = 0;
     const Pair *pairs = world->pairs.items;
     int next_old = 0, next_bump = 0;
+    bool has_passes = false;
     for (int i = 0, count = world->pairs.count; i < count; i++) {
         const Pair ahead = pairs[min_int(i + 12, count - 1)];
         prefetch(&bodies[ahead.a]);
@@ -255,7 +274,18 @@ void hge_find_contacts(hgeWorld *world, float delta)
             continue;
         bool senses = a->kind == HGE_BODY_SENSOR || (b && b->kind == HGE_BODY_SENSOR);
         hgeOverlap overlap = overlap_of(a, b);
-        if (overlap.depth <= (senses ? 0 : -CONTACT_GAP)) {
+        float earliness = 0;
+        if (senses && overlap.depth <= 0) {
+            // A body that starts inside another is leaving it, unless that has not been told yet.
+            hgeHit hit;
+            if (delta == 0 || !hge_find_pass(a, b, &hit) ||
+                (hit.inside &&
+                 touched_before(world, &(Contact){pairs[i], false, contact_between(a, b, overlap)},
+                                next_old)))
+                continue;
+            overlap = (hgeOverlap){hit.point, hit.normal, 0};
+            earliness = 1 - hit.share;
+        } else if (overlap.depth <= -CONTACT_GAP) {
             const Bump *bump = bump_of(world, pairs[i], &next_bump);
             if (!bump)
                 continue;
@@ -269,13 +299,19 @@ void hge_find_contacts(hgeWorld *world, float delta)
         } else {
             hgeVector closing = hgeVector_Subtract(approach_of(b), approach_of(a));
             contact.public.speed = max_float(hgeVector_Dot(closing, overlap.normal), 0);
-            tell(world, &contact, HGE_CONTACT_BEGIN);
+            hgeHit hit;
+            if (senses && overlap.depth > 0 && delta > 0 && hge_find_pass(a, b, &hit))
+                earliness = 1 - hit.share;
+            has_passes |= earliness > 0;
+            tell(world, &contact, HGE_CONTACT_BEGIN, earliness);
         }
         if (b && !senses)
             react(a, b, overlap, !old, delta);
         world->contacts.items[world->contacts.count++] = contact;
     }
     catch_up(world, NULL, &next_old);
+    if (has_passes)
+        hge_order_events(world);
 }
 
 bool hgeWorld_NextEvent(hgeWorld *world, hgeContact *contact)

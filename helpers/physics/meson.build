@@ -7,6 +7,7 @@ helper_sources += files(
   'hull.c',
   'index.c',
   'objects.c',
+  'passes.c',
   'queries.c',
   'world.c',
 )

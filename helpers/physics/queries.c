@@ -18,7 +18,7 @@ bool hge_build_lookup(hgeWorld *world, int which)
         body->strayed &= (uint8_t) ~(1u << which);
         if (!belongs_in(body, which))
             continue;
-        Box box = box_of(body);
+        Box box = which == ALL_BODIES ? reach_of(body) : box_of(body);
         box.x2 += CONTACT_GAP;
         box.y2 += CONTACT_GAP;
         if (!ARRAY_PUSH(index->given, (Entry){box, body->layers, body->ignores, i, 0}))

@@ -380,7 +380,7 @@ void hge_rigid_step(hgeWorld *world, float delta)
         if (bodies[i].kind != HGE_BODY_SENSOR && details[i].twin)
             prepare(&bodies[i], delta);
     }
-    int substeps = (int)ceilf(delta / LONGEST_SUBSTEP * 0.99f);
+    int substeps = hge_count_substeps(world, delta, (int)ceilf(delta / LONGEST_SUBSTEP * 0.99f));
     for (int substep = 0; substep < substeps; substep++) {
         for (int i = 0; i < world->bodies.count; i++) {
             if (bodies[i].kind == HGE_BODY_RIGID && details[i].twin)

@@ -55,6 +55,8 @@ void hgeWorld_Destroy(hgeWorld *world)
     ARRAY_FREE(world->contacts);
     ARRAY_FREE(world->old_contacts);
     ARRAY_FREE(world->events);
+    ARRAY_FREE(world->unordered_events);
+    ARRAY_FREE(world->event_order);
     hge_free(world);
 }
 

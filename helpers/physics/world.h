@@ -15,7 +15,8 @@
 #define CONTACT_GAP ((float)(2 * SKIN))
 
 enum {
-    MAP_SLOT = -1
+    MAP_SLOT = -1,
+    MOST_SUBSTEPS = 256
 };
 
 // Circles and upright boxes are known from their bounds alone.
@@ -83,7 +84,8 @@ typedef ARRAY(Contact) Contacts;
 
 typedef struct Event {
     hgeContact contact;
-    int place; // among the contacts, of one that begins
+    int place;       // among the contacts, of one that begins
+    float earliness; // the share of the step that was left when two bodies met in passing
 } Event;
 
 // A collision that Chipmunk met, which may be over by the end of the step.
@@ -108,7 +110,8 @@ struct hgeWorld {
     ARRAY(int) pair_places;
     ARRAY(Bump) bumps;
     Contacts contacts, old_contacts;
-    ARRAY(Event) events;
+    ARRAY(Event) events, unordered_events;
+    ARRAY(SortItem) event_order;
     int next_event;
     struct Space *space; // NULL until there is a rigid body
 };
@@ -138,6 +141,34 @@ static inline Box box_of(const Body *body)
     hgeVector at = body->position;
     return (Box){at.x + body->extent.x1, at.y + body->extent.y1, at.x + body->extent.x2,
                  at.y + body->extent.y2};
+}
+
+static inline hgeVector travel_of(const Body *body)
+{
+    return (hgeVector){body->position.x - body->last_position.x,
+                       body->position.y - body->last_position.y};
+}
+
+// Whether it went more than half its thickness in the last step. Two bodies that did not cannot
+// have passed through each other.
+static inline bool is_fast(const Body *body)
+{
+    const hgeVector travel = travel_of(body);
+    const float thickness = body->form == FORM_OTHER ? detail_of(body)->thickness
+                                                     : min_float(body->extent.x2 - body->extent.x1,
+                                                                 body->extent.y2 - body->extent.y1);
+    return 4 * (travel.x * travel.x + travel.y * travel.y) > thickness * thickness;
+}
+
+// Its bounds, and for a fast body those of its whole way in the last step.
+static inline Box reach_of(const Body *body)
+{
+    const Box box = box_of(body);
+    if (!is_fast(body))
+        return box;
+    const hgeVector travel = travel_of(body);
+    return (Box){box.x1 - max_float(travel.x, 0), box.y1 - max_float(travel.y, 0),
+                 box.x2 - min_float(travel.x, 0), box.y2 - min_float(travel.y, 0)};
 }
 
 static inline hgeRect rect_of(Box box)
@@ -182,11 +213,27 @@ void hge_move_character(Body *body, float delta);
 void hge_find_contacts(hgeWorld *world, float delta);
 void hge_report_crush(const Body *victim, const Body *solid, hgeOverlap overlap);
 
+// passes.c. A NULL `b` is the map.
+
+// Where `a` first meets `b` if it moves by so much, both starting from their last places.
+bool hge_sweep_bodies(const Body *a, const Body *b, hgeVector movement, hgeHit *first);
+
+// Where they met on their ways in the last step, if either was fast.
+bool hge_find_pass(const Body *a, const Body *b, hgeHit *hit);
+
+// Puts what bodies met in passing first, in the order in which they met it.
+void hge_order_events(hgeWorld *world);
+
+// Into how many parts the coming step must be cut, for no rigid body to pass through another or
+// through a character.
+int hge_count_substeps(hgeWorld *world, float delta, int least);
+
 // queries.c
 bool hge_build_lookup(hgeWorld *world, int which);
 void hge_note_stray(Body *body);
 
-// Visits the bodies whose bounds meet `area`. `visit` must not add or place any.
+// Visits the bodies whose bounds meet `area`, and perhaps fast ones that have passed through it.
+// `visit` must not add or place any.
 void hge_visit_bodies(hgeWorld *world, int which, hgeRect area,
                       void (*visit)(Body *body, void *user), void *user);
 

@@ -122,5 +122,38 @@ TEST(a_map_gives_walls_and_costs_and_can_be_read_again)
     hgeTileMap_Destroy(map);
 }
 
-RUN_TESTS(CASE(paths_and_flows_are_the_cheapest_and_cut_no_corner),
+TEST(a_corridor_of_one_tile_is_open_in_every_layout)
+{
+    static const char *const layouts[] = {
+        "orientation='isometric'", "orientation='orthogonal'",
+        "orientation='hexagonal' staggeraxis='y' staggerindex='odd' hexsidelength='16'"};
+    hgeTileMap_Destroy(MAP("#")); // for its image
+    for (int i = 0; i < COUNT(layouts); i++) {
+        char text[1000];
+        snprintf(text, sizeof text,
+                 "<map %s width='5' height='5' tilewidth='64' tileheight='32'>"
+                 "<tileset firstgid='1' tilewidth='16' tileheight='16'><image source='t.png'/>"
+                 "</tileset><layer>" SOLID "<data encoding='csv'>1,1,1,1,1, 1,0,0,0,1, 1,1,1,0,1,"
+                 "1,0,1,0,1, 1,1,1,1,1</data></layer></map>",
+                 layouts[i]);
+        write_text("m.tmx", text);
+        hgeTileMap *map = hgeTileMap_Create("m.tmx");
+        hgePaths *paths = hgePaths_Create(&(hgePathsInfo){.map = map});
+        const hgeVector from = hgeTileMap_CellToWorld(map, 1.5f, 1.5f);
+        hgeVector points[64];
+        const int count =
+            hgePaths_Find(paths, from, hgeTileMap_CellToWorld(map, 3.5f, 3.5f), points, 64);
+        assert_in_range(count, 4, 64);
+        for (int n = 0; n < count; n++)
+            assert_false(hgeTileMap_TestPoint(map, points[n].x, points[n].y, NULL));
+        assert_int_equal(
+            hgePaths_Find(paths, from, hgeTileMap_CellToWorld(map, 1.5f, 3.5f), points, 64), 0);
+        hgePaths_Destroy(paths);
+        hgeTileMap_Destroy(map);
+    }
+    assert_quiet();
+}
+
+RUN_TESTS(CASE(a_corridor_of_one_tile_is_open_in_every_layout),
+          CASE(paths_and_flows_are_the_cheapest_and_cut_no_corner),
           CASE(a_map_gives_walls_and_costs_and_can_be_read_again))

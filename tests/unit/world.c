@@ -47,6 +47,23 @@ static int index_of(hgeBody body)
     return (int)((Thing *)hgeBody_Get(body).user - things);
 }
 
+// Bodies that are apart after a step may have met during it.
+static bool have_crossed(int a, int b)
+{
+    hgeCollider starts[2];
+    hgeVector ways[2];
+    for (int i = 0; i < 2; i++) {
+        const Thing *thing = &things[i ? b : a];
+        const hgeBodyState end = hgeBody_Get(thing->body);
+        ways[i] = hgeVector_Scale(end.velocity, STEP);
+        starts[i] = hgeCollider_Place(&thing->info.collider, end.position.x - ways[i].x,
+                                      end.position.y - ways[i].y, end.angle - end.spin * STEP);
+    }
+    starts[0].radius += 0.05f;
+    return hgeCollider_Sweep(&starts[0], ways[0].x - ways[1].x, ways[0].y - ways[1].y, &starts[1],
+                             NULL);
+}
+
 static void check_pairs(hgeWorld *world)
 {
     static bool listed[CROWD][CROWD];
@@ -62,9 +79,9 @@ static void check_pairs(hgeWorld *world)
             const hgeBodyInfo *one = &things[a].info, *other = &things[b].info;
             hgeCollider first = placed(a), second = placed(b);
             hgeOverlap overlap;
-            bool touch = hgeCollider_Overlap(&first, &second, &overlap) &&
-                         one->layers & ~other->ignores && other->layers & ~one->ignores;
-            if (fabsf(overlap.depth) > 0.05f)
+            bool meet = one->layers & ~other->ignores && other->layers & ~one->ignores;
+            bool touch = hgeCollider_Overlap(&first, &second, &overlap) && meet;
+            if (fabsf(overlap.depth) > 0.05f && (touch || !meet || !have_crossed(a, b)))
                 assert_int_equal(listed[a][b], touch);
         }
     }

@@ -16,10 +16,11 @@ typedef struct hgePathsInfo {
     /** Its solids are walls, except one-way ones, and a tile's `cost` property is its cell's cost.
      *  The grid does not keep the map. */
     const hgeTileMap *map;
-    hgeRect area;                  /**< Default: the map's bounds. */
-    float cell_width, cell_height; /**< Default: the map's tile size, or else 1. */
-    float clearance;               /**< A cell is a wall if a solid comes this near to it. */
-    bool four_ways;                /**< No diagonal moves. */
+    hgeRect area; /**< Default: the map's bounds. */
+    /** Default: the map's tile size, or a quarter of it if the map is not orthogonal; or else 1. */
+    float cell_width, cell_height;
+    float clearance; /**< A cell is a wall if a solid comes this near to it. */
+    bool four_ways;  /**< No diagonal moves. */
 } hgePathsInfo;
 
 /** Makes a grid. A cell costs 1 to cross unless the map says otherwise.

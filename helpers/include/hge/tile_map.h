@@ -312,8 +312,8 @@ typedef struct hgeMapSprite {
 typedef void (*hgeMapSpriteFunc)(const hgeMapSprite *sprite, void *user);
 
 /** Calls `visit` for each sprite that hgeTileMap_RenderLayer() would draw, in order: to light it,
- * or to sort it among the game's sprites. Texts are not sprites, and are left out. `visit` must not
- * change the map. */
+ * or to sort it among the game's sprites. Texts are not sprites, and are left out. `visit` may
+ * change or destroy the map. */
 HGE_API void hgeTileMap_VisitLayer(hgeTileMap *map, const hgeMapLayer *layer, hgeRect view,
                                    hgeMapSpriteFunc visit, void *user);
 
@@ -368,7 +368,7 @@ typedef void (*hgeMapSolidFunc)(const hgeMapSolid *solid, const hgeVector *point
                                 bool closed, void *user);
 
 /** Visits each outline whose bounds reach `area`: for shadows, a physics library or debugging.
- *  `visit` must not change or query the map. */
+ *  `visit` may query, change or destroy the map. It is shown what was solid at the start. */
 HGE_API void hgeTileMap_VisitSolids(const hgeTileMap *map, hgeRect area, hgeMapSolidFunc visit,
                                     void *user);
 

@@ -37,7 +37,8 @@ HGE_API void hgeWorld_RenderDebug(hgeWorld *world, hgePaths *paths);
 /* Bodies */
 
 typedef enum hgeBodyKind {
-    /** Passes through everything, and only reports what it touches: a coin, a bullet, a trigger. */
+    /** Passes through everything, and only reports what it touches on its way, at any speed: a
+     * coin, a bullet, a trigger. */
     HGE_BODY_SENSOR,
     /** Goes where the game sends it, carrying and pushing what it meets: a lift, a door. */
     HGE_BODY_SOLID,
@@ -150,8 +151,8 @@ typedef struct hgeContact {
  *  @return false when there are no more. */
 HGE_API bool hgeWorld_NextEvent(hgeWorld *world, hgeContact *contact);
 
-/** Lists the pairs that touched after the last step, counting from 0. Solids do not touch each
- *  other or the map. @return NULL past the last. The contact lasts until the next step. */
+/** Lists the pairs that touched in the last step, counting from 0. Solids do not touch each other
+ *  or the map. @return NULL past the last. The contact lasts until the next step. */
 HGE_API const hgeContact *hgeWorld_GetContact(const hgeWorld *world, int index);
 
 /** Tells whether a contact is between these two sets of layers, and if need be turns it round so
