@@ -1,5 +1,7 @@
 #include "helpers/markup/marks.h"
 
+#include "hge/base/error.h"
+
 #include <hge/markup.h>
 
 #include <stdatomic.h>
@@ -84,6 +86,12 @@ char *hgeMarkup_Strip(const char *text, char *buffer, size_t size)
     size_t length = strnlen(kept, size - 1);
     while (length && (kept[length] & 0xC0) == 0x80)
         length--;
+    static _Thread_local bool told;
+    if (kept[length])
+        hge_error_once(
+            &told,
+            "a string without its markup is cut short: it needs %zu bytes, and the buffer has %zu",
+            strlen(kept) + 1, size);
     memcpy(buffer, kept, length);
     buffer[length] = '\0';
     hge_buffer_free(&plain);

@@ -264,8 +264,12 @@ void hgeMenu_AddCtrl(hgeMenu *menu, const char *label, hgeGUIObject *control)
 
 void hge_menu_add_item(MenuNode *node, const char *name, const char *text)
 {
-    if (node && ARRAY_PUSH(node->items, (Words){0}))
-        hge_menu_set_words(&node->items.items[node->items.count - 1], name, text);
+    if (!node || !ARRAY_PUSH(node->items, (Words){0}))
+        return;
+    const int index = node->items.count - 1;
+    hge_menu_set_words(&node->items.items[index], name, text);
+    if (index > 0 && index == node->awaited)
+        hge_menu_select(node, index);
 }
 
 static MenuNode *find_with_items(const hgeMenu *menu, int id)

@@ -34,6 +34,7 @@ static float widest_item(MenuNode *node)
 void hge_menu_select(MenuNode *node, int index)
 {
     node->selected = index;
+    node->awaited = 0;
     if (node->kind != &hge_menu_list && node->kind != &hge_menu_tabs)
         return;
     hge_menu_lay_out(node->menu);

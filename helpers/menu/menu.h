@@ -83,6 +83,7 @@ struct MenuNode {
 
     // Of a control that is tied to a setting.
     char *section, *setting;
+    int awaited; // the item that the setting selects, if that has yet to be added; otherwise 0
     bool unsaved;
     void (*refresh)(MenuNode *node); // reads the setting, in each frame
     void (*apply)(MenuNode *node);   // acts on what the player did

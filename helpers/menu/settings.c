@@ -27,6 +27,8 @@ void hge_menu_remember(MenuNode *node, const char *section, const char *name)
     const int index = hgeIni_GetInt(section, name, -1);
     if (index >= 0 && index < node->items.count)
         hge_menu_select(node, index);
+    else
+        node->awaited = max_int(index, 0);
 }
 
 void hgeMenu_Remember(hgeMenu *menu, int id, const char *section, const char *name)

@@ -3,6 +3,7 @@
 #include "helpers/markup/marks.h"
 #include "helpers/markup/spans.h"
 #include "hge/base/common.h"
+#include "hge/base/error.h"
 #include "hge/base/utf8.h"
 
 #include <math.h>
@@ -205,6 +206,9 @@ static void put(const hgeSceneView *view, const Label *label, const char *text)
     // A game may paint over a target instead of clearing it.
     if (labels && view->picture.id)
         remove_labels(labels, hge_outline_bounds(&label->outline), view->frame);
+    static bool told;
+    if (labels && labels->count == MOST_LABELS)
+        hge_error_once(&told, "a review sees only the first %d texts on one screen", MOST_LABELS);
     if (!labels || labels->count == MOST_LABELS ||
         (labels->count == labels->all.count && !ARRAY_PUSH(labels->all, (Label){0})))
         return;

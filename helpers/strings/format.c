@@ -159,6 +159,17 @@ static void put_filled_in(Formatting *out, Slice text)
     }
 }
 
+// Once for each string, as a game asks in every frame.
+static void report_cut(const Formatting *out, const hgeNamedString *entry)
+{
+    Map *told = &((hgeStringTable *)out->table)->told_of_cuts;
+    if (!hge_map_get(told, entry->name) && hge_map_put(told, entry->name, told))
+        hge_error_at(
+            place_of(entry),
+            "'%s' is cut short: filled in, it needs %zu bytes, and the game's buffer has %zu",
+            entry->name, out->length + 1, out->size);
+}
+
 char *hgeStringTable_Format(const hgeStringTable *table, const char *name,
                             const hgePlaceholder *values, int value_count, char *buffer,
                             size_t size)
@@ -173,6 +184,8 @@ char *hgeStringTable_Format(const hgeStringTable *table, const char *name,
     out.layer = found.layer;
     *buffer = '\0';
     put_filled_in(&out, hge_slice_of(text ? text : (name ? name : "")));
+    if (text && out.length >= size)
+        report_cut(&out, found.entry);
     if (text && hge_is_observed())
         hge_observe_filled(text, buffer);
     return buffer;

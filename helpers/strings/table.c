@@ -345,6 +345,7 @@ void hgeStringTable_Destroy(hgeStringTable *table)
         hgeFont_Destroy(table->fonts.items[i].font);
     ARRAY_FREE(table->layers);
     ARRAY_FREE(table->fonts);
+    hge_map_free(&table->told_of_cuts);
     hge_arena_free(&table->memory);
     hge_free(table);
 }

@@ -50,7 +50,8 @@ struct hgeStringTable {
     bool is_only_a_file; // opened by a tool, which reports faulty markup itself if it cares to
     Map marked;          // the strings that have tags, with marks for those
     ARRAY(TableFont) fonts;
-    Arena memory; // strings stay here through reloads, as the game may hold them
+    Map told_of_cuts; // the names of strings that did not fit a game's buffer
+    Arena memory;     // strings stay here through reloads, as the game may hold them
 };
 
 // Reads the language's file, if that is still to do. It is empty if there is none; NULL on failure.

@@ -127,9 +127,28 @@ TEST(the_games_own_ini_file_is_used_and_a_drag_is_saved_when_it_ends)
     hgeMenu_Destroy(menu);
 }
 
+TEST(a_remembered_choice_waits_for_its_item)
+{
+    const Game game = launch();
+    hgeIni_SetInt("game", "ship", 2);
+    for (int id = 2; id <= 3; id++) {
+        hgeMenu_AddList(game.options, id, 2);
+        hgeMenu_Remember(game.options, id, "game", "ship");
+        for (int i = 0; i < 4; i++) {
+            hgeMenu_AddItem(game.options, id, "Ship");
+            if (id == 3 && i == 1)
+                hgeMenu_Select(game.options, id, 1); // the game's own choice comes later, and holds
+        }
+    }
+    assert_int_equal(hgeMenu_GetSelected(game.options, 2), 2);
+    assert_int_equal(hgeMenu_GetSelected(game.options, 3), 1);
+    quit(&game);
+}
+
 // clang-format off
 RUN_TESTS(
     CASE(what_the_player_chose_is_applied_at_once_and_again_in_the_next_run),
     CASE(resetting_the_controls_asks_first),
     CASE(settings_that_are_out_of_range_are_tamed),
-    CASE(the_games_own_ini_file_is_used_and_a_drag_is_saved_when_it_ends))
+    CASE(the_games_own_ini_file_is_used_and_a_drag_is_saved_when_it_ends),
+    CASE(a_remembered_choice_waits_for_its_item))

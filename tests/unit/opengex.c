@@ -237,6 +237,22 @@ TEST(a_damaged_file_loads_or_gives_an_error)
     }
 }
 
+#define TEXTURES(first, second)                                                                    \
+    "GeometryNode {ObjectRef {ref {$g}} MaterialRef {ref {$m}}} " TRIANGLE "}} Material $m {"      \
+    "Texture (attrib=\"normal\") {string {\"t.png\"} " first "}"                                   \
+    "Texture (attrib=\"diffuse\") {string {\"t.png\"} " second "}}"
+#define DOUBLED "Scale (kind=\"x\") {float {2}}"
+
+TEST(textures_that_cannot_keep_their_own_transforms_are_mentioned)
+{
+    start(4, 4);
+    assert_true(hgeImage_Save(&(hgeImage){1, 1, &(uint32_t){0}}, "t.png"));
+    assert_non_null(load(TEXTURES(DOUBLED, DOUBLED)));
+    assert_quiet();
+    assert_non_null(load(TEXTURES(DOUBLED, "")));
+    assert_logged("all but one transform of a material's textures");
+}
+
 // clang-format off
 RUN_TESTS(
     CASE(every_way_to_write_a_number_a_string_and_a_reference),
@@ -247,4 +263,5 @@ RUN_TESTS(
     CASE(a_texture_is_upright_transformed_and_multiplied_and_a_missing_one_only_warns),
     CASE(an_empty_scene_loads_and_what_is_unused_gives_one_warning),
     CASE(each_mistake_has_its_place_and_cause),
-    CASE(a_damaged_file_loads_or_gives_an_error))
+    CASE(a_damaged_file_loads_or_gives_an_error),
+    CASE(textures_that_cannot_keep_their_own_transforms_are_mentioned))

@@ -194,6 +194,25 @@ TEST(damage_to_one_line_keeps_the_entries_before_it)
     }
 }
 
+TEST(a_string_that_does_not_fit_is_named_once)
+{
+    write_text("t.txt", "[HGESTRINGTABLE]\nhello = \"Hello, {name}!\"\n");
+    hgeStringTable *table = hgeStringTable_Create("t.txt");
+    char line[12];
+    hgeStringTable_Format(table, "hello", &(hgePlaceholder){"name", "Ann", 0}, 1, line,
+                          sizeof line);
+    assert_string_equal(hgeMarkup_Strip(line, line, sizeof line), "Hello, Ann!");
+    assert_quiet();
+    for (int frame = 0; frame < 3; frame++)
+        hgeStringTable_Format(table, "hello", &(hgePlaceholder){"name", "Anna", 0}, 1, line,
+                              sizeof line);
+    assert_string_equal(logged(), "t.txt:2:1: error: 'hello' is cut short: filled in, it needs 13 "
+                                  "bytes, and the game's buffer has 12\n");
+    assert_string_equal(hgeMarkup_Strip(line, line, 6), "Hello");
+    assert_logged("it needs 12 bytes, and the buffer has 6");
+    hgeStringTable_Destroy(table);
+}
+
 // clang-format off
 RUN_TESTS(
     CASE(values_follow_hges_syntax),
@@ -206,4 +225,5 @@ RUN_TESTS(
     CASE(what_is_no_table_gives_null),
     CASE(names_and_values_may_be_long),
     CASE(any_escaped_value_reads_back),
-    CASE(damage_to_one_line_keeps_the_entries_before_it))
+    CASE(damage_to_one_line_keeps_the_entries_before_it),
+    CASE(a_string_that_does_not_fit_is_named_once))

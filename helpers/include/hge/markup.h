@@ -24,6 +24,7 @@ HGE_API bool hgeMarkup_SetButtonIcon(const char *name, int button);
  *  @return false for a name that no icon can have. */
 HGE_API bool hgeMarkup_SetActionIcon(const hgeActions *actions, const char *name);
 
-/** Copies a string without its tags and icons, for a window's title, a log or a file. It is cut at
- *  a whole character if it does not fit. `buffer` may be `text` itself. @return `buffer`. */
+/** Copies a string without its tags and icons, for a window's title, a log or a file. If it does
+ * not fit, it is cut at a whole character, with an error. `buffer` may be `text` itself.
+ *  @return `buffer`. */
 HGE_API char *hgeMarkup_Strip(const char *text, char *buffer, size_t size);

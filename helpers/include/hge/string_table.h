@@ -65,9 +65,10 @@ typedef struct hgePlaceholder {
     int64_t number;
 } hgePlaceholder;
 
-/** Writes a string with its placeholders filled in, cut at a whole character if it does not fit.
- *  A number named "count" also picks the plural form. {{ and }} stand for braces. An unknown
- *  placeholder is left as it is, and an unknown string gives its name.
+/** Writes a string with its placeholders filled in. If it does not fit, it is cut at a whole
+ *  character, and an error names it once. A number named "count" also picks the plural form. {{ and
+ *  }} stand for braces. An unknown placeholder is left as it is, and an unknown string gives its
+ *  name.
  *
  *  {gold, number} has the language's separators, as in 1.234.567; a text such as "1234.5" is taken
  *  as a decimal. {gender, select, female {She} male {He} other {They}} gives the branch that the

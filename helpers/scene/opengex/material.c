@@ -82,37 +82,48 @@ static hgeTexture load_once(Import *import, const char *path, Adjustment by)
     return texture;
 }
 
-// A material has one transform for all its maps: that of the last that is read.
-static bool read_map_transform(const Import *import, const Ddl *texture, hgeMaterial *material)
-{
-    const hgeMatrix flip = {{{1, 0, 0, 0}, {0, -1, 0, 0}, {0, 0, 1, 0}, {0, 1, 0, 1}}};
-    hgeMatrix matrix;
-    if (!hge_gex_transform(import, texture, false, &matrix))
-        return false;
-    matrix = hgeMatrix_Multiply(flip, hgeMatrix_Multiply(matrix, flip));
-    for (int i = 0; i < 6; i++)
-        material->map_transform[i / 3][i % 3] = matrix.m[i % 3 == 2 ? 3 : i % 3][i / 3];
-    return true;
-}
-
 // One Material structure being read.
 typedef struct Reading {
     Import *import;
     const Ddl *object;
     hgeMaterial *material;
+    const Ddl **last_texture;
 } Reading;
+
+// A material has one transform for all its maps: that of the last that is loaded.
+static void take_map_transform(const Reading *reading, const Ddl *texture, hgeMatrix matrix)
+{
+    const hgeMatrix flip = {{{1, 0, 0, 0}, {0, -1, 0, 0}, {0, 0, 1, 0}, {0, 1, 0, 1}}};
+    matrix = hgeMatrix_Multiply(flip, hgeMatrix_Multiply(matrix, flip));
+    bool differs = false;
+    for (int i = 0; i < 6; i++) {
+        float *kept = &reading->material->map_transform[i / 3][i % 3];
+        const float value = matrix.m[i % 3 == 2 ? 3 : i % 3][i / 3];
+        differs |= *kept != value;
+        *kept = value;
+    }
+    if (differs && *reading->last_texture)
+        hge_gex_skip(reading->import, *reading->last_texture,
+                     "all but one transform of a material's textures");
+    if (hge_ddl_number(texture, "texcoord", 0) != 0)
+        hge_gex_skip(reading->import, texture, "texture coordinates after the first set");
+    *reading->last_texture = texture;
+}
 
 static bool read_map(const Reading *reading, const char *attrib, Adjustment by, hgeTexture *map)
 {
     const Ddl *texture = hge_gex_attribute(reading->object, "Texture", attrib);
     const Ddl *name = texture ? hge_ddl_data(texture, DDL_STRING, 1) : NULL;
-    if (!name || !read_map_transform(reading->import, texture, reading->material))
+    hgeMatrix matrix;
+    if (!name || !hge_gex_transform(reading->import, texture, false, &matrix))
         return !texture;
     Buffer path = {0};
     if (!find_file(reading->import, name->texts[0], &path))
         hge_warning_at(name->place, "the texture %.200s is missing", name->texts[0]);
     else if (!(*map = load_once(reading->import, path.data, by)).id)
         hge_warning_at(name->place, "this texture is left out: %s", hgeSystem_GetErrorMessage());
+    else
+        take_map_transform(reading, texture, matrix);
     hge_buffer_free(&path);
     return true;
 }
@@ -172,7 +183,8 @@ bool hge_gex_make_material(Import *import, Ddl *object)
     material->one_sided = hge_ddl_number(object, "two_sided", 0) == 0;
     // The GGX lobe that is as wide as Blinn and Phong's of that power.
     material->roughness.value = powf(2 / (max_float(power, 0) + 2), 0.25f);
-    const Reading reading = {import, object, material};
+    const Ddl *last_texture = NULL;
+    const Reading reading = {import, object, material, &last_texture};
     return read_single(&reading, "metalness", false, &material->metallic) &&
            read_single(&reading, "roughness", false, &material->roughness) &&
            read_single(&reading, "specular", false, &material->specular) &&
