@@ -52,6 +52,14 @@ static bool holds_only_numbers(const cJSON *item)
     return cJSON_IsArray(item) && item->child;
 }
 
+// Python writes 7 as 7.0 once it has been a float, and ids are compared as text.
+static size_t without_empty_fraction(const char *number, size_t length)
+{
+    const size_t whole = strspn(number, "-0123456789");
+    return number[whole] == '.' && whole + 1 + strspn(number + whole + 1, "0") == length ? whole
+                                                                                         : length;
+}
+
 static Node *convert(Walker *walker, const cJSON *item)
 {
     skip_to_next_value(walker);
@@ -71,6 +79,8 @@ static Node *convert(Walker *walker, const cJSON *item)
     if (cJSON_IsString(item)) {
         start = item->valuestring;
         length = strlen(start);
+    } else if (cJSON_IsNumber(item)) {
+        length = without_empty_fraction(start, length);
     }
     Node *node = hge_arena_alloc(walker->nodes, sizeof *node);
     if (!node)

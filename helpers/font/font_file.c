@@ -25,6 +25,17 @@ static bool accept_key(Scanner *scanner, const char *key)
     return true;
 }
 
+// Editors add lines of their own, but one with a rectangle in it was meant for a glyph.
+static void check_other_line(Scanner *scanner)
+{
+    int commas = 0;
+    for (const char *at = scanner->at; *at && *at != '\n'; at++)
+        commas += *at == ',';
+    if (commas >= 4)
+        hge_warning_at(hge_scan_place(scanner),
+                       "this line is ignored; a glyph's line starts with Char=");
+}
+
 bool hge_font_file_set_page(FontFile *file, int page, Place place, const char *image, size_t length)
 {
     while (file->pages.count <= page) {
@@ -137,7 +148,9 @@ static bool read_lines(Scanner *scanner, FontFile *file)
         if (accept_key(scanner, "Bitmap")) {
             if (!read_bitmap(scanner, file))
                 return false;
-        } else if (accept_key(scanner, "Char") && read_glyph(scanner, &glyph)) {
+        } else if (!accept_key(scanner, "Char")) {
+            check_other_line(scanner);
+        } else if (read_glyph(scanner, &glyph)) {
             if (!ARRAY_PUSH(file->glyphs, glyph))
                 return false;
             previous = glyph;

@@ -89,20 +89,21 @@ TEST(a_fast_ball_passes_through_no_plank_or_character)
 
 TEST(far_from_the_origin_a_character_still_keeps_to_slopes_and_walls)
 {
-    for (float far = 1e5f; far < 9e6f; far *= 3) {
+    for (int pixels = 100000; pixels < 9000000; pixels *= 3) {
+        const float away = (float)pixels;
         char more[500];
         snprintf(more, sizeof more,
                  "<objectgroup>" SOLID "<object x='%.0f' y='%.0f'><polygon "
                  "points='0,0 100,0 200,-70 300,0 400,0 400,-200 500,-200 500,50 "
                  "0,50'/></object></objectgroup>",
-                 (double)far, (double)far);
+                 (double)away, (double)away);
         enter(MAP_WITH(more, " "));
         const hgeBody hero =
-            ADD_BOX(world, CHARACTER, far + 20, far - 30, 11.3f, 21.7f, .layers = 1);
+            ADD_BOX(world, CHARACTER, away + 20, away - 30, 11.3f, 21.7f, .layers = 1);
         walk(world, hero, 130, 300);
         const hgeBodyState end = hgeBody_Get(hero);
-        assert_near(end.bounds.x2 - far, 400, 1);
-        assert_near(end.bounds.y2 - far, 0, 1);
+        assert_near(end.bounds.x2 - away, 400, 1);
+        assert_near(end.bounds.y2 - away, 0, 1);
         assert_true(end.hit_bottom && end.hit_right);
         leave();
     }

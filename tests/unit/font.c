@@ -64,7 +64,8 @@ TEST(every_form_of_glyph_line_loads)
 TEST(a_bad_line_does_not_cost_the_others)
 {
     load(HEAD "Char=\"a\",0,0,4\nChar=\"bc\",0,0,4,6\nChar=\"d\",0,zero,4,6\nChar=\"e\",0,0,4,6,0,"
-              "0\nChar=65,0,0,5,6");
+              "0\nChar=65,0,0,5,6\nChar \"f\",0,0,4,6");
+    assert_logged("small.fnt:8:1: warning: this line is ignored");
     assert_logged("small.fnt:3:15: error: expected the glyph's height before the end of the line");
     assert_logged("small.fnt:4:6: error: expected one character in quotes");
     assert_logged("small.fnt:5:12: error: expected the glyph's y");

@@ -108,7 +108,7 @@ static void follow_sounds(const char *filename, float answers[40][5])
 
 TEST(a_replay_sees_sounds_end_when_they_did_in_its_recording)
 {
-    float recorded[40][5], replayed[40][5];
+    float recorded[40][5] = {0}, replayed[40][5] = {0};
     write_tone("long.wav", 440, 0.5);
     write_tone("short.wav", 440, 0.1); // which stands for a device that runs at another pace
     setenv("HGE_RECORD", "run.txt", 1);

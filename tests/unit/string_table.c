@@ -194,6 +194,13 @@ TEST(damage_to_one_line_keeps_the_entries_before_it)
     }
 }
 
+TEST(an_empty_po_file_is_refused)
+{
+    write_text("de.po", "\n");
+    assert_null(hgeStringTable_Create("de.po"));
+    assert_logged("de.po: error: this PO file is empty");
+}
+
 TEST(a_string_that_does_not_fit_is_named_once)
 {
     write_text("t.txt", "[HGESTRINGTABLE]\nhello = \"Hello, {name}!\"\n");
@@ -226,4 +233,5 @@ RUN_TESTS(
     CASE(names_and_values_may_be_long),
     CASE(any_escaped_value_reads_back),
     CASE(damage_to_one_line_keeps_the_entries_before_it),
+    CASE(an_empty_po_file_is_refused),
     CASE(a_string_that_does_not_fit_is_named_once))

@@ -138,7 +138,7 @@ TEST(a_world_places_listed_maps_and_those_that_match_a_pattern)
 // clang-format off
 static const char project[] =
     "{'jsonVersion':'1.5.3','worldLayout':'Free','defs':{'layers':["
-    "{'identifier':'Walls','uid':1,'intGridValues':[{'value':1,'identifier':'stone'}]}],"
+    "{'identifier':'Walls','uid':1.0,'intGridValues':[{'value':1,'identifier':'stone'}]}],"
     "'tilesets':[{'identifier':'T','uid':9,'relPath':'t.png','tileGridSize':4}]},'levels':["
     "{'identifier':'Cave','worldX':8,'worldY':4,'pxWid':8,'pxHei':8,'layerInstances':["
     INSTANCE("Things", "Entities", 2,

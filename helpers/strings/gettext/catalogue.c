@@ -110,6 +110,10 @@ bool hge_catalogue_read(Catalogue *catalogue, const TableFile *file)
     hge_free(text);
     if (!parsed)
         return false;
+    if (!catalogue->messages.count && !catalogue->header.text_count) {
+        hge_error_in(file->name, "this PO file is empty: it has no header and no messages");
+        return false;
+    }
     find_language(catalogue, file);
     find_plural_forms(catalogue);
     return find_use_of_contexts(catalogue);
