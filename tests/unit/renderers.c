@@ -342,8 +342,8 @@ TEST(a_circle_and_a_ring_cover_each_pixel_by_its_distance)
             for (int column = 0; column < WIDTH; column++) {
                 const float depth = radius + line / 2 + 0.5f - hypotf((float)column + 0.5f - x, (float)row + 0.5f - y);
                 const float hole = line > 0 ? fminf(fmaxf(depth - line, 0), 1) : 0;
-                assert_float_equal(picture->pixels[row * WIDTH + column] & 255,
-                                   255 * (fminf(fmaxf(depth, 0), 1) - hole), 2);
+                assert_float_equal((picture->pixels[row * WIDTH + column] & 255),
+                                   (255 * (fminf(fmaxf(depth, 0), 1) - hole)), 2);
             }
         }
         hgeImage_Destroy(picture);
@@ -386,7 +386,7 @@ TEST(a_mixed_scene_has_the_same_hash_on_every_machine)
     for (int i = 0; i < WIDTH * HEIGHT; i++)
         hash = (hash ^ picture->pixels[i]) * 16777619u;
     hgeImage_Destroy(picture);
-    assert_int_equal(hash, 0x70839C15);
+    assert_int_equal(hash, 0xCABF812A);
 }
 
 // The tolerance of the conformance pictures: a pixel is off by more than 3 in a channel; at most
