@@ -1,6 +1,6 @@
 #include <hge/sprite.h>
 
-#include "hge/base/common.h"
+#include "hge/base/fours.h"
 
 #include <math.h>
 
@@ -19,66 +19,66 @@ hgeSprite hgeSprite_FromTexture(hgeTexture texture)
                           (float)hgeTexture_GetOriginalHeight(texture));
 }
 
+
 // Everything but the corners.
 ALWAYS_INLINE void begin_stamp(const hgeSprite *sprite, hgeStamp *stamp)
 {
-    float right = sprite->tx + sprite->tw, bottom = sprite->ty + sprite->th;
-    stamp->left = sprite->flip_x ? right : sprite->tx;
-    stamp->top = sprite->flip_y ? bottom : sprite->ty;
-    stamp->right = sprite->flip_x ? sprite->tx : right;
-    stamp->bottom = sprite->flip_y ? sprite->ty : bottom;
+    // To which of its edges the rectangle's size is added.
+    static const Ints4 far_edges[2][2] = {{{0, 0, -1, -1}, {0, -1, -1, 0}},
+                                          {{-1, 0, 0, -1}, {-1, -1, 0, 0}}};
+    const Floats4 rect = {sprite->tx, sprite->ty, sprite->tw, sprite->th};
+    const Floats4 texels = PICK(rect, rect, 0, 1, 0, 1) +
+                           (Floats4)((Ints4)PICK(rect, rect, 2, 3, 2, 3) & far_edges[sprite->flip_x][sprite->flip_y]);
+    STORE_FOUR_FIELDS(stamp, left, texels);
     stamp->color = sprite->color[0];
     stamp->z = sprite->z[0];
     stamp->texture = sprite->texture;
     stamp->blend = sprite->blend;
 }
 
-ALWAYS_INLINE void place_upright(hgeStamp *stamp, float left, float top, float right, float bottom)
+
+NEVER_INLINE static Floats4 find_huge_turn(float angle)
 {
-    stamp->x[0] = stamp->x[3] = left;
-    stamp->x[1] = stamp->x[2] = right;
-    stamp->y[0] = stamp->y[1] = top;
-    stamp->y[2] = stamp->y[3] = bottom;
+    return (Floats4){cosf(angle), sinf(angle)};
 }
 
 // Within 3e-7 of cosf() and sinf(), in a third of their time and alike with every C library.
 // Whole half turns are taken off, and Taylor's series serves for the rest.
-ALWAYS_INLINE void find_turn(float angle, float *cosine, float *sine)
+// The cosine is in the first lane, and the sine in the second.
+ALWAYS_INLINE Floats4 find_turn(float angle)
 {
-    if (!(fabsf(angle) < 1e6f)) {
-        *cosine = cosf(angle);
-        *sine = sinf(angle);
-        return;
-    }
+    if (!(fabsf(angle) < 1e6f))
+        return find_huge_turn(angle);
     const double half_turn = 3.14159265358979323846;
     const int halves = (int)(angle * (float)(1 / half_turn) + copysignf(0.5f, angle));
     const float x = (float)((double)angle - halves * half_turn),
                 sign = (float)(1 - (halves & 1) * 2);
-    const float x2 = x * x, x4 = x2 * x2, x8 = x4 * x4;
-    *cosine = sign * (1 - x2 * (1.0f / 2) + x4 * (1.0f / 24 - x2 * (1.0f / 720)) +
-                      x8 * (1.0f / 40320 - x2 * (1.0f / 3628800) + x4 * (1 / 479001600.0f)));
-    *sine = sign * x *
-            (1 - x2 * (1.0f / 6) + x4 * (1.0f / 120 - x2 * (1.0f / 5040)) +
-             x8 * (1.0f / 362880 - x2 * (1 / 39916800.0f)));
+    static const Floats4 terms[6] = {
+        {1.0f / 2, 1.0f / 6},          {1.0f / 24, 1.0f / 120},
+        {1.0f / 720, 1.0f / 5040},     {1.0f / 40320, 1.0f / 362880},
+        {1.0f / 3628800, 1 / 39916800.0f}, {1 / 479001600.0f},
+    };
+    const Floats4 x2 = (Floats4){x, x} * (Floats4){x, x}, x4 = x2 * x2, x8 = x4 * x4;
+    return (Floats4){sign, sign * x} * (1 - x2 * terms[0] + x4 * (terms[1] - x2 * terms[2]) +
+                                        x8 * (terms[3] - x2 * terms[4] + x4 * terms[5]));
 }
 
 ALWAYS_INLINE void place(const hgeSprite *sprite, hgeStamp *stamp, float x, float y, float rot,
                          float hscale, float vscale)
 {
     vscale = vscale != 0 ? vscale : hscale;
-    float left = -sprite->hot_x * hscale, right = (sprite->width - sprite->hot_x) * hscale;
-    float top = -sprite->hot_y * vscale, bottom = (sprite->height - sprite->hot_y) * vscale;
+    const Floats4 given = {sprite->width, sprite->height, sprite->hot_x, sprite->hot_y};
+    // The right, bottom, left and top, from the hot spot.
+    const Floats4 edges = PICK(given, (Floats4){0}, 0, 1, 4, 5) - PICK(given, given, 2, 3, 2, 3);
+    const Floats4 across = PICK(edges, edges, 2, 0, 0, 2) * hscale, down = PICK(edges, edges, 3, 3, 1, 1) * vscale;
     if (rot == 0) {
-        place_upright(stamp, x + left, y + top, x + right, y + bottom);
+        store_four(stamp->x, across + x);
+        store_four(stamp->y, down + y);
         return;
     }
-    const float across[4] = {left, right, right, left}, down[4] = {top, top, bottom, bottom};
-    float cosine, sine;
-    find_turn(rot, &cosine, &sine);
-    for (int i = 0; i < 4; i++) {
-        stamp->x[i] = across[i] * cosine - down[i] * sine + x;
-        stamp->y[i] = across[i] * sine + down[i] * cosine + y;
-    }
+    const Floats4 turn = find_turn(rot);
+    store_four(stamp->x, across * turn[0] - down * turn[1] + x);
+    store_four(stamp->y, across * turn[1] + down * turn[0] + y);
 }
 
 static hgeQuad quad_of(const hgeSprite *sprite, const hgeStamp *stamp)
@@ -107,10 +107,10 @@ NEVER_INLINE static void draw_as_quad(const hgeSprite *sprite, const hgeStamp *s
 ALWAYS_INLINE void draw(const hgeSprite *sprite, hgeStamp *stamp)
 {
     begin_stamp(sprite, stamp);
-    const uint32_t *color = sprite->color;
-    const float *z = sprite->z;
-    if (color[0] == color[1] && color[0] == color[2] && color[0] == color[3] && z[0] == z[1] &&
-        z[0] == z[2] && z[0] == z[3])
+    Ints4 colors;
+    memcpy(&colors, sprite->color, sizeof colors);
+    const Floats4 z = load_four(sprite->z);
+    if (all_set((colors == PICK(colors, colors, 1, 2, 3, 0)) & (z == PICK(z, z, 1, 2, 3, 0))))
         hgeGfx_RenderStamp(stamp);
     else
         draw_as_quad(sprite, stamp);

@@ -7,6 +7,7 @@ enum {
     USUAL_PAGES = 8, // there are more only while the last two frames need more
     MOST_PAGES = 48,
     SHELF_STEP = 4, // shelves' heights are multiples of this
+    STAMPS_AT_ONCE = 128,
     SLOTS = 1 << 14,
     PROBES = 16 // a key is in one of this many slots
 };
@@ -62,9 +63,7 @@ bool hge_glyph_cache_begin(uint32_t frame)
 
 void hge_glyph_cache_flush(void)
 {
-    if (!cache.has_changes)
-        return;
-    for (Page *page = cache.pages; page < cache.pages + cache.page_count; page++) {
+    for (Page *page = cache.pages; cache.has_changes && page < cache.pages + cache.page_count; page++) {
         if (page->is_changed)
             hgeTexture_Unlock(page->texture);
         page->is_changed = false;
@@ -75,13 +74,20 @@ void hge_glyph_cache_flush(void)
     cache.has_changes = false;
 }
 
-void hge_cell_draw(const Cell *cell, hgeStamp *stamp)
+NEVER_INLINE static bool make_room_to_wait(void)
 {
+    if (!cache.has_changes)
+        hge_glyph_cache_flush();
+    return ARRAY_RESERVE(cache.waiting, max_int(cache.waiting.count + 1, STAMPS_AT_ONCE));
+}
+
+hgeStamp *hge_cell_add_stamp(const Cell *cell)
+{
+    if (cache.waiting.count == cache.waiting.capacity && !make_room_to_wait())
+        return NULL;
+    hgeStamp *stamp = &cache.waiting.items[cache.waiting.count++];
     stamp->texture = cache.pages[cell->page].texture;
-    if (cache.has_changes)
-        (void)ARRAY_PUSH(cache.waiting, *stamp);
-    else
-        hgeGfx_RenderStamp(stamp);
+    return stamp;
 }
 
 static bool is_live(const Cell *cell)

@@ -32,9 +32,10 @@ const Cell *hge_cell_add_canvas(uint64_t key, PixelBox bounds, const Canvas *can
 // Paints a cell's glyph, as hge_ink_paint() would.
 void hge_cell_paint(const Cell *cell, const Canvas *canvas, uint32_t tint);
 
-// Fills in the stamp's texture and draws it. After a cell has been added, stamps wait for
-// hge_glyph_cache_flush(), so that a text with many new glyphs changes a texture only once.
-void hge_cell_draw(const Cell *cell, hgeStamp *stamp);
+// Gives a stamp with the cell's texture, to fill in; or NULL. Stamps wait for
+// hge_glyph_cache_flush(). So a text with many new glyphs changes a texture only once, and making
+// stamps and drawing them are two tight loops.
+hgeStamp *hge_cell_add_stamp(const Cell *cell);
 void hge_glyph_cache_flush(void);
 
 void hge_glyph_cache_free(void);

@@ -1,5 +1,7 @@
 #include "helpers/font/painter.h"
 
+#include "hge/base/fours.h"
+
 #include <hge/system.h>
 
 #include <math.h>
@@ -188,22 +190,21 @@ ALWAYS_INLINE void draw_cell(const Painter *painter, const Cell *cell, hgeVector
                              hgeVector across, hgeVector down, int border, uint32_t color,
                              int blend)
 {
-    PixelBox box = pixel_box_grown(cell->bounds, border, border);
-    const float columns[4] = {(float)box.left, (float)box.right, (float)box.right, (float)box.left};
-    const float rows[4] = {(float)box.top, (float)box.top, (float)box.bottom, (float)box.bottom};
-    hgeStamp stamp;
-    for (int i = 0; i < 4; i++) {
-        stamp.x[i] = pen.x + across.x * columns[i] + down.x * rows[i];
-        stamp.y[i] = pen.y + across.y * columns[i] + down.y * rows[i];
-    }
-    stamp.left = (float)(cell->x - border);
-    stamp.top = (float)(cell->y - border);
-    stamp.right = stamp.left + (columns[1] - columns[0]);
-    stamp.bottom = stamp.top + (rows[2] - rows[0]);
-    stamp.color = cell->has_colors ? color | 0xFFFFFF : color;
-    stamp.z = painter->font->style.z;
-    stamp.blend = cell->has_colors ? blend & ~HGE_BLEND_COLORADD : blend;
-    hge_cell_draw(cell, &stamp);
+    hgeStamp *stamp = hge_cell_add_stamp(cell);
+    if (!stamp)
+        return;
+    const PixelBox *ink = &cell->bounds;
+    const Ints4 box = (Ints4){ink->left, ink->top, ink->right, ink->bottom} + (Ints4){-1, -1, 1, 1} * border;
+    const Floats4 edges = four_floats(box);
+    const Floats4 columns = PICK(edges, edges, 0, 2, 2, 0), rows = PICK(edges, edges, 1, 1, 3, 3);
+    const Ints4 to_page = {cell->x - ink->left, cell->y - ink->top};
+    store_four(stamp->x, pen.x + across.x * columns + down.x * rows);
+    store_four(stamp->y, pen.y + across.y * columns + down.y * rows);
+    STORE_FOUR_FIELDS(stamp, left, four_floats(box + PICK(to_page, to_page, 0, 1, 0, 1)));
+    stamp->color = cell->has_colors ? color | 0xFFFFFF : color;
+    stamp->z = painter->font->style.z;
+    stamp->blend = cell->has_colors ? blend & ~HGE_BLEND_COLORADD : blend;
+
 }
 
 void hge_painter_draw_tile(const Painter *painter, const Cell *cell, int x, int y, uint32_t alpha)
@@ -232,7 +233,7 @@ NEVER_INLINE static void note_ink(Painter *painter, const Cell *cell, float x, f
     }
 }
 
-static const Cell *cell_for(uint64_t key, const Ink *ink)
+ALWAYS_INLINE const Cell *cell_for(uint64_t key, const Ink *ink)
 {
     const Cell *cell = hge_cell_find(key);
     return cell ? cell : hge_cell_add_ink(key, ink);

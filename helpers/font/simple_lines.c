@@ -4,6 +4,7 @@
 #include "helpers/font/text.h"
 
 #include <math.h>
+#include <string.h>
 
 typedef struct Line {
     const char *start, *end;
@@ -11,9 +12,22 @@ typedef struct Line {
     float width;
 } Line;
 
-static const Glyph *next_glyph(const hgeFont *font, const char **text)
+NEVER_INLINE static const Glyph *next_rare_glyph(const hgeFont *font, const char **text)
 {
     return hge_font_glyph_shown(font, hge_font_next_character(font, text));
+}
+
+ALWAYS_INLINE const Glyph *next_glyph(const hgeFont *font, const char **text)
+{
+    const unsigned char byte = (unsigned char)**text;
+    if (byte >= ' ' && byte <= '~' && font->latin[byte]) {
+        ++*text;
+        return &font->glyphs.items[font->latin[byte] - 1];
+    }
+    const char *rest = *text; // so that the caller's own can stay in a register
+    const Glyph *glyph = next_rare_glyph(font, &rest);
+    *text = rest;
+    return glyph;
 }
 
 static float advance_of(const hgeFont *font, const Glyph *glyph)
@@ -37,6 +51,13 @@ static Line next_line(const hgeFont *font, const char *text, float room)
         if (!is_space)
             return fitting;
     }
+}
+
+// The same, for a line that has all the room it needs, without its width.
+static Line next_whole_line(const char *text)
+{
+    const char *end = text + strcspn(text, "\n");
+    return (Line){text, end, *end ? end + 1 : NULL, 0};
 }
 
 float hge_simple_width(const hgeFont *font, const char *string, bool multiline)
@@ -99,8 +120,10 @@ void hge_simple_draw(hgeFont *font, const Placement *placement)
         return;
     DrawnText drawn = {.string = placement->string, .box = box_of(placement), .revealed = -1};
     float room = placement->has_height ? placement->width : INFINITY, y = top_of(font, placement);
+    const bool needs_widths = placement->has_height || hge_text_observer ||
+                              (placement->align & (HGE_TEXT_CENTER | HGE_TEXT_RIGHT));
     for (const char *rest = placement->string; rest; drawn.lines++) {
-        Line line = next_line(font, rest, room);
+        Line line = needs_widths ? next_line(font, rest, room) : next_whole_line(rest);
         hgeVector start = {indent_of(placement, &line), y};
         draw_line(&painter, &line, start);
         if (hge_text_observer) {

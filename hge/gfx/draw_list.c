@@ -7,11 +7,15 @@ enum {
     // With these, a small game never has to grow the list.
     FIRST_RECORDS = 1 << 12,
     FIRST_BATCHES = 128,
-    // An array that has reached this size is run rather than grown, which bounds the memory.
-    RECORDS_WORTH_RUNNING = 1 << 17
 };
 
-Recorder hge_recorder = {.serial = 1, .first_serial = 2};
+Recorder hge_recorder = {.serial = 1, .first_serial = 2, .setting = 1};
+
+static void close_batch(void)
+{
+    hge_recorder.open = NULL;
+    hge_recorder.setting++;
+}
 
 void hge_list_flush(void)
 {
@@ -25,7 +29,7 @@ void hge_list_flush(void)
     hge_recorder.list_number += list->batches.count > 0;
     hge_recorder.has_shaders = false;
     list->batches.count = list->sprites.count = list->vertices.count = 0;
-    hge_recorder.open = NULL;
+    close_batch();
     hge_recorder.first_serial = hge_recorder.serial + 1;
 }
 
@@ -45,13 +49,13 @@ void hge_list_set_target(Texture *target)
 void hge_list_set_clip(Box clip)
 {
     hge_recorder.clip = clip;
-    hge_recorder.open = NULL;
+    close_batch();
 }
 
 void hge_list_set_shader(const struct Shader *shader)
 {
     if (shader != hge_recorder.shader)
-        hge_recorder.open = NULL;
+        close_batch();
     hge_recorder.shader = shader;
 }
 
@@ -71,6 +75,7 @@ static Batch *open_batch(BatchKind kind, unsigned mode)
         !ARRAY_PUSH(list->batches, batch))
         return NULL;
     hge_recorder.serial++;
+    hge_recorder.setting++;
     hge_recorder.has_shaders |= batch.shader != NULL;
     hge_recorder.open = &list->batches.items[list->batches.count - 1];
     return hge_recorder.open;
@@ -89,7 +94,7 @@ static bool make_room(BatchKind kind)
     bool sprites = kind == BATCH_SPRITES;
     int wanted = sprites ? list->sprites.count + 1 : list->vertices.count + 3;
     int capacity = sprites ? list->sprites.capacity : list->vertices.capacity;
-    if (wanted > capacity && capacity >= RECORDS_WORTH_RUNNING) {
+    if (wanted > capacity && capacity >= hge_renderer->records_worth_running) {
         hge_list_flush();
         return true;
     }

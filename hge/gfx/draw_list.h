@@ -10,6 +10,7 @@ typedef struct Recorder {
     bool has_shaders;         // some batch has one, which may read any texture
     Batch *open;              // the batch that records can join, or NULL
     uint64_t serial;          // counts batches, across lists
+    uint64_t setting;         // goes up whenever the open batch or the way of drawing changes
     uint64_t first_serial;    // of this list's first batch
     uint64_t list_number;     // counts the lists that have been run
     void (*before_run)(void); // uploads what the records refer to; called once, if it is set

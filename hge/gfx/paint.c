@@ -12,17 +12,6 @@ void hge_report_drawing_target_on_itself(void)
     hge_error_once(&told, "a target's texture cannot be drawn in that target's own scene");
 }
 
-Footprint hge_footprint(Stretch a, Stretch b)
-{
-    const float area = fabsf(a.x * b.y - b.x * a.y) / SUBPIXELS;
-    const float u_across = a.u * b.y - b.u * a.y, u_down = b.u * a.x - a.u * b.x;
-    const float v_across = a.v * b.y - b.v * a.y, v_down = b.v * a.x - a.v * b.x;
-    if (area == 0)
-        return (Footprint){0};
-    return (Footprint){sqrtf(u_across * u_across + u_down * u_down) / area,
-                       sqrtf(v_across * v_across + v_down * v_down) / area};
-}
-
 Corner hge_corner_from(hgeVertex vertex)
 {
     // In floats first, to round exactly as a neighbouring sprite does.
@@ -70,8 +59,8 @@ static void record_triangle(const Paint *paint, const Corner *a, const Corner *b
     Source source = {0};
     float u[3] = {0}, v[3] = {0};
     if (paint->texture) {
-        source = hge_choose_source(paint->texture, paint->region,
-                                   hge_footprint(stretch_between(a, b), stretch_between(a, c)));
+        source = *hge_choose_source(paint->texture, paint->region,
+                                   footprint_of(stretch_between(a, b), stretch_between(a, c)));
         bring_near((double[]){a->u, b->u, c->u}, source.u, source.texture->width,
                    source.style & STYLE_CLAMP_U, u);
         bring_near((double[]){a->v, b->v, c->v}, source.v, source.texture->height,

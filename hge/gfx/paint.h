@@ -9,6 +9,8 @@
 
 #include <hge/gfx.h>
 
+#include <math.h>
+
 typedef struct Paint {
     Texture *texture; // NULL for plain colour
     uint32_t style;
@@ -58,7 +60,16 @@ typedef struct Stretch {
 } Stretch;
 
 // Of a shape with these two edges: the lengths of the gradients of u and of v.
-Footprint hge_footprint(Stretch a, Stretch b);
+ALWAYS_INLINE Footprint footprint_of(Stretch a, Stretch b)
+{
+    const float area = fabsf(a.x * b.y - b.x * a.y) / SUBPIXELS;
+    const float u_across = a.u * b.y - b.u * a.y, u_down = b.u * a.x - a.u * b.x;
+    const float v_across = a.v * b.y - b.v * a.y, v_down = b.v * a.x - a.v * b.x;
+    if (area == 0)
+        return (Footprint){0};
+    return (Footprint){sqrtf(u_across * u_across + u_down * u_down) / area,
+                       sqrtf(v_across * v_across + v_down * v_down) / area};
+}
 
 // A corner in subpixels and texels, before rounding.
 typedef struct Corner {

@@ -47,6 +47,19 @@ static int to_pixels(double units, double scale, int limit)
     return (int)clamp_double(floor(units * scale + 0.5), 0, limit);
 }
 
+static Placing placing_of(const Affine *to, Box visible)
+{
+    return (Placing){
+        .along = {to->xx, to->yy, to->xx, to->yy},
+        .across = {to->xy, to->yx, to->xy, to->yx},
+        .shift = {to->dx, to->dy, to->dx, to->dy},
+        .near = {visible.left, visible.top, visible.left, visible.top},
+        .far = {visible.right, visible.bottom, visible.right, visible.bottom},
+        .least_edges = four_floats((Ints4){-GUARD_BAND, -GUARD_BAND, visible.left, visible.top}),
+        .most_edges = four_floats((Ints4){visible.right, visible.bottom, GUARD_BAND, GUARD_BAND}),
+    };
+}
+
 static void apply_state(void)
 {
     const Texture *target = hge_pass.target;
@@ -78,6 +91,7 @@ static void apply_state(void)
     float across = (float)(scale_x * SUBPIXELS), down = (float)(scale_y * SUBPIXELS);
     hge_pass.to_subpixels = (Affine){game.xx * across, game.xy * across, game.dx * across,
                                      game.yx * down,   game.yy * down,   game.dy * down};
+    hge_pass.placing = placing_of(&hge_pass.to_subpixels, visible);
     hge_pass.is_upright = game.xy == 0 && game.yx == 0;
 
     hge_pass.line_width = fmaxf(1, roundf((float)scale_x)) * SUBPIXELS;
@@ -267,6 +281,7 @@ void hgeGfx_PopTransform(void)
 
 void hgeGfx_SetTextureFilter(bool smooth)
 {
+    hge_recorder.setting += smooth != hgeGfx_GetTextureFilter();
     hge_pass.filter_style = smooth ? 0 : STYLE_NEAREST;
     hge_pass.filters_cleanly = smooth && !hge_pass.samples_as_direct3d;
 }

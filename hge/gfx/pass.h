@@ -1,6 +1,7 @@
 // The open render pass (from hgeGfx_BeginScene() to EndScene()), and the state it draws with.
 #pragma once
 
+#include "hge/base/fours.h"
 #include "hge/gfx/renderer.h"
 
 #include <hge/system.h>
@@ -11,7 +12,15 @@ typedef struct Affine {
     float yx, yy, dy;
 } Affine;
 
+// The transform and the clip as stamps need them, in pairs of x and y.
+typedef struct Placing {
+    Floats4 along, across, shift;    // to_subpixels: times a place, times it swapped, and added
+    Ints4 near, far;                 // the corners of `visible`
+    Floats4 least_edges, most_edges; // of an upright sprite that is in view
+} Placing;
+
 typedef struct Pass {
+    Placing placing;
     Texture *target; // NULL outside a pass
     Affine to_subpixels;
     bool is_upright;                        // the transform does not turn

@@ -282,6 +282,9 @@ typedef struct Renderer {
     const char *(*describe)(void);
     const RendererLimits *limits; // valid while it is open
 
+    // An array of records that has reached this size is run rather than grown.
+    int records_worth_running;
+
     // NULL in a renderer that cannot fail. A restart keeps the window, and nothing else.
     RendererHealth (*check_health)(void);
     bool (*restart)(void);

@@ -58,7 +58,7 @@ static ReductionKey find_region(Texture *texture, const Region *region, Source *
 
 // The base-2 logarithm of a positive number at the powers of two, and straight between them. That
 // is how a float is stored, and unlike log2f() it is the same with every C library.
-static float octaves(float value)
+ALWAYS_INLINE float octaves(float value)
 {
     int32_t bits;
     memcpy(&bits, &value, sizeof bits);
@@ -71,7 +71,7 @@ typedef struct Detail {
     int lag_u, lag_v; // how many levels an axis stays behind, if it is shrunken less
 } Detail;
 
-static Detail find_detail(Footprint footprint)
+ALWAYS_INLINE Detail find_detail(Footprint footprint)
 {
     const float most = 1 << MAX_LEVELS;
     const float u = octaves(clamp_float(footprint.u, 1 / most, most)),
@@ -160,41 +160,49 @@ NEVER_INLINE static Source find_source(Texture *texture, const Region *region, F
     return source;
 }
 
-// All that decides which copies a sprite is drawn from. It has no padding.
-typedef struct Question {
+// Particles and crowds ask the same again and again, so the latest answer for each level is kept,
+// with all that decided it.
+typedef struct Answer {
     const Texture *texture;
     uint64_t list_number;
     Region region;
     uint32_t version, dropped;
-    Detail detail; // with a share of 0 or 1
-} Question;
+    Detail detail;
+    Source source;
+} Answer;
 
-// Particles and crowds ask the same again and again, so the latest answer for each level is kept.
-Source hge_choose_source(Texture *texture, const Region *region, Footprint footprint)
+ALWAYS_INLINE bool still_holds(const Answer *answer, const Texture *texture, const Region *region,
+                               Detail detail)
 {
-    static struct {
-        Question question;
-        Source source;
-    } answers[MAX_LEVELS + 2];
-    if (!region || !texture->is_plain || !hge_pass.filters_cleanly || hge_recorder.shader)
-        return find_source(texture, region, footprint);
-    const Detail detail = find_detail(footprint);
-    if (!detail.level && !detail.share)
-        return find_source(texture, region, footprint);
-    const Question question = {texture,
-                               hge_recorder.list_number,
-                               *region,
-                               texture->version,
-                               hge_reductions_dropped,
-                               {detail.level, detail.share != 0, detail.lag_u, detail.lag_v}};
-    Source *source = &answers[detail.level].source;
-    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): unequal bits only cost a look-up
-    if (memcmp(&question, &answers[detail.level].question, sizeof question) != 0) {
-        *source = find_source(texture, region, footprint);
-        answers[detail.level].question = question;
+    const Region *own = &answer->region;
+    return answer->texture == texture && answer->list_number == hge_recorder.list_number &&
+           answer->version == texture->version && answer->dropped == hge_reductions_dropped &&
+           own->left == region->left && own->top == region->top && own->right == region->right &&
+           own->bottom == region->bottom && answer->detail.lag_u == detail.lag_u &&
+           answer->detail.lag_v == detail.lag_v;
+}
+
+Source *hge_choose_source(Texture *texture, const Region *region, Footprint footprint)
+{
+    static Answer answers[MAX_LEVELS + 2][2];
+    static Source unkept;
+    const bool may_keep = region && texture->is_plain && hge_pass.filters_cleanly && !hge_recorder.shader;
+    const Detail detail = may_keep ? find_detail(footprint) : (Detail){0};
+    if (!detail.level && !detail.share) {
+        unkept = find_source(texture, region, footprint);
+        return &unkept;
     }
+    Answer *answer = &answers[detail.level][detail.share != 0];
+    if (!still_holds(answer, texture, region, detail)) {
+        const Answer asked = {texture, hge_recorder.list_number, *region, texture->version,
+                              hge_reductions_dropped, .detail = detail};
+        const Source source = find_source(texture, region, footprint);
+        *answer = asked;
+        answer->source = source;
+    }
+    Source *source = &answer->source;
     if (source->coarse)
         source->style = (source->style & ((1u << STYLE_COARSE_SHARE_SHIFT) - 1)) |
                         (uint32_t)detail.share << STYLE_COARSE_SHARE_SHIFT;
-    return *source;
+    return source;
 }

@@ -26,10 +26,12 @@ typedef struct Source {
     uint32_t style;            // without the slots
     Mapping u, v;
     TexelBox bounds, coarse_bounds;
+    bool suits_sprites; // false until the caller has found so, for this region
 } Source;
 
 // `region` is NULL for coordinates that may read all of the texture. It may run the draw list.
-Source hge_choose_source(Texture *texture, const Region *region, Footprint footprint);
+// The answer lasts until the next call.
+Source *hge_choose_source(Texture *texture, const Region *region, Footprint footprint);
 
 // Valid once both textures have their slots in the open batch.
 static inline uint32_t source_style(const Source *source)

@@ -1,4 +1,5 @@
 // The path that every sprite takes into the draw list.
+#include "hge/base/fours.h"
 #include "hge/gfx/draw_list.h"
 #include "hge/gfx/paint.h"
 
@@ -6,44 +7,51 @@
 #include <stdlib.h>
 #include <string.h>
 
-#ifdef __SSE__
-#include <xmmintrin.h>
-#endif
+// A stamp's corners as x, y, x, y: in `first` 0 and 1, and in `second` 2 and 3.
+typedef struct Places {
+    Ints4 first, second;
+} Places;
 
-typedef float Floats __attribute__((vector_size(16)));
-typedef int32_t Ints __attribute__((vector_size(16)));
-typedef int64_t Halves __attribute__((vector_size(16)));
+// What has been found out about a texture that sprites can use as it is, in the open batch.
+typedef struct Usual {
+    Floats4 size; // twice over
+    uint64_t setting;
+    uint32_t id, style;
+    Texture *texture;
+    bool repeats, may_reduce;
+} Usual;
 
-ALWAYS_INLINE bool all_set(Ints mask)
-{
-#ifdef __SSE__
-    return _mm_movemask_ps((__m128)mask) == 15;
-#else
-    return (((Halves)mask)[0] & ((Halves)mask)[1]) == -1;
-#endif
-}
-
-ALWAYS_INLINE Floats magnitudes(Floats values)
-{
-    return (Floats)((Ints)values & INT32_MAX);
-}
+static Usual usuals[32];
 
 // From left, top, right and bottom to right, bottom, left and top.
-ALWAYS_INLINE Floats opposites(Floats edges)
+ALWAYS_INLINE Floats4 opposites(Floats4 edges)
 {
-    return (Floats){edges[2], edges[3], edges[0], edges[1]};
+    return PICK(edges, edges, 2, 3, 0, 1);
 }
 
 // False for NaN.
-ALWAYS_INLINE Ints within(Floats values, float limit)
+ALWAYS_INLINE Ints4 within(Floats4 values, float limit)
 {
-    return magnitudes(values) <= limit;
+    return four_magnitudes(values) <= limit;
 }
 
 // Adding 1.5 * 2^23 leaves the nearest whole number in a float's low bits.
-ALWAYS_INLINE Ints round_to_ints(Floats values)
+ALWAYS_INLINE Ints4 round_to_ints(Floats4 values)
 {
-    return (Ints)(values + 12582912.0f) - 0x4B400000;
+    return (Ints4)(values + 12582912.0f) - 0x4B400000;
+}
+
+ALWAYS_INLINE Floats4 texels_of(const hgeStamp *stamp)
+{
+    return (Floats4){stamp->left, stamp->top, stamp->right, stamp->bottom};
+}
+
+// From 0 to 1, as the bits of a positive float are in its order.
+ALWAYS_INLINE bool has_usual_depth(const hgeStamp *stamp)
+{
+    uint32_t bits;
+    memcpy(&bits, &stamp->z, sizeof bits);
+    return bits <= 0x3F800000;
 }
 
 static void find_corners(const hgeStamp *stamp, Corner corners[4])
@@ -102,72 +110,132 @@ NEVER_INLINE static void keep_nearest_inside(SpriteRecord *sprite)
 }
 
 // Whether a renderer, which finds a sprite's bounds from its rectangle, arrives at the source's.
-static bool has_same_bounds(const SpriteRecord *sprite, const Source *source)
+ALWAYS_INLINE bool has_same_bounds(Floats4 texels, const Source *source)
 {
-    const TexelBox found = sprite_bounds(sprite, source->texture);
-    return memcmp(&found, &source->bounds, sizeof found) == 0;
+    const SpriteRecord sprite = {.left = texels[0], .top = texels[1], .right = texels[2], .bottom = texels[3], .style = source->style};
+    const TexelBox found = sprite_bounds(&sprite, source->texture), wanted = source->bounds;
+    return found.left == wanted.left && found.top == wanted.top && found.right == wanted.right && found.bottom == wanted.bottom;
+}
+
+ALWAYS_INLINE void write_record(SpriteRecord *record, Places places, const hgeStamp *stamp,
+                                uint32_t style)
+{
+    memcpy(record, &places.first, sizeof places.first);
+    record->x3 = places.second[2];
+    record->y3 = places.second[3];
+    STORE_FOUR_FIELDS(record, left, texels_of(stamp));
+    record->color = stamp->color;
+    record->z = stamp->z;
+    record->style = style;
+    record->coarse = (TexelBox){0};
+}
+
+// From corner 0 to corners 1 and 3.
+ALWAYS_INLINE Floats4 sides_of(Places places)
+{
+    return four_floats(PICK(places.first, places.second, 2, 3, 6, 7) -
+                       PICK(places.first, places.first, 0, 1, 0, 1));
 }
 
 // For a sprite that is shrunken, reaches outside its texture, or has an unusual one.
-NEVER_INLINE static void add_from_source(Paint paint, const hgeStamp *stamp, SpriteRecord sprite,
-                                         bool is_bounded)
+NEVER_INLINE static void add_from_source(Texture *texture, unsigned mode, const hgeStamp *stamp, Places places,
+                                         uint32_t style, bool is_bounded)
 {
     const Region region = region_of(stamp);
-    const Stretch across = {(float)(sprite.x1 - sprite.x0), (float)(sprite.y1 - sprite.y0),
-                            sprite.right - sprite.left, 0};
-    const Stretch down = {(float)(sprite.x3 - sprite.x0), (float)(sprite.y3 - sprite.y0), 0,
-                          sprite.bottom - sprite.top};
-    const Source source =
-        hge_choose_source(paint.texture, is_bounded ? &region : NULL, hge_footprint(across, down));
-    sprite.left = sprite.left * source.u.scale + source.u.shift;
-    sprite.right = sprite.right * source.u.scale + source.u.shift;
-    sprite.top = sprite.top * source.v.scale + source.v.shift;
-    sprite.bottom = sprite.bottom * source.v.scale + source.v.shift;
-    sprite.coarse = source.coarse_bounds;
-    sprite.style |= source.style;
-    if ((source.coarse || !is_bounded) && !has_same_bounds(&sprite, &source)) {
-        paint_as_triangles(paint, stamp, is_bounded);
+    const Floats4 sides = sides_of(places);
+    Source *source = hge_choose_source(
+        texture, is_bounded ? &region : NULL,
+        footprint_of((Stretch){sides[0], sides[1], stamp->right - stamp->left, 0},
+                     (Stretch){sides[2], sides[3], 0, stamp->bottom - stamp->top}));
+    const Mapping u = source->u, v = source->v;
+    const Floats4 texels = texels_of(stamp) * (Floats4){u.scale, v.scale, u.scale, v.scale} +
+                           (Floats4){u.shift, v.shift, u.shift, v.shift};
+
+    if ((source->coarse || !is_bounded) && !source->suits_sprites &&
+        !(source->suits_sprites = has_same_bounds(texels, source))) {
+        const uint32_t skews = 7u << STYLE_SKEW_X_SHIFT | 7u << STYLE_SKEW_Y_SHIFT;
+        paint_as_triangles((Paint){texture, style & ~skews, mode, NULL}, stamp, is_bounded);
         return;
     }
-    SpriteRecord *record = list_add_sprite(source.texture, source.coarse, paint.mode);
+    SpriteRecord *record = list_add_sprite(source->texture, source->coarse, mode);
     if (!record)
         return;
-    sprite.style |= source_style(&source);
-    if (sprite.style & STYLE_NEAREST)
-        keep_nearest_inside(&sprite);
-    *record = sprite;
+    write_record(record, places, stamp, style | source_style(source));
+    STORE_FOUR_FIELDS(record, left, texels);
+    record->coarse = source->coarse_bounds;
+    if (style & STYLE_NEAREST)
+        keep_nearest_inside(record);
 }
 
-// As hge_footprint() would find it, but squared, and with both axes at once.
-ALWAYS_INLINE bool is_shrunken(Ints x, Ints y, Floats texels)
+// As footprint_of() would find it, but squared, and with both axes at once.
+ALWAYS_INLINE bool is_shrunken(Places places, Floats4 texels)
 {
-    const Floats sides = __builtin_convertvector(
-        (Ints){x[3], y[3], x[1], y[1]} - (Ints){x[0], y[0], x[0], y[0]}, Floats);
-    const float area = (sides[0] * sides[3] - sides[1] * sides[2]) * (LEAST_SHRINKING / SUBPIXELS);
-    const Floats spans = (Floats){texels[2], texels[2], texels[3], texels[3]} -
-                         (Floats){texels[0], texels[0], texels[1], texels[1]};
-    const Floats parts = sides * spans * (sides * spans);
-    return !all_set(parts + (Floats){parts[1], parts[0], parts[3], parts[2]} <= area * area);
+    const Floats4 sides = sides_of(places);
+    const Floats4 crossed = sides * PICK(sides, sides, 3, 2, 1, 0);
+    const Floats4 area = (crossed - PICK(crossed, crossed, 1, 0, 3, 2)) * (LEAST_SHRINKING / SUBPIXELS);
+    const Floats4 spans = PICK(texels, texels, 3, 3, 2, 2) - PICK(texels, texels, 1, 1, 0, 0);
+    const Floats4 parts = sides * spans * (sides * spans);
+    return !all_set(parts + PICK(parts, parts, 1, 0, 3, 2) <= area * area);
 }
 
-ALWAYS_INLINE void write_record(SpriteRecord *record, Ints x, Ints y, const hgeStamp *stamp,
-                                uint32_t style)
+// False if a corner is beyond the guard band.
+ALWAYS_INLINE bool find_places(const hgeStamp *stamp, Places *places)
 {
-    *record = (SpriteRecord){x[0],         y[0],        x[1],          y[1],         x[3],
-                             y[3],         stamp->left, stamp->top,    stamp->right, stamp->bottom,
-                             stamp->color, stamp->z,    .style = style};
+    const Floats4 x = load_four(stamp->x), y = load_four(stamp->y);
+    const Placing *to = &hge_pass.placing;
+    const Floats4 first = PICK(x, y, 0, 4, 1, 5) * to->along + PICK(x, y, 4, 0, 5, 1) * to->across + to->shift,
+                  second = PICK(x, y, 2, 6, 3, 7) * to->along + PICK(x, y, 6, 2, 7, 3) * to->across + to->shift;
+    *places = (Places){round_to_ints(first), round_to_ints(second)};
+    return all_set(within(first, GUARD_BAND) & within(second, GUARD_BAND));
 }
 
-// Whether the texture can be drawn as it is, which is the usual case and must be quick.
-ALWAYS_INLINE bool is_direct(const Texture *texture, Ints x, Ints y, Floats texels, bool is_bounded)
+// Whether all corners lie beyond one edge of the clip.
+ALWAYS_INLINE bool is_out_of_view(Places places)
 {
-    const Floats size = __builtin_convertvector(
-        (Ints){texture->width, texture->height, texture->width, texture->height}, Floats);
-    const bool may_reduce = hge_pass.filters_cleanly || texture->levels > 1;
+    const Placing *to = &hge_pass.placing;
+    const Ints4 after = (places.first > to->near) | (places.second > to->near),
+                before = (places.first < to->far) | (places.second < to->far);
+    return !all_set(PICK(after, before, 0, 1, 4, 5) | PICK(after, before, 2, 3, 6, 7));
+}
+
+// Gives its bits of the style. False if the corners are no parallelogram.
+ALWAYS_INLINE bool find_skew(Places places, uint32_t *style)
+{
+    const Ints4 sums = places.first + places.second;
+    const Ints4 skews = sums - PICK(sums, sums, 2, 3, 2, 3) + MAX_SKEW;
+    const uint32_t x = (uint32_t)skews[0], y = (uint32_t)skews[1];
+    *style = x << STYLE_SKEW_X_SHIFT | y << STYLE_SKEW_Y_SHIFT;
+    return x <= 2 * MAX_SKEW && y <= 2 * MAX_SKEW;
+}
+
+ALWAYS_INLINE Floats4 size_of(const Texture *texture)
+{
+    return four_floats((Ints4){texture->width, texture->height, texture->width, texture->height});
+}
+
+ALWAYS_INLINE bool may_reduce(const Texture *texture)
+{
+    return hge_pass.filters_cleanly || texture->levels > 1;
+}
+
+// Whether the texture can be drawn as it is.
+ALWAYS_INLINE bool is_direct(const Texture *texture, Places places, Floats4 texels, bool is_bounded)
+{
+
     return texture->is_plain &&
-           (is_bounded ? all_set((texels >= 0) & (texels <= size))
+           (is_bounded ? all_set((texels >= 0) & (texels <= size_of(texture)))
                        : texture->wrap == HGE_WRAP_REPEAT) &&
-           !(may_reduce && is_shrunken(x, y, texels));
+           !(may_reduce(texture) && is_shrunken(places, texels));
+}
+
+// After a sprite has joined the open batch with this texture as it is.
+static void note_as_usual(const Paint *paint, uint32_t id)
+{
+    Texture *texture = paint->texture;
+    if (texture->handle != id || paint->mode || hge_witness)
+        return;
+    usuals[id % COUNT_OF(usuals)] = (Usual){size_of(texture), hge_recorder.setting, id,
+                                            STYLE_TEXTURED | hge_pass.filter_style | texture->style, texture, texture->wrap == HGE_WRAP_REPEAT, may_reduce(texture)};
 }
 
 NEVER_INLINE static void paint_any_stamp(const hgeStamp *stamp, bool is_bounded)
@@ -175,109 +243,93 @@ NEVER_INLINE static void paint_any_stamp(const hgeStamp *stamp, bool is_bounded)
     Paint paint;
     if (!paint_make(&paint, stamp->texture, stamp->blend))
         return;
-    Floats game_x = {stamp->x[0], stamp->x[1], stamp->x[2], stamp->x[3]};
-    Floats game_y = {stamp->y[0], stamp->y[1], stamp->y[2], stamp->y[3]};
-    Floats texels = {stamp->left, stamp->top, stamp->right, stamp->bottom};
-    const Affine *to = &hge_pass.to_subpixels;
-    Floats exact_x = to->xx * game_x + to->xy * game_y + to->dx;
-    Floats exact_y = to->yx * game_x + to->yy * game_y + to->dy;
-    bool in_range = all_set(within(exact_x, GUARD_BAND) & within(exact_y, GUARD_BAND) &
-                            within(texels, FARTHEST_TEXEL));
-    if (!in_range || !(stamp->z >= 0 && stamp->z <= 1)) {
-        paint_as_triangles(paint, stamp, is_bounded);
+    const Floats4 texels = texels_of(stamp);
+    Places places;
+    uint32_t style;
+    const bool in_range = find_places(stamp, &places) && all_set(within(texels, FARTHEST_TEXEL)) &&
+                          stamp->z >= 0 && stamp->z <= 1;
+    if (in_range && is_out_of_view(places))
         return;
-    }
-
-    Ints x = round_to_ints(exact_x), y = round_to_ints(exact_y);
-    const Box *visible = &hge_pass.visible;
-    Ints seen =
-        (x > visible->left) & (x < visible->right) & (y > visible->top) & (y < visible->bottom);
-    if (!all_set(seen) && (all_set(x <= visible->left) || all_set(x >= visible->right) ||
-                           all_set(y <= visible->top) || all_set(y >= visible->bottom)))
-        return;
-    uint32_t skew_x = (uint32_t)(x[2] - (x[1] + x[3] - x[0]) + MAX_SKEW);
-    uint32_t skew_y = (uint32_t)(y[2] - (y[1] + y[3] - y[0]) + MAX_SKEW);
-    if (skew_x > 2 * MAX_SKEW || skew_y > 2 * MAX_SKEW) {
+    if (!in_range || !find_skew(places, &style)) {
         paint_as_triangles(paint, stamp, is_bounded);
         return;
     }
 
     if (paint_is_witnessed(&paint))
         show_to_witness(paint, stamp);
-    const uint32_t style =
-        paint.style | skew_x << STYLE_SKEW_X_SHIFT | skew_y << STYLE_SKEW_Y_SHIFT;
-    if (paint.texture && !is_direct(paint.texture, x, y, texels, is_bounded)) {
-        SpriteRecord sprite;
-        write_record(&sprite, x, y, stamp, style);
-        add_from_source(paint, stamp, sprite, is_bounded);
+    style |= paint.style;
+    if (paint.texture && !is_direct(paint.texture, places, texels, is_bounded)) {
+        add_from_source(paint.texture, paint.mode, stamp, places, style, is_bounded);
         return;
     }
     SpriteRecord *record = list_add_sprite(paint.texture, NULL, paint.mode);
     if (!record)
         return;
-    write_record(record, x, y, stamp,
-                 paint.texture ? style | paint.texture->style | (is_bounded ? STYLE_CLAMP : 0u)
-                               : style);
+    if (paint.texture) {
+        style |= paint.texture->style | (is_bounded ? STYLE_CLAMP : 0u);
+        note_as_usual(&paint, stamp->texture.id);
+    }
+    write_record(record, places, stamp, style);
     if (paint.style & STYLE_NEAREST)
         keep_nearest_inside(record);
 }
 
-// Most sprites are upright, in view, not shrunken, and join the open batch. For those, all that
-// paint_any_stamp() finds out fits one vector of edges. False for any other.
-ALWAYS_INLINE bool paint_usual_stamp(const hgeStamp *stamp, bool is_bounded)
+// For an upright stamp, one vector of edges tells all. False if it is out of view or shrunken.
+ALWAYS_INLINE bool place_upright(Floats4 edges, Floats4 texels, Places *places)
 {
-    const Affine *to = &hge_pass.to_subpixels;
-    const Floats game = {stamp->x[0], stamp->y[0], stamp->x[2], stamp->y[2]};
-    const Ints upright = game == (Floats){stamp->x[3], stamp->y[1], stamp->x[1], stamp->y[3]};
-    if (!all_set(upright) || !hge_pass.is_upright || (stamp->blend & ~HGE_BLEND_ADD) || hge_witness)
-        return false;
-    const Texture *texture = hge_handle_peek(&hge_textures, stamp->texture.id);
-    DrawList *list = &hge_recorder.list;
-    if (hge_pass.all_write_depth && hge_pass.target && hge_pass.target->has_depth)
-        return false;
-    if (!texture || !texture->is_plain || (hge_pass.filters_cleanly && !texture->premultiplied) ||
-        (!is_bounded && texture->wrap != HGE_WRAP_REPEAT) ||
-        !list_is_ready(BATCH_SPRITES, texture, NULL, 0) ||
-        list->sprites.count == list->sprites.capacity || !(stamp->z >= 0 && stamp->z <= 1))
-        return false;
-
-    const Floats exact =
-        game * (Floats){to->xx, to->yy, to->xx, to->yy} + (Floats){to->dx, to->dy, to->dx, to->dy};
-    const Floats texels = {stamp->left, stamp->top, stamp->right, stamp->bottom};
-    const Floats size = __builtin_convertvector(
-        (Ints){texture->width, texture->height, texture->width, texture->height}, Floats);
-    const Box *visible = &hge_pass.visible;
-    const Ints edges = round_to_ints(exact), signs = {0, 0, -1, -1};
-    const Ints limits = {visible->right, visible->bottom, visible->left, visible->top};
-    if (!all_set(within(exact, GUARD_BAND) & (texels >= 0) & (texels <= size) &
-                 ((edges ^ signs) < (limits ^ signs)) &
-                 (magnitudes(texels - opposites(texels)) <=
-                  magnitudes(exact - opposites(exact)) * (LEAST_SHRINKING / SUBPIXELS))))
-        return false;
-
-    hge_recorder.open->count++;
-    SpriteRecord *record = &list->sprites.items[list->sprites.count++];
-    write_record(record, (Ints){edges[0], edges[2], edges[2], edges[0]},
-                 (Ints){edges[1], edges[1], edges[3], edges[3]}, stamp,
-                 (uint32_t)stamp->blend | STYLE_TEXTURED | STYLE_NO_SKEW | hge_pass.filter_style |
-                     texture->style | (is_bounded ? STYLE_CLAMP : 0u));
-    if (hge_pass.filter_style)
-        keep_nearest_inside(record);
-    return true;
+    const Placing *to = &hge_pass.placing;
+    const Floats4 exact = edges * to->along + to->shift;
+    const Ints4 rounded = round_to_ints(exact);
+    *places = (Places){PICK(rounded, rounded, 0, 1, 2, 1), PICK(rounded, rounded, 2, 3, 0, 3)};
+    return all_set((exact > to->least_edges) & (exact < to->most_edges) &
+                   (four_magnitudes(texels - opposites(texels)) <=
+                    four_magnitudes(exact - opposites(exact)) * (LEAST_SHRINKING / SUBPIXELS)));
 }
 
+// Most sprites are like one before them, and need only their own corners looked at.
 ALWAYS_INLINE void paint_stamp(const hgeStamp *stamp, bool is_bounded)
 {
-    if (stamp && !paint_usual_stamp(stamp, is_bounded))
+    const Usual *usual = &usuals[stamp->texture.id % COUNT_OF(usuals)];
+    const Floats4 x = load_four(stamp->x), y = load_four(stamp->y), texels = texels_of(stamp);
+    DrawList *list = &hge_recorder.list;
+    if (usual->id != stamp->texture.id || usual->setting != hge_recorder.setting ||
+        list->sprites.count == list->sprites.capacity || (stamp->blend & ~HGE_BLEND_ADD) ||
+        (!is_bounded && !usual->repeats) || !has_usual_depth(stamp) || !all_set((texels >= 0) & (texels <= usual->size))) {
         paint_any_stamp(stamp, is_bounded);
+        return;
+    }
+    Places places;
+    uint32_t skew = STYLE_NO_SKEW;
+    const Floats4 edges = PICK(PICK(x, y, 0, 4, 1, 5), PICK(x, y, 2, 6, 3, 7), 0, 1, 4, 5);
+    const bool is_upright = hge_pass.is_upright && all_set((x == PICK(x, x, 3, 2, 1, 0)) & (y == PICK(y, y, 1, 0, 3, 2)));
+    if (is_upright ? !place_upright(edges, texels, &places)
+                   : !find_places(stamp, &places) || is_out_of_view(places) ||
+                         !find_skew(places, &skew)) {
+        paint_any_stamp(stamp, is_bounded);
+        return;
+    }
+    if (!is_upright && usual->may_reduce && is_shrunken(places, texels)) {
+        const uint32_t own = (uint32_t)stamp->blend | STYLE_TEXTURED | hge_pass.filter_style;
+        add_from_source(usual->texture, 0, stamp, places, own | skew, is_bounded);
+        return;
+    }
+    hge_recorder.open->count++;
+    SpriteRecord *record = &list->sprites.items[list->sprites.count++];
+    const uint32_t style = usual->style | (uint32_t)stamp->blend | skew | (is_bounded ? STYLE_CLAMP : 0u);
+    write_record(record, places, stamp, style);
+    if (style & STYLE_NEAREST)
+        keep_nearest_inside(record);
 }
 
-void hge_paint_stamp_unbounded(const hgeStamp *stamp)
+NEVER_INLINE void hge_paint_stamp_unbounded(const hgeStamp *stamp)
 {
     paint_stamp(stamp, false);
 }
 
 void hgeGfx_RenderStamp(const hgeStamp *stamp)
 {
-    paint_stamp(stamp, !hge_pass.samples_as_direct3d);
+    if (stamp && hge_pass.samples_as_direct3d)
+        hge_paint_stamp_unbounded(stamp);
+    else if (stamp)
+        paint_stamp(stamp, true);
 }

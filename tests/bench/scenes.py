@@ -17,6 +17,9 @@ SCENES = [*FRAMES, *SWARMS]
 MOST_PIXEL_DIFFERENCE = 1
 MOST_BLOCK_DIFFERENCE = 8
 
+# With a thread of its own, Mesa's empty driver takes fresh memory for every buffer that is refilled.
+NO_DRIVER = {"GALLIUM_NOOP": "1", "GALLIUM_THREAD": "0"}
+
 # After the first round, only the fastest peers go on: so many, and at most so much slower than the best.
 FINALISTS = 4
 OUT_OF_THE_RACE = 1.5
@@ -74,7 +77,7 @@ class Course:
         mesa = {"LIBGL_ALWAYS_SOFTWARE": "1", "__GLX_VENDOR_LIBRARY_NAME": "mesa"}
         for vendor in pathlib.Path("/usr/share/glvnd/egl_vendor.d").glob("*mesa*.json"):
             mesa["__EGL_VENDOR_LIBRARY_FILENAMES"] = str(vendor)
-        return mesa if self.draws else {**mesa, "GALLIUM_NOOP": "1"}
+        return mesa if self.draws else mesa | NO_DRIVER
 
     def admits(self, way: Way) -> bool:
         if not self.draws:

@@ -100,6 +100,7 @@ const Renderer hge_cpu_renderer = {
     .close = close_renderer,
     .describe = describe,
     .limits = &(const RendererLimits){HGE_MAX_IMAGE_SIDE, SUBPIXEL_BITS},
+    .records_worth_running = 1 << 17, // the more at once, the more can be found hidden
     .create = hge_cpu_create,
     .upload = hge_cpu_upload,
     .apply_wrap = hge_cpu_apply_wrap,

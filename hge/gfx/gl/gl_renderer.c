@@ -199,6 +199,7 @@ const Renderer hge_gl_renderer = {
     .close = close_renderer,
     .describe = describe,
     .limits = &gl.limits,
+    .records_worth_running = 1 << 12, // so the driver copies them while they are in the cache
     .check_health = hge_gl_check_health,
     .restart = restart,
     .create = hge_gl_create,
