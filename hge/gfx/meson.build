@@ -6,6 +6,7 @@ core_sources += files(
   'cpu/kernels_scalar.c',
   'cpu/lit.c',
   'cpu/lit_kernel.c',
+  'cpu/lit_walls.c',
   'cpu/raster.c',
   'cpu/reach.c',
   'cpu/shader/shading.c',

@@ -97,3 +97,20 @@ ALWAYS_INLINE void gather_floats(const float *table, Ints index, bool likely_tog
     *first = (Floats)left;
     *second = (Floats)right;
 }
+
+// The same from a table of `count`, for lanes that are mostly near the middle one.
+ALWAYS_INLINE void look_up_pairs(const float *table, int count, Ints index, Floats *first, Floats *second)
+{
+#ifdef HAS_PERMUTE
+    const int start = clamp_int(index[LANES / 2] - LANES, 0, count - 2 * LANES - 1);
+    const Words offsets = (Words)(index - start);
+    if (!any_bit(offsets & -(2u * LANES))) {
+        table += start;
+        *first = (Floats)permute_two(load(table), load(table + LANES), offsets);
+        *second = (Floats)permute_two(load(table + 1), load(table + LANES + 1), offsets);
+        return;
+    }
+#endif
+    (void)count;
+    gather_floats(table, index, false, first, second);
+}

@@ -1,11 +1,11 @@
 #include "hge/gfx/cpu/lit.h"
 
 #include "hge/base/vector3.h"
+#include "hge/gfx/cpu/lit_walls.h"
 #include "hge/gfx/cpu/surface.h"
 #include "hge/platform/workers.h"
 
 enum {
-
     BLOCK_COLUMNS = 64 // lights are sorted out for blocks of this width
 };
 
@@ -14,6 +14,7 @@ typedef ARRAY(float) Depths;
 static struct {
     ARRAY(int) bins[MAX_BANDS]; // the triangles that touch each band
     Depths atlas, depths;
+    ARRAY(WallSectors) sectors; // for each light
     int atlas_pitch;
     const DepthList *depth_list;
     const LitList *list;
@@ -155,9 +156,12 @@ static void choose_lights(LitShape *shape, bool is_whole, const Bounds *whole)
     shape->light_count = 0;
     for (int i = 0; i < shape->list->lights.count; i++) {
         const LitLight *light = &shape->list->lights.items[i];
-        if (light->kind == HGE_LIGHT_SKY ||
-            bounds_distance_squared(&bounds, light->position) <= light->far * light->far * 1.001f)
-            shape->lights[shape->light_count++] = (uint16_t)i;
+        if (light->kind != HGE_LIGHT_SKY &&
+            !(bounds_distance_squared(&bounds, light->position) <= light->far * light->far * 1.001f))
+            continue;
+        const Shading walls = light->has_walls != 0 ? hge_walls_shading(&state.sectors.items[i], light, &bounds) : SHADES_NONE;
+        if (walls != SHADES_ALL)
+            shape->lights[shape->light_count++] = (BlockLight){(uint16_t)i, walls == SHADES_SOME};
     }
 }
 
@@ -191,17 +195,19 @@ static void draw_shape(LitShape *shape, int triangle, Box box)
     Point corners[4];
     Spans spans;
     Bounds whole = NO_BOUNDS;
-    if (!outline(corners, find_corners(list, triangle, corners, &whole), box, &spans,
-                 &shape->shares))
+    const int count = find_corners(list, triangle, corners, &whole);
+    if (!outline(corners, count, box, &spans, &shape->shares))
         return;
     shape->material = &list->batches.items[list->triangles.items[triangle].batch].material;
     shape->vertices = &list->vertices.items[(ptrdiff_t)triangle * 3];
     shape->is_flat = is_flat(shape->vertices);
     shape->spans = &spans;
     box = spans.box;
+    const Box all = box_around(corners, count);
+    const bool is_small = max_int(all.right - all.left, all.bottom - all.top) < BAND_ROWS;
     for (int left = box.left; left < box.right; left += BLOCK_COLUMNS) {
         shape->box = (Box){left, box.top, min_int(left + BLOCK_COLUMNS, box.right), box.bottom};
-        choose_lights(shape, box.right - box.left <= BLOCK_COLUMNS, &whole);
+        choose_lights(shape, is_small, &whole);
         state.kernels->shade(shape);
     }
     shape->spans = NULL;
@@ -230,6 +236,11 @@ void hge_cpu_run_lit(const LitList *list, const Kernels *kernels)
     const Level *canvas = &surface_of(list->target)->levels[0];
     int bands = empty_bins(canvas->height);
     bool ready = !list->tests_depth || ARRAY_RESERVE(state.depths, canvas->pitch * canvas->height);
+    ready = ready && ARRAY_RESERVE(state.sectors, list->lights.count);
+    for (int i = 0; ready && i < list->lights.count; i++) {
+        if (list->lights.items[i].has_walls != 0)
+            hge_wall_sectors_find(&state.sectors.items[i], &list->lights.items[i]);
+    }
     for (int i = 0; ready && i < list->triangles.count; i++) {
         Point corners[4];
         int count = find_corners(list, i, corners, NULL);
@@ -248,4 +259,5 @@ void hge_cpu_lit_free(void)
         ARRAY_FREE(state.bins[band]);
     ARRAY_FREE(state.atlas);
     ARRAY_FREE(state.depths);
+    ARRAY_FREE(state.sectors);
 }

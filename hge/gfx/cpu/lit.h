@@ -11,6 +11,11 @@ typedef struct Shares {
     float dx[2], dy[2];
 } Shares;
 
+typedef struct BlockLight {
+    uint16_t index;
+    bool meets_walls; // they may shade some of the block
+} BlockLight;
+
 // A block of a shape's pixels, with the lights that may reach it.
 typedef struct LitShape {
     const LitList *list;
@@ -28,7 +33,7 @@ typedef struct LitShape {
     uint32_t atlas_pitch;
 
     int light_count;
-    uint16_t lights[HGE_MAX_LIGHTS];
+    BlockLight lights[HGE_MAX_LIGHTS];
 } LitShape;
 
 bool hge_cpu_run_depths(const DepthList *list);

@@ -42,7 +42,8 @@ static void table_intensities(LitLight *record, hgeLight light, float range)
     }
 }
 
-static void describe(const Frame *frame, const hgeLitLight *placed, LitLight *record)
+// Lights of one kind mostly come in a row. `before` is the light of the record before, or NULL.
+static void describe(const Frame *frame, const hgeLitLight *placed, const hgeLight *before, LitLight *record)
 {
     const hgeLight *light = placed->light;
     memset(record, 0, offsetof(LitLight, intensities));
@@ -54,7 +55,11 @@ static void describe(const Frame *frame, const hgeLitLight *placed, LitLight *re
     record->far = range = light->far_clip > 0 ? min_float(light->far_clip, range) : range;
     record->near = light->near_clip > 0 ? light->near_clip : -1e30f;
     record->inverse_range = 1 / range;
-    table_intensities(record, *light, range);
+    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): unequal padding only costs time
+    if (before && record[-1].far == range && memcmp(before, light, sizeof *light) == 0)
+        memcpy(record->intensities, record[-1].intensities, sizeof record->intensities);
+    else
+        table_intensities(record, *light, range);
 
     float edge = clamp_float(light->cone_angle / 2, 0, TURN / 2);
     float full = clamp_float(edge - light->penumbra_angle, 0, edge);
@@ -76,6 +81,7 @@ bool hge_lit_add_lights(Frame *frame)
     static bool told;
     const hgeLitView *view = frame->view;
     LitList *list = &frame->list;
+    const hgeLight *before = NULL;
     list->lights.count = 0;
     for (int i = 0; view->lights && i < view->light_count; i++) {
         if (!reaches_view(frame, &view->lights[i]))
@@ -87,7 +93,8 @@ bool hge_lit_add_lights(Frame *frame)
         }
         if (!ARRAY_RESERVE(list->lights, list->lights.count + 1))
             return false;
-        describe(frame, &view->lights[i], &list->lights.items[list->lights.count++]);
+        describe(frame, &view->lights[i], before, &list->lights.items[list->lights.count++]);
+        before = view->lights[i].light;
     }
     return true;
 }
