@@ -19,7 +19,6 @@ hgeSprite hgeSprite_FromTexture(hgeTexture texture)
                           (float)hgeTexture_GetOriginalHeight(texture));
 }
 
-
 // Everything but the corners.
 ALWAYS_INLINE void begin_stamp(const hgeSprite *sprite, hgeStamp *stamp)
 {
@@ -27,15 +26,15 @@ ALWAYS_INLINE void begin_stamp(const hgeSprite *sprite, hgeStamp *stamp)
     static const Ints4 far_edges[2][2] = {{{0, 0, -1, -1}, {0, -1, -1, 0}},
                                           {{-1, 0, 0, -1}, {-1, -1, 0, 0}}};
     const Floats4 rect = {sprite->tx, sprite->ty, sprite->tw, sprite->th};
-    const Floats4 texels = PICK(rect, rect, 0, 1, 0, 1) +
-                           (Floats4)((Ints4)PICK(rect, rect, 2, 3, 2, 3) & far_edges[sprite->flip_x][sprite->flip_y]);
+    const Floats4 texels =
+        PICK(rect, rect, 0, 1, 0, 1) +
+        (Floats4)((Ints4)PICK(rect, rect, 2, 3, 2, 3) & far_edges[sprite->flip_x][sprite->flip_y]);
     STORE_FOUR_FIELDS(stamp, left, texels);
     stamp->color = sprite->color[0];
     stamp->z = sprite->z[0];
     stamp->texture = sprite->texture;
     stamp->blend = sprite->blend;
 }
-
 
 NEVER_INLINE static Floats4 find_huge_turn(float angle)
 {
@@ -54,9 +53,8 @@ ALWAYS_INLINE Floats4 find_turn(float angle)
     const float x = (float)((double)angle - halves * half_turn),
                 sign = (float)(1 - (halves & 1) * 2);
     static const Floats4 terms[6] = {
-        {1.0f / 2, 1.0f / 6},          {1.0f / 24, 1.0f / 120},
-        {1.0f / 720, 1.0f / 5040},     {1.0f / 40320, 1.0f / 362880},
-        {1.0f / 3628800, 1 / 39916800.0f}, {1 / 479001600.0f},
+        {1.0f / 2, 1.0f / 6},          {1.0f / 24, 1.0f / 120},           {1.0f / 720, 1.0f / 5040},
+        {1.0f / 40320, 1.0f / 362880}, {1.0f / 3628800, 1 / 39916800.0f}, {1 / 479001600.0f},
     };
     const Floats4 x2 = (Floats4){x, x} * (Floats4){x, x}, x4 = x2 * x2, x8 = x4 * x4;
     return (Floats4){sign, sign * x} * (1 - x2 * terms[0] + x4 * (terms[1] - x2 * terms[2]) +
@@ -70,7 +68,8 @@ ALWAYS_INLINE void place(const hgeSprite *sprite, hgeStamp *stamp, float x, floa
     const Floats4 given = {sprite->width, sprite->height, sprite->hot_x, sprite->hot_y};
     // The right, bottom, left and top, from the hot spot.
     const Floats4 edges = PICK(given, (Floats4){0}, 0, 1, 4, 5) - PICK(given, given, 2, 3, 2, 3);
-    const Floats4 across = PICK(edges, edges, 2, 0, 0, 2) * hscale, down = PICK(edges, edges, 3, 3, 1, 1) * vscale;
+    const Floats4 across = PICK(edges, edges, 2, 0, 0, 2) * hscale,
+                  down = PICK(edges, edges, 3, 3, 1, 1) * vscale;
     if (rot == 0) {
         store_four(stamp->x, across + x);
         store_four(stamp->y, down + y);

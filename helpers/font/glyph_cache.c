@@ -63,7 +63,8 @@ bool hge_glyph_cache_begin(uint32_t frame)
 
 void hge_glyph_cache_flush(void)
 {
-    for (Page *page = cache.pages; cache.has_changes && page < cache.pages + cache.page_count; page++) {
+    for (Page *page = cache.pages; cache.has_changes && page < cache.pages + cache.page_count;
+         page++) {
         if (page->is_changed)
             hgeTexture_Unlock(page->texture);
         page->is_changed = false;

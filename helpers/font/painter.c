@@ -194,7 +194,8 @@ ALWAYS_INLINE void draw_cell(const Painter *painter, const Cell *cell, hgeVector
     if (!stamp)
         return;
     const PixelBox *ink = &cell->bounds;
-    const Ints4 box = (Ints4){ink->left, ink->top, ink->right, ink->bottom} + (Ints4){-1, -1, 1, 1} * border;
+    const Ints4 box =
+        (Ints4){ink->left, ink->top, ink->right, ink->bottom} + (Ints4){-1, -1, 1, 1} * border;
     const Floats4 edges = four_floats(box);
     const Floats4 columns = PICK(edges, edges, 0, 2, 2, 0), rows = PICK(edges, edges, 1, 1, 3, 3);
     const Ints4 to_page = {cell->x - ink->left, cell->y - ink->top};
@@ -204,7 +205,6 @@ ALWAYS_INLINE void draw_cell(const Painter *painter, const Cell *cell, hgeVector
     stamp->color = cell->has_colors ? color | 0xFFFFFF : color;
     stamp->z = painter->font->style.z;
     stamp->blend = cell->has_colors ? blend & ~HGE_BLEND_COLORADD : blend;
-
 }
 
 void hge_painter_draw_tile(const Painter *painter, const Cell *cell, int x, int y, uint32_t alpha)

@@ -60,7 +60,7 @@ static void record_triangle(const Paint *paint, const Corner *a, const Corner *b
     float u[3] = {0}, v[3] = {0};
     if (paint->texture) {
         source = *hge_choose_source(paint->texture, paint->region,
-                                   footprint_of(stretch_between(a, b), stretch_between(a, c)));
+                                    footprint_of(stretch_between(a, b), stretch_between(a, c)));
         bring_near((double[]){a->u, b->u, c->u}, source.u, source.texture->width,
                    source.style & STYLE_CLAMP_U, u);
         bring_near((double[]){a->v, b->v, c->v}, source.v, source.texture->height,

@@ -186,7 +186,8 @@ Source *hge_choose_source(Texture *texture, const Region *region, Footprint foot
 {
     static Answer answers[MAX_LEVELS + 2][2];
     static Source unkept;
-    const bool may_keep = region && texture->is_plain && hge_pass.filters_cleanly && !hge_recorder.shader;
+    const bool may_keep =
+        region && texture->is_plain && hge_pass.filters_cleanly && !hge_recorder.shader;
     const Detail detail = may_keep ? find_detail(footprint) : (Detail){0};
     if (!detail.level && !detail.share) {
         unkept = find_source(texture, region, footprint);
@@ -194,8 +195,8 @@ Source *hge_choose_source(Texture *texture, const Region *region, Footprint foot
     }
     Answer *answer = &answers[detail.level][detail.share != 0];
     if (!still_holds(answer, texture, region, detail)) {
-        const Answer asked = {texture, hge_recorder.list_number, *region, texture->version,
-                              hge_reductions_dropped, .detail = detail};
+        const Answer asked = {texture,          hge_recorder.list_number, *region,
+                              texture->version, hge_reductions_dropped,   .detail = detail};
         const Source source = find_source(texture, region, footprint);
         *answer = asked;
         answer->source = source;

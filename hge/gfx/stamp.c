@@ -112,9 +112,14 @@ NEVER_INLINE static void keep_nearest_inside(SpriteRecord *sprite)
 // Whether a renderer, which finds a sprite's bounds from its rectangle, arrives at the source's.
 ALWAYS_INLINE bool has_same_bounds(Floats4 texels, const Source *source)
 {
-    const SpriteRecord sprite = {.left = texels[0], .top = texels[1], .right = texels[2], .bottom = texels[3], .style = source->style};
+    const SpriteRecord sprite = {.left = texels[0],
+                                 .top = texels[1],
+                                 .right = texels[2],
+                                 .bottom = texels[3],
+                                 .style = source->style};
     const TexelBox found = sprite_bounds(&sprite, source->texture), wanted = source->bounds;
-    return found.left == wanted.left && found.top == wanted.top && found.right == wanted.right && found.bottom == wanted.bottom;
+    return found.left == wanted.left && found.top == wanted.top && found.right == wanted.right &&
+           found.bottom == wanted.bottom;
 }
 
 ALWAYS_INLINE void write_record(SpriteRecord *record, Places places, const hgeStamp *stamp,
@@ -138,8 +143,8 @@ ALWAYS_INLINE Floats4 sides_of(Places places)
 }
 
 // For a sprite that is shrunken, reaches outside its texture, or has an unusual one.
-NEVER_INLINE static void add_from_source(Texture *texture, unsigned mode, const hgeStamp *stamp, Places places,
-                                         uint32_t style, bool is_bounded)
+NEVER_INLINE static void add_from_source(Texture *texture, unsigned mode, const hgeStamp *stamp,
+                                         Places places, uint32_t style, bool is_bounded)
 {
     const Region region = region_of(stamp);
     const Floats4 sides = sides_of(places);
@@ -172,7 +177,8 @@ ALWAYS_INLINE bool is_shrunken(Places places, Floats4 texels)
 {
     const Floats4 sides = sides_of(places);
     const Floats4 crossed = sides * PICK(sides, sides, 3, 2, 1, 0);
-    const Floats4 area = (crossed - PICK(crossed, crossed, 1, 0, 3, 2)) * (LEAST_SHRINKING / SUBPIXELS);
+    const Floats4 area =
+        (crossed - PICK(crossed, crossed, 1, 0, 3, 2)) * (LEAST_SHRINKING / SUBPIXELS);
     const Floats4 spans = PICK(texels, texels, 3, 3, 2, 2) - PICK(texels, texels, 1, 1, 0, 0);
     const Floats4 parts = sides * spans * (sides * spans);
     return !all_set(parts + PICK(parts, parts, 1, 0, 3, 2) <= area * area);
@@ -183,8 +189,10 @@ ALWAYS_INLINE bool find_places(const hgeStamp *stamp, Places *places)
 {
     const Floats4 x = load_four(stamp->x), y = load_four(stamp->y);
     const Placing *to = &hge_pass.placing;
-    const Floats4 first = PICK(x, y, 0, 4, 1, 5) * to->along + PICK(x, y, 4, 0, 5, 1) * to->across + to->shift,
-                  second = PICK(x, y, 2, 6, 3, 7) * to->along + PICK(x, y, 6, 2, 7, 3) * to->across + to->shift;
+    const Floats4 first = PICK(x, y, 0, 4, 1, 5) * to->along + PICK(x, y, 4, 0, 5, 1) * to->across +
+                          to->shift,
+                  second = PICK(x, y, 2, 6, 3, 7) * to->along +
+                           PICK(x, y, 6, 2, 7, 3) * to->across + to->shift;
     *places = (Places){round_to_ints(first), round_to_ints(second)};
     return all_set(within(first, GUARD_BAND) & within(second, GUARD_BAND));
 }
@@ -234,8 +242,13 @@ static void note_as_usual(const Paint *paint, uint32_t id)
     Texture *texture = paint->texture;
     if (texture->handle != id || paint->mode || hge_witness)
         return;
-    usuals[id % COUNT_OF(usuals)] = (Usual){size_of(texture), hge_recorder.setting, id,
-                                            STYLE_TEXTURED | hge_pass.filter_style | texture->style, texture, texture->wrap == HGE_WRAP_REPEAT, may_reduce(texture)};
+    usuals[id % COUNT_OF(usuals)] = (Usual){size_of(texture),
+                                            hge_recorder.setting,
+                                            id,
+                                            STYLE_TEXTURED | hge_pass.filter_style | texture->style,
+                                            texture,
+                                            texture->wrap == HGE_WRAP_REPEAT,
+                                            may_reduce(texture)};
 }
 
 NEVER_INLINE static void paint_any_stamp(const hgeStamp *stamp, bool is_bounded)
@@ -294,17 +307,19 @@ ALWAYS_INLINE void paint_stamp(const hgeStamp *stamp, bool is_bounded)
     DrawList *list = &hge_recorder.list;
     if (usual->id != stamp->texture.id || usual->setting != hge_recorder.setting ||
         list->sprites.count == list->sprites.capacity || (stamp->blend & ~HGE_BLEND_ADD) ||
-        (!is_bounded && !usual->repeats) || !has_usual_depth(stamp) || !all_set((texels >= 0) & (texels <= usual->size))) {
+        (!is_bounded && !usual->repeats) || !has_usual_depth(stamp) ||
+        !all_set((texels >= 0) & (texels <= usual->size))) {
         paint_any_stamp(stamp, is_bounded);
         return;
     }
     Places places;
     uint32_t skew = STYLE_NO_SKEW;
     const Floats4 edges = PICK(PICK(x, y, 0, 4, 1, 5), PICK(x, y, 2, 6, 3, 7), 0, 1, 4, 5);
-    const bool is_upright = hge_pass.is_upright && all_set((x == PICK(x, x, 3, 2, 1, 0)) & (y == PICK(y, y, 1, 0, 3, 2)));
-    if (is_upright ? !place_upright(edges, texels, &places)
-                   : !find_places(stamp, &places) || is_out_of_view(places) ||
-                         !find_skew(places, &skew)) {
+    const bool is_upright = hge_pass.is_upright &&
+                            all_set((x == PICK(x, x, 3, 2, 1, 0)) & (y == PICK(y, y, 1, 0, 3, 2)));
+    if (is_upright
+            ? !place_upright(edges, texels, &places)
+            : !find_places(stamp, &places) || is_out_of_view(places) || !find_skew(places, &skew)) {
         paint_any_stamp(stamp, is_bounded);
         return;
     }
@@ -315,7 +330,8 @@ ALWAYS_INLINE void paint_stamp(const hgeStamp *stamp, bool is_bounded)
     }
     hge_recorder.open->count++;
     SpriteRecord *record = &list->sprites.items[list->sprites.count++];
-    const uint32_t style = usual->style | (uint32_t)stamp->blend | skew | (is_bounded ? STYLE_CLAMP : 0u);
+    const uint32_t style =
+        usual->style | (uint32_t)stamp->blend | skew | (is_bounded ? STYLE_CLAMP : 0u);
     write_record(record, places, stamp, style);
     if (style & STYLE_NEAREST)
         keep_nearest_inside(record);

@@ -4,6 +4,11 @@
 #include "hge/platform/framebuffer.h"
 
 #include "hge/base/common.h"
+#include "hge/platform/workers.h"
+
+enum {
+    ROWS_AT_ONCE = 128
+};
 
 static struct {
     bool renderer_tried;
@@ -64,6 +69,27 @@ static void show_as_texture(const void *pixels, int pitch, SDL_Rect place)
     SDL_RenderPresent(output.renderer);
 }
 
+// One thread alone cannot use all that memory can deliver.
+static struct {
+    const char *pixels;
+    int pitch;
+    const SDL_Surface *surface;
+    SDL_Rect place;
+} copying;
+
+static void copy_rows(int job, int worker)
+{
+    (void)worker;
+    const SDL_Surface *to = copying.surface;
+    const SDL_Rect place = copying.place;
+    const int top = job * ROWS_AT_ONCE;
+    char *corner = (char *)to->pixels + (ptrdiff_t)(place.y + top) * to->pitch +
+                   (ptrdiff_t)place.x * to->format->BytesPerPixel;
+    SDL_ConvertPixels(place.w, min_int(place.h - top, ROWS_AT_ONCE), SDL_PIXELFORMAT_RGB888,
+                      copying.pixels + (ptrdiff_t)top * copying.pitch, copying.pitch,
+                      to->format->format, corner, to->pitch);
+}
+
 static void show_on_surface(const void *pixels, int pitch, SDL_Rect place)
 {
     SDL_Surface *surface = SDL_GetWindowSurface(hge_window());
@@ -76,10 +102,11 @@ static void show_on_surface(const void *pixels, int pitch, SDL_Rect place)
                              {0, 0, shown.x, surface->h},
                              {right, 0, surface->w - right, surface->h}};
     SDL_FillRects(surface, bars, COUNT_OF(bars), SDL_MapRGB(surface->format, 0, 0, 0));
-    char *corner = (char *)surface->pixels + (ptrdiff_t)shown.y * surface->pitch +
-                   (ptrdiff_t)shown.x * surface->format->BytesPerPixel;
-    SDL_ConvertPixels(shown.w, shown.h, SDL_PIXELFORMAT_RGB888, pixels, pitch,
-                      surface->format->format, corner, surface->pitch);
+    copying.pixels = pixels;
+    copying.pitch = pitch;
+    copying.surface = surface;
+    copying.place = shown;
+    hge_workers_run(copy_rows, (shown.h + ROWS_AT_ONCE - 1) / ROWS_AT_ONCE);
     SDL_UpdateWindowSurface(hge_window());
 }
 

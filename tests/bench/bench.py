@@ -15,7 +15,7 @@ import shaders
 from running import SOURCE, CannotRun, Table, cleanup, note
 
 COURSES = ["whole", "cpu", "gl"]
-OTHERS = [*examples.HEADLESS, "first", "particles", "scaling", "shaders", "strings", "sound", "loading", "world"]
+OTHERS = [*examples.PLAYED, "first", "particles", "scaling", "shaders", "strings", "sound", "loading", "world"]
 NAMES = [*COURSES, *scenes.SCENES, *OTHERS]
 
 
@@ -67,7 +67,7 @@ def run_races(options: argparse.Namespace) -> list[scenes.Race]:
 def run_others(options: argparse.Namespace) -> list[Table]:
     names, rounds = set(options.names), options.rounds
     # The examples share a table, which is written whole.
-    played = [name for name in examples.HEADLESS if name in names or (options.write and names & set(examples.HEADLESS))]
+    played = [name for name in examples.PLAYED if name in names or (options.write and names & set(examples.PLAYED))]
     makers: list[tuple[bool, Callable[[], Table]]] = [
         (bool(played), lambda: examples.table(played, options.frames)),
         ("first" in names, lambda: examples.first_table(rounds, options.frames)),

@@ -17,7 +17,8 @@ const char *contender_open(const Scene *scene, const char *way)
     hgeGfx_SetTextureFilter(!scene->unfiltered);
     hgeTexture textures[MOST_TEXTURES] = {0};
     for (int i = 0; i < scene->texture_count; i++)
-        textures[i] = hgeTexture_FromImage(&(hgeImage){scene->texture_width, scene->texture_height, scene_texels(scene, i)}, NULL);
+        textures[i] = hgeTexture_FromImage(
+            &(hgeImage){scene->texture_width, scene->texture_height, scene_texels(scene, i)}, NULL);
     for (int i = 0; i < MOST_PICTURES; i++) {
         const Picture *picture = &scene->pictures[i];
         sprites[i] = hgeSprite_Make(textures[picture->texture], picture->x, picture->y,

@@ -13,11 +13,14 @@ from collections.abc import Iterator
 from running import PROGRAMS, SOURCE, CannotRun, Figures, Table, figure, measure, run, virtual_display, with_spread
 
 # What each shows, and its variables.
-HEADLESS = {
-    "quest": ("The Last Lantern, played through at six steps a frame",
+PLAYED = {
+    "quest": ("The Last Lantern, 480×270 as pixel art, at six steps a frame",
               {"HGE_REPLAY": str(SOURCE / "examples/quest/walkthrough.replay")}),
-    "dungeon": ("32 lights, 8 of them with shadows", {"HGE_FRAMES": "240"}),
+    "platformer": ("Moth Hollow, 1920×1080", {"HGE_REPLAY": str(SOURCE / "examples/platformer/walkthrough.replay")}),
+    "dungeon": ("1280×720, with 32 lights, 8 of them with shadows", {}),
 }
+WINDOWS = ["1920x1080", "3840x2160"]
+FRAMES = 300
 
 PERIOD = 1 / 60
 
@@ -26,16 +29,23 @@ def percentile(values: list[float], percent: int) -> float:
     return sorted(values)[len(values) * percent // 100]
 
 
+def frame_times(name: str, frames: int, **variables: str) -> list[float]:
+    with tempfile.TemporaryDirectory(prefix="hge-bench-") as saves:
+        timed = measure(f"timed_{name}", XDG_DATA_HOME=saves, HGE_FRAMES=str(frames or FRAMES),
+                        **PLAYED[name][1], **variables)
+    size = f"{timed['width']}x{timed['height']}"
+    if variables.get("BENCH_WINDOW", size) != size:
+        raise CannotRun(f"{name} got a window of {size}")
+    return [(end - start) * 1000 for start, end in zip(timed["began"], timed["ended"])]
+
+
 def table(names: list[str], frames: int) -> Table:
-    result = Table(["Example", "", "Size", "Frames", "Median, ms", "99th percentile, ms"])
+    result = Table(["Example, ms a frame", "", "Headless", *(f"In a window of {size}".replace("x", "×") for size in WINDOWS)])
     for name in names:
-        title, variables = HEADLESS[name]
-        with tempfile.TemporaryDirectory(prefix="hge-bench-") as saves:
-            timed = measure(f"timed_{name}", HGE_HEADLESS="1", HGE_RENDERER="cpu", XDG_DATA_HOME=saves,
-                            **variables | ({"HGE_FRAMES": str(frames)} if frames else {}))
-        times = [(end - start) * 1000 for start, end in zip(timed["began"], timed["ended"])]
-        result.rows.append([f"`{name}`", title, f"{timed['width']}×{timed['height']}", f"{len(times):,}",
-                            figure(statistics.median(times)), figure(percentile(times, 99))])
+        runs = [frame_times(name, frames, HGE_HEADLESS="1", HGE_RENDERER="cpu"),
+                *(frame_times(name, frames, BENCH_WINDOW=size, **in_a_window()) for size in WINDOWS)]
+        result.rows.append([f"`{name}`", PLAYED[name][0],
+                            *(f"{figure(statistics.median(times))} ({figure(percentile(times, 99))})" for times in runs)])
     return result
 
 

@@ -26,7 +26,7 @@ endif
 
 # Examples with a stopwatch round each frame. They look for their files beside the executable.
 stopwatch = static_library('stopwatch', 'timed_example.c', dependencies: hge)
-foreach name : ['dungeon', 'first', 'quest']
+foreach name : ['dungeon', 'first', 'platformer', 'quest']
   bench_programs += executable(
     'timed_' + name,
     objects: examples[name].extract_all_objects(recursive: false),

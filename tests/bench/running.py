@@ -74,7 +74,7 @@ def virtual_display() -> str:
     if not shutil.which("Xvfb"):
         raise CannotRun("it needs a display, and Xvfb is not installed")
     server = cleanup.enter_context(subprocess.Popen(
-        ["Xvfb", "-displayfd", "1", "-screen", "0", "3840x2160x24", "-nolisten", "tcp", "-noreset"],
+        ["Xvfb", "-displayfd", "1", "-screen", "0", "4400x2500x24", "-nolisten", "tcp", "-noreset"],
         stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True))
     cleanup.callback(server.terminate)
     assert server.stdout

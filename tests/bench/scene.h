@@ -55,10 +55,10 @@ typedef struct Scene {
     int count;
     bool transformed; // otherwise no actor is turned or scaled
     bool tinted, unfiltered;
-    bool round; // the actors are circles, with no picture
+    bool round;     // the actors are circles, with no picture
     TextLine *page; // the text that the actors spell, or NULL
     uint8_t *cells; // the map that the actors are the visible tiles of, or NULL
-    float zoom; // of that map
+    float zoom;     // of that map
     int frame;
     void (*scroll)(struct Scene *scene); // or NULL
 } Scene;

@@ -30,7 +30,8 @@ static int grain(int x, int y)
 static float waves(int x, int seed)
 {
     const float turn = (float)x * 6.2831853f / LAYER_WIDTH;
-    return 0.6f * sinf(turn * (float)(1 + seed) + (float)seed) + 0.4f * sinf(turn * 7 + (float)seed * 2);
+    return 0.6f * sinf(turn * (float)(1 + seed) + (float)seed) +
+           0.4f * sinf(turn * 7 + (float)seed * 2);
 }
 
 // An opaque sky, translucent clouds, and three ranges of hills that are clear above.

@@ -75,8 +75,8 @@ bool make_map(Scene *scene, float zoom)
     scene->scroll = scroll;
     const int visible = tiles_across(scene, scene->width) * tiles_across(scene, scene->height);
     scene->cells = malloc((size_t)LAYERS * MAP_SIDE * MAP_SIDE);
-    if (!scene->cells || !scene_allocate(scene, LAYERS * visible, 1,
-                                   TILE_KINDS * TILE_PITCH, 2 * TILE_PITCH))
+    if (!scene->cells ||
+        !scene_allocate(scene, LAYERS * visible, 1, TILE_KINDS * TILE_PITCH, 2 * TILE_PITCH))
         return false;
     for (int tile = 0; tile < 2 * TILE_KINDS; tile++)
         paint_tile(scene, tile);

@@ -16,7 +16,8 @@ static void set_line(Scene *scene, hgeFont *font, int row, const char **next)
     TextLine *line = &scene->page[row];
     line->color = row % 3 ? 0xFFF0F0E0 : 0xFFFFD060;
     float pen = TEXT_MARGIN;
-    for (int i = 0; i < LONGEST_LINE && pen < (float)(scene->width - LINE_HEIGHT - TEXT_MARGIN); i++) {
+    for (int i = 0; i < LONGEST_LINE && pen < (float)(scene->width - LINE_HEIGHT - TEXT_MARGIN);
+         i++) {
         if (!*next || !**next)
             *next = prose;
         const char text[2] = {*(*next)++};
@@ -45,7 +46,7 @@ bool make_page(Scene *scene)
     scene->page = calloc(PAGE_LINES, sizeof *scene->page);
     bool made = texels && scene->page &&
                 scene_allocate(scene, PAGE_LINES * LONGEST_LINE, 1, hgeTexture_GetWidth(atlas),
-                         hgeTexture_GetHeight(atlas));
+                               hgeTexture_GetHeight(atlas));
     if (made)
         memcpy(scene->texels, texels,
                sizeof *texels * (size_t)scene->texture_width * (size_t)scene->texture_height);

@@ -47,7 +47,8 @@ static bool make_crowd(Scene *scene, const Crowd *crowd, int count)
     for (int y = 0; y < size * crowd->textures; y++) {
         int shade = 255 - 96 * (y % size) / size;
         for (int x = 0; x < size; x++)
-            scene->texels[y * size + x] = hgeARGB(disc_alpha(x, y % size, size), shade, shade, shade);
+            scene->texels[y * size + x] =
+                hgeARGB(disc_alpha(x, y % size, size), shade, shade, shade);
     }
     for (int i = 0; i < crowd->textures; i++)
         scene->pictures[i] = (Picture){i, 0, 0, (float)size, (float)size};

@@ -1,8 +1,9 @@
 // Linked with an example's own objects, in place of hgeSystem_Start(). It notes when each frame
-// begins and ends, and prints that as JSON.
+// begins and ends, and prints that as JSON. BENCH_WINDOW=1920x1080 sizes the window.
 #include "bench.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 enum {
     MOST_FRAMES = 20000
@@ -35,9 +36,15 @@ static void print_times(const char *name, const double *times)
 bool __wrap_hgeSystem_Start(hgeFrameFunc frame, void *user)
 {
     example_frame = frame;
+    char *size = getenv("BENCH_WINDOW");
+    int width = size ? (int)strtol(size, &size, 10) : 0;
+    if (width && !hgeSystem_SetWindowSize(width, *size ? atoi(size + 1) : 0))
+        return false;
     const bool ran = __real_hgeSystem_Start(timed_frame, user);
     const double cpu = bench_cpu_time() - cpu_at_first;
-    printf("{\"width\": %d, \"height\": %d, ", hgeSystem_GetWidth(), hgeSystem_GetHeight());
+    int height;
+    hgeSystem_GetWindowSize(&width, &height);
+    printf("{\"width\": %d, \"height\": %d, ", width, height);
     print_times("began", began);
     print_times("ended", ended);
     printf("\"cpu\": %.6f, \"peak_kib\": %.0f}\n", cpu, bench_peak_kib());

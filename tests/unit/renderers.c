@@ -204,7 +204,8 @@ static hgeImage *paint_map(int seed)
     return picture;
 }
 
-// Noise within a disc or a band of rows, opaque in some. Around it is nothing, but for a stray texel.
+// Noise within a disc or a band of rows, opaque in some. Around it is nothing, but for a stray
+// texel.
 static hgeTexture make_cut_out(Painter *painter)
 {
     const int width = 8 + up_to(painter, 120), height = 8 + up_to(painter, 90);
@@ -239,7 +240,8 @@ static void draw_cut_out(Painter *painter, hgeTexture texture)
     const float x = between(painter, 0, WIDTH), y = between(painter, 0, HEIGHT);
     const float rot = up_to(painter, 1) ? between(painter, -4, 4) : 0,
                 scale = exp2f(between(painter, -1.6f, 1.8f));
-    hgeSprite_RenderEx(&sprite, x, y, rot, scale, up_to(painter, 2) ? scale : between(painter, 0.4f, 3));
+    hgeSprite_RenderEx(&sprite, x, y, rot, scale,
+                       up_to(painter, 2) ? scale : between(painter, 0.4f, 3));
 }
 
 static void draw_round(Painter *painter)
@@ -340,7 +342,8 @@ TEST(a_circle_and_a_ring_cover_each_pixel_by_its_distance)
         hgeImage *picture = hgeTarget_Read(HGE_SCREEN);
         for (int row = 0; row < HEIGHT; row++) {
             for (int column = 0; column < WIDTH; column++) {
-                const float depth = radius + line / 2 + 0.5f - hypotf((float)column + 0.5f - x, (float)row + 0.5f - y);
+                const float depth = radius + line / 2 + 0.5f -
+                                    hypotf((float)column + 0.5f - x, (float)row + 0.5f - y);
                 const float hole = line > 0 ? fminf(fmaxf(depth - line, 0), 1) : 0;
                 assert_float_equal((picture->pixels[row * WIDTH + column] & 255),
                                    (255 * (fminf(fmaxf(depth, 0), 1) - hole)), 2);

@@ -11,7 +11,6 @@
 #include "hge/gfx/cpu/surface.h"
 #include "hge/platform/workers.h"
 
-
 #include <string.h>
 
 enum {
@@ -246,7 +245,8 @@ static void fill_band(int job, int worker)
         return;
     Scratch *scratch = run.scratches.items[worker];
     Ahead ahead = {start_of_band(level, band + 1), start_of_band(level, band + 2)};
-    Pass pass = {.canvas = {.ahead = &ahead,.pixels = level->origin + start,
+    Pass pass = {.canvas = {.ahead = &ahead,
+                            .pixels = level->origin + start,
                             .depths = target->depths ? target->depths + start : NULL,
                             .pitch = level->pitch,
                             .top = band * BAND_ROWS,

@@ -147,14 +147,15 @@ ALWAYS_INLINE bool add_blit(Slice *slice, const SpriteRecord *sprite)
 }
 
 ALWAYS_INLINE void add_shape(Slice *slice, const void *record, const Point *corners, int count,
-                      uint32_t style, uint16_t reach, bool is_covering)
+                             uint32_t style, uint16_t reach, bool is_covering)
 {
     Box box = box_intersection(box_around(corners, count), slice->batch->clip);
     if (reach) {
         const Point middle = middle_of(corners);
         const int32_t radius = reach * (SUBPIXELS / REACH_STEPS);
         box = box_intersection(box, box_around((Point[]){{middle.x - radius, middle.y - radius},
-                                                         {middle.x + radius, middle.y + radius}}, 2));
+                                                         {middle.x + radius, middle.y + radius}},
+                                               2));
     }
     const bool premultiplied = (style & STYLE_PREMULTIPLIED) || (slice->batch->mode & MODE_ROUND);
     if (!box_is_empty(box))

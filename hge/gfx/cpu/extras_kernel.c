@@ -87,9 +87,9 @@ ALWAYS_INLINE void lay_rows(const Canvas *canvas, const Fill *fill, const Sample
             source = tint(unpack(sampled->texels[row]), weights);
         Words mask = strip_row_mask(&strip, row);
         if (extras & FILL_TEST_DEPTH)
-            mask = test_depth(canvas->depths + row * strip.pitch + x,
-                              plane_lanes(&fill->depth, x, y), source, mask,
-                              extras & FILL_WRITE_DEPTH);
+            mask =
+                test_depth(canvas->depths + row * strip.pitch + x, plane_lanes(&fill->depth, x, y),
+                           source, mask, extras & FILL_WRITE_DEPTH);
         if (extras & (FILL_MULTIPLY | FILL_SCREEN))
             multiply_or_screen(strip.pixels + row * strip.pitch,
                                premultiplied ? source : fade(source, source), mask,
@@ -105,6 +105,7 @@ void KERNEL(lay_with_extras)(const Canvas *canvas, const Fill *fill, const Sampl
     if (canvas->edges)
         lay_rows(canvas, fill, strip, (Outlet){LAY_COVERING, .premultiplied = fill->premultiplied});
     else
-        lay_rows(canvas, fill, strip,
-                 (Outlet){fill->additive ? LAY_ADDED : LAY_OVER, .premultiplied = fill->premultiplied});
+        lay_rows(
+            canvas, fill, strip,
+            (Outlet){fill->additive ? LAY_ADDED : LAY_OVER, .premultiplied = fill->premultiplied});
 }

@@ -22,7 +22,6 @@ ALWAYS_INLINE Floats slant_rows(const Slant *slant, int x)
     return __builtin_convertvector(rounded - TO_WHOLE, Floats);
 }
 
-
 // Which of a strip's pixels are within the outline and not hidden.
 ALWAYS_INLINE Words find_open(const Canvas *canvas, const Outline *outline, int x)
 {
@@ -37,8 +36,10 @@ ALWAYS_INLINE Words find_open(const Canvas *canvas, const Outline *outline, int 
     for (int i = 0; i < outline->counts[BOTTOMS]; i++)
         bottom = min_floats(bottom, slant_rows(&outline->slants[BOTTOMS][i], x));
     if (outline->radius > 0) {
-        const Floats across = floats_from((Ints)lane_numbers()) + ((float)x + 0.5f - outline->middle_x);
-        const Floats down = square_roots(max_floats(outline->radius * outline->radius - across * across, all(0)));
+        const Floats across =
+            floats_from((Ints)lane_numbers()) + ((float)x + 0.5f - outline->middle_x);
+        const Floats down =
+            square_roots(max_floats(outline->radius * outline->radius - across * across, all(0)));
         top = max_floats(top, outline->middle_y + 0.5f - down);
         bottom = min_floats(bottom, outline->middle_y + 0.5f + down);
     }

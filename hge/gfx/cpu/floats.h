@@ -86,20 +86,19 @@ ALWAYS_INLINE Vectors units(Vectors vectors)
     return scaled(vectors, 1 / square_roots(dots(vectors, vectors) + 1e-30f));
 }
 
-// table[index] and table[index + 1]. If they are likely together, it may read LANES further.
-ALWAYS_INLINE void gather_floats(const float *table, Ints index, bool likely_together,
-                                 Floats *first, Floats *second)
+// table[index] and table[index + 1].
+ALWAYS_INLINE void gather_floats(const float *table, const uint32_t indices[LANES], Floats *first,
+                                 Floats *second)
 {
     Words left, right;
-    Places places;
-    find_places(&places, (Words)index, likely_together);
-    gather(table, &places, &left, &right);
+    gather_pairs((const void *)table, indices, &left, &right);
     *first = (Floats)left;
     *second = (Floats)right;
 }
 
 // The same from a table of `count`, for lanes that are mostly near the middle one.
-ALWAYS_INLINE void look_up_pairs(const float *table, int count, Ints index, Floats *first, Floats *second)
+ALWAYS_INLINE void look_up_pairs(const float *table, int count, Ints index, Floats *first,
+                                 Floats *second)
 {
 #ifdef HAS_PERMUTE
     const int start = clamp_int(index[LANES / 2] - LANES, 0, count - 2 * LANES - 1);
@@ -112,5 +111,7 @@ ALWAYS_INLINE void look_up_pairs(const float *table, int count, Ints index, Floa
     }
 #endif
     (void)count;
-    gather_floats(table, index, false, first, second);
+    uint32_t indices[LANES];
+    store_indices(indices, (Words)index);
+    gather_floats(table, indices, first, second);
 }

@@ -203,7 +203,8 @@ static inline uint32_t premultiplied_tint(uint32_t color)
     const uint32_t weight = (color >> 24) * 257 >> 1;
     uint32_t tint = color & 0xFF000000;
     for (int shift = 0; shift < 24; shift += 8)
-        tint |= ((color >> shift & 255) * weight + (1 << (WEIGHT_BITS - 1))) >> WEIGHT_BITS << shift;
+        tint |= ((color >> shift & 255) * weight + (1 << (WEIGHT_BITS - 1))) >> WEIGHT_BITS
+                                                                                    << shift;
     return tint;
 }
 

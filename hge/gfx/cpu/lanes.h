@@ -50,12 +50,13 @@ ALWAYS_INLINE Shorts paired_bits(Words words, int lowest);
 // rows * pitch + columns, of which each is less than 2^15.
 ALWAYS_INLINE Words texel_indices(Words columns, Words rows, uint32_t pitch);
 
-// Where it defines HAS_PERMUTE, permute() picks a lane for each lane, and permute_two() does so from
-// two vectors. With more than 4 lanes, load_stacked() and store_stacked() move `columns` pixels at
-// each of several offsets.
+// Where it defines HAS_PERMUTE, permute() picks a lane for each lane, and permute_two() does so
+// from two vectors. With more than 4 lanes, load_stacked() and store_stacked() move `columns`
+// pixels at each of several offsets.
 //
 // Where it defines HAS_WINDOWS, load_window() takes WINDOW_SIDE texels from each of half as many
-// rows, and window_texels() picks from them. weights_from_signed() gives magnitudes, up to 2^15 - 1.
+// rows, and window_texels() picks from them. weights_from_signed() gives magnitudes, up to 2^15
+// - 1.
 enum {
     WINDOW_SIDE = LANES / 2
 };

@@ -119,7 +119,8 @@ ALWAYS_INLINE Words window_texels(Window window, Words index)
 
 ALWAYS_INLINE Shorts weights_from_signed(Shorts values)
 {
-    return (Shorts)_mm256_min_epu16(_mm256_abs_epi16((__m256i)values), _mm256_set1_epi16(INT16_MAX));
+    return (Shorts)_mm256_min_epu16(_mm256_abs_epi16((__m256i)values),
+                                    _mm256_set1_epi16(INT16_MAX));
 }
 
 ALWAYS_INLINE Words load_stacked(const uint32_t *from, const ptrdiff_t *rows, int columns)

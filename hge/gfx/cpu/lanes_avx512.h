@@ -66,7 +66,8 @@ ALWAYS_INLINE uint32_t any_bits(Words words)
 
 ALWAYS_INLINE Words join_bytes(Shorts low, Shorts high)
 {
-    const Words even_bytes = (Words){0, 4, 8, 12, 0, 4, 8, 12, 0, 4, 8, 12, 0, 4, 8, 12} * 0x01010101 + 0x02020000;
+    const Words even_bytes =
+        (Words){0, 4, 8, 12, 0, 4, 8, 12, 0, 4, 8, 12, 0, 4, 8, 12} * 0x01010101 + 0x02020000;
     return (Words)_mm512_mask_shuffle_epi8((__m512i)low, 0xAAAAAAAAAAAAAAAA, (__m512i)high,
                                            (__m512i)even_bytes);
 }
@@ -113,8 +114,9 @@ typedef struct Window {
 
 ALWAYS_INLINE Words load_two_rows(const uint32_t *texels, ptrdiff_t pitch)
 {
-    return (Words)_mm512_inserti64x4(_mm512_castsi256_si512(_mm256_loadu_si256((const void *)texels)),
-                                     _mm256_loadu_si256((const void *)(texels + pitch)), 1);
+    return (Words)_mm512_inserti64x4(
+        _mm512_castsi256_si512(_mm256_loadu_si256((const void *)texels)),
+        _mm256_loadu_si256((const void *)(texels + pitch)), 1);
 }
 
 ALWAYS_INLINE Window load_window(const uint32_t *texels, ptrdiff_t pitch)
@@ -129,7 +131,8 @@ ALWAYS_INLINE Words window_texels(Window window, Words index)
 
 ALWAYS_INLINE Shorts weights_from_signed(Shorts values)
 {
-    return (Shorts)_mm512_min_epu16(_mm512_abs_epi16((__m512i)values), _mm512_set1_epi16(INT16_MAX));
+    return (Shorts)_mm512_min_epu16(_mm512_abs_epi16((__m512i)values),
+                                    _mm512_set1_epi16(INT16_MAX));
 }
 
 ALWAYS_INLINE __m256i load_half(const uint32_t *from, const ptrdiff_t *rows, int columns)

@@ -15,6 +15,8 @@ static struct {
     ARRAY(int) bins[MAX_BANDS]; // the triangles that touch each band
     Depths atlas, depths;
     ARRAY(WallSectors) sectors; // for each light
+    // The lights' spheres, side by side so that several are tested at once.
+    float xs[HGE_MAX_LIGHTS], ys[HGE_MAX_LIGHTS], zs[HGE_MAX_LIGHTS], squares[HGE_MAX_LIGHTS];
     int atlas_pitch;
     const DepthList *depth_list;
     const LitList *list;
@@ -58,8 +60,8 @@ static bool outline(const Point *corners, int count, Box clip, Spans *spans, Sha
 {
     Point origin = corners[0], first = corners[1], second = corners[2];
     int64_t area = area_between(origin, first, second);
-    if (area == 0 || !hge_find_spans(corners, count,
-                                     box_intersection(clip, box_around(corners, count)), spans))
+    if (area == 0 ||
+        !hge_find_spans(corners, count, box_intersection(clip, box_around(corners, count)), spans))
         return false;
     double scale = SUBPIXELS / (double)area;
     *shares =
@@ -154,14 +156,26 @@ static void choose_lights(LitShape *shape, bool is_whole, const Bounds *whole)
     if (is_whole || !find_block_bounds(shape, &bounds))
         bounds = *whole;
     shape->light_count = 0;
-    for (int i = 0; i < shape->list->lights.count; i++) {
+    const int count = shape->list->lights.count;
+    int32_t reaches[HGE_MAX_LIGHTS];
+    for (int i = 0; i < count; i++)
+        reaches[i] =
+            bounds_distance_squared(&bounds, (hgeVector3){state.xs[i], state.ys[i], state.zs[i]}) <=
+            state.squares[i];
+    uint16_t near[HGE_MAX_LIGHTS];
+    int near_count = 0;
+    for (int i = 0; i < count; i++) {
+        near[near_count] = (uint16_t)i;
+        near_count += reaches[i];
+    }
+    for (int at = 0; at < near_count; at++) {
+        const uint16_t i = near[at];
         const LitLight *light = &shape->list->lights.items[i];
-        if (light->kind != HGE_LIGHT_SKY &&
-            !(bounds_distance_squared(&bounds, light->position) <= light->far * light->far * 1.001f))
-            continue;
-        const Shading walls = light->has_walls != 0 ? hge_walls_shading(&state.sectors.items[i], light, &bounds) : SHADES_NONE;
+        const Shading walls = light->has_walls != 0
+                                  ? hge_walls_shading(&state.sectors.items[i], light, &bounds)
+                                  : SHADES_NONE;
         if (walls != SHADES_ALL)
-            shape->lights[shape->light_count++] = (BlockLight){(uint16_t)i, walls == SHADES_SOME};
+            shape->lights[shape->light_count++] = (BlockLight){i, walls == SHADES_SOME};
     }
 }
 
@@ -231,16 +245,29 @@ static void fill_lit_band(int band, int worker)
         draw_shape(&shape, state.bins[band].items[i], rows);
 }
 
+static bool prepare_lights(const LitList *list)
+{
+    if (!ARRAY_RESERVE(state.sectors, list->lights.count))
+        return false;
+    for (int i = 0; i < list->lights.count; i++) {
+        const LitLight *light = &list->lights.items[i];
+        state.xs[i] = light->position.x;
+        state.ys[i] = light->position.y;
+        state.zs[i] = light->position.z;
+        state.squares[i] =
+            light->kind == HGE_LIGHT_SKY ? INFINITY : light->far * light->far * 1.001f;
+        if (light->has_walls != 0)
+            hge_wall_sectors_find(&state.sectors.items[i], light);
+    }
+    return true;
+}
+
 void hge_cpu_run_lit(const LitList *list, const Kernels *kernels)
 {
     const Level *canvas = &surface_of(list->target)->levels[0];
     int bands = empty_bins(canvas->height);
     bool ready = !list->tests_depth || ARRAY_RESERVE(state.depths, canvas->pitch * canvas->height);
-    ready = ready && ARRAY_RESERVE(state.sectors, list->lights.count);
-    for (int i = 0; ready && i < list->lights.count; i++) {
-        if (list->lights.items[i].has_walls != 0)
-            hge_wall_sectors_find(&state.sectors.items[i], &list->lights.items[i]);
-    }
+    ready = ready && prepare_lights(list);
     for (int i = 0; ready && i < list->triangles.count; i++) {
         Point corners[4];
         int count = find_corners(list, i, corners, NULL);

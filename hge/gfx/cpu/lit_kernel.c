@@ -49,8 +49,8 @@ ALWAYS_INLINE bool aim(const LitShape *shape, const LitLight *light, const Chunk
     const Floats cosine = dots(spot->normal, towards) * shortening;
     Floats strength = cosine;
     if (kind == HGE_LIGHT_SPOT) {
-        const Floats inside =
-            clamped((-dots(towards, way) * shortening - light->cone_edge) * light->cone_scale, 0, 1);
+        const Floats inside = clamped(
+            (-dots(towards, way) * shortening - light->cone_edge) * light->cone_scale, 0, 1);
         strength *= inside * inside * (3 - 2 * inside);
     }
     ray->distance = distance;
@@ -62,8 +62,8 @@ ALWAYS_INLINE bool aim(const LitShape *shape, const LitLight *light, const Chunk
 }
 
 // Gives the end of the rays that it made.
-ALWAYS_INLINE Ray *aim_at_all(const LitShape *shape, const LitLight *light, Chunk *chunks, int count,
-                              int kind, bool is_plain, Ray *rays)
+ALWAYS_INLINE Ray *aim_at_all(const LitShape *shape, const LitLight *light, Chunk *chunks,
+                              int count, int kind, bool is_plain, Ray *rays)
 {
     for (Chunk *chunk = chunks; chunk < chunks + count; chunk++) {
         rays->spot = &chunk->spot;
@@ -72,11 +72,29 @@ ALWAYS_INLINE Ray *aim_at_all(const LitShape *shape, const LitLight *light, Chun
     return rays;
 }
 
+// Gives the end of the rays that are left.
+ALWAYS_INLINE Ray *stop_at_walls(const LitLight *light, Ray *rays, int count)
+{
+    WallPlace places[GROUP];
+    for (int i = 0; i < count; i++)
+        find_wall_place(light, &rays[i].spot->position, &places[i]);
+    Ray *end = rays;
+    for (int i = 0; i < count; i++) {
+        const Floats strength = rays[i].strength * past_walls(light, &places[i]);
+        if (end != &rays[i])
+            *end = rays[i];
+        end->strength = strength;
+        end += any_bit((Words)strength);
+    }
+    return end;
+}
+
 ALWAYS_INLINE Floats intensity_at(const LitLight *light, Floats distance)
 {
     Ints bits = (Ints)clamped(distance * light->inverse_range, 0x1p-16f, 1) - TABLE_FIRST_BITS;
     Floats first, second;
-    look_up_pairs(light->intensities, COUNT_OF(light->intensities), bits >> TABLE_SHIFT, &first, &second);
+    look_up_pairs(light->intensities, COUNT_OF(light->intensities), bits >> TABLE_SHIFT, &first,
+                  &second);
     return between(first, second,
                    floats_from(bits & ((1 << TABLE_SHIFT) - 1)) * (1.0f / (1 << TABLE_SHIFT)));
 }
@@ -89,9 +107,11 @@ ALWAYS_INLINE void reflect(const Ray *ray, hgeVector3 color)
     const Floats span = ray->span, rise = ray->cosine + spot->eye_cosine,
                  lift = min_floats(rise * rise, span);
     const Floats lobe = span - lift + lift * spot->alpha_squared;
-    const Floats shine = spot->alpha_squared * span * span /
-                   (lobe * lobe * (between(ray->cosine, all(1), spot->half_alpha) * spot->eye_term));
-    const Floats slant = 1 - 0.5f * square_roots(span), slant_5 = slant * slant * (slant * slant) * slant;
+    const Floats shine =
+        spot->alpha_squared * span * span /
+        (lobe * lobe * (between(ray->cosine, all(1), spot->half_alpha) * spot->eye_term));
+    const Floats slant = 1 - 0.5f * square_roots(span),
+                 slant_5 = slant * slant * (slant * slant) * slant;
     const Floats head_on = 1 - slant_5, grazing = spot->grazing * slant_5;
     const Vectors *diffuse = &spot->diffuse, *reflectance = &spot->reflectance;
     const Vectors sent = {between(diffuse->x, shine, reflectance->x * head_on + grazing),
@@ -113,13 +133,12 @@ ALWAYS_INLINE void add_light(const LitShape *shape, BlockLight chosen, Chunk *ch
     else
         end = aim_at_all(shape, light, chunks, count, (int)light->kind, is_plain, rays);
     const Vectors from = all_vectors(light->position);
-    for (Ray *ray = rays; chosen.meets_walls && ray < end; ray++) {
-        const Vectors away = differences(ray->spot->position, from);
-        ray->strength *= past_walls(light, &ray->spot->position, &away);
-    }
+    if (chosen.meets_walls)
+        end = stop_at_walls(light, rays, (int)(end - rays));
     for (Ray *ray = rays; light->map_kind != SHADOW_MAP_NONE && ray < end; ray++)
         ray->strength *= past_meshes(shape, light, differences(ray->spot->position, from),
-                                     is_plain ? all_vectors(shape->vertices->varying.normal) : ray->spot->face_normal,
+                                     is_plain ? all_vectors(shape->vertices->varying.normal)
+                                              : ray->spot->face_normal,
                                      ray->distance);
     for (Ray *ray = rays; ray < end; ray++)
         ray->strength *= intensity_at(light, ray->distance);
@@ -138,7 +157,8 @@ ALWAYS_INLINE void finish(const LitShape *shape, const Chunk *chunk)
     const Colors color = {(Shorts)(encoded(light->z) | encoded(light->x) << 16),
                           (Shorts)(encoded(light->y) | (Words)alpha << 16)};
     if (any_bit((Words)(mask & (alpha ^ 255))))
-        store(shape->pixels + at, blended_straight(load(shape->pixels + at), color, (Words)mask, false));
+        store(shape->pixels + at,
+              blended_straight(load(shape->pixels + at), color, (Words)mask, false));
     else
         store_where(shape->pixels + at, mask, pack(color));
 }
@@ -157,7 +177,8 @@ ALWAYS_INLINE void shade_group(const Surfacing *plan, Chunk *chunks, int count, 
 }
 
 // False if it is hidden or transparent.
-ALWAYS_INLINE bool start(const Surfacing *plan, int x, int y, int right, bool is_plain, Chunk *chunk)
+ALWAYS_INLINE bool start(const Surfacing *plan, int x, int y, int right, bool is_plain,
+                         Chunk *chunk)
 {
     const LitShape *shape = plan->shape;
     const ptrdiff_t at = y * shape->pitch + x;

@@ -83,7 +83,8 @@ ALWAYS_INLINE bool have_one_layout(const Texture *a, const Texture *b)
            first->pitch == second->pitch && a->wrap == b->wrap && a->levels + b->levels == 2;
 }
 
-ALWAYS_INLINE void find_taps(MapTaps *taps, const Levels *level, hgeWrap wrap, const MapPlace *place)
+ALWAYS_INLINE void find_taps(MapTaps *taps, const Levels *level, hgeWrap wrap,
+                             const MapPlace *place)
 {
     const float offset = (place->nearest ? 1 : 0.5f) + (float)NEAREST_BIAS;
     const Floats x = place_in_level(place->u, level->width, place->bounds, 0, wrap) + offset,

@@ -5,14 +5,21 @@
 #include "hge/gfx/cpu/lit.h"
 
 // Blends between whether the point is before each of two neighbouring depths.
-ALWAYS_INLINE Floats share_before(const float *depths, Ints index, Floats depth, Floats across)
+ALWAYS_INLINE Floats share_before(const float *depths, const uint32_t indices[LANES], Floats depth,
+                                  Floats across)
 {
     Floats first, second;
-    gather_floats(depths, index, false, &first, &second);
+    gather_floats(depths, indices, &first, &second);
     return between(only_where(depth <= first, all(1)), only_where(depth <= second, all(1)), across);
 }
 
-ALWAYS_INLINE Floats past_walls(const LitLight *light, const Vectors *position, const Vectors *away)
+// Where points stand in a light's table of walls.
+typedef struct WallPlace {
+    _Alignas(Words) uint32_t steps[LANES];
+    Floats across, depth;
+} WallPlace;
+
+ALWAYS_INLINE void find_wall_place(const LitLight *light, const Vectors *position, WallPlace *place)
 {
     Floats step, depth;
     if (light->kind == HGE_LIGHT_SKY) {
@@ -20,13 +27,21 @@ ALWAYS_INLINE Floats past_walls(const LitLight *light, const Vectors *position, 
         step = light->wall_offset + light->wall_scale * (way.x * position->y - way.y * position->x);
         depth = way.x * position->x + way.y * position->y;
     } else {
-        depth = magnitudes(away->x) + magnitudes(away->y);
-        Floats rise = away->y / depth;
-        step = choose(away->x >= 0, 1 + rise, 3 - rise) * (WALL_STEPS / 4.0f);
+        const Floats x = position->x - light->position.x, y = position->y - light->position.y;
+        depth = magnitudes(x) + magnitudes(y);
+        const Floats rise = y / depth;
+        step = choose(x >= 0, 1 + rise, 3 - rise) * (WALL_STEPS / 4.0f);
     }
     step = clamped(step, 0, WALL_STEPS);
-    Ints index = ints_from(step);
-    return share_before(light->walls, index, depth, step - floats_from(index));
+    const Ints whole = ints_from(step);
+    store(place->steps, (Words)whole);
+    place->across = step - floats_from(whole);
+    place->depth = depth;
+}
+
+ALWAYS_INLINE Floats past_walls(const LitLight *light, const WallPlace *place)
+{
+    return share_before(light->walls, place->steps, place->depth, place->across);
 }
 
 // Turns a way from the light into its face's own axes, and gives that face's place among the six.
@@ -65,6 +80,8 @@ ALWAYS_INLINE Floats past_meshes(const LitShape *shape, const LitLight *light, V
     const int pitch = (int)shape->atlas_pitch;
     Ints index = (ints_from(y) + ints_from(light->map_top + row * size)) * pitch + ints_from(x) +
                  ints_from(light->map_left + column * size);
-    return between(share_before(shape->atlas, index, depth, across),
-                   share_before(shape->atlas + pitch, index, depth, across), down);
+    uint32_t indices[LANES];
+    store_indices(indices, (Words)index);
+    return between(share_before(shape->atlas, indices, depth, across),
+                   share_before(shape->atlas + pitch, indices, depth, across), down);
 }

@@ -49,9 +49,10 @@ ALWAYS_INLINE Floats decoded(Floats level)
 {
     const float unit = 1.0f / 255;
     const Floats square = level * level;
-    const Floats curve =
-        (-0.1168171f * unit * unit * unit * unit * square + 0.5265613f * unit * unit * unit * level +
-         0.5603414f * unit * unit) * square + (0.02841079f * unit * level + 0.001045885f);
+    const Floats curve = (-0.1168171f * unit * unit * unit * unit * square +
+                          0.5265613f * unit * unit * unit * level + 0.5603414f * unit * unit) *
+                             square +
+                         (0.02841079f * unit * level + 0.001045885f);
     return choose(level <= 0.04045f * 255, level * (unit / 12.92f), curve);
 }
 
@@ -60,8 +61,10 @@ ALWAYS_INLINE Words encoded(Floats light)
     light = clamped(light, 0, 1);
     const Floats root = square_roots(light);
     const Floats odd = (0.517404f * 255 * light + 2.032179f * 255) * light + 1.51804f * 255,
-                 even = (-1.624088f * 255 * light - 1.403097f * 255) * light + (0.5f - 0.04011653f * 255);
-    return (Words)ints_from(choose(light <= 0.0031308f, light * (12.92f * 255) + 0.5f, odd * root + even));
+                 even = (-1.624088f * 255 * light - 1.403097f * 255) * light +
+                        (0.5f - 0.04011653f * 255);
+    return (Words)ints_from(
+        choose(light <= 0.0031308f, light * (12.92f * 255) + 0.5f, odd * root + even));
 }
 
 ALWAYS_INLINE bool is_plain_shape(const LitShape *shape)
@@ -115,7 +118,8 @@ ALWAYS_INLINE void plan_surfacing(Surfacing *plan, const LitShape *shape, bool i
 {
     const LitVertex *v = shape->vertices;
     const Shares *shares = is_plain ? &shape->shares : NULL;
-#define SLOPE(field) slope_through(shares, v[0].varying.field, v[1].varying.field, v[2].varying.field)
+#define SLOPE(field)                                                                               \
+    slope_through(shares, v[0].varying.field, v[1].varying.field, v[2].varying.field)
     plan->shape = shape;
     plan->depth = slope_through(&shape->shares, v[0].depth, v[1].depth, v[2].depth);
     plan->u = SLOPE(u);
@@ -184,7 +188,8 @@ ALWAYS_INLINE bool sample_maps(const Surfacing *plan, Weights screen, Weights we
 // From 0 to 255.
 ALWAYS_INLINE Floats byte_of(Words texels, int shift)
 {
-    return floats_from((Ints)((__builtin_constant_p(shift) ? texels >> shift : shifted_down(texels, shift)) & 255));
+    return floats_from((
+        Ints)((__builtin_constant_p(shift) ? texels >> shift : shifted_down(texels, shift)) & 255));
 }
 
 ALWAYS_INLINE Floats single_channel(const LitChannel *channel, const Words *texels)
@@ -206,11 +211,13 @@ ALWAYS_INLINE Vectors color_channel(const LitChannel *channel, const Words *texe
 ALWAYS_INLINE Vectors along_surface(hgeVector3 axis, Vectors normal, bool is_flat)
 {
     return is_flat ? all_vectors(axis)
-                   : units(differences(all_vectors(axis), scaled(normal, dots(all_vectors(axis), normal))));
+                   : units(differences(all_vectors(axis),
+                                       scaled(normal, dots(all_vectors(axis), normal))));
 }
 
 // Only its direction counts, so a map's bytes need no scaling.
-ALWAYS_INLINE Vectors bumped(const LitShape *shape, Vectors normal, const Words *texels, bool is_flat)
+ALWAYS_INLINE Vectors bumped(const LitShape *shape, Vectors normal, const Words *texels,
+                             bool is_flat)
 {
     const LitChannel *channel = &shape->material->channels[CHANNEL_NORMAL];
     Vectors bump = all_vectors(channel->value);
@@ -231,12 +238,14 @@ ALWAYS_INLINE void find_geometry(const Surfacing *plan, Weights weights,
     const Vectors position = on_slopes(plan->position, weights);
     const Vectors face_normal = is_flat ? all_vectors(shape->vertices->varying.normal)
                                         : units(on_slopes(plan->normal, weights));
-    const Vectors normal = shape->material->is_bumpy
-                               ? bumped(shape, face_normal, &texels[plan->map_of[CHANNEL_NORMAL]], is_flat)
-                               : face_normal;
-    const Vectors to_eye = is_plain || list->eye_w == 0
-                               ? all_vectors(list->eye)
-                               : units(differences(all_vectors(list->eye), scaled(position, all(list->eye_w))));
+    const Vectors normal =
+        shape->material->is_bumpy
+            ? bumped(shape, face_normal, &texels[plan->map_of[CHANNEL_NORMAL]], is_flat)
+            : face_normal;
+    const Vectors to_eye =
+        is_plain || list->eye_w == 0
+            ? all_vectors(list->eye)
+            : units(differences(all_vectors(list->eye), scaled(position, all(list->eye_w))));
     spot->position = position;
     spot->normal = normal;
     spot->eye_cosine = dots(normal, to_eye);
@@ -252,10 +261,13 @@ ALWAYS_INLINE void find_finish(const Surfacing *plan, Weights weights,
     const LitShape *shape = plan->shape;
     const LitChannel *channels = shape->material->channels;
     const Slope *color = plan->color;
-#define CHANNEL(kind, name) kind##_channel(&channels[CHANNEL_##name], &texels[plan->map_of[CHANNEL_##name]])
-    const Vectors base = products(CHANNEL(color, BASE),
-                                  plan->has_gradient ? on_slopes(color, weights)
-                                                     : (Vectors){all(color[0].origin), all(color[1].origin), all(color[2].origin)});
+#define CHANNEL(kind, name)                                                                        \
+    kind##_channel(&channels[CHANNEL_##name], &texels[plan->map_of[CHANNEL_##name]])
+    const Vectors base =
+        products(CHANNEL(color, BASE),
+                 plan->has_gradient
+                     ? on_slopes(color, weights)
+                     : (Vectors){all(color[0].origin), all(color[1].origin), all(color[2].origin)});
     const Floats metallic = CHANNEL(single, METALLIC), rest = 1 - metallic,
                  gloss = 0.08f * CHANNEL(single, SPECULAR) * rest;
     const Vectors diffuse = scaled(base, rest),
@@ -263,13 +275,17 @@ ALWAYS_INLINE void find_finish(const Surfacing *plan, Weights weights,
     const Floats roughness = max_floats(CHANNEL(single, ROUGHNESS), all(LEAST_ROUGHNESS)),
                  alpha = roughness * roughness, half_alpha = alpha * 0.5f;
     const Vectors ambient = scaled(all_vectors(shape->list->ambient), CHANNEL(single, OCCLUSION));
-    const Vectors emission = scaled(CHANNEL(color, EMISSION), all(shape->material->emission_strength));
-    const Floats opacity = CHANNEL(single, OPACITY) * (plan->has_gradient ? on_slope(&color[3], weights) : all(color[3].origin)) *
-                    (channels[CHANNEL_BASE].map ? byte_of(texels[0], 24) * (1.0f / 255)
-                                                : all(shape->material->base_alpha));
+    const Vectors emission =
+        scaled(CHANNEL(color, EMISSION), all(shape->material->emission_strength));
+    const Floats opacity =
+        CHANNEL(single, OPACITY) *
+        (plan->has_gradient ? on_slope(&color[3], weights) : all(color[3].origin)) *
+        (channels[CHANNEL_BASE].map ? byte_of(texels[0], 24) * (1.0f / 255)
+                                    : all(shape->material->base_alpha));
     spot->diffuse = diffuse;
     spot->reflectance = reflectance;
-    spot->grazing = min_floats(50 * max_floats(max_floats(reflectance.x, reflectance.y), reflectance.z), all(1));
+    spot->grazing = min_floats(
+        50 * max_floats(max_floats(reflectance.x, reflectance.y), reflectance.z), all(1));
     spot->alpha_squared = alpha * alpha;
     spot->half_alpha = half_alpha;
     spot->eye_term = 4 * between(max_floats(spot->eye_cosine, all(0)), all(1), half_alpha);

@@ -25,8 +25,10 @@ void hge_wall_sectors_find(WallSectors *sectors, const LitLight *light)
 
 Shading hge_walls_shading(const WallSectors *sectors, const LitLight *light, const Bounds *block)
 {
-    const hgeVector3 low = minus(block->low, light->position), high = minus(block->high, light->position);
-    const float nearest = max_float(max_float(low.x, -high.x), 0) + max_float(max_float(low.y, -high.y), 0),
+    const hgeVector3 low = minus(block->low, light->position),
+                     high = minus(block->high, light->position);
+    const float nearest = max_float(max_float(low.x, -high.x), 0) +
+                          max_float(max_float(low.y, -high.y), 0),
                 farthest = max_float(-low.x, high.x) + max_float(-low.y, high.y);
     if (light->kind == HGE_LIGHT_SKY || !(nearest > farthest * ROUNDING))
         return SHADES_SOME;
@@ -41,10 +43,12 @@ Shading hge_walls_shading(const WallSectors *sectors, const LitLight *light, con
     }
     float least = INFINITY, most = 0;
     const int end = (int)(last * (WALL_SECTORS / 4.0f) + ROUNDING);
-    for (int sector = (int)floorf(first * (WALL_SECTORS / 4.0f) - ROUNDING); sector <= end; sector++) {
+    for (int sector = (int)floorf(first * (WALL_SECTORS / 4.0f) - ROUNDING); sector <= end;
+         sector++) {
         least = min_float(sectors->least[sector & (WALL_SECTORS - 1)], least);
         most = max_float(sectors->most[sector & (WALL_SECTORS - 1)], most);
     }
     const float slack = farthest * (ROUNDING / 100);
-    return farthest + slack < least ? SHADES_NONE : (nearest - slack > most ? SHADES_ALL : SHADES_SOME);
+    return farthest + slack < least ? SHADES_NONE
+                                    : (nearest - slack > most ? SHADES_ALL : SHADES_SOME);
 }

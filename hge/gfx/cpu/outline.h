@@ -46,7 +46,8 @@ static inline bool outline_is_box(const Outline *outline)
 // one band. False if the shape has no pixels there.
 //
 // Which way a turned shape's edges run is unpredictable, so they are sorted without a branch.
-ALWAYS_INLINE bool outline_make(Outline *outline, const Point *corners, int count, bool clockwise, Box box)
+ALWAYS_INLINE bool outline_make(Outline *outline, const Point *corners, int count, bool clockwise,
+                                Box box)
 {
     int counts[2] = {0};
     // Where the edges leave the band, the shape does too.
@@ -65,15 +66,16 @@ ALWAYS_INLINE bool outline_make(Outline *outline, const Point *corners, int coun
         outline->slants[is_top][counts[is_top]++] =
             (Slant){x, y + __builtin_copysign(TIE_BREAK, slope), slope};
         const double limit = x + (heights[is_top] - y) * ((double)run / rise);
-        const double on_left = limit - out_of_reach[is_right], on_right = limit + 1 + out_of_reach[!is_right];
+        const double on_left = limit - out_of_reach[is_right],
+                     on_right = limit + 1 + out_of_reach[!is_right];
         left = on_left > left ? on_left : left;
         right = on_right < right ? on_right : right;
     }
     if (left > right + 1)
         return false;
     // Both are rounded outwards, with room for the error of the division.
-    outline->box = box_intersection(
-        box, (Box){(int)(left + 0.99), box.top, (int)(right + 0.01), box.bottom});
+    outline->box =
+        box_intersection(box, (Box){(int)(left + 0.99), box.top, (int)(right + 0.01), box.bottom});
     outline->counts[0] = counts[0];
     outline->counts[1] = counts[1];
     outline->radius = 0;

@@ -93,7 +93,7 @@ ALWAYS_INLINE uint32_t reduce(int64_t value, uint32_t period)
 
 // The plane through three values, which are already in fixed-point units.
 ALWAYS_INLINE Plane plane_through(const Shape *shape, double origin, double first, double last,
-                           uint32_t period)
+                                  uint32_t period)
 {
     double a = first - origin, b = last - origin;
     int64_t dx = to_fixed(a * shape->share_dx[0] + b * shape->share_dx[1]);
@@ -128,8 +128,8 @@ ALWAYS_INLINE bool stays_within(const Coordinate *coordinate)
 }
 
 // `size` is that of the level that is read.
-ALWAYS_INLINE Axis axis_through(const Shape *shape, const Coordinate *coordinate, int size, int bits,
-                         uint32_t style)
+ALWAYS_INLINE Axis axis_through(const Shape *shape, const Coordinate *coordinate, int size,
+                                int bits, uint32_t style)
 {
     const bool mirrors = style & STYLE_MIRROR, is_held = coordinate->clamps || mirrors;
     const double one = 1 << bits, lead = (style & STYLE_NEAREST ? NEAREST_BIAS : -0.5) * one;
@@ -157,7 +157,7 @@ ALWAYS_INLINE Axis axis_through(const Shape *shape, const Coordinate *coordinate
 }
 
 ALWAYS_INLINE void set_sampler(Sampler *sampler, const Shape *shape, const Texture *texture,
-                        uint32_t style, const Coordinate *u, const Coordinate *v)
+                               uint32_t style, const Coordinate *u, const Coordinate *v)
 {
     const Level *level = &surface_of(texture)->levels[style >> STYLE_LEVEL_SHIFT & 15];
     int bits = level->fraction_bits;
@@ -190,8 +190,16 @@ ALWAYS_INLINE void set_texture(Shape *shape, const Batch *batch, const Attribute
     Fill *fill = &shape->fill;
     const uint32_t style = given->style;
     const Texture *texture = batch_texture(batch, style);
-    const Coordinate u = {{given->u[0], given->u[1], given->u[2]}, texture->width, given->bounds.left, given->bounds.right, style & STYLE_CLAMP_U};
-    const Coordinate v = {{given->v[0], given->v[1], given->v[2]}, texture->height, given->bounds.top, given->bounds.bottom, style & STYLE_CLAMP_V};
+    const Coordinate u = {{given->u[0], given->u[1], given->u[2]},
+                          texture->width,
+                          given->bounds.left,
+                          given->bounds.right,
+                          style & STYLE_CLAMP_U};
+    const Coordinate v = {{given->v[0], given->v[1], given->v[2]},
+                          texture->height,
+                          given->bounds.top,
+                          given->bounds.bottom,
+                          style & STYLE_CLAMP_V};
     fill->sampling = style & STYLE_NEAREST ? SAMPLE_NEAREST : SAMPLE_LINEAR;
     fill->extras |= style & STYLE_COLORADD ? FILL_COLORADD : 0u;
     fill->premultiplied = style & STYLE_PREMULTIPLIED;
@@ -201,15 +209,18 @@ ALWAYS_INLINE void set_texture(Shape *shape, const Batch *batch, const Attribute
     if (!fill->coarse_weight)
         return;
     const Texture *coarse = batch_coarse_texture(batch, style);
-    const Coordinate coarse_u = in_coarse_copy(u, coarse->width, given->coarse->left, given->coarse->right);
-    const Coordinate coarse_v = in_coarse_copy(v, coarse->height, given->coarse->top, given->coarse->bottom);
+    const Coordinate coarse_u =
+        in_coarse_copy(u, coarse->width, given->coarse->left, given->coarse->right);
+    const Coordinate coarse_v =
+        in_coarse_copy(v, coarse->height, given->coarse->top, given->coarse->bottom);
     set_sampler(&fill->coarse, shape, coarse, style, &coarse_u, &coarse_v);
 }
 
 static Arc arc_of(float radius)
 {
     const float reach = radius + ROUND_BOX_MARGIN, slope = FULL_WEIGHT / (2 * radius);
-    return (Arc){(int32_t)(reach * reach * slope), slope, (int)(slope * (255.0f / FULL_WEIGHT) + 0.5f)};
+    return (Arc){(int32_t)(reach * reach * slope), slope,
+                 (int)(slope * (255.0f / FULL_WEIGHT) + 0.5f)};
 }
 
 ALWAYS_INLINE void set_round_box(Shape *shape, const SpriteRecord *box)
@@ -241,8 +252,7 @@ ALWAYS_INLINE void set_gradient(Shape *shape, const uint32_t colors[3])
     for (int channel = 0; channel < 4; channel++) {
         double values[3];
         for (int i = 0; i < 3; i++)
-            values[i] =
-                ((colors[i] >> (8 * channel) & 255) + 0.5) * (1 << COLOR_FRACTION_BITS);
+            values[i] = ((colors[i] >> (8 * channel) & 255) + 0.5) * (1 << COLOR_FRACTION_BITS);
         shape->fill.channels[channel] = plane_through(shape, values[0], values[1], values[2], 0);
     }
 }
@@ -282,8 +292,9 @@ static void fill_triangle(const Band *band, const VertexRecord vertices[3])
 {
     const VertexRecord *a = &vertices[0], *b = &vertices[1], *c = &vertices[2];
     const Point corners[3] = {{a->x, a->y}, {b->x, b->y}, {c->x, c->y}};
-    const Attributes given = {{a->u, b->u, c->u}, {a->v, b->v, c->v}, {a->z, b->z, c->z},
-                              {a->color, b->color, c->color}, a->style, a->bounds, &a->coarse, NULL};
+    const Attributes given = {
+        {a->u, b->u, c->u}, {a->v, b->v, c->v}, {a->z, b->z, c->z}, {a->color, b->color, c->color},
+        a->style,           a->bounds,          &a->coarse,         NULL};
     fill_shape(band, corners, 3, &given);
 }
 

@@ -15,7 +15,7 @@ typedef struct KnownReach {
     float texels; // or 0, if it reaches the corners
 } KnownReach;
 
-// In REACH_STEPS; or 0, if it may reach its corners. `known` starts as zeros, and is good for as long
-// as no texture changes.
+// In REACH_STEPS; or 0, if it may reach its corners. `known` starts as zeros, and is good for as
+// long as no texture changes.
 uint16_t hge_sprite_reach(const SpriteRecord *sprite, const Texture *texture,
                           KnownReach known[KNOWN_REACHES]);

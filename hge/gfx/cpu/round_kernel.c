@@ -19,8 +19,8 @@ static void sample_distances(const RoundBox *shared, int top, Sampled *strip)
                 first_y = plane_lanes(&box.y, strip->x, top);
     // Between the corners of an upright box with no hole, all rows are alike.
     const float deep = min_float(box.reach - 1, 0);
-    const bool has_like_rows = !box.x.dy && !box.y.dx &&
-                               box.line_width >= box.reach + box.inner_x + box.inner_y + 1;
+    const bool has_like_rows =
+        !box.x.dy && !box.y.dx && box.line_width >= box.reach + box.inner_x + box.inner_y + 1;
     bool was_deep = false;
     strip->common = splat(~0u);
     for (int row = first_row(strip->rows), last = last_row(strip->rows); row <= last; row++) {
@@ -141,8 +141,9 @@ ALWAYS_INLINE void lay_arcs(const Canvas *canvas, const Fill *fill, bool is_ring
         uint32_t *pixels = canvas->pixels + row * pitch + x;
         for (const int last = last_row(rows); row <= last; row++, pixels += pitch) {
             const Shorts levels = ring_levels(arcs, row, is_ring);
-            store(pixels, blended_premultiplied(load(pixels), tint((Colors){levels, levels}, weights),
-                                                splat(~0u), additive));
+            store(pixels,
+                  blended_premultiplied(load(pixels), tint((Colors){levels, levels}, weights),
+                                        splat(~0u), additive));
         }
     }
 }

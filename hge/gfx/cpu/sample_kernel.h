@@ -28,9 +28,9 @@ typedef struct UprightPlan {
 // A turned shape is sampled in blocks that are four pixels wide. Those fit its outline better than
 // rows do, and their texels lie close together.
 typedef struct TurnedAxis {
-    Words lanes;                      // what each lane adds, within a block
-    Words blocks[BAND_ROWS / LANES];  // what each block adds, within a strip
-    Words row_lanes;                  // what each lane adds within a row, if the axis repeats
+    Words lanes;                     // what each lane adds, within a block
+    Words blocks[BAND_ROWS / LANES]; // what each block adds, within a strip
+    Words row_lanes;                 // what each lane adds within a row, if the axis repeats
     int32_t dx, dy, lowest_in_block;
 } TurnedAxis;
 

@@ -88,7 +88,8 @@ typedef struct Taps {
 ALWAYS_INLINE void find_taps(Taps *taps, const Sampler *sampler, Words u, Words v)
 {
     const int bits = sampler->fraction_bits;
-    store(taps->indices, texel_indices(shifted_down(u, bits), shifted_down(v, bits), sampler->pitch));
+    store(taps->indices,
+          texel_indices(shifted_down(u, bits), shifted_down(v, bits), sampler->pitch));
     taps->across = fraction_weights(u, bits);
     taps->down = fraction_weights(v, bits);
 }
@@ -270,7 +271,8 @@ ALWAYS_INLINE bool find_start(const Axis *axis, const TurnedAxis *plan, int x, i
     *start = axis_start(axis, x, y);
     if (!axis->period)
         return true;
-    const int64_t across = (int64_t)plan->dx * (LANES - 1), down = (int64_t)plan->dy * (BAND_ROWS - 1);
+    const int64_t across = (int64_t)plan->dx * (LANES - 1),
+                  down = (int64_t)plan->dy * (BAND_ROWS - 1);
     const int64_t lowest = *start + (across < 0 ? across : 0) + (down < 0 ? down : 0),
                   highest = *start + (across > 0 ? across : 0) + (down > 0 ? down : 0);
     *start += axis->offset;

@@ -43,7 +43,8 @@ static void table_intensities(LitLight *record, hgeLight light, float range)
 }
 
 // Lights of one kind mostly come in a row. `before` is the light of the record before, or NULL.
-static void describe(const Frame *frame, const hgeLitLight *placed, const hgeLight *before, LitLight *record)
+static void describe(const Frame *frame, const hgeLitLight *placed, const hgeLight *before,
+                     LitLight *record)
 {
     const hgeLight *light = placed->light;
     memset(record, 0, offsetof(LitLight, intensities));

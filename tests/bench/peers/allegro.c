@@ -54,7 +54,8 @@ const char *contender_open(const Scene *scene, const char *way)
                   : NULL;
     if (!display)
         return NULL;
-    al_set_new_bitmap_flags(ALLEGRO_VIDEO_BITMAP | (scene->unfiltered ? 0 : ALLEGRO_MIN_LINEAR | ALLEGRO_MAG_LINEAR));
+    al_set_new_bitmap_flags(ALLEGRO_VIDEO_BITMAP |
+                            (scene->unfiltered ? 0 : ALLEGRO_MIN_LINEAR | ALLEGRO_MAG_LINEAR));
     for (int i = 0; i < scene->texture_count; i++) {
         bitmaps[i] = make_bitmap(scene, scene_texels(scene, i));
         if (!bitmaps[i])

@@ -52,6 +52,4 @@ bool contender_read(const Scene *scene, uint32_t *pixels)
     return true;
 }
 
-void contender_close(void)
-{
-}
+void contender_close(void) {}
