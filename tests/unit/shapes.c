@@ -98,6 +98,24 @@ TEST(a_concave_polygon_fills_exactly_the_pixels_inside_it)
     assert_int_equal(evenly_lit_pixels(), 700);
 }
 
+TEST(shapes_whose_edges_cross_cover_their_area_once)
+{
+    start(200, 200);
+    begin();
+    const hgeVector bow[] = {{20, 20}, {120, 120}, {120, 20}, {20, 120}};
+    const hgeVector loop[] = {{20, 60}, {100, 60}, {100, 20}, {60, 20}, {60, 100}};
+    // At this scale, the bow's upright edges are moved to those of pixels.
+    for (int step = 0; step < 4; step++) {
+        const float scale = step < 2 ? 1 : 1.31f;
+        hgeGfx_SetTransform(0, 0, 0, 0, 0, scale, scale);
+        hgeShape_Polygon(bow, 4, (hgePen){.color = veil, .hard = step % 2});
+        assert_near(evenly_lit_pixels(), 5000 * scale * scale, 5000 * (scale - 1) / 10 + 1);
+    }
+    hgeGfx_ResetTransform();
+    hgeShape_Polyline(loop, 5, (hgePen){.color = veil, .width = 10, .hard = true});
+    assert_int_equal(evenly_lit_pixels(), 240 * 10 - 10 * 10);
+}
+
 TEST(senseless_shapes_are_harmless)
 {
     start(20, 20);
@@ -227,6 +245,7 @@ RUN_TESTS(
     CASE(shapes_cover_their_area_once),
     CASE(lines_have_ends_and_corners_as_the_pen_says),
     CASE(a_concave_polygon_fills_exactly_the_pixels_inside_it),
+    CASE(shapes_whose_edges_cross_cover_their_area_once),
     CASE(senseless_shapes_are_harmless),
     CASE(a_panel_keeps_its_corners_and_stretches_or_repeats_the_rest),
     CASE(curves_run_from_0_to_1_without_a_jump),

@@ -9,7 +9,8 @@ from harness import BUILD, SOURCE, main, run
 
 PROGRAMS = BUILD / "tests/bench"
 BRIEFLY = ["--rounds", 1, "--seconds", 0, "--count", 50, "--frames", 4, "--only", "SDL", "facade"]
-SCENES = ["specks", "bunnies", "hares", "mixed", "tiles", "text", "veils"]
+FRAMES = ["parallax", "zoomed", "pixels", "turning", "sparks", "crowd", "circles"]
+SWARMS = ["specks", "bunnies", "hares", "mixed", "tiles", "text", "veils"]
 
 
 def rows(text):
@@ -40,15 +41,15 @@ def another_picture_is_told_from_the_same(program):
 def the_page_gets_fresh_tables_and_a_chart_and_keeps_its_prose():
     page = pathlib.Path(shutil.copy(SOURCE / "docs/performance.md", "page.md"))
     before = page.read_text(encoding="utf-8")
-    names = ["cpu", "quest", "first", "particles", "scaling", "shaders", "strings", "world"]
+    names = ["whole", "cpu", "quest", "first", "particles", "scaling", "shaders", "strings", "world"]
     printed = run(PROGRAMS / "bench", *names, *BRIEFLY, "--write", page).stdout
     after = page.read_text(encoding="utf-8")
-    assert [row[0] for row in rows(printed)[1:8]] == SCENES
+    assert [row[0] for row in rows(printed)[1:8] + rows(printed)[10:17]] == FRAMES + SWARMS
     assert all(table in after for table in printed.split("\n\n"))
     assert [line for line in after.splitlines() if not line.startswith("|")] == \
            [line for line in before.splitlines() if not line.startswith("|")]
     labels = [element.text or "" for element in xml.etree.ElementTree.parse("page.svg").iter()]
-    assert [label.split(":")[0] for label in labels if ":" in label] == SCENES
+    assert [label.split(":")[0] for label in labels if ":" in label] == FRAMES
 
 
 def gl_is_measured_with_a_gpu_or_without():

@@ -85,6 +85,26 @@ static void add_edge(Edge edge)
     }
 }
 
+static double on_subpixel(double pixels)
+{
+    return rint(pixels * SUBPIXELS) / SUBPIXELS;
+}
+
+// In each row, the first pixel whose centre is at or after the edge takes all of the change.
+static void add_hard_edge(Edge edge)
+{
+    const double sign = edge.y0 < edge.y1 ? 1 : -1;
+    edge = sign > 0 ? edge : (Edge){edge.x1, edge.y1, edge.x0, edge.y0};
+    const double x0 = on_subpixel(edge.x0), y0 = on_subpixel(edge.y0),
+                 run = on_subpixel(edge.x1) - x0, rise = on_subpixel(edge.y1) - y0;
+    const Box box = grid.box;
+    const int end = (int)clamp_double(ceil(y0 + rise - 0.5), box.top, box.bottom);
+    for (int y = (int)clamp_double(ceil(y0 - 0.5), box.top, box.bottom); y < end; y++) {
+        const double x = ceil(x0 + (y + 0.5 - y0) * run / rise - 0.5);
+        add_change((int)clamp_double(x, box.left, box.right) - box.left, y - box.top, sign);
+    }
+}
+
 // False if none of the figure can be seen.
 static bool lay_grid(const Edge *edges, int count)
 {
@@ -121,13 +141,14 @@ typedef enum Cover {
 } Cover;
 
 // Goes on summing from `sums`, which is left at the cell's last column.
-static Cover sum_cell(const Cell *cell, Column *sums, bool fills_both_ways, Mask *mask)
+static Cover sum_cell(const Cell *cell, Column *sums, Edging edging, Mask *mask)
 {
-    const int32_t kept_bits = fills_both_ways ? INT32_MAX : -1;
+    const int32_t is_moved = edging == EDGES_MOVED ? -1 : 0;
     for (int x = 0; x < MASK_SIDE; x++) {
         *sums += cell->changes[x];
         Levels levels =
-            __builtin_convertvector((Column)((Levels)*sums & kept_bits) * 255 + 0.5f, Levels);
+            __builtin_convertvector((Column)((Levels)*sums & INT32_MAX) * 255 + 0.5f, Levels);
+        levels += (levels - 255) & ((Levels)*sums >> 31) & is_moved; // on that side, half is none
         levels = ((levels & ~(levels >> 31)) | ((255 - levels) >> 31)) & 255;
         for (int y = 0; y < MASK_SIDE; y++)
             mask->levels[y * MASK_SIDE + x] = (uint8_t)levels[y];
@@ -140,7 +161,7 @@ static Cover sum_cell(const Cell *cell, Column *sums, bool fills_both_ways, Mask
     return !any ? COVER_NONE : (every == 255 ? COVER_WHOLE : COVER_PART);
 }
 
-static void draw_row(Brush *brush, const int *places, int top, bool fills_both_ways)
+static void draw_row(Brush *brush, const int *places, int top, Edging edging)
 {
     static const Cell unchanging;
     Column sums = {0};
@@ -149,23 +170,23 @@ static void draw_row(Brush *brush, const int *places, int top, bool fills_both_w
     bool is_steady = true; // the last cell had no edge, so another without one is the same
     for (int left = grid.box.left; left < grid.box.right; left += MASK_SIDE, places++) {
         if (*places || !is_steady)
-            cover = sum_cell(*places ? &grid.cells.items[*places - 1] : &unchanging, &sums,
-                             fills_both_ways, &mask);
+            cover = sum_cell(*places ? &grid.cells.items[*places - 1] : &unchanging, &sums, edging,
+                             &mask);
         is_steady = !*places;
         if (cover != COVER_NONE)
             hge_brush_draw(brush, left, top, cover == COVER_PART ? &mask : NULL);
     }
 }
 
-void hge_coverage_draw(Brush *brush, const Edge *edges, int count, bool fills_both_ways)
+void hge_coverage_draw(Brush *brush, const Edge *edges, int count, Edging edging)
 {
     if (!lay_grid(edges, count))
         return;
     for (int i = 0; i < count; i++)
-        add_edge(edges[i]);
+        edging == EDGES_HARD ? add_hard_edge(edges[i]) : add_edge(edges[i]);
     const int *places = grid.places.items;
     for (int top = grid.box.top; top < grid.box.bottom; top += MASK_SIDE, places += grid.pitch)
-        draw_row(brush, places, top, fills_both_ways);
+        draw_row(brush, places, top, edging);
 }
 
 void hge_coverage_free(void)

@@ -8,7 +8,13 @@ typedef struct Edge {
     double x0, y0, x1, y1;
 } Edge;
 
-// With `fills_both_ways`, what lies to the wrong side of its edges is part of the figure too.
-void hge_coverage_draw(Brush *brush, const Edge *edges, int count, bool fills_both_ways);
+// What lies to the wrong side of a figure's edges, as where they cross, is part of it too.
+typedef enum Edging {
+    EDGES_SMOOTH,
+    EDGES_MOVED, // by up to half a pixel, which may leave that much on the wrong side
+    EDGES_HARD   // a pixel is in or out by its centre, as a triangle's is
+} Edging;
+
+void hge_coverage_draw(Brush *brush, const Edge *edges, int count, Edging edging);
 
 void hge_coverage_free(void);

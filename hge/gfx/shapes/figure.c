@@ -192,7 +192,7 @@ static void draw_figure(const hgePen *pen)
     Ruler across, down;
     find_rulers(pen, &across, &down);
     // A round line's sides must meet its curves.
-    if ((pen->width > 0 && pen->round) || !is_figure_thick(&across, &down))
+    if (pen->hard || (pen->width > 0 && pen->round) || !is_figure_thick(&across, &down))
         across.steps = down.steps = 0;
     bool any_moved = false;
     double sum = 0;
@@ -203,9 +203,10 @@ static void draw_figure(const hgePen *pen)
          edge++)
         sum += edge->x0 + edge->y0 + edge->x1 + edge->y1;
     Brush brush = hge_brush_make(pen);
-    // Moving an edge inwards can take more from a sharp corner than it has.
+
     if (isfinite(sum))
-        hge_coverage_draw(&brush, figure.edges.items, figure.edges.count, !any_moved);
+        hge_coverage_draw(&brush, figure.edges.items, figure.edges.count,
+                          pen->hard ? EDGES_HARD : (any_moved ? EDGES_MOVED : EDGES_SMOOTH));
 }
 
 void hge_figure_finish(const hgePen *pen)

@@ -1,8 +1,9 @@
 // What the shapes are made with.
 //
-// With hard edges a shape is drawn as triangles. With smooth ones, circles, round rectangles and
-// thin lines are one record each (round_box.c). Any other is gathered as a figure (figure.c), whose
-// exact coverage of each pixel is found (coverage.c) and drawn as small masks (masks.c).
+// With hard edges, a simple shape is drawn as triangles. With smooth ones, circles, round
+// rectangles and thin lines are one record each (round_box.c). Any other is gathered as a figure
+// (figure.c), whose coverage of each pixel is found (coverage.c) and drawn as small masks
+// (masks.c).
 #pragma once
 
 #include <hge/shapes.h>
@@ -14,7 +15,7 @@ enum {
 // Makes the pen hard where the scene wants that. False if nothing can be drawn with it.
 bool hge_shape_take_pen(hgePen *pen);
 
-// Draws triangles from `hub` to each pair of `rim`, or with a smooth pen adds them to the figure.
+// Draws triangles from `hub` to each pair of `rim`, or adds them to the figure.
 void hge_shape_fan(const hgePen *pen, hgeVector hub, const hgeVector *rim, int count);
 void hge_shape_stroke(const hgePen *pen, const hgeVector *points, int count, bool closed);
 

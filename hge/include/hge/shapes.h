@@ -34,7 +34,8 @@ HGE_API void hgeShape_Ellipse(float x, float y, float radius_x, float radius_y, 
  *  `sweep` runs anticlockwise. */
 HGE_API void hgeShape_Arc(float x, float y, float radius, float start, float sweep, hgePen pen);
 
-/** Draws a convex or concave polygon, in either winding. To be filled, its edges must not cross. */
+/** Draws a convex or concave polygon, in either winding. If its edges cross, every part that they
+ *  wind round is filled once. */
 HGE_API void hgeShape_Polygon(const hgeVector *points, int count, hgePen pen);
 
 /** Draws a line. A pen's width of 0 means 1. */
