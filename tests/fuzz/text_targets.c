@@ -9,7 +9,7 @@ static void use_table(hgeStringTable *table)
     int count = 0;
     for (const hgeNamedString *entry = hgeStringTable_GetFirst(table); entry && count++ < 50;
          entry = entry->next) {
-        char text[24];
+        char text[64];
         touch(hgeStringTable_GetString(table, entry->name));
         touch(hgeStringTable_GetPlural(table, entry->name, count));
         touch(hgeStringTable_Format(table, entry->name, values, COUNT(values), text, sizeof text));
