@@ -61,6 +61,42 @@ SOURCE=.\\src\\old.cpp
         target_include_directories(game PRIVATE ${Game_SOURCE_DIR}/inc)''',
 }
 
+# How each project lists ship.cpp, and the same with settings of its own.
+OWN_SETTINGS = {
+    "game.vcxproj": ('ship.cpp"/>', '''ship.cpp">
+        <PreprocessorDefinitions Condition="'$(Configuration)'=='Release'">OTHER</PreprocessorDefinitions>
+        <PreprocessorDefinitions>OWN;LIVES=9;%(PreprocessorDefinitions)</PreprocessorDefinitions>
+        <UndefinePreprocessorDefinitions>SPARE</UndefinePreprocessorDefinitions>
+        <AdditionalIncludeDirectories>old</AdditionalIncludeDirectories>
+        <ForcedIncludeFiles>First.h;%(ForcedIncludeFiles)</ForcedIncludeFiles></ClCompile>'''),
+    "game.vcproj": ('ship.cpp"/>', '''ship.cpp"><FileConfiguration Name="Debug|Win32"><Tool Name="VCCLCompilerTool"
+        PreprocessorDefinitions="OWN;LIVES=9;$(NoInherit)" AdditionalIncludeDirectories="old"
+        AdditionalOptions="/FIfirst.h"/></FileConfiguration></File>'''),
+    "game.cbp": ('ship.cpp"/>', '''ship.cpp"><Option compiler="gcc" use="1"
+        buildCommand="$compiler $options -DOWN -DLIVES=9 -USPARE -Iold -include first.h -c $file"/></Unit>'''),
+    "game.dsp": ('ship.cpp"\n', 'ship.cpp"\n# ADD CPP /I "old" /D "OWN" /D LIVES=9 /FI"first.h"\n# SUBTRACT CPP /D "SPARE"\n'),
+    "game.dev": ("ship.cpp\n", "ship.cpp\nOverrideBuildCmd=1\nBuildCmd=$(CPP) -c -DOWN -DLIVES=9 -Iold -include first.h\n"),
+    "CMakeLists.txt": ("file(GLOB", '''set_source_files_properties(src/ship.cpp PROPERTIES
+        COMPILE_DEFINITIONS "OWN;LIVES=9" COMPILE_DEFINITIONS_RELEASE OTHER INCLUDE_DIRECTORIES old)
+        set_property(SOURCE src/ship.cpp APPEND PROPERTY COMPILE_FLAGS "/FI first.h")
+        file(GLOB'''),
+}
+SPARE_DEFINE = {"game.vcxproj": ";SPARE", "game.vcproj": ",SPARE", "game.cbp": " -DSPARE", "game.dsp": " /D SPARE",
+                "game.dev": " -DSPARE", "CMakeLists.txt": ""}
+
+AS_CPP = {
+    "game.vcxproj": '''<Project><CompileAs>CompileAsCpp</CompileAs><ClCompile Include="main.cpp"/>
+        <ClCompile Include="ship.c"/><ClCompile Include="plain.c"><CompileAs>CompileAsC</CompileAs></ClCompile></Project>''',
+    "game.vcproj": '''<Project><File RelativePath="main.cpp"/><File RelativePath="ship.c"><Tool CompileAs="2"/></File>
+        <File RelativePath="plain.c"/></Project>''',
+    "game.cbp": '''<Project><Unit filename="main.cpp"/><Unit filename="ship.c"><Option compilerVar="CPP"/></Unit>
+        <Unit filename="plain.c"><Option compilerVar="CC"/></Unit></Project>''',
+    "game.dsp": "SOURCE=main.cpp\n# End Source\nSOURCE=ship.c\n# ADD CPP /TP\n# End Source\nSOURCE=plain.c",
+    "game.dev": "[Unit1]\nFileName=main.cpp\n[Unit2]\nFileName=ship.c\nCompileCpp=1\n[Unit3]\nFileName=plain.c\nCompileCpp=0",
+    "CMakeLists.txt": '''add_executable(game main.cpp ship.c plain.c)
+        set_source_files_properties(ship.c PROPERTIES LANGUAGE CXX)''',
+}
+
 
 def write(files):
     for name, content in files.items():
@@ -132,6 +168,42 @@ def a_library_keeps_its_own_defines():
         target_compile_definitions(game PRIVATE SAILS=1)'''})
     assert re.findall(r"^  '(.*)',$", made("meson.build").split("parts = []")[1].split("arguments")[0], re.MULTILINE) == [
         "src/main.cpp", "-DSAILS=1", "-DSHARED", "src/ship.cpp", "-DSAILS=2", "-DSHARED"]
+
+
+def parts():
+    """The options of each source."""
+    found = {}
+    for sources, options in re.findall(r"(?s)sources = files\((.*?)\)\noptions = \[(.*?)\n\]", made("meson.build")):
+        options = options.replace("' + meson.current_source_dir() / 'src/", " ")
+        found.update(dict.fromkeys(re.findall(r"'src/(.*)'", sources), sorted(re.findall(r"'(.*)'", options))))
+    return found
+
+
+def a_source_keeps_its_own_settings_in(project):
+    listed, own = OWN_SETTINGS[project]
+    assert listed in PROJECTS[project]
+    text = PROJECTS[project].replace(listed, own, 1).replace("LIVES=3", "LIVES=3" + SPARE_DEFINE[project])
+    port({**SOURCES, "src/ship.cpp": '#include "ship.h"', "old/first.h": "", project: text})
+    spare = ["-DSPARE"] * bool(SPARE_DEFINE[project])
+    assert parts() == {"src/main.cpp": ["-DLIVES=3", *spare],
+                       "src/ship.cpp": ["-DLIVES=9", "-DOWN", "-include old/first.h", "-iquote old"]}, parts()
+    assert "../old/ship.h" in made("src/src/ship.cpp") and "../inc/ship.h" in made("src/src/main.cpp")
+    assert pathlib.Path("out/src/old/first.h").exists()
+
+
+def sources_with_like_settings_share_a_part():
+    own = '<ClCompile Include="%s.cpp"><PreprocessorDefinitions>%s</PreprocessorDefinitions></ClCompile>'
+    port({"main.cpp": MAIN % "", "a.cpp": "", "b.cpp": "", "c.cpp": "", "game.vcxproj":
+          "<Project><PreprocessorDefinitions>_DEBUG;ALL</PreprocessorDefinitions>" + own % ("main", "_DEBUG;ALL") +
+          own % ("a", "ONE") + own % ("b", "NDEBUG;%(PreprocessorDefinitions)") + own % ("c", "ONE") + "</Project>"})
+    assert parts() == {"main.cpp": ["-DALL"], "a.cpp": ["-DONE"], "b.cpp": ["-DALL", "-DNDEBUG"], "c.cpp": ["-DONE"]}
+    assert made("meson.build").count("parts += ") == 3
+
+
+def a_source_is_in_the_language_that_is_named_in(project):
+    port({"main.cpp": MAIN % "", "ship.c": "", "plain.c": "", project: AS_CPP[project]})
+    assert sorted(units()) == ["main.cpp", "plain.c", "ship.c.as.cpp"]
+    assert made("src/ship.c.as.cpp") == '#include "ship.c"\n'
 
 
 def the_samples_of_a_bundled_hge_are_not_offered():
@@ -338,6 +410,9 @@ main([
     (one_configuration_is_read_from, "game.dsp"),
     (the_target_that_links_hge_is_read_alone,),
     (a_library_keeps_its_own_defines,),
+    *[(a_source_keeps_its_own_settings_in, project) for project in PROJECTS],
+    (sources_with_like_settings_share_a_part,),
+    *[(a_source_is_in_the_language_that_is_named_in, project) for project in PROJECTS],
     (the_samples_of_a_bundled_hge_are_not_offered,),
     (only_the_direct3d_9_fork_gets_padded_textures,),
     (guesses_are_called_guesses,),

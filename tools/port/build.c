@@ -77,7 +77,8 @@ static bool settle(Build *build, const char *const *units, int count)
     List words = split_words(kept_printf("ninja -C build -k0 -j%d", job_count(port)), " "),
          lacking = {0};
     for (int i = 0; i < count; i++)
-        list_add(&words, kept_printf("../src/%s^", units[i])); // what is made of it
+        list_add(&words, kept_printf("../src/%s^", compiled_name(&port->program,
+                                                                 units[i]))); // what is made of it
     Buffer log = {0};
     const Launch launch = {port->out, (const char *[]){"LC_ALL=C.UTF-8", NULL}, &log, &log};
     bool built = false;

@@ -18,8 +18,9 @@ typedef struct Scope {
     Programs *programs;
     List *visited;
     const char *file, *folder;
-    List variables; // a name and its value, in turn; the last of a name counts
-    Program shared; // what this folder's later targets start with
+    List variables;   // a name and its value, in turn; the last of a name counts
+    Program shared;   // what this folder's later targets start with
+    Program *sources; // whose parts hold the properties that this file gives to sources
 } Scope;
 
 static void read_lists(Scope scope, const File *file);
@@ -74,23 +75,95 @@ static const char *glob(const Scope *scope, const char *const *patterns, bool re
     return names;
 }
 
+// What it is depends on a command's or a property's name, in small letters.
+static void add_setting(const Scope *scope, Settings *settings, const char *kind, const char *word)
+{
+    if (strstr(kind, "include_directories"))
+        settings_add_folder(scope->game, settings, ".", from_top(scope, word));
+    else if (is_among(kind, "language"))
+        settings->language = is_among(word, "C") ? LANGUAGE_C : LANGUAGE_CPP;
+    else if (strstr(kind, "definitions") && !strchr("-/", *word))
+        settings_add_define(settings, word);
+    else if (strstr(kind, "definitions") || strstr(kind, "compile_"))
+        settings_add_options(scope->game, settings, scope->folder, word);
+}
+
 static void add_to_target(const Scope *scope, Program *target, const char *command,
                           const char *const *words)
 {
+    const List *defines = &target->settings.defines;
     for (bool is_public = false; *words; words++) {
-        const int known = target->defines.count;
+        const int known = defines->count;
         if (is_among(*words, "PUBLIC PRIVATE INTERFACE"))
             is_public = !is_among(*words, "PRIVATE");
-        else if (strstr(command, "include_directories"))
-            project_add_folder(scope->game, target, ".", from_top(scope, *words));
-        else if (!strstr(command, "definitions"))
-            project_add_source(scope->game, target, ".", from_top(scope, *words));
-        else if (strchr("-/", **words))
-            project_add_options(scope->game, target, scope->folder, *words);
+        else if (is_among(command, "add_executable add_library target_sources"))
+            project_add_source(scope->game, target, ".", from_top(scope, *words), NULL);
         else
-            project_add_define(target, *words);
-        if (is_public && target->defines.count > known)
-            list_add(&target->public_defines, target->defines.items[known]);
+            add_setting(scope, &target->settings, command, *words);
+        if (is_public && defines->count > known)
+            list_add(&target->public_defines, defines->items[known]);
+    }
+}
+
+// A value that is a list has been taken apart, so a property's ends where the next is named.
+static void add_properties(const Scope *scope, Settings *settings, const char *const *words)
+{
+    for (const char *property = ""; *words; words++) {
+        const char *lower = lower_case(*words);
+        if (is_among(lower, "compile_definitions compile_flags compile_options generated "
+                            "header_file_only include_directories language link_flags "
+                            "object_depends output_name") ||
+            is_among(lower, scope->game->wants_release ? "compile_definitions_release"
+                                                       : "compile_definitions_debug")) {
+            property = lower;
+        } else if (starts_with(lower, "compile_definitions_")) {
+            property = "";
+        } else if (is_among(property, "header_file_only")) {
+            settings->is_left_out = is_among(lower, "1 on true yes");
+        } else {
+            List values = split_words(*words, ";");
+            for (int i = 0; i < values.count; i++)
+                add_setting(scope, settings, property, values.items[i]);
+            list_free(&values);
+        }
+    }
+}
+
+// `names` are of sources or of targets, and end at the word before the properties.
+static void set_properties(const Scope *scope, bool of_sources, const char *const *names)
+{
+    const char *const *properties = names;
+    while (*properties && !is_among(*properties, "PROPERTIES PROPERTY"))
+        properties++;
+    for (; names < properties; names++) {
+        const char *unit =
+            project_source(scope->game, scope->sources, ".", from_top(scope, *names));
+        if (of_sources && unit)
+            add_properties(scope, own_settings(scope->sources, unit), properties);
+        for (int i = 0; !of_sources && i < scope->programs->count; i++) {
+            if (scope->programs->items[i].name == *names)
+                add_properties(scope, &scope->programs->items[i].settings, properties);
+        }
+    }
+}
+
+// A source's properties hold for the targets of the same file, whichever comes first there.
+static void give_out_properties(const Scope *scope)
+{
+    for (Program *target = scope->programs->items;
+         target < scope->programs->items + scope->programs->count; target++) {
+        if (target->project != scope->file)
+            continue;
+        List units = target->units;
+        target->units = (List){0};
+        for (int i = 0; i < units.count; i++) {
+            const Settings *own = settings_for(scope->sources, units.items[i]);
+            if (!own->is_left_out) {
+                list_add(&target->units, units.items[i]);
+                *own_settings(target, units.items[i]) = *own;
+            }
+        }
+        list_free(&units);
     }
 }
 
@@ -120,7 +193,8 @@ static void run_command(Scope *scope, const char *command, const char *const *wo
         const char *pattern[] = {kept_printf("%s/*", words[0]), NULL};
         set(scope, words[1],
             kept_printf("%s;%s", value_of(scope, words[1]), glob(scope, pattern, false)));
-    } else if (is_among(command, "add_definitions add_compile_definitions include_directories")) {
+    } else if (is_among(command, "add_definitions add_compile_definitions add_compile_options "
+                                 "include_directories")) {
         add_to_target(scope, &scope->shared, command, words);
         for (int i = 0; i < scope->programs->count; i++) {
             if (scope->programs->items[i].project == scope->file)
@@ -129,17 +203,23 @@ static void run_command(Scope *scope, const char *command, const char *const *wo
     } else if (is_among(command, "add_executable add_library")) {
         Program *target = programs_add(scope->programs, words[0], scope->file);
         target->is_library = is_among(command, "add_library");
-        target->is_debug = scope->shared.is_debug;
-        target->defines = copy_of(&scope->shared.defines);
-        target->include_folders = copy_of(&scope->shared.include_folders);
-        target->standard = is_among(value_of(scope, "CMAKE_CXX_STANDARD"), "17 20") ? 17 : 0;
+        target->settings.is_debug = scope->shared.settings.is_debug;
+        target->settings.defines = copy_of(&scope->shared.settings.defines);
+        target->settings.include_folders = copy_of(&scope->shared.settings.include_folders);
+        target->settings.forced_includes = copy_of(&scope->shared.settings.forced_includes);
+        target->settings.standard =
+            is_among(value_of(scope, "CMAKE_CXX_STANDARD"), "17 20") ? 17 : 0;
         add_to_target(scope, target, command, words + 1);
-    } else if (is_among(command,
-                        "target_sources target_compile_definitions target_include_directories")) {
+    } else if (is_among(command, "target_sources target_compile_definitions target_compile_options "
+                                 "target_include_directories")) {
         for (int i = 0; i < scope->programs->count; i++) {
             if (scope->programs->items[i].name == words[0])
                 add_to_target(scope, &scope->programs->items[i], command, words + 1);
         }
+    } else if (is_among(command, "set_source_files_properties set_target_properties")) {
+        set_properties(scope, is_among(command, "set_source_files_properties"), words);
+    } else if (is_among(command, "set_property") && is_among(words[0], "SOURCE TARGET")) {
+        set_properties(scope, is_among(words[0], "SOURCE"), words + 1);
     } else if (is_among(command, "add_subdirectory")) {
         read_lists(*scope,
                    game_file(scope->game, join_path(from_top(scope, words[0]), "CMakeLists.txt")));
@@ -189,9 +269,13 @@ static void read_lists(Scope scope, const File *file)
     list_add(scope.visited, file->name);
     scope.file = scope.shared.project = file->name;
     scope.folder = folder_of(file->name);
+    Program sources = {.project = file->name};
+    scope.sources = &sources;
+    scope.shared.settings.forced_includes = copy_of(&scope.shared.settings.forced_includes);
+    scope.shared.settings.undefines = (List){0};
     scope.variables = copy_of(&scope.variables);
-    scope.shared.defines = copy_of(&scope.shared.defines);
-    scope.shared.include_folders = copy_of(&scope.shared.include_folders);
+    scope.shared.settings.defines = copy_of(&scope.shared.settings.defines);
+    scope.shared.settings.include_folders = copy_of(&scope.shared.settings.include_folders);
     const char *here = kept_printf(TOP "%s", scope.folder);
     set(&scope, "CMAKE_CURRENT_SOURCE_DIR", here);
     set(&scope, "CMAKE_CURRENT_LIST_DIR", here);
@@ -232,6 +316,7 @@ static void read_lists(Scope scope, const File *file)
         }
         list_free(&list);
     }
+    give_out_properties(&scope);
     list_free(&scope.variables);
 }
 

@@ -30,7 +30,7 @@ static int version_of_dll(const Port *port)
 static int version_defined(const Port *port)
 {
     for (int version = 8; version <= 9; version++) {
-        if (list_has(&port->program.defines, kept_printf("HGE_DIRECTX_VER=%d", version)))
+        if (list_has(&port->program.settings.defines, kept_printf("HGE_DIRECTX_VER=%d", version)))
             return version;
     }
     for (int i = 0; i < port->program.reached.count; i++) {

@@ -22,6 +22,12 @@ void list_add_once(List *list, const char *item)
         list_add(list, item);
 }
 
+void list_add_all(List *list, const List *items)
+{
+    for (int i = 0; i < items->count; i++)
+        list_add_once(list, items->items[i]);
+}
+
 bool is_unit(const char *name)
 {
     const char *dot = strrchr(name, '.');

@@ -23,9 +23,29 @@ typedef struct Game {
     bool wants_release; // the projects' settings for it, rather than those for debugging
 } Game;
 
-// A library of the game's that must be compiled with defines of its own.
+typedef enum Language {
+    LANGUAGE_BY_NAME,
+    LANGUAGE_C,
+    LANGUAGE_CPP
+} Language;
+
+// What a project tells the compiler.
+typedef struct Settings {
+    List defines, undefines, include_folders;
+    List forced_includes; // as the project spells them
+    int standard;         // of C++, or 0
+    Language language;
+    bool is_debug, has_ndebug;
+    bool drops_defines, drops_forced_includes; // of a source: it does not get the project's
+    bool is_left_out;
+} Settings;
+
+// Sources that are compiled with settings of their own. Its include folders precede the program's.
 typedef struct Part {
-    List units, defines;
+    List units;
+    List headers; // that one of those was the first to include
+    Settings settings;
+    bool is_of_library;
 } Part;
 
 // Its lists hold the names of files and folders of the game.
@@ -33,15 +53,14 @@ typedef struct Program {
     const char *name;
     const char *project; // NULL if it was found by looking
     const char *entry;   // the source with WinMain or main
-    List units, include_folders, defines;
+    List units;
+    Settings settings;
     List public_defines; // of a library: those that its users get too
     List reached;        // the units and all that they include
     Part *parts;         // whose units are among the program's
     int part_count;
-    int standard; // of C++, or 0
-    int missing;  // sources that the project names in vain
-    bool is_library, uses_hge;
-    bool is_debug, is_mingw;
+    int missing; // sources that the project names in vain
+    bool is_library, uses_hge, is_mingw;
     bool is_sample; // a tutorial or a tool of the game's own copy of HGE
 } Program;
 
@@ -85,6 +104,7 @@ bool is_unit(const char *name);
 bool is_code(const char *name);
 bool is_among(const char *word, const char *spaced_words);
 void list_add_once(List *list, const char *item);
+void list_add_all(List *list, const List *items); // each once
 
 // Decoded. A file that cannot be read is reported, and is empty.
 const char *game_text(const Game *game, const File *file);
@@ -105,17 +125,40 @@ void read_cmake_lists(const Game *game, Programs *programs);
 Program *programs_add(Programs *programs, const char *name, const char *project);
 
 // Paths are as a project in `folder` has them.
-void project_add_source(const Game *game, Program *program, const char *folder, const char *path);
-void project_add_folder(const Game *game, Program *program, const char *folder, const char *path);
-void project_add_define(Program *program, const char *define);
-void project_add_options(const Game *game, Program *program, const char *folder,
-                         const char *options);
+const char *project_source(const Game *game, const Program *program, const char *folder,
+                           const char *path); // NULL if it is no source of the game's
+void project_add_source(const Game *game, Program *program, const char *folder, const char *path,
+                        const Settings *own); // which may be NULL
+void settings_add_folder(const Game *game, Settings *settings, const char *folder,
+                         const char *path);
 
 // Of a project's configurations or targets; "" if it has none.
 const char *choose_configuration(const Game *game, const List *names, const List *linking_hge);
 
 // Splits at any of `separators` outside double quotes, and drops those that follow no =.
 List split_words(const char *text, const char *separators);
+
+// settings.c
+
+void settings_add_define(Settings *settings, const char *define);
+void settings_add_options(const Game *game, Settings *settings, const char *folder,
+                          const char *options);
+void settings_subtract(Settings *settings, const Settings *taken);
+
+// While a project is read, each source has a part to itself, with only what it adds or changes.
+Settings *own_settings(Program *program, const char *unit);
+
+// Once it has been read: gives each part all of its settings, and joins those that are alike.
+void resolve_settings(Program *program);
+
+Part *add_part(Program *program, Part part);
+Part *part_with(const Program *program, const char *name); // NULL if the file is in none
+const Settings *settings_for(const Program *program, const char *name);
+bool is_compiled_as_c(const Program *program, const char *name);
+
+// Meson goes by the extension, so a unit in the other language is included by a source of this
+// name.
+const char *compiled_name(const Program *program, const char *unit);
 
 // programs.c
 
@@ -134,6 +177,8 @@ typedef struct Included {
 
 Included resolve_include(const Game *game, const Program *program, const File *from,
                          const Token *name);
+Included resolve_forced(const Game *game, const Program *program, const char *unit,
+                        const char *name);
 void follow_includes(const Game *game, Program *program);
 void follow_new_includes(const Game *game, Program *program, int first); // of `reached`
 bool is_standard_header(const char *name);

@@ -81,11 +81,11 @@ static const char *known_header(const char *name)
     return is_standard_header(name) ? name : NULL;
 }
 
-static File *in_include_folders(const Game *game, const Program *program, const char *path)
+static File *in_include_folders(const Game *game, const Settings *settings, const char *path)
 {
     File *file = NULL;
-    for (int i = 0; !file && i < program->include_folders.count; i++)
-        file = game_file(game, join_path(program->include_folders.items[i], path));
+    for (int i = 0; !file && i < settings->include_folders.count; i++)
+        file = game_file(game, join_path(settings->include_folders.items[i], path));
     return file;
 }
 
@@ -115,7 +115,9 @@ Included resolve_include(const Game *game, const Program *program, const File *f
                  "hgeparticle.h hgerect.h hgeresource.h hgesprite.h hgestrings.h hgevector.h"))
         return (Included){NULL, last};
     if (!file)
-        file = in_include_folders(game, program, path);
+        file = in_include_folders(game, settings_for(program, from->name), path);
+    if (!file)
+        file = in_include_folders(game, &program->settings, path);
     const char *known = known_header(join_path(".", lower) ? join_path(".", lower) : last);
     if (known && !file && is_quoted && strcmp(path, lower) != 0)
         file = game_search(game, path, from->name);
@@ -128,6 +130,26 @@ Included resolve_include(const Game *game, const Program *program, const File *f
     if (!file)
         file = game_search(game, path, from->name);
     return file && !file->is_engine ? (Included){file, NULL} : (Included){NULL, known_header(last)};
+}
+
+Included resolve_forced(const Game *game, const Program *program, const char *unit,
+                        const char *name)
+{
+    const char *macro_end = strrchr(name, ')'); // of $(ProjectDir) or the like
+    const Token quoted = {.kind = TOKEN_HEADER,
+                          .text = kept_printf("\"%s\"", macro_end ? macro_end + 1 : name)};
+    return resolve_include(game, program, game_file(game, unit), &quoted);
+}
+
+static void reach(Program *program, const File *from, Included included)
+{
+    program->uses_hge |= included.header && starts_with(included.header, "hge");
+    if (!included.file || list_has(&program->reached, included.file->name))
+        return;
+    list_add(&program->reached, included.file->name);
+    Part *part = part_with(program, from->name);
+    if (part && !is_unit(included.file->name))
+        list_add(&part->headers, included.file->name);
 }
 
 void follow_includes(const Game *game, Program *program)
@@ -143,12 +165,11 @@ void follow_new_includes(const Game *game, Program *program, int first)
         File *file = game_file(game, program->reached.items[i]);
         for (const Token *token = game_source(game, file)->tokens; token->kind; token++) {
             program->uses_hge |= reads(token, "hgeCreate ("); // a macro may name the header
-            if (token->kind != TOKEN_HEADER)
-                continue;
-            Included included = resolve_include(game, program, file, token);
-            if (included.file)
-                list_add_once(&program->reached, included.file->name);
-            program->uses_hge |= included.header && starts_with(included.header, "hge");
+            if (token->kind == TOKEN_HEADER)
+                reach(program, file, resolve_include(game, program, file, token));
         }
+        const List *forced = &settings_for(program, file->name)->forced_includes;
+        for (int j = 0; is_unit(file->name) && j < forced->count; j++)
+            reach(program, file, resolve_forced(game, program, file->name, forced->items[j]));
     }
 }

@@ -26,6 +26,7 @@ if has_port
     'repair_types.c',
     'rewrite.c',
     'rewrite_library.c',
+    'settings.c',
     'source.c',
     'tolerance.c',
     'xml_projects.c',

@@ -45,10 +45,11 @@ static const char meson_targets[] =
     "foreach part : parts\n"
     "  code += static_library(\n"
     "    'code@0@'.format(code.length()),\n"
-    "    part[0],\n"
-    "    c_args: [arguments, part[1], is_web ? [] : '-fcommon', '-include', 'msvc.h'],\n"
-    "    cpp_args: [arguments, cpp_arguments, part[1]],\n"
-    "    cpp_pch: 'prelude/prelude.h',\n"
+    "    part['sources'],\n"
+    "    c_args: [arguments, is_web ? [] : '-fcommon', '-includemsvc.h', part['options']],\n"
+    "    cpp_args: [arguments, cpp_arguments, part['options']],\n"
+    "    cpp_pch: part['has_cpp'] ? 'prelude/prelude.h' : [],\n"
+    "    override_options: ['cpp_std=' + part['standard']],\n"
     "    implicit_include_directories: false,\n"
     "    dependencies: win32,\n"
     "  )\n"
@@ -153,29 +154,58 @@ static const char *for_shell(const char *text)
     return quoted(text, "'\\''", "\\");
 }
 
-static bool is_in_part(const Program *program, const char *unit)
+static void add_folder_arguments(const List *folders, Buffer *text)
 {
-    for (int i = 0; i < program->part_count; i++) {
-        if (list_has(&program->parts[i].units, unit))
-            return true;
+    for (int i = 0; i < folders->count; i++)
+        hge_buffer_printf(text, "  '-iquote' + meson.current_source_dir() / %s,\n",
+                          for_meson(kept_printf("src/%s", folders->items[i])));
+}
+
+static void add_forced_includes(const Port *port, const char *unit, Buffer *text)
+{
+    const List *names = &settings_for(&port->program, unit)->forced_includes;
+    for (int i = 0; i < names->count; i++) {
+        const Included forced = resolve_forced(&port->game, &port->program, unit, names->items[i]);
+        if (forced.file)
+            hge_buffer_printf(text, "  '-include' + meson.current_source_dir() / %s,\n",
+                              for_meson(kept_printf("src/%s", forced.file->name)));
+        else if (forced.header)
+            hge_buffer_printf(text, "  '-include%s',\n", forced.header);
     }
-    return false;
 }
 
 // A `part` of NULL is the program itself.
-static void add_part(const Program *program, const Part *part, Buffer *text)
+static void write_part(const Port *port, const Part *part, Buffer *text)
 {
-    const List *units = part ? &part->units : &program->units;
-    const List *defines = part ? &part->defines : &program->defines;
-    hge_buffer_printf(text, "sources = files(\n");
-    for (int i = 0; i < units->count; i++) {
-        if (part || !is_in_part(program, units->items[i]))
-            hge_buffer_printf(text, "  %s,\n", for_meson(kept_printf("src/%s", units->items[i])));
+    const Program *program = &port->program;
+    const Settings *settings = part ? &part->settings : &program->settings;
+    const char *last = NULL;
+    bool has_cpp = false;
+    for (int i = 0; i < program->units.count; i++) {
+        const char *unit = program->units.items[i];
+        if (part_with(program, unit) != part)
+            continue;
+        hge_buffer_printf(text, "%s  %s,\n", last ? "" : "sources = files(\n",
+                          for_meson(kept_printf("src/%s", compiled_name(program, unit))));
+        has_cpp |= !is_compiled_as_c(program, unit);
+        last = unit;
     }
-    hge_buffer_printf(text, ")\ndefines = [\n");
-    for (int i = 0; i < defines->count; i++)
-        hge_buffer_printf(text, "  %s,\n", for_meson(kept_printf("-D%s", defines->items[i])));
-    hge_buffer_printf(text, "]\nparts += [[sources, defines]]\n\n");
+    if (!last)
+        return;
+    hge_buffer_printf(text, ")\noptions = [\n");
+    for (int i = 0; i < settings->defines.count; i++)
+        hge_buffer_printf(text, "  %s,\n",
+                          for_meson(kept_printf("-D%s", settings->defines.items[i])));
+    for (int i = 0; i < settings->undefines.count; i++)
+        hge_buffer_printf(text, "  '-U%s',\n", settings->undefines.items[i]);
+    if (part)
+        add_folder_arguments(&settings->include_folders, text);
+    add_forced_includes(port, last, text);
+    const int standard = settings->standard ? settings->standard : program->settings.standard;
+    hge_buffer_printf(text,
+                      "]\nparts += {'sources': sources, 'options': options, 'standard': 'gnu++%d', "
+                      "'has_cpp': %s}\n\n",
+                      standard ? standard : 14, has_cpp ? "true" : "false");
 }
 
 // Where the game starts a thread, or NULL.
@@ -214,32 +244,29 @@ static void make_meson_build(const Port *port, Buffer *text)
     const Program *program = &port->program;
     bool has_c = false;
     for (int i = 0; i < program->units.count; i++)
-        has_c |= has_extension(program->units.items[i], ".c");
+        has_c |= is_compiled_as_c(program, program->units.items[i]);
     const char *name = program->name;
     hge_buffer_printf(
         text,
         "# Made by `hge port`. After a change here or in src/: ninja -C build\n"
         "project(\n  %s,\n  %s,\n  default_options: [\n"
-        "    'cpp_std=gnu++%d', 'buildtype=plain', 'warning_level=0', 'b_staticpic=false',\n"
+        "    'buildtype=plain', 'warning_level=0', 'b_staticpic=false',\n"
         "  ],\n)\n\n"
         "cpp = meson.get_compiler('cpp')\n"
         "is_web = host_machine.system() == 'emscripten'\n"
         "is_clang = is_web or cpp.get_id() == 'clang'\n"
         "assert(is_web or not meson.is_cross_build(), 'a port can be bundled only for the web')\n"
         "win32 = dependency('hge-win32')\n\n",
-        for_meson(strpbrk(name, ":\n") ? "game" : name), has_c ? "['c', 'cpp']" : "'cpp'",
-        program->standard ? program->standard : 14);
+        for_meson(strpbrk(name, ":\n") ? "game" : name), has_c ? "['c', 'cpp']" : "'cpp'");
     add_page(port, text);
     hge_buffer_printf(text, "parts = []\n");
-    add_part(program, NULL, text);
+    write_part(port, NULL, text);
     for (int i = 0; i < program->part_count; i++)
-        add_part(program, &program->parts[i], text);
+        write_part(port, &program->parts[i], text);
     hge_buffer_printf(text, "%s\narguments += [%s%s]\narguments += [\n", meson_flags,
-                      program->is_debug ? "'-D_DEBUG'" : "'-DNDEBUG'",
+                      program->settings.is_debug ? "'-D_DEBUG'" : "'-DNDEBUG'",
                       program->is_mingw ? ", '-DHGE_WAS_MINGW'" : "");
-    for (int i = 0; i < program->include_folders.count; i++)
-        hge_buffer_printf(text, "  '-iquote' + meson.current_source_dir() / %s,\n",
-                          for_meson(kept_printf("src/%s", program->include_folders.items[i])));
+    add_folder_arguments(&program->settings.include_folders, text);
     hge_buffer_printf(text, "]\n\n");
     if (mentions(port, "hge_iterator"))
         hge_buffer_printf(text, "# A page's library keeps the making of iterators to itself.\n"
@@ -348,6 +375,15 @@ bool write_project(const Port *port)
         File *file = game_file(&port->game, port->program.reached.items[i]);
         rewrite_source(port, file);
         written = output_file(port, kept_printf("src/%s", file->name), &file->source->text, false);
+    }
+    for (int i = 0; written && i < port->program.units.count; i++) {
+        const char *unit = port->program.units.items[i];
+        const char *compiled = compiled_name(&port->program, unit);
+        Buffer text = {0};
+        hge_buffer_printf(&text, "#include \"%s\"\n", file_name(unit));
+        written =
+            compiled == unit || output_file(port, kept_printf("src/%s", compiled), &text, false);
+        hge_buffer_free(&text);
     }
     for (int i = 0; written && i < COUNT_OF(files); i++) {
         Buffer text = {0};

@@ -60,12 +60,6 @@ static bool uses_library(const Game *game, const Program *program, const Program
     return false;
 }
 
-static void add_all(List *to, const List *from)
-{
-    for (int i = 0; i < from->count; i++)
-        list_add_once(to, from->items[i]);
-}
-
 // Whether one of `some` that `others` lacks can make a difference to a library.
 static bool has_telling_define(const Game *game, const Program *library, const List *some,
                                const List *others)
@@ -80,19 +74,28 @@ static bool has_telling_define(const Game *game, const Program *library, const L
     return false;
 }
 
-static void keep_defines_apart(const Game *game, Program *program, Program *library)
+static void keep_settings_apart(const Game *game, Program *program, Program *library)
 {
     follow_includes(game, library);
-    add_all(&program->defines, &library->public_defines);
-    if (!has_telling_define(game, library, &library->defines, &program->defines) &&
-        !has_telling_define(game, library, &program->defines, &library->defines))
-        return;
-    program->parts = hge_realloc(program->parts, (size_t)program->part_count + 1, sizeof(Part));
-    Part *part = &program->parts[program->part_count++];
-    *part = (Part){.defines = library->defines};
-    for (int i = 0; i < library->units.count; i++) {
-        if (!list_has(&program->units, library->units.items[i]))
-            list_add(&part->units, library->units.items[i]);
+    list_add_all(&program->settings.defines, &library->public_defines);
+    for (Part *part = program->parts; part < program->parts + program->part_count; part++) {
+        if (!part->is_of_library)
+            list_add_all(&part->settings.defines, &library->public_defines);
+    }
+    const Settings *own = &library->settings, *programs = &program->settings;
+    const bool differs = has_telling_define(game, library, &own->defines, &programs->defines) ||
+                         has_telling_define(game, library, &programs->defines, &own->defines) ||
+                         own->forced_includes.count || programs->forced_includes.count ||
+                         own->language != programs->language || own->standard > programs->standard;
+    for (int i = 0; i < library->part_count + differs; i++) {
+        const Part *from = i < library->part_count ? &library->parts[i] : NULL;
+        Part *part = add_part(
+            program, (Part){.settings = from ? from->settings : *own, .is_of_library = true});
+        for (int unit = 0; unit < library->units.count; unit++) {
+            const char *name = library->units.items[unit];
+            if (part_with(library, name) == from && !list_has(&program->units, name))
+                list_add(&part->units, name);
+        }
     }
 }
 
@@ -103,9 +106,9 @@ static void add_libraries(const Game *game, Program *program, const Programs *pr
         if (!library->is_library || is_among(lower_case(library->name), "hge hgehelp hgehelpers") ||
             !uses_library(game, program, library))
             continue;
-        keep_defines_apart(game, program, library);
-        add_all(&program->units, &library->units);
-        add_all(&program->include_folders, &library->include_folders);
+        keep_settings_apart(game, program, library);
+        list_add_all(&program->units, &library->units);
+        list_add_all(&program->settings.include_folders, &library->settings.include_folders);
         follow_includes(game, program);
         i = -1; // it may use an earlier one
     }

@@ -69,38 +69,33 @@ static const char *expand(const Game *game, const char *folder, const char *path
     return join_path(folder, path);
 }
 
-void project_add_source(const Game *game, Program *program, const char *folder, const char *path)
+const char *project_source(const Game *game, const Program *program, const char *folder,
+                           const char *path)
 {
     if (!is_unit(path))
-        return;
+        return NULL;
     const File *file = game_file(game, expand(game, folder, path));
-    program->missing += !file;
     if (!file)
         file = game_search(game, path, program->project);
-    if (file && !file->is_engine)
-        list_add_once(&program->units, file->name);
+    return file && !file->is_engine ? file->name : NULL;
 }
 
-void project_add_folder(const Game *game, Program *program, const char *folder, const char *path)
+void project_add_source(const Game *game, Program *program, const char *folder, const char *path,
+                        const Settings *own)
+{
+    const char *unit = project_source(game, program, folder, path);
+    program->missing += is_unit(path) && !game_file(game, expand(game, folder, path));
+    if (unit)
+        list_add_once(&program->units, unit);
+    if (unit && own)
+        *own_settings(program, unit) = *own;
+}
+
+void settings_add_folder(const Game *game, Settings *settings, const char *folder, const char *path)
 {
     const char *found = game_folder(game, expand(game, folder, path));
     if (found)
-        list_add_once(&program->include_folders, found);
-}
-
-void project_add_define(Program *program, const char *define)
-{
-    size_t length =
-        strspn(define, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_");
-    const char *name = kept_printf("%.*s", (int)length, define), *rest = define + length;
-    if (!length || (*name >= '0' && *name <= '9') || (*rest && *rest != '=') ||
-        strpbrk(rest, "\n") || strstr(rest, "$("))
-        return;
-    if (starts_with(rest, "='\"") && rest[strlen(rest) - 1] == '\'') // quoted for a shell
-        define = kept_printf("%s=%.*s", name, (int)strlen(rest) - 3, rest + 2);
-    program->is_debug |= is_among(name, "_DEBUG");
-    if (!is_among(name, "_DEBUG NDEBUG WIN32 _WIN32 __GNUWIN32__"))
-        list_add_once(&program->defines, define);
+        list_add_once(&settings->include_folders, found);
 }
 
 // Authors kept their debug settings working, which many did not do for the others.
@@ -119,23 +114,6 @@ const char *choose_configuration(const Game *game, const List *names, const List
         }
     }
     return best;
-}
-
-void project_add_options(const Game *game, Program *program, const char *folder,
-                         const char *options)
-{
-    List words = split_words(options, " \t");
-    for (int i = 0; i < words.count; i++) {
-        const char *word = words.items[i];
-        if (!strchr("/-", word[0]) || (word[1] != 'D' && word[1] != 'I'))
-            continue;
-        const char *value = word[2] || i + 1 == words.count ? word + 2 : words.items[++i];
-        if (word[1] == 'D')
-            project_add_define(program, value);
-        else
-            project_add_folder(game, program, folder, value);
-    }
-    list_free(&words);
 }
 
 static List lines_of(const Game *game, const File *file)
@@ -177,34 +155,71 @@ static void read_dsp(const Game *game, const File *file, Programs *programs)
             list_add_once(&names, dsp_configuration(lines.items[i]));
     }
     const char *chosen = choose_configuration(game, &names, &(List){0});
-    program->is_debug = strstr(lower_case(chosen), "debug") != NULL;
+    program->settings.is_debug = strstr(lower_case(chosen), "debug") != NULL;
     list_free(&names);
-    bool in_other = false;
+    bool in_other = false, in_sources = false;
+    Settings own = {0};
     for (int i = 0; i < lines.count; i++) {
         const char *line = lines.items[i];
-        if (*line == '!')
+        Settings *settings = in_sources ? &own : &program->settings, taken = {0};
+        if (*line == '!') {
             in_other = dsp_configuration(line) && dsp_configuration(line) != chosen;
-        else if (starts_with(line, "# TARGTYPE"))
+        } else if (starts_with(line, "# TARGTYPE")) {
             program->is_library = strstr(line, "Library") != NULL;
-        else if (starts_with(line, "# ADD CPP") && !in_other)
-            project_add_options(game, program, folder, line);
-        else if (starts_with(line, "SOURCE="))
+        } else if (starts_with(line, "# ADD CPP") && !in_other) {
+            settings_add_options(game, settings, folder, line);
+        } else if (starts_with(line, "# SUBTRACT CPP") && !in_other) {
+            settings_add_options(game, &taken, folder, line);
+            settings_subtract(settings, &taken);
+        } else if (starts_with(line, "SOURCE=")) {
             source = unquoted(line + strlen("SOURCE="));
-        else if (starts_with(line, "# PROP Exclude_From_Build 1") && !in_other)
+            in_sources = true;
+            own = (Settings){0};
+        } else if (starts_with(line, "# PROP Exclude_From_Build 1") && !in_other) {
             source = NULL;
+        }
         if (source && (starts_with(line, "# End Source") || i + 1 == lines.count))
-            project_add_source(game, program, folder, source);
+            project_add_source(game, program, folder, source, &own);
     }
     list_free(&lines);
+}
+
+static void add_dev_options(const Game *game, Settings *settings, const char *folder,
+                            const char *value)
+{
+    value = *value == '"' ? unquoted(value) : value;
+    for (const char *end; (end = strstr(value, "_@@_")); value = end + strlen("_@@_"))
+        settings_add_options(game, settings, folder,
+                             kept_printf("%.*s", (int)(end - value), value));
+    settings_add_options(game, settings, folder, value);
+}
+
+// A unit's section keeps a command even while it is not used.
+typedef struct DevUnit {
+    long number;
+    const char *source, *command;
+    bool uses_command, is_cpp;
+} DevUnit;
+
+static void add_dev_unit(const Game *game, Program *program, const DevUnit *unit)
+{
+    const char *folder = folder_of(program->project);
+    Settings own = {.language = unit->is_cpp ? LANGUAGE_CPP : LANGUAGE_BY_NAME};
+    if (unit->uses_command && unit->command) {
+        add_dev_options(game, &own, folder, unit->command);
+        own.drops_defines = !strstr(unit->command, "FLAGS)");
+    }
+    project_add_source(game, program, folder, unit->source, &own);
 }
 
 // Dev-C++, which leaves the sections of removed files behind, numbered above UnitCount.
 static void read_dev(const Game *game, const File *file, Programs *programs)
 {
     Program *program = programs_add(programs, without_extension(file_name(file->name)), file->name);
-    const char *folder = folder_of(file->name), *source = NULL;
+    const char *folder = folder_of(file->name);
     program->is_mingw = true;
-    long unit = 0, unit_count = 1000000;
+    long unit_count = 1000000;
+    DevUnit unit = {0};
     List lines = lines_of(game, file);
     list_add(&lines, "[End]");
     for (int i = 0; i < lines.count; i++) {
@@ -212,14 +227,20 @@ static void read_dev(const Game *game, const File *file, Programs *programs)
         const char *value = equals ? equals + 1 : "";
         List parts = {0};
         if (*line == '[') {
-            if (source && unit && unit <= unit_count)
-                project_add_source(game, program, folder, source);
-            source = NULL;
-            unit = starts_with(line, "[Unit") ? strtol(line + strlen("[Unit"), NULL, 10) : 0;
+            if (unit.source && unit.number && unit.number <= unit_count)
+                add_dev_unit(game, program, &unit);
+            unit = (DevUnit){0};
+            unit.number = starts_with(line, "[Unit") ? strtol(line + strlen("[Unit"), NULL, 10) : 0;
         } else if (starts_with(line, "FileName=")) {
-            source = unquoted(value);
+            unit.source = unquoted(value);
         } else if (starts_with(line, "Compile=0")) {
-            source = NULL;
+            unit.source = NULL;
+        } else if (starts_with(line, "CompileCpp=")) {
+            unit.is_cpp = *unquoted(value) == '1';
+        } else if (starts_with(line, "OverrideBuildCmd=")) {
+            unit.uses_command = *unquoted(value) == '1';
+        } else if (starts_with(line, "BuildCmd=")) {
+            unit.command = value;
         } else if (starts_with(line, "UnitCount=")) {
             unit_count = strtol(unquoted(value), NULL, 10);
         } else if (starts_with(line, "Type=")) {
@@ -227,13 +248,9 @@ static void read_dev(const Game *game, const File *file, Programs *programs)
         } else if (starts_with(line, "Includes=")) {
             parts = split_words(unquoted(value), ";");
             for (int part = 0; part < parts.count; part++)
-                project_add_folder(game, program, folder, parts.items[part]);
+                settings_add_folder(game, &program->settings, folder, parts.items[part]);
         } else if (starts_with(line, "Compiler=") || starts_with(line, "CppCompiler=")) {
-            value = *value == '"' ? unquoted(value) : value;
-            for (const char *end; (end = strstr(value, "_@@_")); value = end + strlen("_@@_"))
-                project_add_options(game, program, folder,
-                                    kept_printf("%.*s", (int)(end - value), value));
-            project_add_options(game, program, folder, value);
+            add_dev_options(game, &program->settings, folder, value);
         }
         list_free(&parts);
     }
@@ -258,4 +275,6 @@ void read_projects(const Game *game, Programs *programs)
                 kinds[kind].read(game, file, programs);
         }
     }
+    for (int i = 0; i < programs->count; i++)
+        resolve_settings(&programs->items[i]);
 }

@@ -31,7 +31,7 @@ static void bind_temporary(const Message *message)
 // A local whose address is returned stayed readable for a while, in the roomy frames of Windows.
 static void outlive_function(const Message *message)
 {
-    if (message->range_count && !has_extension(message->file->key, ".c"))
+    if (message->range_count && !is_compiled_as_c(&message->port->program, message->file->name))
         wrap(message, message->ranges[0], "hge_outlive(", ")");
 }
 

@@ -61,7 +61,7 @@ static void rewrite_literal(const Port *port, Source *source, const Token *token
     const char *text = strchr(token->text, '%') ? with_standard_formats(token->text) : token->text;
     bool by_width = is(token - 1, "(") && is_among(token[-2].text, "_T __T TEXT _TEXT");
     bool is_wide =
-        !strchr("\"'", *text) || (by_width && list_has(&port->program.defines, "UNICODE"));
+        !strchr("\"'", *text) || (by_width && list_has(&port->program.settings.defines, "UNICODE"));
     replace(source, token,
             is_wide || source->is_plain_utf8 ? text : escape_literal(text, port->game.code_page));
 }
@@ -211,7 +211,7 @@ void rewrite_source(const Port *port, File *file)
             rewrite_directive(source, token);
     }
     source_apply(source);
-    mark_for_tolerance(source, has_extension(file->key, ".c"));
+    mark_for_tolerance(source, is_compiled_as_c(&port->program, file->name));
     source_apply(source);
     source->rewritten = true;
 }

@@ -18,6 +18,7 @@ typedef struct Reader {
     const char *folder, *chosen;
     const char *source;               // whose element is open, unless it is left out of the build
     bool names_targets, names_chosen; // that source
+    Settings own;                     // that source's
     int depth, source_depth;
     int other_depth;    // of the open element that is for another configuration or tool, or 0
     List other_folders; // which may hold a header that the chosen one's do not
@@ -81,34 +82,67 @@ static void survey_end(void *user, const char *name)
     survey->open = survey->depth-- == survey->open_depth ? NULL : survey->open;
 }
 
+static Settings *open_settings(Reader *reader)
+{
+    return reader->source_depth ? &reader->own : &reader->program->settings;
+}
+
+// A source's list adds to the project's: in a .vcxproj if it says so, in a .vcproj unless it says
+// not.
+static bool drops_inherited(const Reader *reader, const char *value)
+{
+    return has_extension(reader->program->project, ".vcxproj")
+               ? !strstr(value, "%(")
+               : strstr(lower_case(value), "$(noinherit)") != NULL;
+}
+
+static void take_list(Reader *reader, const char *name, const char *value)
+{
+    Settings *settings = open_settings(reader);
+    const bool is_folders = is_among(name, "AdditionalIncludeDirectories IncludePath"),
+               is_defines = is_among(name, "PreprocessorDefinitions"),
+               is_forced = is_among(name, "ForcedIncludeFiles");
+    if (reader->other_depth && (!is_folders || reader->source_depth))
+        return;
+    settings->drops_defines |= is_defines && drops_inherited(reader, value);
+    settings->drops_forced_includes |= is_forced && drops_inherited(reader, value);
+    List parts = split_words(value, ";,\n");
+    for (int i = 0; i < parts.count; i++) {
+        const char *part = parts.items[i];
+        if (is_folders && reader->other_depth)
+            list_add_once(&reader->other_folders, part);
+        else if (is_folders)
+            settings_add_folder(reader->game, settings, reader->folder, part);
+        else if (is_defines)
+            settings_add_define(settings, part);
+        else if (is_forced && !starts_with(part, "%(") && part[strlen(part) - 1] != ')')
+            list_add_once(&settings->forced_includes, part);
+        else if (is_among(name, "UndefinePreprocessorDefinitions"))
+            list_add_once(&settings->undefines, part);
+    }
+    list_free(&parts);
+}
+
 // These are elements in a .vcxproj and attributes in a .vcproj.
 static void take_setting(Reader *reader, const char *name, const char *value)
 {
-    Program *program = reader->program;
-    bool is_folders = is_among(name, "AdditionalIncludeDirectories IncludePath");
-    if (reader->other_depth && !is_folders)
+    Settings *settings = open_settings(reader);
+    take_list(reader, name, value);
+    if (reader->other_depth)
         return;
-    List parts = split_words(value, ";,\n");
-    for (int i = 0; i < parts.count; i++) {
-        if (is_folders && reader->other_depth)
-            list_add_once(&reader->other_folders, parts.items[i]);
-        else if (is_folders)
-            project_add_folder(reader->game, program, reader->folder, parts.items[i]);
-        else if (strcmp(name, "PreprocessorDefinitions") == 0)
-            project_add_define(program, parts.items[i]);
-    }
-    list_free(&parts);
-    if (strcmp(name, "AdditionalOptions") == 0)
-        project_add_options(reader->game, program, reader->folder, value);
-    if (strcmp(name, "ConfigurationType") == 0)
-        program->is_library = !is_among(value, "1 Application");
-    if (strcmp(name, "ExcludedFromBuild") == 0 && is_among(lower_case(value), "true 1"))
+    if (is_among(name, "AdditionalOptions"))
+        settings_add_options(reader->game, settings, reader->folder, value);
+    if (is_among(name, "ConfigurationType"))
+        reader->program->is_library = !is_among(value, "1 Application");
+    if (is_among(name, "ExcludedFromBuild") && is_among(lower_case(value), "true 1"))
         reader->source = NULL;
-    if (strcmp(name, "LanguageStandard") == 0 && starts_with(value, "stdcpp"))
-        program->standard = is_among(value, "stdcpp14") ? 14 : 17;
-    if (strcmp(name, "CharacterSet") == 0 && is_among(value, "1 Unicode")) {
-        project_add_define(program, "UNICODE");
-        project_add_define(program, "_UNICODE");
+    if (is_among(name, "LanguageStandard") && starts_with(value, "stdcpp"))
+        settings->standard = is_among(value, "stdcpp14") ? 14 : 17;
+    if (is_among(name, "CompileAs") && is_among(value, "1 CompileAsC 2 CompileAsCpp"))
+        settings->language = is_among(value, "1 CompileAsC") ? LANGUAGE_C : LANGUAGE_CPP;
+    if (is_among(name, "CharacterSet") && is_among(value, "1 Unicode")) {
+        settings_add_define(settings, "UNICODE");
+        settings_add_define(settings, "_UNICODE");
     }
 }
 
@@ -121,6 +155,13 @@ static void take_code_blocks_option(Reader *reader, const char **attributes)
     if (is_among(attribute(attributes, "compile"), "0"))
         reader->source = NULL;
     reader->program->is_library |= is_among(attribute(attributes, "type"), "2 3");
+    if (reader->source_depth && is_among(attribute(attributes, "compilerVar"), "CPP"))
+        reader->own.language = LANGUAGE_CPP;
+    const char *command = attribute(attributes, "buildCommand");
+    if (reader->source_depth && *command && is_among(attribute(attributes, "use"), "1")) {
+        settings_add_options(reader->game, &reader->own, reader->folder, command);
+        reader->own.drops_defines = !strstr(command, "$options");
+    }
     if (*compiler && !reader->source_depth)
         reader->program->is_mingw = !starts_with(compiler, "msvc");
 }
@@ -130,8 +171,8 @@ static void take_code_blocks(Reader *reader, const char *name, const char **attr
     if (strcmp(name, "Add") == 0 && *attribute(attributes, "directory"))
         take_setting(reader, "IncludePath", attribute(attributes, "directory"));
     else if (strcmp(name, "Add") == 0 && !reader->other_depth)
-        project_add_options(reader->game, reader->program, reader->folder,
-                            attribute(attributes, "option"));
+        settings_add_options(reader->game, open_settings(reader), reader->folder,
+                             attribute(attributes, "option"));
     else if (strcmp(name, "Option") == 0 && !reader->other_depth)
         take_code_blocks_option(reader, attributes);
 }
@@ -167,6 +208,7 @@ static void on_start(void *user, const char *name, const char **attributes)
             reader->source = keep(attribute(attributes, sources[i][1]), NULL);
             reader->source_depth = reader->depth;
             reader->names_targets = reader->names_chosen = false;
+            reader->own = (Settings){0};
         }
     }
     for (const char **pair = attributes; *pair; pair += 2)
@@ -187,7 +229,8 @@ static void on_end(void *user, const char *name)
     reader->content.length = 0;
     if (reader->depth == reader->source_depth && reader->source &&
         (!reader->names_targets || reader->names_chosen))
-        project_add_source(reader->game, reader->program, reader->folder, reader->source);
+        project_add_source(reader->game, reader->program, reader->folder, reader->source,
+                           &reader->own);
     reader->source_depth *= reader->depth != reader->source_depth;
     reader->other_depth *= reader->depth != reader->other_depth;
     reader->depth--;
@@ -224,10 +267,11 @@ void read_xml_project(const Game *game, const File *file, Programs *programs)
             .chosen = choose_configuration(game, &survey.names, &survey.linking_hge)};
         reader.program->is_mingw = has_extension(file->key, ".cbp");
         parse(file, text, &reader, on_start, on_text, on_end);
-        reader.program->is_debug |=
+        reader.program->settings.is_debug |=
             !reader.program->is_mingw && strstr(lower_case(reader.chosen), "debug");
         for (int i = 0; i < reader.other_folders.count; i++)
-            project_add_folder(game, reader.program, reader.folder, reader.other_folders.items[i]);
+            settings_add_folder(game, &reader.program->settings, reader.folder,
+                                reader.other_folders.items[i]);
         list_free(&reader.other_folders);
         hge_buffer_free(&reader.content);
     }
