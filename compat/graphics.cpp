@@ -155,6 +155,11 @@ void HGE::Gfx_RenderLine(float x1, float y1, float x2, float y2, DWORD color, fl
 void HGE::Gfx_SetClipping(int x, int y, int width, int height)
 {
     hge_c::hgeGfx_SetClipping(x, y, width, height);
+    if (!hgeTheHost.keeps_faults || width <= 0 || height <= 0)
+        return;
+    const hge_c::hgeSceneView view = hge_c::hgeGfx_GetSceneView();
+    if (view.left >= view.right || view.top >= view.bottom) // off the screen, it clipped nothing
+        hge_c::hgeGfx_SetClipping(0, 0, 0, 0);
 }
 
 void HGE::Gfx_SetTransform(float x, float y, float dx, float dy, float rot, float hscale,

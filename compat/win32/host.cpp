@@ -3,7 +3,7 @@
 
 #include <unistd.h>
 
-#include <SDL_messagebox.h>
+#include <SDL.h>
 
 void shim::prepare_host()
 {
@@ -13,6 +13,17 @@ void shim::prepare_host()
 void shim::pause()
 {
     usleep(1000);
+}
+
+int shim::count_gamepads()
+{
+    if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0)
+        return 0;
+    int count = 0;
+    for (int i = 0; i < SDL_NumJoysticks(); i++)
+        count += SDL_IsGameController(i);
+    SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+    return count;
 }
 
 int shim::ask(const std::string &title, const std::string &text, bool is_error,

@@ -97,7 +97,7 @@ char *take_chunks(size_t size)
 // The stack and the program's globals. Games delete those too.
 bool is_in_no_heap(const void *block)
 {
-    return block < __heap_base;
+    return block < __heap_base || uintptr_t(block) >> 31;
 }
 #else
 // NOLINTBEGIN(performance-no-int-to-ptr)
@@ -128,7 +128,7 @@ char *take_chunks(size_t size)
 bool is_in_no_heap(const void *block)
 {
     const auto place = uintptr_t(block), stack_top = uintptr_t(__libc_stack_end);
-    return place < uintptr_t(hge_program_end) || stack_top - place < (8 << 20);
+    return place < uintptr_t(hge_program_end) || stack_top - place < (8 << 20) || place >> 63;
 }
 #endif
 
@@ -145,6 +145,17 @@ bool is_tolerant()
         return !(setting && strcmp(setting, "0") == 0) && reserve_arena();
     }();
     return tolerant;
+}
+
+// Visual C++'s debug library filled new blocks with 0xCD. This byte is as far off the screen as a
+// coordinate and as useless as a pointer, but as a bool it is not true, as that one did not equal
+// true there.
+const BYTE NEVER_SET = 0xCC;
+
+void *as_never_set(void *block, size_t size)
+{
+    static const char *const setting = getenv("HGE_PORT_DEBUG_HEAP");
+    return block && setting && *setting == '1' ? memset(block, NEVER_SET, size) : block;
 }
 
 bool is_in_arena(const void *block)
@@ -243,7 +254,7 @@ extern "C" {
 
 void *__wrap_malloc(size_t size)
 {
-    return allocate(size);
+    return as_never_set(allocate(size), size);
 }
 
 void *__wrap_calloc(size_t count, size_t size)
@@ -258,7 +269,7 @@ void *__wrap_realloc(void *block, size_t size)
 {
     if (block && !is_in_arena(block))
         return realloc(block, size);
-    void *moved = allocate(size);
+    void *moved = __wrap_malloc(size);
     if (moved && block) {
         const Slot *slot = slot_of(block);
         memcpy(moved, block, std::min<size_t>(size, slot ? slot->size : 0));
@@ -287,7 +298,7 @@ bool hge_may_delete(const volatile void *object)
 // facade or the standard library, or the other way round. The other forms call these two.
 void *operator new(size_t size)
 {
-    void *block = allocate(size);
+    void *block = __wrap_malloc(size);
     if (!block)
         throw std::bad_alloc();
     return block;

@@ -1,6 +1,7 @@
 win32_include = include_directories('include/hge-win32')
 win32_sources = files(
   'clock.cpp',
+  'direct_input.cpp',
   'file_facts.cpp',
   'files.cpp',
   'gdi.cpp',
@@ -46,6 +47,7 @@ if is_web
     install: true,
   )
   install_data('web/library.js', rename: 'win32.js', install_dir: get_option('datadir') / 'hge')
+  install_data('web/prepare_objects.py', install_dir: get_option('datadir') / 'hge')
   renames = []
   foreach name : wrapped
     renames += '#pragma redefine_extname @0@ __wrap_@0@'.format(name)
@@ -77,7 +79,7 @@ pkgconfig.generate(
   libhge_win32,
   requires: libhge_compat,
   subdirs: 'hge-win32',
-  libraries: '-Wl,--wrap=' + ',--wrap='.join(wrapped),
+  libraries: '-Wl,--wrap=' + ',--wrap='.join(wrapped + ['fopen64', 'freopen64', 'open64']),
   # With it, the C library's headers would turn fopen into fopen64, and so on.
   extra_cflags: '-U_FILE_OFFSET_BITS',
   variables: {'gaps': '${prefix}' / get_option('datadir') / 'hge/gaps.sh'},

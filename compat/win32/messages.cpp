@@ -1,6 +1,8 @@
 // The messages for a game's own window procedure, made from the frame's input.
 #include "shim.h"
 
+#include <utility>
+
 using namespace hge_c;
 
 namespace
@@ -8,6 +10,19 @@ namespace
 
 WNDPROC procedure = DefWindowProc;
 bool wants_wide_text;
+LONG_PTR user_data;
+
+struct Posted {
+    UINT message;
+    WPARAM first;
+    LPARAM second;
+};
+
+std::vector<Posted> &posted()
+{
+    static auto &waiting = *new std::vector<Posted>;
+    return waiting;
+}
 
 void send(UINT message, WPARAM first, LPARAM second = 1)
 {
@@ -72,6 +87,8 @@ LONG_PTR set_value(int what, LONG_PTR value, bool wide)
     if (what == GWL_WNDPROC && value) {
         procedure = reinterpret_cast<WNDPROC>(value); // NOLINT(performance-no-int-to-ptr)
         wants_wide_text = wide;
+    } else if (what == GWL_USERDATA) {
+        user_data = value;
     }
     return before;
 }
@@ -80,6 +97,8 @@ LONG_PTR set_value(int what, LONG_PTR value, bool wide)
 
 void shim::send_input_messages()
 {
+    for (const Posted &one : std::exchange(posted(), {}))
+        send(one.message, one.first, one.second);
     if (procedure == DefWindowProc)
         return;
     send_keys();
@@ -99,11 +118,29 @@ LONG_PTR SetWindowLongW(HWND, int what, LONG_PTR value)
 
 LONG_PTR GetWindowLong(HWND, int what)
 {
-    return what == GWL_WNDPROC ? reinterpret_cast<LONG_PTR>(procedure) : 0;
+    if (what == GWL_WNDPROC)
+        return reinterpret_cast<LONG_PTR>(procedure);
+    return what == GWL_USERDATA ? user_data : 0;
+}
+
+LRESULT SendMessage(HWND window, UINT message, WPARAM first, LPARAM second)
+{
+    return procedure(window, message, first, second);
+}
+
+BOOL PostMessage(HWND, UINT message, WPARAM first, LPARAM second)
+{
+    if (message == WM_QUIT)
+        shim::quit();
+    else
+        posted().push_back({message, first, second});
+    return TRUE;
 }
 
 LRESULT DefWindowProc(HWND, UINT message, WPARAM first, LPARAM)
 {
+    if (message == WM_CLOSE || message == WM_DESTROY || message == WM_QUIT)
+        shim::quit();
     if (message == WM_IME_CHAR) {
         send(WM_CHAR, HIBYTE(first));
         send(WM_CHAR, LOBYTE(first));

@@ -1,6 +1,7 @@
 // XInput and the joystick calls, on hge's gamepads.
 #include "shim.h"
 
+#include <dinput.h>
 #include <xinput.h>
 
 using namespace hge_c;
@@ -8,10 +9,15 @@ using namespace hge_c;
 namespace
 {
 
-// Windows counts them from 0. Gives 0 if there is none.
+// Windows counts them from 0. Gives 0 if there is none. hge knows of gamepads only a frame or two
+// after it is first asked, and many games ask just once.
 int connected_pad(DWORD index)
 {
-    return index < HGE_MAX_PADS && hgePad_IsConnected(int(index) + 1) ? int(index) + 1 : 0;
+    static const int64_t first_asked = hgeTimer_GetFrame();
+    static const int at_first = shim::settings().scripted ? 0 : shim::count_gamepads();
+    const int pad = index < HGE_MAX_PADS ? int(index) + 1 : 0;
+    const bool is_early = hgeTimer_GetFrame() <= first_asked + 2;
+    return pad && (hgePad_IsConnected(pad) || (is_early && pad <= at_first)) ? pad : 0;
 }
 
 // A bit for each, from the lowest; 0 leaves one out.
@@ -48,6 +54,11 @@ DWORD hat_angle(int pad)
 }
 
 } // namespace
+
+bool hge_win32::has_gamepad(DWORD index)
+{
+    return connected_pad(index) != 0;
+}
 
 DWORD XInputGetState(DWORD user, XINPUT_STATE *state)
 {

@@ -245,6 +245,11 @@ int __wrap_open(const char *name, int flags, ...)
     return open(path.c_str(), flags, 0666);
 }
 
+int __wrap_open64(const char *name, int flags, ...)
+{
+    return __wrap_open(name, flags);
+}
+
 int __wrap_remove(const char *name)
 {
     return remove(shim::locate_for_changing(name).c_str());

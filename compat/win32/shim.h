@@ -80,6 +80,7 @@ struct Answer {
 
 void prepare_host();
 void pause(); // for about a millisecond
+int count_gamepads();
 
 // Shows a message box, and gives the id of an answer.
 int ask(const std::string &title, const std::string &text, bool is_error,
@@ -88,8 +89,12 @@ int ask(const std::string &title, const std::string &text, bool is_error,
 bool is_quitting();
 void report_crashes();
 
-// Gives the frame's input to the window procedure, if the game has set one.
-void send_input_messages();
+// These are called at the start of each frame.
+void start_waiting_sounds(); // that were asked for before HGE was initiated
+void follow_lock_keys();
+void follow_input_devices();
+void send_input_messages(); // and what was posted, to the game's window procedure if it has one
+void quit();
 
 // What a HANDLE points to.
 struct Object {

@@ -5,6 +5,7 @@
 #include <iomanip>
 #include <map>
 #include <sstream>
+#include <utility>
 #include <vector>
 
 using hge_win32::Text;
@@ -81,6 +82,18 @@ void close_devices(const std::string &name)
     }
 }
 
+// By its length, as the sound of a scripted run moves only with the frames.
+void wait_for_end(hgeChannel channel, float start)
+{
+    Sleep(DWORD(std::max(hgeChannel_GetLength(channel) - start, 0.0f) * 1000));
+}
+
+auto &waiting()
+{
+    static auto &calls = *new std::vector<std::function<void()>>;
+    return calls;
+}
+
 // It goes on from where it is, unless it has reached its end.
 void play(Device &device, const Command &command)
 {
@@ -92,6 +105,8 @@ void play(Device &device, const Command &command)
     hgeStream_Play(device.stream, command.after("repeat") != nullptr, device.volume);
     hgeChannel_SetPos(device.channel(), start);
     device.paused = false;
+    if (command.after("wait") && !command.after("repeat"))
+        wait_for_end(device.channel(), start);
 }
 
 std::string status_of(const Device &device, const Command &command)
@@ -130,10 +145,23 @@ MCIERROR control(Device &device, const Command &command)
 
 } // namespace
 
+void shim::start_waiting_sounds()
+{
+    for (const auto &call : std::exchange(waiting(), {}))
+        call();
+}
+
 MCIERROR mciSendString(Text line, hge_win32::TextBuffer answer, UINT size, HWND)
 {
     const Command command(line.bytes());
     const std::string &name = command.words[1];
+    if (!hgeSystem_IsInitiated()) {
+        if (command.is("status") || (command.is("open") && !PathFileExists(name)))
+            return command.is("open") ? NO_SUCH_FILE : NO_SUCH_DEVICE;
+        waiting().emplace_back([text = line.bytes()] { mciSendString(text, nullptr, 0, nullptr); });
+        return 0;
+    }
+    shim::start_waiting_sounds();
     if (command.is("close")) {
         close_devices(name);
         return 0;
@@ -150,19 +178,40 @@ MCIERROR mciSendString(Text line, hge_win32::TextBuffer answer, UINT size, HWND)
     return 0;
 }
 
-BOOL PlaySound(Text name, HMODULE, DWORD flags)
+// `bytes` are a file's name, or with SND_MEMORY its content.
+static BOOL play_sound(const std::string &bytes, DWORD flags)
 {
     static auto &loaded = *new std::map<std::string, hgeEffect>;
     static hgeChannel playing;
-    if (!hgeSystem_IsInitiated() || (flags & SND_NOSTOP && hgeChannel_IsPlaying(playing)))
+    if (!hgeSystem_IsInitiated()) {
+        waiting().emplace_back([=] { play_sound(bytes, flags); });
+        return TRUE;
+    }
+    shim::start_waiting_sounds();
+    if (flags & SND_NOSTOP && hgeChannel_IsPlaying(playing))
         return FALSE;
     hgeChannel_Stop(playing);
-    if (name.is_null())
+    if (bytes.empty())
         return TRUE;
-    const std::string path = shim::locate(name);
-    if (!loaded.count(path))
-        loaded[path] = hgeEffect_Load(path.c_str());
-    if (loaded[path].id)
-        playing = hgeEffect_PlayEx(loaded[path], 100, 0, 1, flags & SND_LOOP);
-    return loaded[path].id != 0;
+    if (!loaded.count(bytes))
+        loaded[bytes] = flags & SND_MEMORY
+                            ? hgeEffect_LoadMemory(bytes.data(), bytes.size(), nullptr)
+                            : hgeEffect_Load(bytes.c_str());
+    const hgeEffect effect = loaded[bytes];
+    if (!effect.id)
+        return FALSE;
+    playing = hgeEffect_PlayEx(effect, 100, 0, 1, flags & SND_LOOP);
+    if (!(flags & (SND_ASYNC | SND_LOOP)))
+        wait_for_end(playing, 0);
+    return TRUE;
+}
+
+BOOL PlaySound(Text name, HMODULE, DWORD flags)
+{
+    if (name.is_null() || !(flags & SND_MEMORY))
+        return play_sound(name.is_null() ? "" : shim::locate(name), flags);
+    const auto *wave = static_cast<const char *>(name.address());
+    DWORD size; // of what follows it
+    memcpy(&size, wave + 4, sizeof size);
+    return play_sound(std::string(wave, size + 8), flags);
 }

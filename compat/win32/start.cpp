@@ -81,6 +81,9 @@ const char *output_path(const char *name)
 
 bool frame_begins()
 {
+    shim::start_waiting_sounds();
+    shim::follow_lock_keys();
+    shim::follow_input_devices();
     shim::send_input_messages();
     shim::run_threads();
     return !shim::is_quitting();
@@ -194,6 +197,20 @@ BOOL CloseHandle(HANDLE object)
     if (closing)
         closing->close();
     return closing != nullptr;
+}
+
+// A ring, as an exception leaves its call's arguments behind.
+static thread_local const volatile void *kept_arguments[4096];
+static thread_local size_t kept_count;
+
+extern "C" void hge_push_argument(const volatile void *value)
+{
+    kept_arguments[kept_count++ % _countof(kept_arguments)] = value;
+}
+
+extern "C" void *hge_pop_argument()
+{
+    return const_cast<void *>(kept_arguments[--kept_count % _countof(kept_arguments)]);
 }
 
 void hge_assertion_failed(const char *condition, const char *file, int line)

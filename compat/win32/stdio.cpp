@@ -2,6 +2,7 @@
 #include "shim.h"
 
 #include <msvc_io.h>
+#include <msvc_streams.h>
 
 #include <ios>
 #include <map>
@@ -146,6 +147,8 @@ namespace hge_win32
 {
 FILE *open_stream(Text name, std::ios::openmode mode)
 {
+    if (mode & NO_REPLACE && PathFileExists(name))
+        return nullptr;
     const bool in = mode & std::ios::in, out = mode & std::ios::out;
     std::string letters = in && out ? "r+" : (out ? "w" : "r");
     if (mode & (std::ios::app | std::ios::trunc))
@@ -184,7 +187,26 @@ FILE *__wrap_freopen(const char *name, const char *mode, FILE *file)
 {
     if (strncasecmp(name, "CON", 3) == 0 && (!name[3] || strchr(name, '$')))
         return file;
-    return freopen(shim::locate_for_writing(name).c_str(), mode, file);
+    const auto found = raw_files().find(file);
+    if (found != raw_files().end() &&
+        found->second != file) { // one in text mode cannot be reopened
+        found->second = nullptr;
+        fclose(file);
+        return open_file(name, mode);
+    }
+    const std::string path = *mode == 'r' ? shim::locate(name) : shim::locate_for_writing(name);
+    return freopen(path.c_str(), mode, file);
+}
+
+// What this system's own libraries call instead.
+FILE *__wrap_fopen64(const char *name, const char *mode)
+{
+    return open_file(name, mode);
+}
+
+FILE *__wrap_freopen64(const char *name, const char *mode, FILE *file)
+{
+    return __wrap_freopen(name, mode, file);
 }
 
 int __wrap_fileno(FILE *file)

@@ -9,6 +9,7 @@ namespace
 {
 
 bool quitting;
+int locks; // as HGE_INPUT_* flags
 
 const shim::Answer answers[][3] = {
     {{IDOK, "OK"}},
@@ -24,6 +25,18 @@ const shim::Answer answers[][3] = {
 bool shim::is_quitting()
 {
     return quitting;
+}
+
+void shim::quit()
+{
+    quitting = true;
+}
+
+void shim::follow_lock_keys()
+{
+    hge_c::hgeInputEvent event;
+    for (int i = 0; hge_c::hgeInput_PeekEvent(i, &event); i++)
+        locks = event.flags;
 }
 
 int MessageBox(HWND, Text text, Text caption, UINT style)
@@ -42,12 +55,13 @@ int MessageBox(HWND, Text text, Text caption, UINT style)
                : shim::ask(title, message, (style & 0x70) == MB_ICONERROR, offered, usual);
 }
 
-// HGE's key codes are Windows', but it does not tell left from right.
+// hge's key codes are Windows'. The lowest bit tells of a lock that is on.
 SHORT GetKeyState(int key)
 {
-    if (key >= VK_LSHIFT && key <= VK_RMENU)
-        key = VK_SHIFT + (key - VK_LSHIFT) / 2;
-    return hge_c::hgeInput_GetKeyState(key) ? SHORT(0xFF80) : 0;
+    const bool is_on = (key == VK_CAPITAL && locks & hge_c::HGE_INPUT_CAPSLOCK) ||
+                       (key == VK_NUMLOCK && locks & hge_c::HGE_INPUT_NUMLOCK) ||
+                       (key == VK_SCROLL && locks & hge_c::HGE_INPUT_SCROLLLOCK);
+    return SHORT((hge_c::hgeInput_GetKeyState(key) ? 0xFF80 : 0) | is_on);
 }
 
 // The lowest bit tells of a press that the game has not yet asked about.
@@ -173,17 +187,6 @@ BOOL DestroyWindow(HWND)
 {
     quitting = true;
     return TRUE;
-}
-
-LRESULT SendMessage(HWND, UINT message, WPARAM, LPARAM)
-{
-    quitting |= message == WM_CLOSE || message == WM_DESTROY || message == WM_QUIT;
-    return 0;
-}
-
-BOOL PostMessage(HWND window, UINT message, WPARAM first, LPARAM second)
-{
-    return SendMessage(window, message, first, second) == 0;
 }
 
 BOOL IsClipboardFormatAvailable(UINT format)

@@ -17,21 +17,42 @@ void SetCursor(int) { has_sword = true; }
 
 static WNDPROC hges_procedure;
 static string typed;
-static LPARAM clicked_at;
+static LPARAM clicked_at, posted;
 
 static LRESULT CALLBACK Procedure(HWND window, UINT message, WPARAM first, LPARAM second)
 {
 	if (message == WM_CHAR)
 		typed += (char)first;
+	if (message == WM_USER)
+		return (posted += second) + GetWindowLong(window, GWL_USERDATA);
 	if (message == WM_LBUTTONDOWN)
 		clicked_at = second;
 	return CallWindowProc(hges_procedure, window, message, first, second);
+}
+
+void StartEarlySound()
+{
+	Ask("open \"Sounds\\The Chime.wav\" alias early");
+	Ask("play early repeat");
+}
+
+void CheckWaitingSounds()
+{
+	DWORD start = GetTickCount();
+	const char *wave = (char *)hge->Resource_Load("sounds/the chime.wav");
+	bool played = PlaySound(wave, NULL, SND_MEMORY | SND_ASYNC) && GetTickCount() - start < 50;
+	PlaySound("sounds/the chime.wav", NULL, SND_FILENAME);
+	Ask("play \"sounds/the chime.wav\" wait");
+	CHECK(a_sound_is_waited_for_if_that_is_asked, played && (GetTickCount() - start + 50) / 100 == 12);
 }
 
 void StartDevices()
 {
 	HWND window = hge->System_GetState(HGE_HWND);
 	hges_procedure = (WNDPROC)SetWindowLong(window, GWL_WNDPROC, (LONG)Procedure);
+	SetWindowLong(window, GWL_USERDATA, 40);
+	PostMessage(window, WM_USER, 0, 5);
+	CHECK(a_sent_message_reaches_the_procedure_at_once, SendMessage(window, WM_USER, 0, 2) == 42);
 
 	HGLOBAL block = GlobalAlloc(GMEM_MOVEABLE, 3);
 	strcpy((char *)GlobalLock(block), "\xA4\xA4");
@@ -58,6 +79,8 @@ void StartDevices()
 void FinishDevices()
 {
 	CHECK(a_window_procedure_gets_typed_text_and_clicks, typed == "\xA4\xA4\b" && clicked_at == MAKELONG(7, 8));
+	CHECK(a_posted_one_reaches_it_later, posted == 7);
+	CHECK(a_sound_from_before_initiate_plays, Ask("status early mode") == "playing");
 	CHECK(mci_repeats, Ask("status song mode") == "playing");
 	Ask("pause song");
 	Ask("seek song to 250");

@@ -70,8 +70,27 @@ struct Stuck : virtual std::exception, Span {
 	Stuck() : std::exception("stuck"), Span(0) {}
 };
 
+template <class Item> class Crate;
+class Lid {
+	friend class Crate;
+	int size;
+};
+template <class Item> class Crate {
+public:
+	typedef Item Item;
+	Item Measure(Lid &lid) { return lid.size = 3; }
+};
+
 void CheckExtensions()
 {
+	Lid lid;
+	Crate<int>::Item numbers[3], asserted = 0;
+	iota(numbers, numbers + 3, Crate<int>().Measure(lid));
+	CHECK(a_template_is_befriended_by_name_and_publishes_its_parameter, numbers[2] == 5);
+	_ASSERTE(++asserted);
+	CHECK(a_debug_builds_assertions_are_evaluated, asserted == 1);
+	ofstream kept("settings.ini", ios::out | ios::noreplace), made("fresh.txt", ios::noreplace);
+	CHECK(noreplace_spares_a_file, !kept.is_open() && made.is_open());
 	CHECK(a_macro_may_name_a_header, BY_MACRO + BY_STRINGIZING == 3);
 	CHECK(a_branch_that_cannot_be_built_gives_way, Rounded(2.7f) == 3);
 	Vault vault;

@@ -7,8 +7,9 @@ void CheckDialect(), CheckClashes(), CheckLibrary(), CheckFiles(), CheckFaults()
 void CheckOldCodePage(), CheckUtf16(), StartTimeChecks(), FinishTimeChecks(), DrawGlyphs();
 void CheckHabits(), CheckWideFiles(), CheckPaths(), StartDevices(), FinishDevices();
 void CheckStandard(), CheckExtensions(), CheckSystem(), CheckHgesFaults();
+void CheckOrder(), StartInput(), FinishInput(), StartEarlySound(), CheckWaitingSounds();
 extern "C" int FromPlainC(void);
-int FromUnlistedSource(), FromLibrary();
+int FromUnlistedSource(), FromLibrary(), FromOwnSettings();
 
 HGE *hge;
 hgeSprite *ball, *late;
@@ -27,6 +28,8 @@ bool FrameFunc()
 	if (frame == 61) {
 		FinishTimeChecks();
 		FinishDevices();
+		FinishInput();
+		CheckWaitingSounds();
 		return true;
 	}
 }
@@ -35,7 +38,9 @@ bool RenderFunc()
 {
 	hge->Gfx_BeginScene();
 	hge->Gfx_Clear(0xFF000040);
+	hge->Gfx_SetClipping(300, 0, 10, 10); // off the screen
 	ball->Render(0, 0);
+	hge->Gfx_SetClipping();
 	late->Render(100, 0);
 	hgeSprite layer(ball->GetTexture(), 12, 12, 8, 8);
 	for (int i = 0; i < 5; i++) { // near, far; one that asks to write depth; near, far
@@ -60,7 +65,10 @@ int APIENTRY WinMain(HINSTANCE, HINSTANCE, LPSTR line, int)
 	hge->System_SetState(HGE_ICON, MAKEINTRESOURCE(101));
 	hge->System_SetState(HGE_LOGFILE, "game.log");
 	hge->System_SetState(HGE_INIFILE, "settings.ini");
+	StartEarlySound();
 	hge->System_Initiate();
+	if (strcmp(line, "heap") == 0)
+		return *new float < -1e7 && ((int *)malloc(8))[1] && !*(int *)calloc(4, 1) && *new bool != true ? 7 : 0;
 	if (strcmp(line, "faults") == 0) {
 		CheckFaults();
 		return 0;
@@ -69,6 +77,7 @@ int APIENTRY WinMain(HINSTANCE, HINSTANCE, LPSTR line, int)
 		return ball->GetWidth();
 	CHECK(the_command_line_is_passed_on, strcmp(line, "one \"two words\"") == 0);
 	CHECK(the_projects_defines_are_set, LEVELS == 3 && strcmp(NAME, "it's $HOME") == 0);
+	CHECK(a_source_has_its_own_settings, FromOwnSettings() == 8);
 	CHECK(c_sources_are_compiled_as_c, FromPlainC() == 4);
 	CHECK(a_source_that_the_project_forgot_is_found, FromUnlistedSource() == 7);
 	CHECK(a_given_library_is_linked, FromLibrary() == 9);
@@ -96,7 +105,9 @@ int APIENTRY WinMain(HINSTANCE, HINSTANCE, LPSTR line, int)
 	CheckText();
 	CheckOldCodePage();
 	CheckUtf16();
+	CheckOrder();
 	StartDevices();
+	StartInput();
 	StartTimeChecks();
 	hge->System_Start();
 	hge->System_Snapshot("shots\\last.bmp");

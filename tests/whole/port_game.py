@@ -1,5 +1,6 @@
 """One game with every obstacle in it (tests/port/), ported once and played."""
 import functools
+import gzip
 import os
 import pathlib
 import re
@@ -37,8 +38,10 @@ PROJECT = '''<?xml version="1.0" encoding="big5"?>
 
 def lay_out(game):
     units = [source.name for source in SOURCES] + ["Big5.cpp", "Utf16.cpp", "it's plain.c", "hge\\hgesprite.cpp"]
+    own = '<File RelativePath="own.c"><Tool CompileAs="2" PreprocessorDefinitions="LEVELS=8" ForcedIncludeFiles="once.h"/></File>'
     files = {
-        "Game/Game.vcproj": PROJECT % "".join(f'<File RelativePath=".\\{unit.lower()}"/>' for unit in units),
+        "Game/Game.vcproj": PROJECT % ("".join(f'<File RelativePath=".\\{unit.lower()}"/>' for unit in units) + own),
+        "Game/own.c": "int FromOwnSettings() { return Once().value + LEVELS; }",
         "Game/Big5.cpp": BIG5.replace("\n", "\r\n").encode("cp950"),
         "Game/Utf16.cpp": UTF16.encode("utf-16"),
         "Game/it's plain.c": "int FromPlainC(void) { long new = sizeof(long); return new; }\n\x1a",
@@ -73,7 +76,8 @@ def contents(folder):
 
 def play(*arguments, status=0, **variables):
     pathlib.Path("replay.txt").write_text("2 down SPACE\n9 down PAD_SOUTH\n9 down PAD_RIGHT\n9 down PAD_LSTICK_UP\n"
-                                          '20 text "中"\n21 down BACKSPACE\n22 move 7 8\n22 down LBUTTON\n', "utf-8")
+                                          '20 text "中"\n21 down BACKSPACE\n22 move 7 8\n22 down LBUTTON\n'
+                                          "30 locks 8\n30 down RSHIFT\n31 down LEFT\n32 wheel 2\n", "utf-8")
     return run(OUT / "run", *arguments, status=status, HGE_HEADLESS=1, HGE_REPLAY="replay.txt", **variables)
 
 
@@ -121,6 +125,23 @@ def a_bundle_gets_the_data_as_it_was_before_play():
 def without_tolerance_its_faults_show():
     done = run("sh", "-c", '"$0" --no-tolerance faults; test $? -gt 128', OUT / "run", HGE_HEADLESS=1)
     assert "passed deleting_twice_is_harmless" not in done.stdout
+
+
+def new_memory_may_be_as_in_a_debug_build():
+    play("heap", status=7, HGE_PORT_DEBUG_HEAP=1)
+    play("heap")
+
+
+def an_installed_library_stands_in_for_a_lib_file():
+    files = {"zlib/ZLIB.H": b"#error not to be read", "zlib.lib": b"", "Data/Level.gz": gzip.compress(b"unpacked"),
+             "main.cpp": rb'''#include <hge.h>
+                #include "zlib\zlib.h"
+                int main() { char text[9] = ""; gzread(gzopen("data\\level.gz", "rb"), text, 8); puts(text); }'''}
+    for name, content in files.items():
+        pathlib.Path("game", name).parent.mkdir(parents=True, exist_ok=True)
+        pathlib.Path("game", name).write_bytes(content)
+    run(HGE, "port", "game", "--out", "out")
+    assert run("out/run").stdout == "unpacked\n"
 
 
 def a_crash_says_where_and_how_to_debug():
@@ -208,6 +229,8 @@ with tempfile.TemporaryDirectory(prefix="hge-port-") as temporary:
         (what_it_writes_is_in_the_overlay_alone,),
         (a_bundle_gets_the_data_as_it_was_before_play,),
         (without_tolerance_its_faults_show,),
+        (new_memory_may_be_as_in_a_debug_build,),
+        (an_installed_library_stands_in_for_a_lib_file,),
         (a_crash_says_where_and_how_to_debug,),
         (a_missing_library_stops_it_early_and_is_told_once,),
         (the_project_is_the_owners_to_keep,),

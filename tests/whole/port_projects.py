@@ -224,6 +224,26 @@ def only_the_direct3d_9_fork_gets_padded_textures():
         assert ("Direct3D 9" in port(files).stdout) == pads and f"TEXTURES:-{pads}" in made("run"), files
 
 
+def a_game_that_was_played_only_as_a_debug_build_gets_its_heap():
+    for files, debug in (({"play.cpp": MAIN % "", "tool.exe": b"MZ\0MSVCR90D.dll"}, 0),
+                         ({"Debug/Play.exe": b"MZ\0MSVCR90D.dll"}, 1), ({"play.exe": b"MZ\0MSVCR90.dll"}, 0)):
+        assert ("debug build" in port(files).stdout) == debug and f"HEAP:-{debug}" in made("run"), files
+
+
+def a_common_library_is_the_systems_unless_its_sources_are_there():
+    port({"main.cpp": '#include "lua\\lua.h"\n' + MAIN % "", "lua/lua.h": "#define LUA_VERSION_NUM 502"})
+    assert "dependency('lua5.2'" in made("meson.build") and "#include <lua.h>" in made("src/main.cpp")
+    port({"lua/lapi.c": ""})
+    assert "lua5" not in made("meson.build") and '#include "lua/lua.h"' in made("src/main.cpp")
+
+
+def only_calls_whose_order_may_matter_are_rewritten():
+    plain = "Draw(a.X(), a.Y()); Draw(Scaled(1), Scaled(2)); Draw(rand(), 2); Line(At(1), At(2));"
+    port({"main.cpp": "struct At { int x; At(int a) { x = a; } int X() const { return x; } };\n"
+                      "int Scaled(int a) { int b = a; b *= 2; return b; }\n" + MAIN % (plain + "Draw(rand(), rand());")})
+    assert plain in made("src/main.cpp") and made("src/main.cpp").count("hge_keep") == 1
+
+
 def guesses_are_called_guesses():
     assert port({"main.cpp": MAIN % ""}).stdout.count("Guessing") == 2
     assert "Guessing" not in port({}, "--code-page", "1252", "--run-folder", "game").stdout
@@ -231,8 +251,9 @@ def guesses_are_called_guesses():
 
 def the_shims_numbers_are_those_of_windows():
     shim = "".join(path.read_text() for path in (SOURCE / "compat/win32/include/hge-win32").glob("win32_*.h"))
+    shim += (SOURCE / "compat/win32/include/hge-win32/dinput_keys.h").read_text()
     numbers = re.findall(r"(?m)^#define (\w+) (\(?-?\d\w*\)?)$", shim)
-    pathlib.Path("numbers.c").write_text("#include <windows.h>\n#include <shlobj.h>\n" + "".join(
+    pathlib.Path("numbers.c").write_text("#include <windows.h>\n#include <shlobj.h>\n#include <dinput.h>\n" + "".join(
         f'_Static_assert((unsigned)({name}) == (unsigned){value}, "{name}");\n' for name, value in numbers))
     assert len(numbers) > 900
     run(MINGW, "-m32", "-fsyntax-only", "numbers.c")
@@ -316,7 +337,7 @@ def any_bytes_in_a_literal_are_kept():
 
 def damaged_files_never_crash_it():
     generator = random.Random(2)
-    source = (SOURCE / "tests/port/Dialect.cpp").read_text()
+    source = "".join((SOURCE / "tests/port" / name).read_text() for name in ("Order.cpp", "Dialect.cpp"))
     for number in range(36):
         name = list(PROJECTS)[number % len(PROJECTS)]
         files = {name: PROJECTS[name], "src/ship.cpp": source}
@@ -415,6 +436,9 @@ main([
     *[(a_source_is_in_the_language_that_is_named_in, project) for project in PROJECTS],
     (the_samples_of_a_bundled_hge_are_not_offered,),
     (only_the_direct3d_9_fork_gets_padded_textures,),
+    (a_game_that_was_played_only_as_a_debug_build_gets_its_heap,),
+    (a_common_library_is_the_systems_unless_its_sources_are_there,),
+    (only_calls_whose_order_may_matter_are_rewritten,),
     (guesses_are_called_guesses,),
     *([(the_shims_numbers_are_those_of_windows,)] if MINGW else []),
     (the_values_of_a_dev_project_may_be_quoted,),

@@ -102,6 +102,12 @@ static bool tell_lost_headers(Account *account)
     if (headers.count)
         fail(first_place, "there %s %s", headers.count > 1 ? "are no headers" : "is no header",
              some_of(&headers));
+    for (int i = 0; i < headers.count; i++) {
+        const char *package = package_with(account->port, headers.items[i]);
+        if (package && is_news(account, package))
+            fprintf(stderr, "Install the package that has %s (%s on Debian), and port again.\n",
+                    headers.items[i], package);
+    }
     list_free(&headers);
     return first_place != NULL;
 }

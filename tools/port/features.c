@@ -14,7 +14,6 @@ const Feature *feature_of(const char *name)
     static const Feature features[] = {
         {"Direct3D", "d3d D3D IDirect3D LPDIRECT3D LPD3D ID3D Direct3D", BY_HGE},
         {"OpenGL", "gl/ GL_ glBegin wgl", BY_HGE},
-        {"DirectInput's keyboard and mouse", "DIK_ GUID_Sys c_dfDI DIMOUSE", BY_HGE},
         {"DirectDraw", "ddraw IDirectDraw LPDIRECTDRAW", BY_HGE},
         {"DirectSound", "dsound IDirectSound LPDIRECTSOUND DirectSound DSBUFFER", BY_HGE},
         {"DirectShow", "dshow IGraphBuilder IMediaControl", LEAVE_OUT},

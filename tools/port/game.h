@@ -76,7 +76,7 @@ typedef struct Port {
     const char *run_folder, *other_folder;
     const char *data_outside; // a run folder that is not in the game's, or NULL
     int frame_rate, jobs;
-    bool tolerant, pads_textures;
+    bool tolerant, pads_textures, has_debug_heap;
     bool ignores_access; // private and protected, as Visual C++ did in many places
     List lost_headers; // of each that had to be left out: where it is first included, and its name
 } Port;
@@ -195,8 +195,35 @@ const char *rewritten_include(const File *from, Included included, const char *n
 // rewrite_library.c
 void rewrite_library_word(Source *source, const Token *token);
 
-// fork.c
-bool is_for_direct3d9(const Port *port);
+// order.c, layouts.c
+void reorder_arguments(const Port *port, Source *source);
+void keep_file_layouts(const Port *port, Source *source);
+
+// chains.c
+bool looks_like_macro(const Token *token);
+
+// libraries.c
+
+// Its lists have spaces between their names.
+typedef struct Library {
+    const char *headers;
+    const char *sources;  // which show that the game has all of it
+    const char *packages; // for Meson's dependency(); NULL for Lua
+    const char *debian_package;
+} Library;
+
+// The one that has this header, unless the game has its sources; or NULL.
+const Library *installed_library(const Game *game, const char *header);
+
+// Of each, the arguments for Meson's dependency().
+List needed_libraries(const Port *port);
+
+// The Debian package that has a header, or NULL.
+const char *package_with(const Port *port, const char *header);
+
+// evidence.c
+bool is_for_direct3d9(const Port *port); // the fork of HGE, which pads every texture
+bool was_played_as_debug_build(const Port *port);
 
 // tolerance.c
 void mark_for_tolerance(Source *source, bool is_c);

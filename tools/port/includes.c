@@ -23,7 +23,10 @@ const char *header_implied_by(const Token *token)
     static const char *const table[][2] = {
         {"array", "array"},
         {"bitset", "bitset"},
-        {"numeric", "accumulate"},
+        {"complex", "complex"},
+        {"forward_list", "forward_list"},
+        {"numeric", "accumulate adjacent_difference inner_product iota partial_sum"},
+        {"tuple", "make_tuple tie tuple"},
         {"queue", "queue priority_queue"},
         {"stack", "stack"},
         {"unordered_map", "unordered_map"},
@@ -113,6 +116,8 @@ Included resolve_include(const Game *game, const Program *program, const File *f
     if (is_among(last,
                  "hge.h hgeanim.h hgecolor.h hgedistort.h hgefont.h hgegui.h hgeguictrls.h "
                  "hgeparticle.h hgerect.h hgeresource.h hgesprite.h hgestrings.h hgevector.h"))
+        return (Included){NULL, last};
+    if (installed_library(game, last))
         return (Included){NULL, last};
     if (!file)
         file = in_include_folders(game, settings_for(program, from->name), path);

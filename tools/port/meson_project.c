@@ -51,12 +51,30 @@ static const char meson_targets[] =
     "    cpp_pch: part['has_cpp'] ? 'prelude/prelude.h' : [],\n"
     "    override_options: ['cpp_std=' + part['standard']],\n"
     "    implicit_include_directories: false,\n"
-    "    dependencies: win32,\n"
+    "    dependencies: [win32, libraries],\n"
     "  )\n"
     "endforeach\n"
     "\n"
     "if is_web\n"
-    "  executable(page_name, 'prelude/page.cpp', link_whole: code, dependencies: win32)\n"
+    "  objects = []\n"
+    "  foreach library : code\n"
+    "    objects += library.extract_all_objects(recursive: false)\n"
+    "  endforeach\n"
+    "  prepared = custom_target(\n"
+    "    input: objects,\n"
+    "    output: 'objects.txt',\n"
+    "    command: ['python3', win32.get_variable('prefix') / 'share/hge/prepare_objects.py', '@OUTPUT@',\n"
+    "              get_option('tolerance') ? '4096' : '0', '@INPUT@'],\n"
+    "  )\n"
+    "  executable(\n"
+    "    page_name,\n"
+    "    'prelude/page.cpp',\n"
+    "    # A function may be called through a pointer of another type, as it could on Windows.\n"
+    "    link_args: ['@objects.txt', '-sEMULATE_FUNCTION_POINTER_CASTS',\n"
+    "                '-sBINARYEN_EXTRA_PASSES=--pass-arg=max-func-params@24'],\n"
+    "    link_depends: prepared,\n"
+    "    dependencies: [win32, libraries],\n"
+    "  )\n"
     "  # hge bundle takes this folder.\n"
     "  custom_target(\n"
     "    output: 'resources',\n"
@@ -87,7 +105,7 @@ static const char meson_targets[] =
     "  link_args: link_arguments,\n"
     "  link_depends: gaps,\n"
     "  link_language: 'cpp',\n"
-    "  dependencies: [win32, dependency('threads')],\n"
+    "  dependencies: [win32, libraries, dependency('threads')],\n"
     ")\n";
 
 static const char unplayed_script[] =
@@ -239,6 +257,18 @@ static void add_page(const Port *port, Buffer *text)
     hge_buffer_add_char(text, '\n');
 }
 
+// Linked statically, a library opens files as the game does.
+static void add_libraries(const Port *port, Buffer *text)
+{
+    List names = needed_libraries(port);
+    hge_buffer_printf(text, "libraries = [\n");
+    for (int i = 0; i < names.count; i++)
+        hge_buffer_printf(text, "  dependency(%s, static: true, required: false),\n",
+                          names.items[i]);
+    hge_buffer_printf(text, "]\n\n");
+    list_free(&names);
+}
+
 static void make_meson_build(const Port *port, Buffer *text)
 {
     const Program *program = &port->program;
@@ -258,6 +288,7 @@ static void make_meson_build(const Port *port, Buffer *text)
         "assert(is_web or not meson.is_cross_build(), 'a port can be bundled only for the web')\n"
         "win32 = dependency('hge-win32')\n\n",
         for_meson(strpbrk(name, ":\n") ? "game" : name), has_c ? "['c', 'cpp']" : "'cpp'");
+    add_libraries(port, text);
     add_page(port, text);
     hge_buffer_printf(text, "parts = []\n");
     write_part(port, NULL, text);
@@ -323,6 +354,8 @@ static void make_run_script(const Port *port, Buffer *text)
     if (port->other_folder)
         hge_buffer_printf(text, "HGE_PORT_OTHER_FOLDER=%s\n", for_shell(port->other_folder));
     hge_buffer_printf(text, "HGE_PAD_TEXTURES=${HGE_PAD_TEXTURES:-%d}\n", port->pads_textures);
+    hge_buffer_printf(text, "HGE_PORT_DEBUG_HEAP=${HGE_PORT_DEBUG_HEAP:-%d}\n",
+                      port->has_debug_heap);
     hge_buffer_printf(text,
                       "HGE_PORT_CODE_PAGE=%d\n"
                       "HGE_PORT_FPS=${HGE_PORT_FPS:-%d} # if the game sets none\n"
@@ -347,6 +380,7 @@ static void make_page_settings(const Port *port, Buffer *text)
     if (port->other_folder)
         add_page_setting(text, "HGE_PORT_OTHER_FOLDER", port->other_folder);
     add_page_setting(text, "HGE_PAD_TEXTURES", port->pads_textures ? "1" : "0");
+    add_page_setting(text, "HGE_PORT_DEBUG_HEAP", port->has_debug_heap ? "1" : "0");
     add_page_setting(text, "HGE_PORT_CODE_PAGE", kept_printf("%d", port->game.code_page));
     add_page_setting(text, "HGE_PORT_FPS", kept_printf("%d", port->frame_rate));
     add_page_setting(text, "HGE_PORT_TOLERANCE", port->tolerant ? "1" : "0");

@@ -172,6 +172,9 @@ static bool make_port(Port *port, const Request *request)
     if (!port->pads_textures && (port->pads_textures = is_for_direct3d9(port)))
         printf("Guessing that it used HGE's Direct3D 9 fork, so textures are padded; "
                "HGE_PAD_TEXTURES=0 says otherwise\n");
+    if ((port->has_debug_heap = was_played_as_debug_build(port)))
+        printf("Guessing that it was played as a debug build, so new memory is not zero; "
+               "HGE_PORT_DEBUG_HEAP=0 says otherwise\n");
     port->program.settings.is_debug &= !port->game.wants_release;
     fflush(stdout);
     if (!open_output(port, request->force) || !write_project(port) || !write_overlay(port))

@@ -22,7 +22,6 @@ bool apply_edits(const Port *port);
 
 // Lets each temporary in the expressions around one that has failed bind to any reference.
 void prepare_chain(const Message *message, Range failed);
-bool looks_like_macro(const Token *token);
 
 // For a symbol that the linker lacks.
 void define_constant(const Port *port, const char *symbol);

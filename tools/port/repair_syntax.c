@@ -198,6 +198,31 @@ static void declare_namespace(const Message *message)
                       kept_printf("namespace %s {} ", message->at->text));
 }
 
+// `friend class Name` was enough for a template. Where access is not checked, no friend is needed.
+static void drop_friend_template(const Message *message)
+{
+    const Token *start = statement_start(message->at), *end = next_outer(message->at, ";");
+    start += reads(start, "$ :") ? 2 : 0;
+    if (is(start, "friend") && is(end, ";")) {
+        remove_tokens(message->file->source, start, end);
+        message->port->ignores_access = true;
+    }
+}
+
+// A class could publish a template's parameter under the same name, with `typedef T T;`.
+static void rename_parameter(const Message *message)
+{
+    const Token *name = message->at, *body = enclosing(name);
+    const Message *note = message + 1;
+    if (!reads(name - 2, "typedef $ $ ;") || name[-1].text != name->text || !message->note_count ||
+        note->file != message->file)
+        return;
+    for (const Token *token = note->at; token < name; token++) {
+        if (token->text == name->text && (token < body || !is_among(token[-1].text, ":: . ->")))
+            insert_after(message->file->source, token, "_parameter");
+    }
+}
+
 // Visual C++ needed no definition of a constant member that has its value in the class.
 void define_constant(const Port *port, const char *symbol)
 {
@@ -240,5 +265,8 @@ const Repair syntax_repairs[] = {
     {"too few arguments provided to function-like macro", add_macro_argument, false},
     {"unknown type name 'interface'", make_struct, false},
     {"expected namespace name", declare_namespace, false},
+    {"cannot be referenced with a class specifier", drop_friend_template, false},
+    {"cannot be referenced with a struct specifier", drop_friend_template, false},
+    {"shadows template parameter", rename_parameter, false},
     {0},
 };

@@ -191,6 +191,17 @@ static void rewrite_directive(Source *source, const Token *hash)
         insert_after(source, hash + 2, "_unused");
 }
 
+// Whether it is a header with nothing of C++ in it, in a program that has C sources.
+static bool may_be_for_c(const Port *port, const File *file)
+{
+    bool has_c = false;
+    for (int i = 0; !is_unit(file->key) && i < port->program.units.count; i++)
+        has_c |= is_compiled_as_c(&port->program, port->program.units.items[i]);
+    for (const Token *token = file->source->tokens; has_c && token->kind; token++)
+        has_c = !is_among(token->text, "class namespace template ::");
+    return has_c;
+}
+
 void rewrite_source(const Port *port, File *file)
 {
     Source *source = game_source(&port->game, file);
@@ -211,7 +222,12 @@ void rewrite_source(const Port *port, File *file)
             rewrite_directive(source, token);
     }
     source_apply(source);
-    mark_for_tolerance(source, is_compiled_as_c(&port->program, file->name));
+    keep_file_layouts(port, source);
+    source_apply(source);
+    const bool is_c = is_compiled_as_c(&port->program, file->name);
+    if (!is_c && !may_be_for_c(port, file))
+        reorder_arguments(port, source);
+    mark_for_tolerance(source, is_c);
     source_apply(source);
     source->rewritten = true;
 }

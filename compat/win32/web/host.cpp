@@ -7,7 +7,9 @@ extern "C" {
 extern const char *const hge_port_settings[]; // a name and its value, in turn: see the port
 void hge_page_fill_overlay(const char *from, const char *to);
 void hge_page_make_folder(const char *path);
-bool hge_page_ask(const char *text, bool has_choice);
+void hge_page_open_box(const char *title, const char *text, const char *labels, int usual);
+int hge_page_box_answer();
+int hge_page_ask_at_once(const char *title, const char *text, const char *labels);
 void hge_browser_sleep(double seconds);
 }
 
@@ -34,10 +36,34 @@ void shim::pause()
     }
 }
 
-// A browser's box has two answers at most.
-int shim::ask(const std::string &, const std::string &text, bool,
-              const std::vector<Answer> &answers, int)
+// A browser tells of none until one of its buttons is pressed.
+int shim::count_gamepads()
 {
-    const bool agrees = hge_page_ask(text.c_str(), answers.size() > 1);
-    return answers[agrees ? 0 : 1].id;
+    return 0;
+}
+
+// The game's global constructors run before this one, and cannot wait for the page.
+static volatile bool can_wait;
+
+__attribute__((constructor)) static void allow_waiting()
+{
+    can_wait = true;
+}
+
+int shim::ask(const std::string &title, const std::string &text, bool,
+              const std::vector<Answer> &answers, int usual)
+{
+    std::string labels;
+    int chosen = 0;
+    for (size_t i = 0; i < answers.size(); i++) {
+        labels.append(i ? " " : "").append(answers[i].label);
+        chosen = answers[i].id == usual ? int(i) : chosen;
+    }
+    if (!can_wait)
+        return answers[size_t(hge_page_ask_at_once(title.c_str(), text.c_str(), labels.c_str()))]
+            .id;
+    hge_page_open_box(title.c_str(), text.c_str(), labels.c_str(), chosen);
+    while ((chosen = hge_page_box_answer()) < 0)
+        hge_browser_sleep(0.03);
+    return answers[size_t(chosen)].id;
 }

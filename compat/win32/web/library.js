@@ -20,10 +20,56 @@ mergeInto(LibraryManager.library, {
     FS.mkdirTree(UTF8ToString(path));
   },
 
-  hge_page_ask: function(text, hasChoice) {
-    if (hasChoice) return confirm(UTF8ToString(text));
-    alert(UTF8ToString(text));
-    return true;
+  // `labels` has spaces between them. Escape gives the last answer, as closing a desktop's box does.
+  $hgeBox: {answer: -1},
+  hge_page_open_box__deps: ['$hgeBox'],
+  hge_page_open_box: function(title, text, labels, usual) {
+    var box = document.createElement('dialog'), before = document.activeElement;
+    function add(tag, content) {
+      var child = box.appendChild(document.createElement(tag));
+      child.textContent = content;
+      return child;
+    }
+    box.style.cssText = 'max-width: 40em; font: 16px system-ui, sans-serif; white-space: pre-wrap';
+    add('strong', UTF8ToString(title));
+    add('p', UTF8ToString(text));
+    var buttons = UTF8ToString(labels).split(' ').map(function(label, index) {
+      var button = add('button', label);
+      button.style.marginRight = '1em';
+      button.onclick = function() { box.close(index); };
+      return button;
+    });
+    // The game is still told of releases, so that no key stays down.
+    ['keydown', 'keypress', 'mousedown'].forEach(function(type) {
+      box.addEventListener(type, function(event) {
+        event.stopPropagation();
+        if (event.repeat) event.preventDefault();
+        else if (event.key == ' ') document.activeElement.click();
+      });
+    });
+    box.onclose = function() {
+      hgeBox.answer = box.returnValue ? Number(box.returnValue) : buttons.length - 1;
+      box.remove();
+      if (before) before.focus();
+    };
+    hgeBox.answer = -1;
+    if (document.pointerLockElement) document.exitPointerLock();
+    document.body.appendChild(box).showModal();
+    buttons[usual].focus();
+  },
+
+  hge_page_box_answer__deps: ['$hgeBox'],
+  hge_page_box_answer: function() {
+    return hgeBox.answer;
+  },
+
+  // The browser's own box has two answers at most, so each but the last is offered in turn.
+  hge_page_ask_at_once: function(title, text, labels) {
+    var message = UTF8ToString(title) + '\n\n' + UTF8ToString(text), answers = UTF8ToString(labels).split(' ');
+    if (answers.length == 1) alert(message);
+    for (var i = 0; i < answers.length - 1; i++)
+      if (confirm(message + '\n\n' + answers[i] + '?')) break;
+    return i;
   },
 
   $hgePen: {families: ''},

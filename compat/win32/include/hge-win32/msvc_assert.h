@@ -6,8 +6,12 @@
     ((condition) ? (void)0 : hge_assertion_failed(#condition, __FILE__, __LINE__))
 
 #ifndef _ASSERTE
+#ifdef _DEBUG
+#define _ASSERT(condition) assert(condition)
+#else
 #define _ASSERT(condition) ((void)0)
-#define _ASSERTE(condition) ((void)0)
+#endif
+#define _ASSERTE(condition) _ASSERT(condition)
 #define _CrtCheckMemory() 1
 #define _CrtDumpMemoryLeaks() 0
 #define _CrtSetBreakAlloc(number) 0
@@ -24,7 +28,7 @@
 #define _CrtMemDumpStatistics(state) ((void)0)
 #define _CrtSetAllocHook(hook) 0
 #define _CrtSetReportHook(hook) 0
-#define _ASSERT_EXPR(condition, text) ((void)0)
+#define _ASSERT_EXPR(condition, text) _ASSERT(condition)
 #define _RPT0(...) ((void)0)
 #define _RPT1 _RPT0
 #define _RPT2 _RPT0

@@ -35,6 +35,21 @@ Result hge_operand(T &&value)
     return static_cast<Result>(value);
 }
 
+/* Arguments were evaluated from right to left. So f(a(), b()) becomes
+ * f((hge_keep(b()), a()), hge_kept<decltype((b()))>()), where b's value lasts until f returns. */
+extern "C" void hge_push_argument(const volatile void *value);
+extern "C" void *hge_pop_argument();
+
+template <class T> void hge_keep(T &&value)
+{
+    hge_push_argument(std::addressof(value));
+}
+
+template <class T> T &&hge_kept()
+{
+    return static_cast<T &&>(*static_cast<std::remove_reference_t<T> *>(hge_pop_argument()));
+}
+
 /* A local that is used after its function has returned. Its copy lasts for 64 more calls. */
 template <class T, class Plain = std::remove_reference_t<T>> Plain &hge_outlive(T &&local)
 {

@@ -9,6 +9,5 @@
 
 using namespace std;
 
-/* These follow ios::. An input stream never creates its file anyway. */
-#define nocreate in
-#define noreplace out
+#define nocreate _Nocreate
+#define noreplace _Noreplace

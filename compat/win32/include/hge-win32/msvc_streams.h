@@ -8,6 +8,8 @@
 namespace hge_win32
 {
 
+const int NO_REPLACE = 0x4000;
+
 FILE *open_stream(Text name, std::ios::openmode mode);
 
 /* Wide characters are single bytes in the file, as in Microsoft's "C" locale. */
@@ -168,8 +170,9 @@ using hge_wofstream = hge_basic_ofstream<wchar_t>;
 using hge_wfstream = hge_basic_fstream<wchar_t>;
 } // namespace std
 
-/* It follows ios::. An input stream never creates its file anyway. */
+/* These follow ios::. An input stream never creates its file anyway. */
 #define _Nocreate in
+#define _Noreplace out | std::ios::openmode(hge_win32::NO_REPLACE)
 
 #define basic_ifstream hge_basic_ifstream
 #define basic_ofstream hge_basic_ofstream

@@ -20,6 +20,7 @@ public:
     Text(const std::wstring &text) : broad(text.c_str()) {}
 
     bool is_null() const { return !narrow && !broad; }
+    const void *address() const { return narrow ? narrow : static_cast<const void *>(broad); }
     std::string bytes(int length = -1) const;
     std::wstring wide(int length = -1) const;
     std::string utf8() const;

@@ -1,4 +1,5 @@
-/* The sound and joystick calls of <mmsystem.h>. They work once HGE has been initiated. */
+/* The sound and joystick calls of <mmsystem.h>. A sound that is asked for before HGE has been
+ * initiated starts after that. */
 #pragma once
 
 #include "win32_codes_system.h"
@@ -7,20 +8,20 @@
 #define SND_SYNC 0
 #define SND_ASYNC 1
 #define SND_NODEFAULT 2
+#define SND_MEMORY 4
 #define SND_LOOP 8
 #define SND_NOSTOP 0x10
 #define SND_PURGE 0x40
 #define SND_NOWAIT 0x2000
 #define SND_FILENAME 0x20000
 
-/* Of files only, and it never waits. */
+/* Of a file, or of its bytes. */
 BOOL PlaySound(hge_win32::Text name, HMODULE, DWORD flags);
 #define sndPlaySound(name, flags) ::PlaySound(name, NULL, flags)
 
 typedef DWORD MCIERROR;
 
-/* Of sound files: open, close, play, stop, pause, resume, seek, setaudio and status. It never
- * waits. */
+/* Of sound files: open, close, play, stop, pause, resume, seek, setaudio and status. */
 MCIERROR mciSendString(hge_win32::Text line, hge_win32::TextBuffer answer, UINT size, HWND);
 
 #define JOYSTICKID1 0

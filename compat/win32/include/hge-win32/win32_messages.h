@@ -39,7 +39,7 @@
 
 typedef LRESULT (*WNDPROC)(HWND, UINT, WPARAM, LPARAM);
 
-/* Only GWL_WNDPROC is kept. The W form asks for wide characters. */
+/* GWL_WNDPROC and GWL_USERDATA are kept. The W form asks for wide characters. */
 LONG_PTR SetWindowLongA(HWND window, int what, LONG_PTR value);
 LONG_PTR SetWindowLongW(HWND window, int what, LONG_PTR value);
 LONG_PTR GetWindowLong(HWND window, int what);

@@ -156,7 +156,8 @@ BOOL SetWindowText(HWND window, hge_win32::Text title);
 HINSTANCE ShellExecute(HWND, hge_win32::Text verb, hge_win32::Text file, hge_win32::Text,
                        hge_win32::Text, int);
 void PostQuitMessage(int status);
-/* Only the messages that close the window do anything. */
+/* A message goes to the game's window procedure, if it has one. Of what that passes on, only the
+ * messages that close the window do anything. */
 LRESULT SendMessage(HWND window, UINT message, WPARAM, LPARAM);
 BOOL PostMessage(HWND window, UINT message, WPARAM, LPARAM);
 BOOL DestroyWindow(HWND window);

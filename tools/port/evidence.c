@@ -1,4 +1,4 @@
-// Whether a game was made for the Direct3D 9 fork of HGE, which pads every texture.
+// What the binaries and sources of a game tell of how it was built and played.
 #include "game.h"
 
 #include <string.h>
@@ -49,4 +49,33 @@ bool is_for_direct3d9(const Port *port)
     return version ? version == 9
                    : mentions(port, "hgeU32 hgeColor32 hgeKeyCode_t hgeBlendMode hgeConstString "
                                     "HSHADER HGEK_NO_KEY");
+}
+
+static bool has_debug_library(const File *program)
+{
+    static const char *const signs[] = {
+        "dbgheap.c",    "debug_heap.cpp", "ucrtbased.dll", "MSVCRTD.dll",   "MSVCR71D.dll",
+        "MSVCR80D.dll", "MSVCR90D.dll",   "MSVCR100D.dll", "MSVCR110D.dll", "MSVCR120D.dll"};
+    Buffer bytes = {0};
+    bool found = false;
+    read_file(program->path, &bytes);
+    for (int i = 0; i < COUNT_OF(signs); i++)
+        found |= holds(&bytes, signs[i]);
+    hge_buffer_free(&bytes);
+    return found;
+}
+
+bool was_played_as_debug_build(const Port *port)
+{
+    const char *name = lower_case(kept_printf("%s.exe", port->program.name));
+    int found = 0;
+    for (const File *file = port->game.files; file < port->game.files + port->game.file_count;
+         file++) {
+        if (strcmp(file_name(file->key), name) != 0)
+            continue;
+        if (!has_debug_library(file))
+            return false;
+        found++;
+    }
+    return found && !port->game.wants_release;
 }
