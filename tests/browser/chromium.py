@@ -42,6 +42,7 @@ class Chromium:
         os.close(commands)
         os.close(answers)
         self.unread, self.count, self.session, self.console = b"", 0, None, []
+        self.dialog_answers = []  # for the browser's own boxes, in turn
         self.tab = self.send("Target.createTarget", url="about:blank")["targetId"]
         self.session = self.send("Target.attachToTarget", targetId=self.tab, flatten=True)["sessionId"]
         self.send("Runtime.enable")
@@ -60,10 +61,12 @@ class Chromium:
         os.close(self.reader)
         os.close(self.writer)
 
+    def write(self, command):
+        os.write(self.writer, json.dumps(command | ({"sessionId": self.session} if self.session else {})).encode() + b"\0")
+
     def send(self, method, **parameters):
         self.count += 1
-        command = {"id": self.count, "method": method, "params": parameters}
-        os.write(self.writer, json.dumps(command | ({"sessionId": self.session} if self.session else {})).encode() + b"\0")
+        self.write({"id": self.count, "method": method, "params": parameters})
         while True:
             while b"\0" not in self.unread:
                 assert select.select([self.reader], [], [], 300)[0], f"no answer to {method}"
@@ -76,6 +79,9 @@ class Chromium:
                 self.console.append(" ".join(str(part.get("value", "")) for part in message["params"]["args"]))
             elif message.get("method") == "Runtime.exceptionThrown":
                 self.console.append(f"exception: {message['params']['exceptionDetails']}")
+            elif message.get("method") == "Page.javascriptDialogOpening" and self.dialog_answers:
+                self.console.append(f"dialog: {message['params']['message']}")
+                self.write({"id": 0, "method": "Page.handleJavaScriptDialog", "params": {"accept": self.dialog_answers.pop(0)}})
             elif message.get("id") == self.count:
                 assert "error" not in message, message
                 return message["result"]

@@ -13,6 +13,19 @@ def bundle(status):
     return run(HGE, "bundle", "port", "--for", "web", HGE_KITS=KITS, timeout=900, status=status)
 
 
+def answer_boxes(browser):
+    def click_first():
+        place = browser.ask("document.querySelector('dialog button').getBoundingClientRect().toJSON()")
+        browser.click(place["x"] + 5, place["y"] + 5)
+
+    for choose, answer in (click_first, 6), (lambda: browser.press("Enter"), 7), (lambda: browser.press("Escape"), 2):
+        browser.press("q")
+        words = wait_for(lambda: browser.ask("document.querySelector('dialog')?.innerText"), "the message box")
+        assert words.split() == ["Leaving", "Save", "<b>中</b>?", "YesNoCancel"], words
+        choose()
+        assert browser.hear("answer") == f"answer {answer}"
+
+
 def a_port_plays_and_keeps_what_it_writes():
     shutil.copytree(SOURCE / "tests/port/page", "game")
     pathlib.Path("game/data").mkdir()
@@ -22,12 +35,16 @@ def a_port_plays_and_keeps_what_it_writes():
     with Chromium() as browser:
         address = f"http://localhost:{serve(os.getcwd())}/dist/Ported-web/"
         for runs in "runs 11 1 1", "runs 12 2 2":
+            browser.dialog_answers = [False, True]
             browser.open(address)
+            assert browser.hear("dialog") == "dialog: Early\n\nBefore main\n\nAbort?"
             assert browser.hear("runs") == runs
             assert browser.hear("library") == "library 41 D6D0"
+            assert browser.hear("habits") == "habits 1 1 5 6 7 0 4 caught"
             browser.hear("ticked")
             picture = browser.look()
             assert "FFFFFF" in [picture.at(x, 5) for x in range(12)] and picture.at(400, 300) == "204060"
+            answer_boxes(browser)
             browser.press("Escape")
             wait_for(lambda: browser.ask("hge.state") == "ended", "the game to end")
 

@@ -35,9 +35,9 @@ struct Saved { char *name; };
 void CheckOrder()
 {
 	Tape one, two, three, four, five;
-	int digits = Both::Digits(one.Next(), one.Next(),
+	int first_line = __LINE__, digits = Both::Digits(one.Next(), one.Next(),
 		one.Next()), line = __LINE__;
-	CHECK(arguments_are_evaluated_from_the_right, digits == 321 && line == 40);
+	CHECK(arguments_are_evaluated_from_the_right, digits == 321 && line == first_line + 1);
 	Both both(two.Next(), two.Place()), listed(two);
 	CHECK(so_are_those_of_constructors, both.a == 1 && both.b == 0 && listed.a == 32);
 	string joined = Joined(three.Word(), three.Word());
@@ -58,8 +58,12 @@ void CheckOrder()
 	fread(&header, sizeof header, 1, file);
 	fread(&count, sizeof(size_t), 1, file);
 	header.name = "set";
+	header.other = new char[4];
+	string copied = strcpy(header.other, header.name);
+	delete[] header.other;
+	header.other = NULL;
 	CHECK(a_struct_from_a_file_lies_as_on_windows,
-		header.corner.count == 0x44444444 && header.height == 0x4545 && count == 0x46464646 && !strcmp(header.name, "set"));
+		header.corner.count == 0x44444444 && header.height == 0x4545 && count == 0x46464646 && copied == "set");
 	Saved saved;
 	fread(&saved, sizeof(Saved), 1, file);
 	fwrite(&saved, sizeof(Saved), 1, file);

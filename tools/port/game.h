@@ -56,6 +56,7 @@ typedef struct Program {
     List units;
     Settings settings;
     List public_defines; // of a library: those that its users get too
+    List cpp_in_c_files; // units that are named as C, and can only be C++
     List reached;        // the units and all that they include
     Part *parts;         // whose units are among the program's
     int part_count;

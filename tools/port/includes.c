@@ -164,6 +164,17 @@ void follow_includes(const Game *game, Program *program)
     follow_new_includes(game, program, 0);
 }
 
+static bool can_only_be_cpp(const Source *source)
+{
+    bool has_cpp = false;
+    for (const Token *token = source->tokens; token->kind; token++) {
+        if (is(token, "__cplusplus"))
+            return false;
+        has_cpp |= reads(token, "$ :: $") || reads(token, "template < class");
+    }
+    return has_cpp;
+}
+
 void follow_new_includes(const Game *game, Program *program, int first)
 {
     for (int i = first; i < program->reached.count; i++) {
@@ -173,6 +184,8 @@ void follow_new_includes(const Game *game, Program *program, int first)
             if (token->kind == TOKEN_HEADER)
                 reach(program, file, resolve_include(game, program, file, token));
         }
+        if (has_extension(file->key, ".c") && can_only_be_cpp(file->source))
+            list_add_once(&program->cpp_in_c_files, file->name);
         const List *forced = &settings_for(program, file->name)->forced_includes;
         for (int j = 0; is_unit(file->name) && j < forced->count; j++)
             reach(program, file, resolve_forced(game, program, file->name, forced->items[j]));

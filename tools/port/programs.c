@@ -212,9 +212,13 @@ static bool is_at_top(const Token *token)
     return !open->kind || reads(open - 2, "namespace $ {") || reads(open - 2, "extern \"C\" {");
 }
 
+// With no name, any of the owner's methods will do.
 static bool defines(const Source *source, const char *owner, const char *name)
 {
     for (const Token *token = source->tokens; token->kind; token++) {
+        if (!*name && is(token, owner) && is(token + 1, "::") && is_at_top(token) &&
+            is(token + 3 + is(token + 2, "~"), "("))
+            return true;
         if (!is(token, name) || token->in_directive || !is_at_top(token))
             continue;
         const Token *scope = token - 1 - is(token - 1, "~");
@@ -234,6 +238,7 @@ bool add_definition(const Game *game, Program *program, const char *symbol)
     List parts = split_words(kept_printf("%.*s", (int)strcspn(plain, "([<"), plain), ":~");
     const char *name = parts.count ? parts.items[parts.count - 1] : "";
     const char *owner = is_of_class || parts.count < 2 ? name : parts.items[parts.count - 2];
+    name = is_of_class ? "" : name;
     list_free(&parts);
     File *best = NULL;
     for (File *file = game->files; file < game->files + game->file_count; file++) {

@@ -87,7 +87,7 @@ static void adapt_argument(const Message *message)
 // strchr() and its kind gave a plain pointer into constant text.
 static void drop_const(const Message *message)
 {
-    bool is_plain = says(message, "'char *'") || says(message, "'void *'");
+    bool is_plain = says(message, "'char *'") || says(message, "'void *'") || says(message, "to 'char * __ptr32");
     if (message->range_count && is_plain &&
         (says(message, "'const char *'") || says(message, "'const char[")))
         wrap(message, message->ranges[message->range_count - 1], "const_cast<char *>(", ")");
@@ -231,6 +231,13 @@ static void narrow_size_type(const Message *message)
     }
 }
 
+// A pointer that has kept its 4 bytes has a type of its own, which delete does not take.
+static void widen_deleted_pointer(const Message *message)
+{
+    if (reads(message->at, "hge_once ("))
+        insert_after(message->file->source, message->at, kept_printf("<%s>", quoted_part(message, 1)));
+}
+
 // Such as the container in a queue, and the private types of a class that is no friend.
 static void ignore_access(const Message *message)
 {
@@ -254,8 +261,10 @@ const Repair type_repairs[] = {
     {"no matching", adapt_argument, false},
     {"no viable overloaded", adapt_argument, false},
     {"invalid operands", adapt_argument, false},
+    {"'delete' cannot delete objects", widen_deleted_pointer, false},
     {"discards qualifiers", drop_const, false},
     {"cannot initialize", drop_const, false},
+    {"from incompatible type", drop_const, false},
     {"comparison between pointer and", compare_as_number, false},
     {"comparison of constant", narrow_npos, false},
     {"cannot pass", pass_characters, false},

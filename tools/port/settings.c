@@ -103,6 +103,8 @@ const Settings *settings_for(const Program *program, const char *name)
 
 bool is_compiled_as_c(const Program *program, const char *name)
 {
+    if (list_has(&program->cpp_in_c_files, name))
+        return false;
     const Language language = is_unit(name) ? settings_for(program, name)->language : LANGUAGE_CPP;
     return language == LANGUAGE_BY_NAME ? has_extension(name, ".c") : language == LANGUAGE_C;
 }

@@ -6,9 +6,18 @@
 
 #include <fstream>
 
+#include "Habits.h"
+
 static HGE *hge;
 static hgeSprite *glyph;
 static int ticks;
+
+int defined_twice = 1;
+
+int also_twice()
+{
+    return 1;
+}
 
 static int count_run(const char *name)
 {
@@ -49,6 +58,8 @@ static bool frame()
     hge->Gfx_Clear(0xFF204060);
     glyph->Render(0, 0);
     hge->Gfx_EndScene();
+    if (hge->Input_KeyDown(HGEK_Q))
+        printf("answer %d\n", MessageBox(NULL, L"Save <b>\x4E2D</b>?", "Leaving", MB_YESNOCANCEL | MB_DEFBUTTON2));
     return hge->Input_KeyDown(HGEK_ESCAPE);
 }
 
@@ -69,6 +80,7 @@ int WINAPI WinMain(HINSTANCE, HINSTANCE, LPSTR, int)
     delete twice;
     Sleep(50);
     printf("library %d %02X%02X\n", rand(), BYTE(bytes[0]), BYTE(bytes[1]));
+    print_habits();
     SetTimer(NULL, 0, 20, tick);
     glyph = new hgeSprite(draw_glyph(), 0, 0, 64, 64);
     hge->System_Start();

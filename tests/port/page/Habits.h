@@ -1,0 +1,3 @@
+extern int defined_twice;
+int also_twice();
+void print_habits();
