@@ -1,6 +1,7 @@
 win32_include = include_directories('include/hge-win32')
 win32_sources = files(
   'clock.cpp',
+  'descriptors.cpp',
   'direct_input.cpp',
   'file_facts.cpp',
   'files.cpp',

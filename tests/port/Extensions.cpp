@@ -2,6 +2,7 @@
 #include "Check.h"
 #include <search.h>
 #include <dos.h>
+#include <io.h>
 #include <strstrea.h>
 #include <hgecolor.h>
 #include <hgesprite.h>
@@ -89,6 +90,14 @@ void CheckExtensions()
 	CHECK(a_template_is_befriended_by_name_and_publishes_its_parameter, numbers[2] == 5);
 	_ASSERTE(++asserted);
 	CHECK(a_debug_builds_assertions_are_evaluated, asserted == 1);
+	char text[16] = "", bytes[16] = "";
+	int file = _open("lines.txt", _O_CREAT | _O_TRUNC | _O_RDWR, _S_IWRITE), written = _write(file, "a\nb\n", 4);
+	_lseek(file, 0, SEEK_SET);
+	_read(file, text, 2);
+	_read(file, text + 2, 10);
+	_close(file);
+	_read(_open("lines.txt", _O_RDONLY | _O_BINARY), bytes, 15);
+	CHECK(a_descriptor_has_a_text_mode, written == 4 && !strcmp(text, "a\nb\n") && !strcmp(bytes, "a\r\nb\r\n"));
 	ofstream kept("settings.ini", ios::out | ios::noreplace), made("fresh.txt", ios::noreplace);
 	CHECK(noreplace_spares_a_file, !kept.is_open() && made.is_open());
 	CHECK(a_macro_may_name_a_header, BY_MACRO + BY_STRINGIZING == 3);

@@ -206,6 +206,14 @@ def a_source_is_in_the_language_that_is_named_in(project):
     assert made("src/ship.c.as.cpp") == '#include "ship.c"\n'
 
 
+def a_windowed_program_starts_at_its_winmain():
+    for subsystem, start in ("Windows", "_tmain_unused("), ("Console", "_tmain("):
+        port({"trial.cpp": "int _tmain() {}", "main.cpp": MAIN % "", "game.vcxproj": f"""<Project>
+            <Link><SubSystem>{subsystem}</SubSystem></Link>
+            <ClCompile Include="trial.cpp"/><ClCompile Include="main.cpp"/></Project>"""})
+        assert start in made("src/trial.cpp")
+
+
 def the_samples_of_a_bundled_hge_are_not_offered():
     write({"sdk/include/hge.h": "", "sdk/tutorials/one/one.cpp": MAIN % "", "sdk/src/fonted/fonted.cpp": MAIN % "",
            "sdk/src/fonted/fonted.dsp": "SOURCE=fonted.cpp"})
@@ -434,6 +442,7 @@ main([
     *[(a_source_keeps_its_own_settings_in, project) for project in PROJECTS],
     (sources_with_like_settings_share_a_part,),
     *[(a_source_is_in_the_language_that_is_named_in, project) for project in PROJECTS],
+    (a_windowed_program_starts_at_its_winmain,),
     (the_samples_of_a_bundled_hge_are_not_offered,),
     (only_the_direct3d_9_fork_gets_padded_textures,),
     (a_game_that_was_played_only_as_a_debug_build_gets_its_heap,),

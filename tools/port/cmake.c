@@ -203,6 +203,7 @@ static void run_command(Scope *scope, const char *command, const char *const *wo
     } else if (is_among(command, "add_executable add_library")) {
         Program *target = programs_add(scope->programs, words[0], scope->file);
         target->is_library = is_among(command, "add_library");
+        target->is_windowed = words[1] && is_among(words[1], "WIN32");
         target->settings.is_debug = scope->shared.settings.is_debug;
         target->settings.defines = copy_of(&scope->shared.settings.defines);
         target->settings.include_folders = copy_of(&scope->shared.settings.include_folders);

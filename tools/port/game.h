@@ -62,7 +62,8 @@ typedef struct Program {
     int part_count;
     int missing; // sources that the project names in vain
     bool is_library, uses_hge, is_mingw;
-    bool is_sample; // a tutorial or a tool of the game's own copy of HGE
+    bool is_windowed; // its project says so, and it starts at a WinMain even if it has a main
+    bool is_sample;   // a tutorial or a tool of the game's own copy of HGE
 } Program;
 
 typedef struct Programs {
@@ -164,6 +165,9 @@ const char *compiled_name(const Program *program, const char *unit);
 // programs.c
 
 Programs find_programs(const Game *game);
+
+// The name of a main() in this file that Windows did not start at, or NULL.
+const Token *unused_entry(const Game *game, const Program *program, File *file);
 
 // Adds the source that defines a symbol, named as the linker does. False if there is none.
 bool add_definition(const Game *game, Program *program, const char *symbol);

@@ -10,15 +10,31 @@ static bool starts_function(const Token *name)
     return is(name + 1, "(") && end->kind && is(end + 1, "{");
 }
 
-static bool has_entry(const Game *game, File *file)
+#define WINDOW_ENTRIES "WinMain wWinMain _tWinMain"
+#define CONSOLE_ENTRIES "main wmain _tmain"
+
+static const Token *find_entry(const Game *game, File *file, const char *names)
 {
     for (const Token *token = game_source(game, file)->tokens; token->kind; token++) {
-        if (token->kind == TOKEN_WORD &&
-            is_among(token->text, "WinMain wWinMain _tWinMain main wmain _tmain") &&
-            !is(token - 1, "::") && starts_function(token) && !enclosing(token)->kind)
-            return true;
+        if (token->kind == TOKEN_WORD && is_among(token->text, names) && !is(token - 1, "::") &&
+            starts_function(token) && !enclosing(token)->kind)
+            return token;
     }
-    return false;
+    return NULL;
+}
+
+static bool has_entry(const Game *game, File *file)
+{
+    return find_entry(game, file, WINDOW_ENTRIES " " CONSOLE_ENTRIES) != NULL;
+}
+
+const Token *unused_entry(const Game *game, const Program *program, File *file)
+{
+    const Token *entry = program->is_windowed && file->name != program->entry
+                             ? find_entry(game, file, CONSOLE_ENTRIES)
+                             : NULL;
+    return entry && find_entry(game, game_file(game, program->entry), WINDOW_ENTRIES) ? entry
+                                                                                      : NULL;
 }
 
 static bool is_spare_unit(const Game *game, const Program *program, File *file)
@@ -126,6 +142,10 @@ static Program *with_entry(const Programs *programs, const char *entry)
 static void take_project(const Game *game, Program *project, const Programs *projects,
                          Programs *found)
 {
+    for (int i = 0; project->is_windowed && !project->entry && i < project->units.count; i++) {
+        if (find_entry(game, game_file(game, project->units.items[i]), WINDOW_ENTRIES))
+            project->entry = project->units.items[i];
+    }
     for (int i = 0; !project->entry && i < project->units.count; i++) {
         if (has_entry(game, game_file(game, project->units.items[i])))
             project->entry = project->units.items[i];

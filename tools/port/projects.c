@@ -166,6 +166,7 @@ static void read_dsp(const Game *game, const File *file, Programs *programs)
             in_other = dsp_configuration(line) && dsp_configuration(line) != chosen;
         } else if (starts_with(line, "# TARGTYPE")) {
             program->is_library = strstr(line, "Library") != NULL;
+            program->is_windowed = !strstr(line, "Console");
         } else if (starts_with(line, "# ADD CPP") && !in_other) {
             settings_add_options(game, settings, folder, line);
         } else if (starts_with(line, "# SUBTRACT CPP") && !in_other) {

@@ -87,7 +87,8 @@ static void adapt_argument(const Message *message)
 // strchr() and its kind gave a plain pointer into constant text.
 static void drop_const(const Message *message)
 {
-    bool is_plain = says(message, "'char *'") || says(message, "'void *'") || says(message, "to 'char * __ptr32");
+    bool is_plain = says(message, "'char *'") || says(message, "'void *'") ||
+                    says(message, "to 'char * __ptr32");
     if (message->range_count && is_plain &&
         (says(message, "'const char *'") || says(message, "'const char[")))
         wrap(message, message->ranges[message->range_count - 1], "const_cast<char *>(", ")");
@@ -235,7 +236,8 @@ static void narrow_size_type(const Message *message)
 static void widen_deleted_pointer(const Message *message)
 {
     if (reads(message->at, "hge_once ("))
-        insert_after(message->file->source, message->at, kept_printf("<%s>", quoted_part(message, 1)));
+        insert_after(message->file->source, message->at,
+                     kept_printf("<%s>", quoted_part(message, 1)));
 }
 
 // Such as the container in a queue, and the private types of a class that is no friend.

@@ -223,6 +223,9 @@ void rewrite_source(const Port *port, File *file)
     }
     source_apply(source);
     keep_file_layouts(port, source);
+    const Token *unused = unused_entry(&port->game, &port->program, file);
+    if (unused)
+        insert_after(source, unused, "_unused");
     source_apply(source);
     const bool is_c = is_compiled_as_c(&port->program, file->name);
     if (!is_c && !may_be_for_c(port, file))

@@ -21,6 +21,7 @@ typedef struct Reader {
     Settings own;                     // that source's
     int depth, source_depth;
     int other_depth;    // of the open element that is for another configuration or tool, or 0
+    bool is_for_linker; // that element
     List other_folders; // which may hold a header that the chosen one's do not
     Buffer content;
 } Reader;
@@ -128,6 +129,8 @@ static void take_setting(Reader *reader, const char *name, const char *value)
 {
     Settings *settings = open_settings(reader);
     take_list(reader, name, value);
+    if (is_among(name, "SubSystem") && reader->is_for_linker)
+        reader->program->is_windowed = is_among(value, "2 Windows");
     if (reader->other_depth)
         return;
     if (is_among(name, "AdditionalOptions"))
@@ -197,8 +200,11 @@ static void on_start(void *user, const char *name, const char **attributes)
     Reader *reader = user;
     reader->depth++;
     reader->content.length = 0;
-    if (!reader->other_depth && is_for_other(reader, name, attributes))
+    if (!reader->other_depth && is_for_other(reader, name, attributes)) {
         reader->other_depth = reader->depth;
+        reader->is_for_linker =
+            is_among(name, "Link") || is_among(attribute(attributes, "Name"), "VCLinkerTool");
+    }
 
     static const char *const sources[][2] = {
         {"ClCompile", "Include"}, {"File", "RelativePath"}, {"Unit", "filename"}};

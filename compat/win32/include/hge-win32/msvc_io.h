@@ -16,15 +16,15 @@
 #define _A_ARCH 0x20
 #define _O_TEXT 0
 #define O_TEXT 0
-#define _O_RAW 0
+#define _O_RAW _O_BINARY
 #define _O_SEQUENTIAL 0
 #define _O_RANDOM 0
 #define _O_EXCL O_EXCL
 #define _S_IFMT S_IFMT
 #define _S_IFREG S_IFREG
 #define _S_IEXEC S_IXUSR
-#define _O_BINARY 0
-#define O_BINARY 0
+#define _O_BINARY 0x10000000 /* which open() passes over */
+#define O_BINARY _O_BINARY
 #define _O_RDONLY O_RDONLY
 #define _O_WRONLY O_WRONLY
 #define _O_RDWR O_RDWR
@@ -39,7 +39,6 @@
 #define _chdir chdir
 #define _access_s access
 #define _chsize ftruncate
-#define _close close
 #define _commit fsync
 #define _creat(name, mode) open(name, O_CREAT | O_TRUNC | O_WRONLY, 0666)
 #define _dup dup
@@ -58,7 +57,6 @@
 #define _ftime_s ftime
 #define _isatty isatty
 #define _lseeki64 lseek
-#define _setmode(descriptor, mode) 0
 #define _stat32 stat
 #define _stat64 stat
 #define _stati64 stat
@@ -68,14 +66,11 @@
 #define _getcwd getcwd
 #define _getpid getpid
 #define _lseek lseek
-#define _open open
-#define _read read
 #define _rmdir remove
 #define _stat stat
 #define _tell(descriptor) lseek(descriptor, 0, SEEK_CUR)
 #define _timeb timeb
 #define _unlink remove
-#define _write write
 #define filelength _filelength
 
 /* There is no console. */
@@ -94,6 +89,13 @@ struct _finddata_t {
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/* Without _O_BINARY, CR LF in the file is LF to _read() and _write(). */
+int _open(const char *name, int flags, ...);
+int _setmode(int descriptor, int mode);
+int _read(int descriptor, void *to, unsigned size);
+int _write(int descriptor, const void *from, unsigned size);
+int _close(int descriptor);
 
 int _mkdir(const char *name);
 int _filelength(int descriptor);
