@@ -1,4 +1,4 @@
-/* <assert.h> and <crtdbg.h>. Games were played as release builds, so a failure only is reported. */
+/* <assert.h> and <crtdbg.h>. A failure is only reported, unless tolerance is off. */
 #include "msvc_crt.h"
 
 #undef assert
