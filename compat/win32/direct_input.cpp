@@ -173,10 +173,10 @@ HRESULT hge_win32::create_device(const GUID &which, LPDIRECTINPUTDEVICE8 *made)
     return DI_OK;
 }
 
-HRESULT hge_win32::set_property(LPDIRECTINPUTDEVICE8 given, int property,
+HRESULT hge_win32::set_property(LPDIRECTINPUTDEVICE8 handle, int property,
                                 const DIPROPHEADER *header)
 {
-    auto *device = static_cast<Device *>(given);
+    auto *device = static_cast<Device *>(handle);
     if (!device)
         return DIERR_NOTACQUIRED;
     const auto *range = reinterpret_cast<const DIPROPRANGE *>(header);
@@ -198,9 +198,9 @@ HRESULT hge_win32::set_property(LPDIRECTINPUTDEVICE8 given, int property,
     return DI_OK;
 }
 
-HRESULT hge_win32::read_state(LPDIRECTINPUTDEVICE8 given, DWORD size, void *to)
+HRESULT hge_win32::read_state(LPDIRECTINPUTDEVICE8 handle, DWORD size, void *to)
 {
-    auto *device = static_cast<Device *>(given);
+    auto *device = static_cast<Device *>(handle);
     if (!device)
         return DIERR_NOTACQUIRED;
     State state = state_of(*device);
@@ -215,10 +215,10 @@ HRESULT hge_win32::read_state(LPDIRECTINPUTDEVICE8 given, DWORD size, void *to)
     return DI_OK;
 }
 
-HRESULT hge_win32::read_changes(LPDIRECTINPUTDEVICE8 given, DIDEVICEOBJECTDATA *to, DWORD *count,
+HRESULT hge_win32::read_changes(LPDIRECTINPUTDEVICE8 handle, DIDEVICEOBJECTDATA *to, DWORD *count,
                                 bool peeks)
 {
-    auto *device = static_cast<Device *>(given);
+    auto *device = static_cast<Device *>(handle);
     *count = device ? std::min(*count, DWORD(device->changes.size())) : 0;
     if (!device)
         return DIERR_NOTACQUIRED;

@@ -94,7 +94,7 @@ void CheckExtensions()
 	int file = _open("lines.txt", _O_CREAT | _O_TRUNC | _O_RDWR, _S_IWRITE), written = _write(file, "a\nb\n", 4);
 	_lseek(file, 0, SEEK_SET);
 	_read(file, text, 2);
-	_read(file, text + 2, 10);
+	text[2 + _read(file, text + 2, 10)] = 0;
 	_close(file);
 	_read(_open("lines.txt", _O_RDONLY | _O_BINARY), bytes, 15);
 	CHECK(a_descriptor_has_a_text_mode, written == 4 && !strcmp(text, "a\nb\n") && !strcmp(bytes, "a\r\nb\r\n"));

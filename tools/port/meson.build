@@ -29,6 +29,7 @@ if has_port
     'repair_types.c',
     'rewrite.c',
     'rewrite_library.c',
+    'run_settings.c',
     'settings.c',
     'source.c',
     'tolerance.c',

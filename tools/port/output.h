@@ -13,3 +13,7 @@ bool finish_output(const Port *port);
 // The Meson project, the run script and the copies of the sources.
 bool write_project(const Port *port);
 bool write_overlay(const Port *port);
+
+// run_settings.c
+void make_run_script(const Port *port, Buffer *text);
+void make_page_settings(const Port *port, Buffer *text);

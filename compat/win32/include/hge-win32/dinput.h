@@ -140,10 +140,9 @@ namespace hge_win32
 const WORD AXIS_COUNT = 5;
 bool has_gamepad(DWORD index);
 HRESULT create_device(const GUID &which, LPDIRECTINPUTDEVICE8 *made);
-HRESULT set_property(LPDIRECTINPUTDEVICE8 device, int property, const DIPROPHEADER *header);
-HRESULT read_state(LPDIRECTINPUTDEVICE8 device, DWORD size, void *state);
-HRESULT read_changes(LPDIRECTINPUTDEVICE8 device, DIDEVICEOBJECTDATA *changes, DWORD *count,
-                     bool peeks);
+HRESULT set_property(LPDIRECTINPUTDEVICE8 handle, int property, const DIPROPHEADER *header);
+HRESULT read_state(LPDIRECTINPUTDEVICE8 handle, DWORD size, void *to);
+HRESULT read_changes(LPDIRECTINPUTDEVICE8 handle, DIDEVICEOBJECTDATA *to, DWORD *count, bool peeks);
 inline HRESULT check(LPDIRECTINPUTDEVICE8 device)
 {
     return device ? DI_OK : DIERR_NOTACQUIRED;

@@ -172,6 +172,7 @@ using hge_wfstream = hge_basic_fstream<wchar_t>;
 
 /* These follow ios::. An input stream never creates its file anyway. */
 #define _Nocreate in
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it follows ios::
 #define _Noreplace out | std::ios::openmode(hge_win32::NO_REPLACE)
 
 #define basic_ifstream hge_basic_ifstream
