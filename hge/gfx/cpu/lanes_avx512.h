@@ -2,8 +2,11 @@
 
 #define LANES 16
 #define KERNEL(name) hge_##name##_avx512
+#define HAS_ANY_BIT
+#define HAS_JOIN_BYTES
 #define HAS_PERMUTE
 #define HAS_STORE_WHERE
+#define HAS_WINDOWS
 #define KERNELS_NAME "avx512"
 
 #include "hge/gfx/cpu/lanes.h"
@@ -61,6 +64,19 @@ ALWAYS_INLINE uint32_t any_bits(Words words)
     return (uint32_t)_mm512_reduce_or_epi32((__m512i)words);
 }
 
+ALWAYS_INLINE Words join_bytes(Shorts low, Shorts high)
+{
+    const Words even_bytes =
+        (Words){0, 4, 8, 12, 0, 4, 8, 12, 0, 4, 8, 12, 0, 4, 8, 12} * 0x01010101 + 0x02020000;
+    return (Words)_mm512_mask_shuffle_epi8((__m512i)low, 0xAAAAAAAAAAAAAAAA, (__m512i)high,
+                                           (__m512i)even_bytes);
+}
+
+ALWAYS_INLINE bool any_bit(Words words)
+{
+    return _mm512_test_epi32_mask((__m512i)words, (__m512i)words);
+}
+
 ALWAYS_INLINE void store_where(void *to, Ints mask, Words values)
 {
     _mm512_mask_storeu_epi32(to, _mm512_movepi32_mask((__m512i)mask), (__m512i)values);
@@ -69,6 +85,54 @@ ALWAYS_INLINE void store_where(void *to, Ints mask, Words values)
 ALWAYS_INLINE Words permute(Words words, Words lanes)
 {
     return (Words)_mm512_permutexvar_epi32((__m512i)lanes, (__m512i)words);
+}
+
+ALWAYS_INLINE Words permute_two(Words low, Words high, Words lanes)
+{
+    return (Words)_mm512_permutex2var_epi32((__m512i)low, (__m512i)lanes, (__m512i)high);
+}
+
+ALWAYS_INLINE Words shifted_down(Words words, int bits)
+{
+    return (Words)_mm512_srlv_epi32((__m512i)words, _mm512_set1_epi32(bits));
+}
+
+ALWAYS_INLINE Shorts paired_bits(Words words, int lowest)
+{
+    const long long starts = 0x2820282008000800 + lowest * 0x0101010101010101;
+    return (Shorts)_mm512_multishift_epi64_epi8(_mm512_set1_epi64(starts), (__m512i)words);
+}
+
+ALWAYS_INLINE Words texel_indices(Words columns, Words rows, uint32_t pitch)
+{
+    return (Words)_mm512_madd_epi16((__m512i)rows, _mm512_set1_epi32((int)pitch)) + columns;
+}
+
+typedef struct Window {
+    Words upper, lower;
+} Window;
+
+ALWAYS_INLINE Words load_two_rows(const uint32_t *texels, ptrdiff_t pitch)
+{
+    return (Words)_mm512_inserti64x4(
+        _mm512_castsi256_si512(_mm256_loadu_si256((const void *)texels)),
+        _mm256_loadu_si256((const void *)(texels + pitch)), 1);
+}
+
+ALWAYS_INLINE Window load_window(const uint32_t *texels, ptrdiff_t pitch)
+{
+    return (Window){load_two_rows(texels, pitch), load_two_rows(texels + 2 * pitch, pitch)};
+}
+
+ALWAYS_INLINE Words window_texels(Window window, Words index)
+{
+    return permute_two(window.upper, window.lower, index);
+}
+
+ALWAYS_INLINE Shorts weights_from_signed(Shorts values)
+{
+    return (Shorts)_mm512_min_epu16(_mm512_abs_epi16((__m512i)values),
+                                    _mm512_set1_epi16(INT16_MAX));
 }
 
 ALWAYS_INLINE __m256i load_half(const uint32_t *from, const ptrdiff_t *rows, int columns)
@@ -84,18 +148,21 @@ ALWAYS_INLINE Words load_stacked(const uint32_t *from, const ptrdiff_t *rows, in
                                      load_half(from, rows + 8 / columns, columns), 1);
 }
 
-ALWAYS_INLINE void store_half(uint32_t *to, const ptrdiff_t *rows, int columns, __m256i half)
-{
-    if (columns == 8)
-        _mm256_storeu_si256((void *)(to + rows[0]), half);
-    else
-        _mm256_storeu2_m128i((void *)(to + rows[1]), (void *)(to + rows[0]), half);
-}
+// Straight to memory, this takes no shuffle, but compilers do not choose it.
+#define STORE_QUARTER(to, words, quarter)                                                          \
+    __asm__("vextracti32x4 $" #quarter ", %1, %0" : "=m"(*(uint32_t(*)[4])(to)) : "v"(words))
 
 ALWAYS_INLINE void store_stacked(uint32_t *to, const ptrdiff_t *rows, int columns, Words words)
 {
-    store_half(to, rows, columns, _mm512_castsi512_si256((__m512i)words));
-    store_half(to, rows + 8 / columns, columns, _mm512_extracti64x4_epi64((__m512i)words, 1));
+    if (columns == 8) {
+        _mm256_storeu_si256((void *)(to + rows[0]), _mm512_castsi512_si256((__m512i)words));
+        _mm256_storeu_si256((void *)(to + rows[1]), _mm512_extracti64x4_epi64((__m512i)words, 1));
+        return;
+    }
+    _mm_storeu_si128((void *)(to + rows[0]), _mm512_castsi512_si128((__m512i)words));
+    STORE_QUARTER(to + rows[1], words, 1);
+    STORE_QUARTER(to + rows[2], words, 2);
+    STORE_QUARTER(to + rows[3], words, 3);
 }
 
 ALWAYS_INLINE UnsignedShorts spread_alpha(Shorts green_alpha)
