@@ -61,6 +61,42 @@ SOURCE=.\\src\\old.cpp
         target_include_directories(game PRIVATE ${Game_SOURCE_DIR}/inc)''',
 }
 
+# How each project lists ship.cpp, and the same with settings of its own.
+OWN_SETTINGS = {
+    "game.vcxproj": ('ship.cpp"/>', '''ship.cpp">
+        <PreprocessorDefinitions Condition="'$(Configuration)'=='Release'">OTHER</PreprocessorDefinitions>
+        <PreprocessorDefinitions>OWN;LIVES=9;%(PreprocessorDefinitions)</PreprocessorDefinitions>
+        <UndefinePreprocessorDefinitions>SPARE</UndefinePreprocessorDefinitions>
+        <AdditionalIncludeDirectories>old</AdditionalIncludeDirectories>
+        <ForcedIncludeFiles>First.h;%(ForcedIncludeFiles)</ForcedIncludeFiles></ClCompile>'''),
+    "game.vcproj": ('ship.cpp"/>', '''ship.cpp"><FileConfiguration Name="Debug|Win32"><Tool Name="VCCLCompilerTool"
+        PreprocessorDefinitions="OWN;LIVES=9;$(NoInherit)" AdditionalIncludeDirectories="old"
+        AdditionalOptions="/FIfirst.h"/></FileConfiguration></File>'''),
+    "game.cbp": ('ship.cpp"/>', '''ship.cpp"><Option compiler="gcc" use="1"
+        buildCommand="$compiler $options -DOWN -DLIVES=9 -USPARE -Iold -include first.h -c $file"/></Unit>'''),
+    "game.dsp": ('ship.cpp"\n', 'ship.cpp"\n# ADD CPP /I "old" /D "OWN" /D LIVES=9 /FI"first.h"\n# SUBTRACT CPP /D "SPARE"\n'),
+    "game.dev": ("ship.cpp\n", "ship.cpp\nOverrideBuildCmd=1\nBuildCmd=$(CPP) -c -DOWN -DLIVES=9 -Iold -include first.h\n"),
+    "CMakeLists.txt": ("file(GLOB", '''set_source_files_properties(src/ship.cpp PROPERTIES
+        COMPILE_DEFINITIONS "OWN;LIVES=9" COMPILE_DEFINITIONS_RELEASE OTHER INCLUDE_DIRECTORIES old)
+        set_property(SOURCE src/ship.cpp APPEND PROPERTY COMPILE_FLAGS "/FI first.h")
+        file(GLOB'''),
+}
+SPARE_DEFINE = {"game.vcxproj": ";SPARE", "game.vcproj": ",SPARE", "game.cbp": " -DSPARE", "game.dsp": " /D SPARE",
+                "game.dev": " -DSPARE", "CMakeLists.txt": ""}
+
+AS_CPP = {
+    "game.vcxproj": '''<Project><CompileAs>CompileAsCpp</CompileAs><ClCompile Include="main.cpp"/>
+        <ClCompile Include="ship.c"/><ClCompile Include="plain.c"><CompileAs>CompileAsC</CompileAs></ClCompile></Project>''',
+    "game.vcproj": '''<Project><File RelativePath="main.cpp"/><File RelativePath="ship.c"><Tool CompileAs="2"/></File>
+        <File RelativePath="plain.c"/></Project>''',
+    "game.cbp": '''<Project><Unit filename="main.cpp"/><Unit filename="ship.c"><Option compilerVar="CPP"/></Unit>
+        <Unit filename="plain.c"><Option compilerVar="CC"/></Unit></Project>''',
+    "game.dsp": "SOURCE=main.cpp\n# End Source\nSOURCE=ship.c\n# ADD CPP /TP\n# End Source\nSOURCE=plain.c",
+    "game.dev": "[Unit1]\nFileName=main.cpp\n[Unit2]\nFileName=ship.c\nCompileCpp=1\n[Unit3]\nFileName=plain.c\nCompileCpp=0",
+    "CMakeLists.txt": '''add_executable(game main.cpp ship.c plain.c)
+        set_source_files_properties(ship.c PROPERTIES LANGUAGE CXX)''',
+}
+
 
 def write(files):
     for name, content in files.items():
@@ -134,6 +170,50 @@ def a_library_keeps_its_own_defines():
         "src/main.cpp", "-DSAILS=1", "-DSHARED", "src/ship.cpp", "-DSAILS=2", "-DSHARED"]
 
 
+def parts():
+    """The options of each source."""
+    found = {}
+    for sources, options in re.findall(r"(?s)sources = files\((.*?)\)\noptions = \[(.*?)\n\]", made("meson.build")):
+        options = options.replace("' + meson.current_source_dir() / 'src/", " ")
+        found.update(dict.fromkeys(re.findall(r"'src/(.*)'", sources), sorted(re.findall(r"'(.*)'", options))))
+    return found
+
+
+def a_source_keeps_its_own_settings_in(project):
+    listed, own = OWN_SETTINGS[project]
+    assert listed in PROJECTS[project]
+    text = PROJECTS[project].replace(listed, own, 1).replace("LIVES=3", "LIVES=3" + SPARE_DEFINE[project])
+    port({**SOURCES, "src/ship.cpp": '#include "ship.h"', "old/first.h": "", project: text})
+    spare = ["-DSPARE"] * bool(SPARE_DEFINE[project])
+    assert parts() == {"src/main.cpp": ["-DLIVES=3", *spare],
+                       "src/ship.cpp": ["-DLIVES=9", "-DOWN", "-include old/first.h", "-iquote old"]}, parts()
+    assert "../old/ship.h" in made("src/src/ship.cpp") and "../inc/ship.h" in made("src/src/main.cpp")
+    assert pathlib.Path("out/src/old/first.h").exists()
+
+
+def sources_with_like_settings_share_a_part():
+    own = '<ClCompile Include="%s.cpp"><PreprocessorDefinitions>%s</PreprocessorDefinitions></ClCompile>'
+    port({"main.cpp": MAIN % "", "a.cpp": "", "b.cpp": "", "c.cpp": "", "game.vcxproj":
+          "<Project><PreprocessorDefinitions>_DEBUG;ALL</PreprocessorDefinitions>" + own % ("main", "_DEBUG;ALL") +
+          own % ("a", "ONE") + own % ("b", "NDEBUG;%(PreprocessorDefinitions)") + own % ("c", "ONE") + "</Project>"})
+    assert parts() == {"main.cpp": ["-DALL"], "a.cpp": ["-DONE"], "b.cpp": ["-DALL", "-DNDEBUG"], "c.cpp": ["-DONE"]}
+    assert made("meson.build").count("parts += ") == 3
+
+
+def a_source_is_in_the_language_that_is_named_in(project):
+    port({"main.cpp": MAIN % "", "ship.c": "", "plain.c": "", project: AS_CPP[project]})
+    assert sorted(units()) == ["main.cpp", "plain.c", "ship.c.as.cpp"]
+    assert made("src/ship.c.as.cpp") == '#include "ship.c"\n'
+
+
+def a_windowed_program_starts_at_its_winmain():
+    for subsystem, start in ("Windows", "_tmain_unused("), ("Console", "_tmain("):
+        port({"trial.cpp": "int _tmain() {}", "main.cpp": MAIN % "", "game.vcxproj": f"""<Project>
+            <Link><SubSystem>{subsystem}</SubSystem></Link>
+            <ClCompile Include="trial.cpp"/><ClCompile Include="main.cpp"/></Project>"""})
+        assert start in made("src/trial.cpp")
+
+
 def the_samples_of_a_bundled_hge_are_not_offered():
     write({"sdk/include/hge.h": "", "sdk/tutorials/one/one.cpp": MAIN % "", "sdk/src/fonted/fonted.cpp": MAIN % "",
            "sdk/src/fonted/fonted.dsp": "SOURCE=fonted.cpp"})
@@ -152,6 +232,26 @@ def only_the_direct3d_9_fork_gets_padded_textures():
         assert ("Direct3D 9" in port(files).stdout) == pads and f"TEXTURES:-{pads}" in made("run"), files
 
 
+def a_game_that_was_played_only_as_a_debug_build_gets_its_heap():
+    for files, debug in (({"play.cpp": MAIN % "", "tool.exe": b"MZ\0MSVCR90D.dll"}, 0),
+                         ({"Debug/Play.exe": b"MZ\0MSVCR90D.dll"}, 1), ({"play.exe": b"MZ\0MSVCR90.dll"}, 0)):
+        assert ("debug build" in port(files).stdout) == debug and f"HEAP:-{debug}" in made("run"), files
+
+
+def a_common_library_is_the_systems_unless_its_sources_are_there():
+    port({"main.cpp": '#include "lua\\lua.h"\n' + MAIN % "", "lua/lua.h": "#define LUA_VERSION_NUM 502"})
+    assert "dependency('lua5.2'" in made("meson.build") and "#include <lua.h>" in made("src/main.cpp")
+    port({"lua/lapi.c": ""})
+    assert "lua5" not in made("meson.build") and '#include "lua/lua.h"' in made("src/main.cpp")
+
+
+def only_calls_whose_order_may_matter_are_rewritten():
+    plain = "Draw(a.X(), a.Y()); Draw(Scaled(1), Scaled(2)); Draw(rand(), 2); Line(At(1), At(2));"
+    port({"main.cpp": "struct At { int x; At(int a) { x = a; } int X() const { return x; } };\n"
+                      "int Scaled(int a) { int b = a; b *= 2; return b; }\n" + MAIN % (plain + "Draw(rand(), rand());")})
+    assert plain in made("src/main.cpp") and made("src/main.cpp").count("hge_keep") == 1
+
+
 def guesses_are_called_guesses():
     assert port({"main.cpp": MAIN % ""}).stdout.count("Guessing") == 2
     assert "Guessing" not in port({}, "--code-page", "1252", "--run-folder", "game").stdout
@@ -159,8 +259,9 @@ def guesses_are_called_guesses():
 
 def the_shims_numbers_are_those_of_windows():
     shim = "".join(path.read_text() for path in (SOURCE / "compat/win32/include/hge-win32").glob("win32_*.h"))
+    shim += (SOURCE / "compat/win32/include/hge-win32/dinput_keys.h").read_text()
     numbers = re.findall(r"(?m)^#define (\w+) (\(?-?\d\w*\)?)$", shim)
-    pathlib.Path("numbers.c").write_text("#include <windows.h>\n#include <shlobj.h>\n" + "".join(
+    pathlib.Path("numbers.c").write_text("#include <windows.h>\n#include <shlobj.h>\n#include <dinput.h>\n" + "".join(
         f'_Static_assert((unsigned)({name}) == (unsigned){value}, "{name}");\n' for name, value in numbers))
     assert len(numbers) > 900
     run(MINGW, "-m32", "-fsyntax-only", "numbers.c")
@@ -244,7 +345,7 @@ def any_bytes_in_a_literal_are_kept():
 
 def damaged_files_never_crash_it():
     generator = random.Random(2)
-    source = (SOURCE / "tests/port/Dialect.cpp").read_text()
+    source = "".join((SOURCE / "tests/port" / name).read_text() for name in ("Order.cpp", "Dialect.cpp"))
     for number in range(36):
         name = list(PROJECTS)[number % len(PROJECTS)]
         files = {name: PROJECTS[name], "src/ship.cpp": source}
@@ -338,8 +439,15 @@ main([
     (one_configuration_is_read_from, "game.dsp"),
     (the_target_that_links_hge_is_read_alone,),
     (a_library_keeps_its_own_defines,),
+    *[(a_source_keeps_its_own_settings_in, project) for project in PROJECTS],
+    (sources_with_like_settings_share_a_part,),
+    *[(a_source_is_in_the_language_that_is_named_in, project) for project in PROJECTS],
+    (a_windowed_program_starts_at_its_winmain,),
     (the_samples_of_a_bundled_hge_are_not_offered,),
     (only_the_direct3d_9_fork_gets_padded_textures,),
+    (a_game_that_was_played_only_as_a_debug_build_gets_its_heap,),
+    (a_common_library_is_the_systems_unless_its_sources_are_there,),
+    (only_calls_whose_order_may_matter_are_rewritten,),
     (guesses_are_called_guesses,),
     *([(the_shims_numbers_are_those_of_windows,)] if MINGW else []),
     (the_values_of_a_dev_project_may_be_quoted,),

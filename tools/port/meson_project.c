@@ -45,17 +45,36 @@ static const char meson_targets[] =
     "foreach part : parts\n"
     "  code += static_library(\n"
     "    'code@0@'.format(code.length()),\n"
-    "    part[0],\n"
-    "    c_args: [arguments, part[1], is_web ? [] : '-fcommon', '-include', 'msvc.h'],\n"
-    "    cpp_args: [arguments, cpp_arguments, part[1]],\n"
-    "    cpp_pch: 'prelude/prelude.h',\n"
+    "    part['sources'],\n"
+    "    c_args: [arguments, is_web ? [] : '-fcommon', '-includemsvc.h', part['options']],\n"
+    "    cpp_args: [arguments, cpp_arguments, part['options']],\n"
+    "    cpp_pch: part['has_cpp'] ? 'prelude/prelude.h' : [],\n"
+    "    override_options: ['cpp_std=' + part['standard']],\n"
     "    implicit_include_directories: false,\n"
-    "    dependencies: win32,\n"
+    "    dependencies: [win32, libraries],\n"
     "  )\n"
     "endforeach\n"
     "\n"
     "if is_web\n"
-    "  executable(page_name, 'prelude/page.cpp', link_whole: code, dependencies: win32)\n"
+    "  objects = []\n"
+    "  foreach library : code\n"
+    "    objects += library.extract_all_objects(recursive: false)\n"
+    "  endforeach\n"
+    "  prepared = custom_target(\n"
+    "    input: objects,\n"
+    "    output: 'objects.txt',\n"
+    "    command: ['python3', win32.get_variable('prefix') / 'share/hge/prepare_objects.py', '@OUTPUT@',\n"
+    "              get_option('tolerance') ? '4096' : '0', '@INPUT@'],\n"
+    "  )\n"
+    "  executable(\n"
+    "    page_name,\n"
+    "    'prelude/page.cpp',\n"
+    "    # A function may be called through a pointer of another type, as it could on Windows.\n"
+    "    link_args: ['@objects.txt', '-sEMULATE_FUNCTION_POINTER_CASTS',\n"
+    "                '-sBINARYEN_EXTRA_PASSES=--pass-arg=max-func-params@24'],\n"
+    "    link_depends: prepared,\n"
+    "    dependencies: [win32, libraries],\n"
+    "  )\n"
     "  # hge bundle takes this folder.\n"
     "  custom_target(\n"
     "    output: 'resources',\n"
@@ -86,7 +105,7 @@ static const char meson_targets[] =
     "  link_args: link_arguments,\n"
     "  link_depends: gaps,\n"
     "  link_language: 'cpp',\n"
-    "  dependencies: [win32, dependency('threads')],\n"
+    "  dependencies: [win32, libraries, dependency('threads')],\n"
     ")\n";
 
 static const char unplayed_script[] =
@@ -98,84 +117,71 @@ static const char unplayed_script[] =
     "[ ! -f \"$1/unplayed/new.txt\" ] || while IFS= read -r name; do\n"
     "    [ ! -f \"resources/$name\" ] || rm \"resources/$name\"\n"
     "done <\"$1/unplayed/new.txt\"\n";
-
-static const char run_start[] =
-    "#!/bin/sh\n"
-    "# usage: run [--fps N] [--no-tolerance] [--debug] [--] [the game's own arguments]\n"
-    "#   --fps N          frames a second, whatever the game asks for; 0 is as many as can be\n"
-    "#   --no-tolerance   an ordinary allocator, to find the game's faults with\n"
-    "#   --debug          runs it in gdb\n"
-    "# What the game writes is in files/.\n"
-    "set -a\n"
-    "here=$(dirname \"$(readlink -f \"$0\")\")\n"
-    "HGE_PORT_FILES=$here/files\n"
-    "HGE_PORT_UNPLAYED=$here/unplayed\n";
-
-static const char run_end[] =
-    "debugger=\n"
-    "while [ $# -gt 0 ]; do\n"
-    "    case $1 in\n"
-    "    --fps) HGE_PORT_FPS=${2:?needs a number} HGE_PORT_FORCE_FPS=1; shift 2 ;;\n"
-    "    --fps=*) HGE_PORT_FPS=${1#*=} HGE_PORT_FORCE_FPS=1; shift ;;\n"
-    "    --no-tolerance) HGE_PORT_TOLERANCE=0; shift ;;\n"
-    "    --debug) debugger='gdb --args'; shift ;;\n"
-    "    --help) sed -n '2,6s/^# //p' \"$0\"; exit ;;\n"
-    "    --) shift; break ;;\n"
-    "    *) break ;;\n"
-    "    esac\n"
-    "done\n"
-    "exec $debugger \"$here/build/game\" \"$@\"\n";
 // clang-format on
 
-// In single quotes, with `quote` for each of those inside, and `backslash` for each of those.
-static const char *quoted(const char *text, const char *quote, const char *backslash)
+static const char *for_meson(const char *text)
 {
     Buffer made = {0};
     hge_buffer_add(&made, "", 0);
-    for (; *text; text++) {
-        if (*text == '\'' || *text == '\\')
-            hge_buffer_printf(&made, "%s", *text == '\'' ? quote : backslash);
-        else
-            hge_buffer_add(&made, text, 1);
-    }
+    for (; *text; text++)
+        hge_buffer_printf(&made, "%s%c", strchr("'\\", *text) ? "\\" : "", *text);
     const char *kept = kept_printf("'%s'", made.data);
     hge_buffer_free(&made);
     return kept;
 }
 
-static const char *for_meson(const char *text)
+static void add_folder_arguments(const List *folders, Buffer *text)
 {
-    return quoted(text, "\\'", "\\\\");
+    for (int i = 0; i < folders->count; i++)
+        hge_buffer_printf(text, "  '-iquote' + meson.current_source_dir() / %s,\n",
+                          for_meson(kept_printf("src/%s", folders->items[i])));
 }
 
-static const char *for_shell(const char *text)
+static void add_forced_includes(const Port *port, const char *unit, Buffer *text)
 {
-    return quoted(text, "'\\''", "\\");
-}
-
-static bool is_in_part(const Program *program, const char *unit)
-{
-    for (int i = 0; i < program->part_count; i++) {
-        if (list_has(&program->parts[i].units, unit))
-            return true;
+    const List *names = &settings_for(&port->program, unit)->forced_includes;
+    for (int i = 0; i < names->count; i++) {
+        const Included forced = resolve_forced(&port->game, &port->program, unit, names->items[i]);
+        if (forced.file)
+            hge_buffer_printf(text, "  '-include' + meson.current_source_dir() / %s,\n",
+                              for_meson(kept_printf("src/%s", forced.file->name)));
+        else if (forced.header)
+            hge_buffer_printf(text, "  '-include%s',\n", forced.header);
     }
-    return false;
 }
 
 // A `part` of NULL is the program itself.
-static void add_part(const Program *program, const Part *part, Buffer *text)
+static void write_part(const Port *port, const Part *part, Buffer *text)
 {
-    const List *units = part ? &part->units : &program->units;
-    const List *defines = part ? &part->defines : &program->defines;
-    hge_buffer_printf(text, "sources = files(\n");
-    for (int i = 0; i < units->count; i++) {
-        if (part || !is_in_part(program, units->items[i]))
-            hge_buffer_printf(text, "  %s,\n", for_meson(kept_printf("src/%s", units->items[i])));
+    const Program *program = &port->program;
+    const Settings *settings = part ? &part->settings : &program->settings;
+    const char *last = NULL;
+    bool has_cpp = false;
+    for (int i = 0; i < program->units.count; i++) {
+        const char *unit = program->units.items[i];
+        if (part_with(program, unit) != part)
+            continue;
+        hge_buffer_printf(text, "%s  %s,\n", last ? "" : "sources = files(\n",
+                          for_meson(kept_printf("src/%s", compiled_name(program, unit))));
+        has_cpp |= !is_compiled_as_c(program, unit);
+        last = unit;
     }
-    hge_buffer_printf(text, ")\ndefines = [\n");
-    for (int i = 0; i < defines->count; i++)
-        hge_buffer_printf(text, "  %s,\n", for_meson(kept_printf("-D%s", defines->items[i])));
-    hge_buffer_printf(text, "]\nparts += [[sources, defines]]\n\n");
+    if (!last)
+        return;
+    hge_buffer_printf(text, ")\noptions = [\n");
+    for (int i = 0; i < settings->defines.count; i++)
+        hge_buffer_printf(text, "  %s,\n",
+                          for_meson(kept_printf("-D%s", settings->defines.items[i])));
+    for (int i = 0; i < settings->undefines.count; i++)
+        hge_buffer_printf(text, "  '-U%s',\n", settings->undefines.items[i]);
+    if (part)
+        add_folder_arguments(&settings->include_folders, text);
+    add_forced_includes(port, last, text);
+    const int standard = settings->standard ? settings->standard : program->settings.standard;
+    hge_buffer_printf(text,
+                      "]\nparts += {'sources': sources, 'options': options, 'standard': 'gnu++%d', "
+                      "'has_cpp': %s}\n\n",
+                      standard ? standard : 14, has_cpp ? "true" : "false");
 }
 
 // Where the game starts a thread, or NULL.
@@ -209,37 +215,47 @@ static void add_page(const Port *port, Buffer *text)
     hge_buffer_add_char(text, '\n');
 }
 
+// Linked statically, a library opens files as the game does.
+static void add_libraries(const Port *port, Buffer *text)
+{
+    List names = needed_libraries(port);
+    hge_buffer_printf(text, "libraries = [\n");
+    for (int i = 0; i < names.count; i++)
+        hge_buffer_printf(text, "  dependency(%s, static: true, required: false),\n",
+                          names.items[i]);
+    hge_buffer_printf(text, "]\n\n");
+    list_free(&names);
+}
+
 static void make_meson_build(const Port *port, Buffer *text)
 {
     const Program *program = &port->program;
     bool has_c = false;
     for (int i = 0; i < program->units.count; i++)
-        has_c |= has_extension(program->units.items[i], ".c");
+        has_c |= is_compiled_as_c(program, program->units.items[i]);
     const char *name = program->name;
     hge_buffer_printf(
         text,
         "# Made by `hge port`. After a change here or in src/: ninja -C build\n"
         "project(\n  %s,\n  %s,\n  default_options: [\n"
-        "    'cpp_std=gnu++%d', 'buildtype=plain', 'warning_level=0', 'b_staticpic=false',\n"
+        "    'buildtype=plain', 'warning_level=0', 'b_staticpic=false',\n"
         "  ],\n)\n\n"
         "cpp = meson.get_compiler('cpp')\n"
         "is_web = host_machine.system() == 'emscripten'\n"
         "is_clang = is_web or cpp.get_id() == 'clang'\n"
         "assert(is_web or not meson.is_cross_build(), 'a port can be bundled only for the web')\n"
         "win32 = dependency('hge-win32')\n\n",
-        for_meson(strpbrk(name, ":\n") ? "game" : name), has_c ? "['c', 'cpp']" : "'cpp'",
-        program->standard ? program->standard : 14);
+        for_meson(strpbrk(name, ":\n") ? "game" : name), has_c ? "['c', 'cpp']" : "'cpp'");
+    add_libraries(port, text);
     add_page(port, text);
     hge_buffer_printf(text, "parts = []\n");
-    add_part(program, NULL, text);
+    write_part(port, NULL, text);
     for (int i = 0; i < program->part_count; i++)
-        add_part(program, &program->parts[i], text);
+        write_part(port, &program->parts[i], text);
     hge_buffer_printf(text, "%s\narguments += [%s%s]\narguments += [\n", meson_flags,
-                      program->is_debug ? "'-D_DEBUG'" : "'-DNDEBUG'",
+                      program->settings.is_debug ? "'-D_DEBUG'" : "'-DNDEBUG'",
                       program->is_mingw ? ", '-DHGE_WAS_MINGW'" : "");
-    for (int i = 0; i < program->include_folders.count; i++)
-        hge_buffer_printf(text, "  '-iquote' + meson.current_source_dir() / %s,\n",
-                          for_meson(kept_printf("src/%s", program->include_folders.items[i])));
+    add_folder_arguments(&program->settings.include_folders, text);
     hge_buffer_printf(text, "]\n\n");
     if (mentions(port, "hge_iterator"))
         hge_buffer_printf(text, "# A page's library keeps the making of iterators to itself.\n"
@@ -290,42 +306,6 @@ static void make_options(const Port *port, Buffer *text)
                       port->tolerant ? "true" : "false");
 }
 
-static void make_run_script(const Port *port, Buffer *text)
-{
-    hge_buffer_printf(text, "%sHGE_PORT_FOLDER=%s\n", run_start, for_shell(port->run_folder));
-    if (port->other_folder)
-        hge_buffer_printf(text, "HGE_PORT_OTHER_FOLDER=%s\n", for_shell(port->other_folder));
-    hge_buffer_printf(text, "HGE_PAD_TEXTURES=${HGE_PAD_TEXTURES:-%d}\n", port->pads_textures);
-    hge_buffer_printf(text,
-                      "HGE_PORT_CODE_PAGE=%d\n"
-                      "HGE_PORT_FPS=${HGE_PORT_FPS:-%d} # if the game sets none\n"
-                      "HGE_PORT_TOLERANCE=${HGE_PORT_TOLERANCE:-%d}\n%s",
-                      port->game.code_page, port->frame_rate, port->tolerant, run_end);
-}
-
-static void add_page_setting(Buffer *text, const char *name, const char *value)
-{
-    hge_buffer_printf(text, "    \"%s\", \"", name);
-    for (; *value; value++)
-        hge_buffer_printf(text, strchr("\"\\?", *value) || *value < ' ' ? "\\%03o" : "%c",
-                          (unsigned char)*value);
-    hge_buffer_printf(text, "\",\n");
-}
-
-static void make_page_settings(const Port *port, Buffer *text)
-{
-    hge_buffer_printf(text, "// What the run script sets, for a web page.\n"
-                            "extern \"C\" const char *const hge_port_settings[] = {\n");
-    add_page_setting(text, "HGE_PORT_FOLDER", port->run_folder);
-    if (port->other_folder)
-        add_page_setting(text, "HGE_PORT_OTHER_FOLDER", port->other_folder);
-    add_page_setting(text, "HGE_PAD_TEXTURES", port->pads_textures ? "1" : "0");
-    add_page_setting(text, "HGE_PORT_CODE_PAGE", kept_printf("%d", port->game.code_page));
-    add_page_setting(text, "HGE_PORT_FPS", kept_printf("%d", port->frame_rate));
-    add_page_setting(text, "HGE_PORT_TOLERANCE", port->tolerant ? "1" : "0");
-    hge_buffer_printf(text, "    nullptr};\n");
-}
-
 static void make_unplayed_script(const Port *port, Buffer *text)
 {
     (void)port;
@@ -348,6 +328,15 @@ bool write_project(const Port *port)
         File *file = game_file(&port->game, port->program.reached.items[i]);
         rewrite_source(port, file);
         written = output_file(port, kept_printf("src/%s", file->name), &file->source->text, false);
+    }
+    for (int i = 0; written && i < port->program.units.count; i++) {
+        const char *unit = port->program.units.items[i];
+        const char *compiled = compiled_name(&port->program, unit);
+        Buffer text = {0};
+        hge_buffer_printf(&text, "#include \"%s\"\n", file_name(unit));
+        written =
+            compiled == unit || output_file(port, kept_printf("src/%s", compiled), &text, false);
+        hge_buffer_free(&text);
     }
     for (int i = 0; written && i < COUNT_OF(files); i++) {
         Buffer text = {0};

@@ -10,15 +10,31 @@ static bool starts_function(const Token *name)
     return is(name + 1, "(") && end->kind && is(end + 1, "{");
 }
 
-static bool has_entry(const Game *game, File *file)
+#define WINDOW_ENTRIES "WinMain wWinMain _tWinMain"
+#define CONSOLE_ENTRIES "main wmain _tmain"
+
+static const Token *find_entry(const Game *game, File *file, const char *names)
 {
     for (const Token *token = game_source(game, file)->tokens; token->kind; token++) {
-        if (token->kind == TOKEN_WORD &&
-            is_among(token->text, "WinMain wWinMain _tWinMain main wmain _tmain") &&
-            !is(token - 1, "::") && starts_function(token) && !enclosing(token)->kind)
-            return true;
+        if (token->kind == TOKEN_WORD && is_among(token->text, names) && !is(token - 1, "::") &&
+            starts_function(token) && !enclosing(token)->kind)
+            return token;
     }
-    return false;
+    return NULL;
+}
+
+static bool has_entry(const Game *game, File *file)
+{
+    return find_entry(game, file, WINDOW_ENTRIES " " CONSOLE_ENTRIES) != NULL;
+}
+
+const Token *unused_entry(const Game *game, const Program *program, File *file)
+{
+    const Token *entry = program->is_windowed && file->name != program->entry
+                             ? find_entry(game, file, CONSOLE_ENTRIES)
+                             : NULL;
+    return entry && find_entry(game, game_file(game, program->entry), WINDOW_ENTRIES) ? entry
+                                                                                      : NULL;
 }
 
 static bool is_spare_unit(const Game *game, const Program *program, File *file)
@@ -60,12 +76,6 @@ static bool uses_library(const Game *game, const Program *program, const Program
     return false;
 }
 
-static void add_all(List *to, const List *from)
-{
-    for (int i = 0; i < from->count; i++)
-        list_add_once(to, from->items[i]);
-}
-
 // Whether one of `some` that `others` lacks can make a difference to a library.
 static bool has_telling_define(const Game *game, const Program *library, const List *some,
                                const List *others)
@@ -80,19 +90,28 @@ static bool has_telling_define(const Game *game, const Program *library, const L
     return false;
 }
 
-static void keep_defines_apart(const Game *game, Program *program, Program *library)
+static void keep_settings_apart(const Game *game, Program *program, Program *library)
 {
     follow_includes(game, library);
-    add_all(&program->defines, &library->public_defines);
-    if (!has_telling_define(game, library, &library->defines, &program->defines) &&
-        !has_telling_define(game, library, &program->defines, &library->defines))
-        return;
-    program->parts = hge_realloc(program->parts, (size_t)program->part_count + 1, sizeof(Part));
-    Part *part = &program->parts[program->part_count++];
-    *part = (Part){.defines = library->defines};
-    for (int i = 0; i < library->units.count; i++) {
-        if (!list_has(&program->units, library->units.items[i]))
-            list_add(&part->units, library->units.items[i]);
+    list_add_all(&program->settings.defines, &library->public_defines);
+    for (Part *part = program->parts; part < program->parts + program->part_count; part++) {
+        if (!part->is_of_library)
+            list_add_all(&part->settings.defines, &library->public_defines);
+    }
+    const Settings *own = &library->settings, *programs = &program->settings;
+    const bool differs = has_telling_define(game, library, &own->defines, &programs->defines) ||
+                         has_telling_define(game, library, &programs->defines, &own->defines) ||
+                         own->forced_includes.count || programs->forced_includes.count ||
+                         own->language != programs->language || own->standard > programs->standard;
+    for (int i = 0; i < library->part_count + differs; i++) {
+        const Part *from = i < library->part_count ? &library->parts[i] : NULL;
+        Part *part = add_part(
+            program, (Part){.settings = from ? from->settings : *own, .is_of_library = true});
+        for (int unit = 0; unit < library->units.count; unit++) {
+            const char *name = library->units.items[unit];
+            if (part_with(library, name) == from && !list_has(&program->units, name))
+                list_add(&part->units, name);
+        }
     }
 }
 
@@ -103,9 +122,9 @@ static void add_libraries(const Game *game, Program *program, const Programs *pr
         if (!library->is_library || is_among(lower_case(library->name), "hge hgehelp hgehelpers") ||
             !uses_library(game, program, library))
             continue;
-        keep_defines_apart(game, program, library);
-        add_all(&program->units, &library->units);
-        add_all(&program->include_folders, &library->include_folders);
+        keep_settings_apart(game, program, library);
+        list_add_all(&program->units, &library->units);
+        list_add_all(&program->settings.include_folders, &library->settings.include_folders);
         follow_includes(game, program);
         i = -1; // it may use an earlier one
     }
@@ -123,6 +142,10 @@ static Program *with_entry(const Programs *programs, const char *entry)
 static void take_project(const Game *game, Program *project, const Programs *projects,
                          Programs *found)
 {
+    for (int i = 0; project->is_windowed && !project->entry && i < project->units.count; i++) {
+        if (find_entry(game, game_file(game, project->units.items[i]), WINDOW_ENTRIES))
+            project->entry = project->units.items[i];
+    }
     for (int i = 0; !project->entry && i < project->units.count; i++) {
         if (has_entry(game, game_file(game, project->units.items[i])))
             project->entry = project->units.items[i];
@@ -209,9 +232,13 @@ static bool is_at_top(const Token *token)
     return !open->kind || reads(open - 2, "namespace $ {") || reads(open - 2, "extern \"C\" {");
 }
 
+// With no name, any of the owner's methods will do.
 static bool defines(const Source *source, const char *owner, const char *name)
 {
     for (const Token *token = source->tokens; token->kind; token++) {
+        if (!*name && is(token, owner) && is(token + 1, "::") && is_at_top(token) &&
+            is(token + 3 + is(token + 2, "~"), "("))
+            return true;
         if (!is(token, name) || token->in_directive || !is_at_top(token))
             continue;
         const Token *scope = token - 1 - is(token - 1, "~");
@@ -231,6 +258,7 @@ bool add_definition(const Game *game, Program *program, const char *symbol)
     List parts = split_words(kept_printf("%.*s", (int)strcspn(plain, "([<"), plain), ":~");
     const char *name = parts.count ? parts.items[parts.count - 1] : "";
     const char *owner = is_of_class || parts.count < 2 ? name : parts.items[parts.count - 2];
+    name = is_of_class ? "" : name;
     list_free(&parts);
     File *best = NULL;
     for (File *file = game->files; file < game->files + game->file_count; file++) {
