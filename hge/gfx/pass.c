@@ -53,8 +53,8 @@ static Placing placing_of(const Affine *to, Box visible)
         .along = {to->xx, to->yy, to->xx, to->yy},
         .across = {to->xy, to->yx, to->xy, to->yx},
         .shift = {to->dx, to->dy, to->dx, to->dy},
-        .near = {visible.left, visible.top, visible.left, visible.top},
-        .far = {visible.right, visible.bottom, visible.right, visible.bottom},
+        .low = {visible.left, visible.top, visible.left, visible.top},
+        .high = {visible.right, visible.bottom, visible.right, visible.bottom},
         .least_edges = four_floats((Ints4){-GUARD_BAND, -GUARD_BAND, visible.left, visible.top}),
         .most_edges = four_floats((Ints4){visible.right, visible.bottom, GUARD_BAND, GUARD_BAND}),
     };

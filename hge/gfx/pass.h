@@ -15,7 +15,7 @@ typedef struct Affine {
 // The transform and the clip as stamps need them, in pairs of x and y.
 typedef struct Placing {
     Floats4 along, across, shift;    // to_subpixels: times a place, times it swapped, and added
-    Ints4 near, far;                 // the corners of `visible`
+    Ints4 low, high;                 // the corners of `visible`
     Floats4 least_edges, most_edges; // of an upright sprite that is in view
 } Placing;
 

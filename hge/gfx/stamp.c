@@ -201,8 +201,8 @@ ALWAYS_INLINE bool find_places(const hgeStamp *stamp, Places *places)
 ALWAYS_INLINE bool is_out_of_view(Places places)
 {
     const Placing *to = &hge_pass.placing;
-    const Ints4 after = (places.first > to->near) | (places.second > to->near),
-                before = (places.first < to->far) | (places.second < to->far);
+    const Ints4 after = (places.first > to->low) | (places.second > to->low),
+                before = (places.first < to->high) | (places.second < to->high);
     return !all_set(PICK(after, before, 0, 1, 4, 5) | PICK(after, before, 2, 3, 6, 7));
 }
 
@@ -229,7 +229,6 @@ ALWAYS_INLINE bool may_reduce(const Texture *texture)
 // Whether the texture can be drawn as it is.
 ALWAYS_INLINE bool is_direct(const Texture *texture, Places places, Floats4 texels, bool is_bounded)
 {
-
     return texture->is_plain &&
            (is_bounded ? all_set((texels >= 0) & (texels <= size_of(texture)))
                        : texture->wrap == HGE_WRAP_REPEAT) &&
@@ -299,16 +298,23 @@ ALWAYS_INLINE bool place_upright(Floats4 edges, Floats4 texels, Places *places)
                     four_magnitudes(exact - opposites(exact)) * (LEAST_SHRINKING / SUBPIXELS)));
 }
 
+// Whether all but its corners is as it was for a sprite before it, and the list has room.
+ALWAYS_INLINE bool is_usual(const Usual *usual, const hgeStamp *stamp, bool is_bounded)
+{
+    const DrawList *list = &hge_recorder.list;
+    const Floats4 texels = texels_of(stamp);
+    return usual->id == stamp->texture.id && usual->setting == hge_recorder.setting &&
+           list->sprites.count < list->sprites.capacity && !(stamp->blend & ~HGE_BLEND_ADD) &&
+           (is_bounded || usual->repeats) && has_usual_depth(stamp) &&
+           all_set((texels >= 0) & (texels <= usual->size));
+}
+
 // Most sprites are like one before them, and need only their own corners looked at.
 ALWAYS_INLINE void paint_stamp(const hgeStamp *stamp, bool is_bounded)
 {
     const Usual *usual = &usuals[stamp->texture.id % COUNT_OF(usuals)];
     const Floats4 x = load_four(stamp->x), y = load_four(stamp->y), texels = texels_of(stamp);
-    DrawList *list = &hge_recorder.list;
-    if (usual->id != stamp->texture.id || usual->setting != hge_recorder.setting ||
-        list->sprites.count == list->sprites.capacity || (stamp->blend & ~HGE_BLEND_ADD) ||
-        (!is_bounded && !usual->repeats) || !has_usual_depth(stamp) ||
-        !all_set((texels >= 0) & (texels <= usual->size))) {
+    if (!is_usual(usual, stamp, is_bounded)) {
         paint_any_stamp(stamp, is_bounded);
         return;
     }
@@ -328,6 +334,7 @@ ALWAYS_INLINE void paint_stamp(const hgeStamp *stamp, bool is_bounded)
         add_from_source(usual->texture, 0, stamp, places, own | skew, is_bounded);
         return;
     }
+    DrawList *list = &hge_recorder.list;
     hge_recorder.open->count++;
     SpriteRecord *record = &list->sprites.items[list->sprites.count++];
     const uint32_t style =

@@ -53,7 +53,7 @@ ALWAYS_INLINE Words find_open(const Canvas *canvas, const Outline *outline, int 
 typedef struct Plan {
     CopyPlan fine, coarse;
     Colors tint;
-    bool is_tinted, may_replace;
+    bool has_texture, is_tinted, may_replace;
 } Plan;
 
 ALWAYS_INLINE void plan_copy(CopyPlan *plan, const Sampler *sampler, Box box, bool filtered)
@@ -76,7 +76,8 @@ ALWAYS_INLINE void plan_fill(Plan *plan, const Fill *fill)
     plan->tint = weights_of(unpack(splat(fill->premultiplied ? premultiplied_tint(color) : color)));
     plan->is_tinted = color != 0xFFFFFFFF;
     plan->may_replace = color >= 0xFF000000 && !fill->additive;
-    if (fill->sampling != SAMPLE_NEAREST && fill->sampling != SAMPLE_LINEAR)
+    plan->has_texture = fill->sampling == SAMPLE_NEAREST || fill->sampling == SAMPLE_LINEAR;
+    if (!plan->has_texture)
         return;
     plan_copy(&plan->fine, &fill->fine, fill->outline.box, fill->sampling == SAMPLE_LINEAR);
     if (fill->coarse_weight)
@@ -110,12 +111,12 @@ NEVER_INLINE static void mix_in_coarse(const CopyPlan *plan, int weight, Sampled
 
 ALWAYS_INLINE void sample(const Plan *plan, const Fill *fill, int top, Sampled *strip)
 {
-    if (fill->sampling == SAMPLE_ROUND || fill->sampling == SAMPLE_ARCS) {
-        KERNEL(sample_round)(fill, top, strip);
-    } else if (fill->sampling != SAMPLE_NONE) {
+    if (plan->has_texture) {
         sample_copy(&plan->fine, strip);
         if (fill->coarse_weight)
             mix_in_coarse(&plan->coarse, fill->coarse_weight, strip);
+    } else if (fill->sampling != SAMPLE_NONE) {
+        KERNEL(sample_round)(fill, top, strip);
     }
 }
 

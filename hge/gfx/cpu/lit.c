@@ -162,20 +162,15 @@ static void choose_lights(LitShape *shape, bool is_whole, const Bounds *whole)
         reaches[i] =
             bounds_distance_squared(&bounds, (hgeVector3){state.xs[i], state.ys[i], state.zs[i]}) <=
             state.squares[i];
-    uint16_t near[HGE_MAX_LIGHTS];
-    int near_count = 0;
     for (int i = 0; i < count; i++) {
-        near[near_count] = (uint16_t)i;
-        near_count += reaches[i];
-    }
-    for (int at = 0; at < near_count; at++) {
-        const uint16_t i = near[at];
+        if (!reaches[i])
+            continue;
         const LitLight *light = &shape->list->lights.items[i];
         const Shading walls = light->has_walls != 0
                                   ? hge_walls_shading(&state.sectors.items[i], light, &bounds)
                                   : SHADES_NONE;
         if (walls != SHADES_ALL)
-            shape->lights[shape->light_count++] = (BlockLight){i, walls == SHADES_SOME};
+            shape->lights[shape->light_count++] = (BlockLight){(uint16_t)i, walls == SHADES_SOME};
     }
 }
 

@@ -36,11 +36,11 @@ typedef enum Spread {
 } Spread;
 
 typedef struct Columns {
-    const uint32_t *texels; // in rung 0; if they are in vectors, where those start
-    ptrdiff_t pitch;
+    Shorts across;
     Words offsets;
     const uint32_t *indices; // the same, in memory
-    Shorts across;
+    const uint32_t *texels;  // in rung 0; if they are in vectors, where those start
+    ptrdiff_t pitch;
 } Columns;
 
 typedef struct Pair {
@@ -147,7 +147,8 @@ void KERNEL(sample_upright)(const CopyPlan *plan, Sampled *strip)
     const Words u =
         axis_lanes(&sampler->u, axis_start(&sampler->u, strip->x, 0), plan->upright.u_steps);
     const Words index = u >> sampler->fraction_bits;
-    Columns columns = {sampler->texels, (ptrdiff_t)sampler->pitch,
+    Columns columns = {.texels = sampler->texels,
+                       .pitch = (ptrdiff_t)sampler->pitch,
                        .across = fraction_weights(u, sampler->fraction_bits)};
 #ifdef HAS_PERMUTE
     const uint32_t first = index[0] < index[LANES - 1] ? index[0] : index[LANES - 1];
