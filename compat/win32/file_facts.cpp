@@ -3,8 +3,6 @@
 
 #include <msvc_io.h>
 
-#include <map>
-
 using hge_win32::Text;
 using hge_win32::TextBuffer;
 
@@ -31,21 +29,12 @@ LONGLONG ticks_east()
     return localtime_r(&now, &parts)->tm_gmtoff * TICKS_A_SECOND;
 }
 
-// This system has no place for them, so they last until the game ends.
-std::map<ino_t, DWORD> &marks()
-{
-    static auto &kept = *new std::map<ino_t, DWORD>;
-    return kept;
-}
-
 } // namespace
 
-WIN32_FILE_ATTRIBUTE_DATA shim::facts_of(const struct stat &status)
+WIN32_FILE_ATTRIBUTE_DATA shim::facts_of(const std::string &path, const struct stat &status)
 {
     const bool is_folder = S_ISDIR(status.st_mode);
-    const auto marked = marks().find(status.st_ino);
-    DWORD attributes =
-        marked != marks().end() ? marked->second : (is_folder ? 0 : FILE_ATTRIBUTE_ARCHIVE);
+    DWORD attributes = attributes_of(path, is_folder ? 0 : FILE_ATTRIBUTE_ARCHIVE);
     attributes |= is_folder ? FILE_ATTRIBUTE_DIRECTORY : 0;
     const FILETIME written = from_ticks(status.st_mtime * TICKS_A_SECOND + TICKS_AT_1970);
     return {attributes ? attributes : FILE_ATTRIBUTE_NORMAL,
@@ -77,10 +66,11 @@ BOOL shim::with_error(bool succeeded)
 
 BOOL GetFileAttributesEx(Text name, GET_FILEEX_INFO_LEVELS, void *facts)
 {
+    const std::string path = shim::locate(name);
     struct stat status;
-    if (!shim::with_error(stat(shim::locate(name).c_str(), &status) == 0))
+    if (!shim::with_error(stat(path.c_str(), &status) == 0))
         return FALSE;
-    *static_cast<WIN32_FILE_ATTRIBUTE_DATA *>(facts) = shim::facts_of(status);
+    *static_cast<WIN32_FILE_ATTRIBUTE_DATA *>(facts) = shim::facts_of(path, status);
     return TRUE;
 }
 
@@ -93,11 +83,11 @@ DWORD GetFileAttributes(Text name)
 
 BOOL SetFileAttributes(Text name, DWORD attributes)
 {
+    const std::string path = shim::locate(name);
     struct stat status;
-    if (!shim::with_error(stat(shim::locate(name).c_str(), &status) == 0))
+    if (!shim::with_error(stat(path.c_str(), &status) == 0))
         return FALSE;
-    marks()[status.st_ino] = attributes & ~DWORD(FILE_ATTRIBUTE_NORMAL | FILE_ATTRIBUTE_DIRECTORY);
-    return TRUE;
+    return shim::with_error(shim::set_attributes(path, attributes));
 }
 
 BOOL PathFileExists(Text name)
@@ -162,7 +152,7 @@ BOOL GetDiskFreeSpaceEx(Text, ULARGE_INTEGER *usable, ULARGE_INTEGER *total, ULA
 
 UINT GetWindowsDirectory(TextBuffer path, UINT size)
 {
-    return path.put("G:\\user", size);
+    return path.put_whole("G:\\user", size);
 }
 
 UINT GetTempFileName(Text folder, Text prefix, UINT number, TextBuffer path)

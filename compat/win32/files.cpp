@@ -47,8 +47,8 @@ struct BorrowedIni {
 
 } // namespace
 
-HANDLE CreateFile(Text name, DWORD access, DWORD, LPSECURITY_ATTRIBUTES, DWORD disposition, DWORD,
-                  HANDLE)
+HANDLE CreateFile(Text name, DWORD access, DWORD, LPSECURITY_ATTRIBUTES, DWORD disposition,
+                  DWORD attributes, HANDLE)
 {
     static const int by_disposition[] = {0, O_CREAT | O_EXCL, O_CREAT | O_TRUNC,
                                          0, O_CREAT,          O_TRUNC};
@@ -61,8 +61,12 @@ HANDLE CreateFile(Text name, DWORD access, DWORD, LPSECURITY_ATTRIBUTES, DWORD d
         shim::note_change(path.c_str());
     struct stat status;
     const bool existed = stat(path.c_str(), &status) == 0;
-    const int descriptor =
-        existed && S_ISDIR(status.st_mode) ? -1 : open(path.c_str(), flags, 0666);
+    const bool is_barred = existed && (S_ISDIR(status.st_mode) ||
+                                       (flags & (O_RDWR | O_TRUNC) && shim::is_read_only(path)));
+    const int descriptor = is_barred ? -1 : open(path.c_str(), flags, 0666);
+    const DWORD marks = FILE_ATTRIBUTE_READONLY | FILE_ATTRIBUTE_HIDDEN | FILE_ATTRIBUTE_SYSTEM;
+    if (descriptor >= 0 && (!existed || disposition == CREATE_ALWAYS) && attributes & marks)
+        shim::set_attributes(path, attributes | FILE_ATTRIBUTE_ARCHIVE);
     if (descriptor >= 0)
         SetLastError(existed && flags & O_CREAT ? ERROR_ALREADY_EXISTS : ERROR_SUCCESS);
     else if (existed)
@@ -121,6 +125,21 @@ BOOL SetEndOfFile(HANDLE file)
     return with_error(ftruncate(descriptor_of(file), lseek(descriptor_of(file), 0, SEEK_CUR)) == 0);
 }
 
+BOOL FlushFileBuffers(HANDLE file)
+{
+    return with_error(fsync(descriptor_of(file)) == 0 ||
+                      errno == EINVAL); // a pipe holds nothing back
+}
+
+HANDLE GetStdHandle(DWORD which)
+{
+    static File *const files[] = {new shim::Lasting<File>(STDIN_FILENO),
+                                  new shim::Lasting<File>(STDOUT_FILENO),
+                                  new shim::Lasting<File>(STDERR_FILENO)};
+    return STD_INPUT_HANDLE - which < _countof(files) ? files[STD_INPUT_HANDLE - which]
+                                                      : INVALID_HANDLE_VALUE;
+}
+
 BOOL GetFileTime(HANDLE file, FILETIME *created, FILETIME *read, FILETIME *written)
 {
     struct stat status;
@@ -128,26 +147,29 @@ BOOL GetFileTime(HANDLE file, FILETIME *created, FILETIME *read, FILETIME *writt
         return FALSE;
     for (FILETIME *time : {created, read, written}) {
         if (time)
-            *time = shim::facts_of(status).ftLastWriteTime;
+            *time = shim::facts_of("", status).ftLastWriteTime;
     }
     return TRUE;
 }
 
 BOOL DeleteFile(Text name)
 {
-    return with_error(unlink(shim::locate_for_changing(name).c_str()) == 0);
+    return with_error(shim::remove_file(shim::locate_for_changing(name), unlink) == 0);
 }
 
 BOOL CopyFile(Text from, Text to, BOOL keep_existing)
 {
-    if (!PathFileExists(from) || (keep_existing && PathFileExists(to)))
+    if (!PathFileExists(from) || (keep_existing && PathFileExists(to)) ||
+        shim::is_read_only(shim::locate(to)))
         return FALSE;
     size_t size = 0;
     void *data = hge_c::hgeResource_Load(shim::locate(from).c_str(), &size);
     FILE *copy = data ? fopen(shim::locate_for_writing(to).c_str(), "wb") : nullptr;
     const bool written = copy && fwrite(data, 1, size, copy) == size;
     hge_c::hgeResource_Free(data);
-    return copy && fclose(copy) == 0 && written;
+    const DWORD attributes = GetFileAttributes(from) | FILE_ATTRIBUTE_ARCHIVE;
+    return copy && fclose(copy) == 0 && written &&
+           (attributes == GetFileAttributes(to) || SetFileAttributes(to, attributes));
 }
 
 BOOL MoveFileEx(Text from, Text to, DWORD flags)
@@ -157,7 +179,7 @@ BOOL MoveFileEx(Text from, Text to, DWORD flags)
         return FALSE;
     }
     return with_error(
-        rename(shim::locate_for_changing(from).c_str(), shim::locate_for_writing(to).c_str()) == 0);
+        shim::move_file(shim::locate_for_changing(from), shim::locate_for_writing(to)) == 0);
 }
 
 BOOL MoveFile(Text from, Text to)
@@ -167,7 +189,7 @@ BOOL MoveFile(Text from, Text to)
 
 BOOL RemoveDirectory(Text name)
 {
-    return with_error(rmdir(shim::locate(name).c_str()) == 0);
+    return with_error(shim::remove_file(shim::locate(name), rmdir) == 0);
 }
 
 BOOL CreateDirectory(Text name, LPSECURITY_ATTRIBUTES)
@@ -185,8 +207,10 @@ HANDLE hge_win32::start_search(Text wildcard)
         search->names = {".", ".."};
     for (auto list : {hge_c::hgeResource_EnumFolders, hge_c::hgeResource_EnumFiles}) {
         char **names = list(path.c_str());
-        for (char **name = names; name && *name; name++)
-            search->names.emplace_back(*name);
+        for (char **name = names; name && *name; name++) {
+            if (strcmp(*name, shim::ATTRIBUTES_FILE) != 0)
+                search->names.emplace_back(*name);
+        }
         hge_c::hgeResource_Free(names);
     }
     if (!search->names.empty())
@@ -204,8 +228,9 @@ BOOL hge_win32::search_on(HANDLE handle, WIN32_FILE_ATTRIBUTE_DATA *facts, TextB
     if (!search || search->names.empty())
         return FALSE;
     struct stat status = {};
-    stat((search->folder + search->names.front()).c_str(), &status);
-    *facts = shim::facts_of(status);
+    const std::string path = search->folder + search->names.front();
+    stat(path.c_str(), &status);
+    *facts = shim::facts_of(path, status);
     name.put(shim::convert(search->names.front(), "UTF-8", shim::encoding_name(CP_ACP)), MAX_PATH);
     search->names.pop_front();
     return TRUE;

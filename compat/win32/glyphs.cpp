@@ -12,9 +12,9 @@
 namespace
 {
 
-const char *language()
+const char *language(UINT code_page)
 {
-    switch (GetACP()) {
+    switch (code_page ? code_page : GetACP()) {
     case 932:
         return "ja";
     case 936:
@@ -29,13 +29,15 @@ const char *language()
 }
 
 // The installed fonts, the nearest to that name first.
-const FcFontSet *fonts_like(const std::string &name)
+const FcFontSet *fonts_like(const shim::FontStyle &style)
 {
-    static auto &sorted = *new std::map<std::string, FcFontSet *>;
-    FcFontSet *&fonts = sorted[name];
+    const std::string &name = style.name;
+    static auto &sorted = *new std::map<std::pair<std::string, UINT>, FcFontSet *>;
+    FcFontSet *&fonts = sorted[{name, style.code_page}];
     if (FcPattern *pattern = fonts ? nullptr : FcPatternCreate()) {
         FcPatternAddString(pattern, FC_FAMILY, reinterpret_cast<const FcChar8 *>(name.c_str()));
-        FcPatternAddString(pattern, FC_LANG, reinterpret_cast<const FcChar8 *>(language()));
+        FcPatternAddString(pattern, FC_LANG,
+                           reinterpret_cast<const FcChar8 *>(language(style.code_page)));
         FcPatternAddBool(pattern, FC_SCALABLE, FcTrue);
         FcConfigSubstitute(nullptr, pattern, FcMatchPattern);
         FcDefaultSubstitute(pattern);
@@ -60,9 +62,9 @@ FT_Face open_face(const FcPattern *font)
     return faces[font] && FT_IS_SCALABLE(faces[font]) ? faces[font] : nullptr;
 }
 
-FT_Face face_with(const std::string &name, wchar_t character)
+FT_Face face_with(const shim::FontStyle &style, wchar_t character)
 {
-    const FcFontSet *fonts = fonts_like(name);
+    const FcFontSet *fonts = fonts_like(style);
     for (int i = 0; fonts && i < fonts->nfont; i++) {
         FcCharSet *characters = nullptr;
         FcPatternGetCharSet(fonts->fonts[i], FC_CHARSET, 0, &characters);
@@ -83,7 +85,7 @@ FT_Face face_with(const std::string &name, wchar_t character)
 
 shim::LineMetrics shim::measure_font(const FontStyle &style)
 {
-    FT_Face face = is_on_grid() ? nullptr : face_with(style.name, 'x');
+    FT_Face face = is_on_grid(style) ? nullptr : face_with(style, 'x');
     const double ascent = face ? double(face->ascender) / face->units_per_EM : 0.86;
     const double cell = face ? double(face->ascender - face->descender) / face->units_per_EM : 1;
     return scale_font(style, ascent, cell);
@@ -93,14 +95,14 @@ shim::Glyph shim::draw_glyph(const FontStyle &style, wchar_t character)
 {
     const int em = measure_font(style).em;
     Glyph glyph = {0, 0, 0, 0, em / 2, {}};
-    FT_Face face = face_with(style.name, character);
+    FT_Face face = face_with(style, character);
     const FT_Int32 flags =
         FT_LOAD_NO_BITMAP | (style.smooth ? FT_LOAD_TARGET_LIGHT : FT_LOAD_TARGET_MONO);
     if (!face || FT_Set_Pixel_Sizes(face, 0, FT_UInt(em)) ||
         FT_Load_Char(face, FT_ULong(character), flags))
         return glyph;
     const int natural = int(face->glyph->advance.x + 32) / 64;
-    glyph.advance = is_on_grid() && character < 0x80 ? (em + 1) / 2 : natural;
+    glyph.advance = is_on_grid(style) && character < 0x80 ? (em + 1) / 2 : natural;
     if (natural > glyph.advance &&
         (FT_Set_Pixel_Sizes(face, FT_UInt(em * glyph.advance / natural), FT_UInt(em)) ||
          FT_Load_Char(face, FT_ULong(character), flags)))

@@ -15,12 +15,6 @@ namespace
 // Games keep these in an int.
 const DWORD MEMORY = 0x7FFF0000, FREE_MEMORY = MEMORY / 4 * 3;
 
-// As calls give text that may not fit: its length, or the size that it needs.
-DWORD give(const std::string &text, TextBuffer to, DWORD size)
-{
-    return text.size() < size ? to.put(text, size) : DWORD(text.size() + 1);
-}
-
 const char *text_of_error(DWORD error)
 {
     static const struct {
@@ -113,8 +107,9 @@ BOOL GetSystemPowerStatus(SYSTEM_POWER_STATUS *status)
 
 BOOL GetComputerName(TextBuffer name, LPDWORD size)
 {
-    *size = name.put("COMPUTER", *size);
-    return TRUE;
+    const DWORD room = *size;
+    *size = name.put_whole("COMPUTER", room);
+    return *size < room;
 }
 
 // Games seed their random numbers with it.
@@ -139,7 +134,7 @@ DWORD GetEnvironmentVariable(Text name, TextBuffer value, DWORD size)
     const char *found = __wrap_getenv(name.bytes().c_str());
     if (!found)
         SetLastError(ERROR_ENVVAR_NOT_FOUND);
-    return found ? give(found, value, size) : 0;
+    return found ? value.put_whole(found, size) : 0;
 }
 
 BOOL SetEnvironmentVariable(Text name, Text value)
@@ -158,7 +153,7 @@ DWORD ExpandEnvironmentStrings(Text text, TextBuffer expanded, DWORD size)
             made.replace(start, end + 1 - start, value);
         start = value ? start + strlen(value) : end + 1;
     }
-    give(made, expanded, size);
+    expanded.put_whole(made, size);
     return DWORD(made.size() + 1);
 }
 

@@ -1,11 +1,15 @@
 win32_include = include_directories('include/hge-win32')
 win32_sources = files(
+  'attributes.cpp',
   'clock.cpp',
   'descriptors.cpp',
   'direct_input.cpp',
   'file_facts.cpp',
   'files.cpp',
+  'formats.cpp',
   'gdi.cpp',
+  'gdi_text.cpp',
+  'glyph_shapes.cpp',
   'lenient.cpp',
   'machine.cpp',
   'main.cpp',
@@ -13,6 +17,7 @@ win32_sources = files(
   'messages.cpp',
   'pads.cpp',
   'paths.cpp',
+  'secure.cpp',
   'sound.cpp',
   'start.cpp',
   'stdio.cpp',

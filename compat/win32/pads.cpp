@@ -13,6 +13,7 @@ namespace
 // after it is first asked, and many games ask just once.
 int connected_pad(DWORD index)
 {
+    hgePad_SetDeadZones(0, 0); // Windows leaves them to the game, and Initiate resets them
     static const int64_t first_asked = hgeTimer_GetFrame();
     static const int at_first = shim::settings().scripted ? 0 : shim::count_gamepads();
     const int pad = index < HGE_MAX_PADS ? int(index) + 1 : 0;

@@ -102,10 +102,26 @@ std::string locate_from(Text name, const std::string &folder)
     return places[0];
 }
 
-DWORD put_windows_path(const std::string &inside, hge_win32::TextBuffer to, DWORD size)
+std::string windows_path(const std::string &inside)
 {
-    const std::string path = "G:\\" + joined(parts_of(inside), 0, "\\");
-    return to.put(shim::convert(path, "UTF-8", shim::encoding_name(CP_ACP)), size);
+    return shim::convert("G:\\" + joined(parts_of(inside), 0, "\\"), "UTF-8",
+                         shim::encoding_name(CP_ACP));
+}
+
+// As _getcwd() gives a path: in a new block if there is no buffer, and not at all if that is short.
+char *give_path(const std::string &text, char *path, size_t size)
+{
+    if (!path)
+        path = static_cast<char *>(malloc(size = std::max<size_t>(text.size() + 1, MAX_PATH)));
+    if (path && hge_win32::TextBuffer(path).put_whole(text, size) < size)
+        return path;
+    errno = ERANGE;
+    return nullptr;
+}
+
+std::string full_path(Text name)
+{
+    return windows_path((shim::locate(name) + "/").substr(settings().files.size()));
 }
 
 } // namespace
@@ -148,12 +164,12 @@ const char *shim::locate_resource(const char *name, void *)
 
 DWORD GetModuleFileName(HMODULE, hge_win32::TextBuffer path, DWORD size)
 {
-    return put_windows_path(settings().folder + "/game.exe", path, size);
+    return path.put(windows_path(settings().folder + "/game.exe"), size);
 }
 
 DWORD GetCurrentDirectory(DWORD size, hge_win32::TextBuffer path)
 {
-    return put_windows_path(working_folder(), path, size);
+    return path.put_whole(windows_path(working_folder()), size);
 }
 
 // The real working directory stays, as the HGE_* variables' paths are relative to it.
@@ -168,7 +184,7 @@ BOOL SetCurrentDirectory(Text name)
 HRESULT SHGetFolderPath(HWND, int, HANDLE, DWORD, hge_win32::TextBuffer path)
 {
     mkdir(on_disk("user").c_str(), 0777);
-    return put_windows_path("user", path, MAX_PATH) ? S_OK : E_FAIL;
+    return path.put(windows_path("user"), MAX_PATH) ? S_OK : E_FAIL;
 }
 
 BOOL SHGetSpecialFolderPath(HWND, hge_win32::TextBuffer path, int folder, BOOL)
@@ -178,21 +194,19 @@ BOOL SHGetSpecialFolderPath(HWND, hge_win32::TextBuffer path, int folder, BOOL)
 
 DWORD GetTempPath(DWORD size, hge_win32::TextBuffer path)
 {
-    return path.put("G:\\user\\", size);
+    return path.put_whole("G:\\user\\", size);
 }
 
 DWORD GetFullPathName(Text name, DWORD size, hge_win32::TextBuffer path, void *)
 {
-    return put_windows_path((shim::locate(name) + "/").substr(settings().files.size()), path, size);
+    return path.put_whole(full_path(name), size);
 }
 
 extern "C" {
 
 char *_fullpath(char *path, const char *name, size_t size)
 {
-    if (!path)
-        path = static_cast<char *>(malloc(size = MAX_PATH));
-    return path && GetFullPathName(name, DWORD(size), path, nullptr) ? path : nullptr;
+    return give_path(full_path(name), path, size);
 }
 
 void _makepath(char *path, const char *drive, const char *folder, const char *name,
@@ -207,9 +221,7 @@ void _makepath(char *path, const char *drive, const char *folder, const char *na
 
 char *__wrap_getcwd(char *path, size_t size)
 {
-    if (!path)
-        path = static_cast<char *>(malloc(size = MAX_PATH));
-    return GetCurrentDirectory(DWORD(size), path) ? path : nullptr;
+    return give_path(windows_path(working_folder()), path, size);
 }
 
 char *__wrap_getenv(const char *name)
@@ -229,7 +241,8 @@ int __wrap_chdir(const char *name)
 
 int __wrap_access(const char *name, int mode)
 {
-    return access(shim::locate(name).c_str(), mode);
+    const std::string path = shim::locate(name);
+    return mode & W_OK && shim::is_read_only(path) ? -1 : access(path.c_str(), mode);
 }
 
 int __wrap_stat(const char *name, struct stat *status)
@@ -240,8 +253,11 @@ int __wrap_stat(const char *name, struct stat *status)
 int __wrap_open(const char *name, int flags, ...)
 {
     const std::string path = flags & O_CREAT ? shim::locate_for_writing(name) : shim::locate(name);
-    if ((flags & O_ACCMODE) != O_RDONLY)
+    if ((flags & O_ACCMODE) != O_RDONLY) {
+        if (shim::is_read_only(path))
+            return -1;
         shim::note_change(path.c_str());
+    }
     return open(path.c_str(), flags, 0666);
 }
 
@@ -252,12 +268,12 @@ int __wrap_open64(const char *name, int flags, ...)
 
 int __wrap_remove(const char *name)
 {
-    return remove(shim::locate_for_changing(name).c_str());
+    return shim::remove_file(shim::locate_for_changing(name), remove);
 }
 
 int __wrap_unlink(const char *name)
 {
-    return unlink(shim::locate_for_changing(name).c_str());
+    return shim::remove_file(shim::locate_for_changing(name), unlink);
 }
 
 DIR *__wrap_opendir(const char *name)
@@ -267,7 +283,7 @@ DIR *__wrap_opendir(const char *name)
 
 int __wrap_rename(const char *from, const char *to)
 {
-    return rename(shim::locate_for_changing(from).c_str(), shim::locate_for_writing(to).c_str());
+    return shim::move_file(shim::locate_for_changing(from), shim::locate_for_writing(to));
 }
 
 int _mkdir(const char *name)

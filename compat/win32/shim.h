@@ -42,7 +42,15 @@ void make_parents(const std::string &path, size_t first);
 // Call it before a file is written, moved or removed.
 void note_change(const char *path);
 
-WIN32_FILE_ATTRIBUTE_DATA facts_of(const struct stat &status);
+WIN32_FILE_ATTRIBUTE_DATA facts_of(const std::string &path, const struct stat &status);
+
+// attributes.cpp. These take real paths.
+const char ATTRIBUTES_FILE[] = ".hge-attributes";
+DWORD attributes_of(const std::string &path, DWORD usual);
+bool set_attributes(const std::string &path, DWORD attributes);
+bool is_read_only(const std::string &path); // which sets errno if it is
+int remove_file(const std::string &path, int (*how)(const char *));
+int move_file(const std::string &from, const std::string &to);
 
 // After a failure, sets the last error from errno.
 BOOL with_error(bool succeeded);
@@ -68,6 +76,8 @@ HANDLE start_thread(const std::function<DWORD()> &function, DWORD flags = 0, LPD
 
 // Of the seconds that a thread or a timer has missed.
 const double MOST_TO_CATCH_UP = 0.1;
+
+const double PI = 3.14159265358979323846; // HGE's M_PI is a float
 
 std::string joined_arguments(int first);
 
@@ -100,6 +110,12 @@ void quit();
 struct Object {
     virtual ~Object() = default;
     virtual void close() { delete this; }
+};
+
+// One that CloseHandle() leaves alone.
+template <class Kind> struct Lasting : Kind {
+    using Kind::Kind;
+    void close() override {}
 };
 
 template <class Kind> Kind *object_of(HANDLE handle)

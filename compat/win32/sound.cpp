@@ -215,3 +215,41 @@ BOOL PlaySound(Text name, HMODULE, DWORD flags)
     memcpy(&size, wave + 4, sizeof size);
     return play_sound(std::string(wave, size + 8), flags);
 }
+
+// The game waits while it sounds.
+BOOL Beep(DWORD hertz, DWORD milliseconds)
+{
+    if (hertz < 37 || hertz > 32767)
+        return FALSE;
+    const DWORD rate = 44100, count = DWORD(std::min<DWORD>(milliseconds, 60000) * 441 / 10);
+    // A WAV file's header, for one channel of 16 bits.
+    const DWORD header[] = {MAKEFOURCC('R', 'I', 'F', 'F'),
+                            36 + 2 * count,
+                            MAKEFOURCC('W', 'A', 'V', 'E'),
+                            MAKEFOURCC('f', 'm', 't', ' '),
+                            16,
+                            0x10001,
+                            rate,
+                            2 * rate,
+                            0x100002,
+                            MAKEFOURCC('d', 'a', 't', 'a'),
+                            2 * count};
+    std::vector<short> file(sizeof header / 2);
+    memcpy(file.data(), header, sizeof header);
+    for (DWORD i = 0; i < count; i++) {
+        const double fade = std::min(std::min(i, count - i) / 100.0, 1.0); // against clicks
+        file.push_back(short(8000 * fade * sin(2 * shim::PI * hertz * i / rate)));
+    }
+    HGE *hge = hgeCreate(HGE_VERSION);
+    const HEFFECT tone =
+        count && hgeSystem_IsInitiated()
+            ? hge->Effect_Load(reinterpret_cast<const char *>(file.data()), DWORD(2 * file.size()))
+            : 0;
+    if (tone)
+        hge->Effect_Play(tone);
+    Sleep(milliseconds);
+    if (tone)
+        hge->Effect_Free(tone);
+    hge->Release();
+    return TRUE;
+}

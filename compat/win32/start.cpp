@@ -187,7 +187,11 @@ void OutputDebugString(hge_win32::Text text)
 // Games put it in their tables of scores. Scripted runs are the same for everyone.
 BOOL GetUserName(hge_win32::TextBuffer name, LPDWORD size)
 {
-    *size = 1 + name.put(shim::settings().scripted ? "Player" : variable("USER", "Player"), *size);
+    const DWORD room = *size;
+    *size = name.put_whole(shim::settings().scripted ? "Player" : variable("USER", "Player"), room);
+    if (*size >= room)
+        return FALSE;
+    ++*size; // which counts the zero
     return TRUE;
 }
 

@@ -80,6 +80,8 @@ FILE *open_bytes(hge_win32::Text name, const std::string &mode)
     const std::string plain =
         letters.substr(0, 1) + (letters.find('+') < letters.size() ? "+" : "");
     const std::string path = plain[0] == 'r' ? shim::locate(name) : shim::locate_for_writing(name);
+    if (plain != "r" && shim::is_read_only(path))
+        return nullptr;
     if (plain == "r+")
         shim::note_change(path.c_str());
     struct stat status;
@@ -110,35 +112,6 @@ FILE *open_file(hge_win32::Text name, const std::string &mode)
     if (file)
         shim::begin_wide_text(file, mode);
     return file;
-}
-
-// Calls `scan` with a format in which each size has become a width, and the pointers alone.
-template <class Scan> int scan_securely(const char *format, va_list arguments, Scan scan)
-{
-    void *p[32] = {};
-    size_t count = 0;
-    std::string bounded;
-    while (*format && count < _countof(p)) {
-        bounded += *format;
-        if (*format++ != '%')
-            continue;
-        const char *start = format;
-        format += strspn(format, "*0123456789hlLz");
-        const char kind = *format;
-        if (kind == '[')
-            format = strchrnul(format + (format[1] == '^' ? 3 : 2), ']');
-        format += *format != 0;
-        if (kind != '%' && *start != '*') {
-            p[count++] = va_arg(arguments, void *);
-            const unsigned size = strchr("scS[", kind) ? va_arg(arguments, unsigned) : 0;
-            if (size > 1 && kind != 'c' && !isdigit(BYTE(*start)))
-                bounded += std::to_string(size - 1);
-        }
-        bounded.append(start, format);
-    }
-    return scan(bounded.c_str(), p[0], p[1], p[2], p[3], p[4], p[5], p[6], p[7], p[8], p[9], p[10],
-                p[11], p[12], p[13], p[14], p[15], p[16], p[17], p[18], p[19], p[20], p[21], p[22],
-                p[23], p[24], p[25], p[26], p[27], p[28], p[29], p[30], p[31]);
 }
 
 } // namespace
@@ -228,36 +201,6 @@ int _filelength(int descriptor)
 {
     struct stat status;
     return fstat(descriptor, &status) == 0 ? int(status.st_size) : -1;
-}
-
-int sscanf_s(const char *text, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    const int count =
-        scan_securely(format, arguments, [=](auto... rest) { return sscanf(text, rest...); });
-    va_end(arguments);
-    return count;
-}
-
-int fscanf_s(FILE *file, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    const int count =
-        scan_securely(format, arguments, [=](auto... rest) { return fscanf(file, rest...); });
-    va_end(arguments);
-    return count;
-}
-
-int scanf_s(const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    const int count =
-        scan_securely(format, arguments, [](auto... rest) { return fscanf(stdin, rest...); });
-    va_end(arguments);
-    return count;
 }
 
 } // extern "C"

@@ -50,26 +50,6 @@ template <class Char> size_t give_as_c(const std::basic_string<Char> &text, Char
     return to ? std::min(text.size(), size) : text.size();
 }
 
-std::wstring standard_format(const wchar_t *format)
-{
-    std::wstring made;
-    while (*format) {
-        made += *format;
-        if (*format++ != '%')
-            continue;
-        const size_t length = wcsspn(format, L"-+ #0123456789.*");
-        made.append(format, length);
-        format += length;
-        if (*format == 's' || *format == 'c')
-            made += 'l';
-        format += *format == 'h' && (format[1] == 's' || format[1] == 'c');
-        if (*format)
-            made += *format == 'S' || *format == 'C' ? wchar_t(towlower(wint_t(*format))) : *format;
-        format += *format != 0;
-    }
-    return made;
-}
-
 char *write_digits(unsigned long long value, char *text, int radix)
 {
     char *end = text;
@@ -80,8 +60,6 @@ char *write_digits(unsigned long long value, char *text, int radix)
     *end = 0;
     return _strrev(text);
 }
-
-const size_t NO_SIZE = INT_MAX;
 
 // A page's C library reads the double-byte code pages, but does not write them.
 std::string narrow_by_table(const std::wstring &text)
@@ -155,9 +133,9 @@ std::string Text::bytes(int length) const
                  : (narrow ? counted(narrow, length) : "");
 }
 
-std::wstring Text::wide(int length) const
+std::wstring Text::wide(int length, unsigned code_page) const
 {
-    return broad ? counted(broad, length) : widen(bytes(length), CP_ACP);
+    return broad ? counted(broad, length) : widen(bytes(length), code_page);
 }
 
 std::string Text::utf8() const
@@ -176,6 +154,12 @@ unsigned hge_win32::TextBuffer::put(Text text, size_t size) const
     return unsigned(broad ? lstrlen(broad) : lstrlen(narrow));
 }
 
+unsigned hge_win32::TextBuffer::put_whole(Text text, size_t size) const
+{
+    const size_t length = broad ? text.wide().size() : text.bytes().size();
+    return length < size ? put(text, size) : unsigned(length + 1);
+}
+
 unsigned hge_win32::TextBuffer::put_new(Text text) const
 {
     const size_t size = text.bytes().size() + 1;
@@ -185,37 +169,6 @@ unsigned hge_win32::TextBuffer::put_new(Text text) const
         return 0;
     return broad ? TextBuffer(static_cast<wchar_t *>(block)).put(text, size)
                  : TextBuffer(static_cast<char *>(block)).put(text, size);
-}
-
-int hge_win32::print(char *to, size_t size, size_t most, const char *format, va_list arguments)
-{
-    char *text = nullptr;
-    va_list own; // on x86 a list was a pointer, which games use more than once
-    va_copy(own, arguments);
-    const int length = vasprintf(&text, format, own);
-    va_end(own);
-    if (length < 0)
-        return -1;
-    const bool fits = copy(to, size, text, most) == 0 && size_t(length) <= most;
-    free(text);
-    return fits ? length : -1;
-}
-
-int hge_win32::print(wchar_t *to, size_t size, size_t most, const wchar_t *format,
-                     va_list arguments)
-{
-    const std::wstring standard = standard_format(format);
-    for (size_t room = 1024; room <= 1 << 20; room *= 32) {
-        std::vector<wchar_t> text(room);
-        va_list again;
-        va_copy(again, arguments);
-        const int length = vswprintf(text.data(), room, standard.c_str(), again);
-        va_end(again);
-        if (length >= 0)
-            return copy(to, size, text.data(), most) == 0 && size_t(length) <= most ? length : -1;
-    }
-    copy(to, size, L"");
-    return -1;
 }
 
 std::wstring shim::from_utf8(const std::string &text)
@@ -231,11 +184,18 @@ UINT GetACP()
     return shim::settings().code_page;
 }
 
+BOOL IsDBCSLeadByteEx(UINT code_page, BYTE byte)
+{
+    code_page = code_page <= CP_THREAD_ACP ? GetACP() : code_page;
+    if (code_page == 932)
+        return (byte >= 0x81 && byte <= 0x9F) || (byte >= 0xE0 && byte <= 0xFC);
+    return (code_page == 936 || code_page == 949 || code_page == 950) && byte >= 0x81 &&
+           byte < 0xFF;
+}
+
 BOOL IsDBCSLeadByte(BYTE byte)
 {
-    if (GetACP() == 932)
-        return (byte >= 0x81 && byte <= 0x9F) || (byte >= 0xE0 && byte <= 0xFC);
-    return (GetACP() == 936 || GetACP() == 949 || GetACP() == 950) && byte >= 0x81 && byte < 0xFF;
+    return IsDBCSLeadByteEx(CP_ACP, byte);
 }
 
 int MultiByteToWideChar(UINT code_page, DWORD, LPCSTR from, int length, LPWSTR to, int size)
@@ -251,22 +211,6 @@ int WideCharToMultiByte(UINT code_page, DWORD, LPCWSTR from, int length, LPSTR t
     return from ? give(narrow_to(counted(from, length), code_page), length < 0, to, size) : 0;
 }
 
-errno_t mbstowcs_s(size_t *length, wchar_t *to, size_t size, const char *from, size_t most)
-{
-    const std::wstring text = Text(from).wide().substr(0, to ? most : NO_SIZE);
-    if (length)
-        *length = text.size() + 1;
-    return to ? hge_win32::copy(to, size, text.c_str()) : 0;
-}
-
-errno_t wcstombs_s(size_t *length, char *to, size_t size, const wchar_t *from, size_t most)
-{
-    const std::string text = Text(from).bytes().substr(0, to ? most : NO_SIZE);
-    if (length)
-        *length = text.size() + 1;
-    return to ? hge_win32::copy(to, size, text.c_str()) : 0;
-}
-
 int lstrcmp(Text first, Text second)
 {
     return first.wide().compare(second.wide());
@@ -277,38 +221,7 @@ int lstrcmpi(Text first, Text second)
     return wcscasecmp(first.wide().c_str(), second.wide().c_str());
 }
 
-int vswprintf(wchar_t *text, const wchar_t *format, va_list arguments)
-{
-    return _vsnwprintf(text, NO_SIZE, format, arguments);
-}
-
-int swprintf(wchar_t *text, const wchar_t *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    const int length = _vsnwprintf(text, NO_SIZE, format, arguments);
-    va_end(arguments);
-    return length;
-}
-
 extern "C" {
-
-int _vsnwprintf(wchar_t *text, size_t size, const wchar_t *format, va_list arguments)
-{
-    return hge_win32::print(text, size, _TRUNCATE, format, arguments);
-}
-
-int _snwprintf(wchar_t *text, size_t size, const wchar_t *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    const int length = _vsnwprintf(text, size, format, arguments);
-    va_end(arguments);
-    return length;
-}
-
-decltype(_snwprintf) __wrap_swprintf __attribute__((alias("_snwprintf")));
-decltype(_vsnwprintf) __wrap_vswprintf __attribute__((alias("_vsnwprintf")));
 
 // Windows' names of locales mean nothing here. Games set one to convert text, as the next two do.
 char *__wrap_setlocale(int, const char *)
@@ -356,12 +269,6 @@ size_t _mbslen(const unsigned char *text)
     return count;
 }
 
-int _vscwprintf(const wchar_t *format, va_list arguments)
-{
-    std::vector<wchar_t> text(1 << 15);
-    return hge_win32::print(text.data(), text.size(), _TRUNCATE, format, arguments);
-}
-
 char *_i64toa(long long value, char *text, int radix)
 {
     const bool has_sign = value < 0 && radix == 10;
@@ -404,15 +311,6 @@ wchar_t *_wcsupr(wchar_t *text)
 {
     std::transform(text, text + wcslen(text), text, towupper);
     return text;
-}
-
-int _vscprintf(const char *format, va_list arguments)
-{
-    va_list copy;
-    va_copy(copy, arguments);
-    const int length = vsnprintf(nullptr, 0, format, copy);
-    va_end(copy);
-    return length;
 }
 
 char *_strrev(char *text)

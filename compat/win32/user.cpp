@@ -2,6 +2,7 @@
 #include "shim.h"
 
 #include <algorithm>
+#include <utility>
 
 using hge_win32::Text;
 
@@ -9,6 +10,7 @@ namespace
 {
 
 bool quitting;
+HWND captor;
 int locks; // as HGE_INPUT_* flags
 
 const shim::Answer answers[][3] = {
@@ -20,7 +22,22 @@ const shim::Answer answers[][3] = {
     {{IDRETRY, "Retry"}, {IDCANCEL, "Cancel"}},
 };
 
+// Null before there is one.
+HWND games_window()
+{
+    HGE *hge = hgeCreate(HGE_VERSION);
+    HWND window = hge->System_GetState(HGE_HWND);
+    hge->Release();
+    return window;
+}
+
 } // namespace
+
+HANDLE hge_win32::some_handle()
+{
+    static HANDLE handle = new shim::Lasting<shim::Object>;
+    return handle;
+}
 
 bool shim::is_quitting()
 {
@@ -136,10 +153,38 @@ int ShowCursor(BOOL show)
 
 HWND GetActiveWindow()
 {
+    return hge_c::hgeSystem_HasFocus() ? games_window() : nullptr;
+}
+
+// Before Initiate, games ask this to learn whether another copy is running.
+HWND FindWindow(Text class_name, Text title)
+{
     HGE *hge = hgeCreate(HGE_VERSION);
-    HWND window = hge_c::hgeSystem_HasFocus() ? hge->System_GetState(HGE_HWND) : nullptr;
+    const bool matches = (class_name.is_null() || lstrcmpi(class_name, "HGE__WNDCLASS") == 0) &&
+                         (title.is_null() || lstrcmpi(title, hge->System_GetState(HGE_TITLE)) == 0);
     hge->Release();
-    return window;
+    return matches && hge_c::hgeSystem_IsInitiated() ? games_window() : nullptr;
+}
+
+BOOL IsWindow(HWND window)
+{
+    return window && window == games_window();
+}
+
+HWND SetCapture(HWND window)
+{
+    return std::exchange(captor, window);
+}
+
+HWND GetCapture()
+{
+    return captor;
+}
+
+BOOL ReleaseCapture()
+{
+    captor = nullptr;
+    return TRUE;
 }
 
 HWND GetDesktopWindow()

@@ -3,7 +3,6 @@
 #include "shim.h"
 
 #include <map>
-#include <vector>
 
 namespace
 {
@@ -57,9 +56,8 @@ int write_text(FILE *file, const std::wstring &text)
 
 int write_formatted(FILE *file, const wchar_t *format, va_list arguments)
 {
-    std::vector<wchar_t> text(32768);
-    _vsnwprintf(text.data(), text.size(), format, arguments);
-    return write_text(file, text.data());
+    std::wstring text;
+    return hge_win32::formatted(text, format, arguments) ? write_text(file, text) : -1;
 }
 
 } // namespace
@@ -86,6 +84,14 @@ void shim::begin_wide_text(FILE *file, const std::string &mode)
 }
 
 extern "C" {
+
+size_t hge_read_utf16(wchar_t *to, size_t, size_t count, FILE *file)
+{
+    size_t done = 0;
+    for (uint16_t unit; done < count && fread(&unit, sizeof unit, 1, file) == 1; done++)
+        to[done] = unit;
+    return done;
+}
 
 wint_t __wrap_fgetwc(FILE *file)
 {

@@ -26,6 +26,16 @@ def answer_boxes(browser):
         assert browser.hear("answer") == f"answer {answer}"
 
 
+def offer_gamepad(browser, has_one):
+    assert "gamepad" in wait_for(lambda: browser.ask("document.querySelector('dialog')?.innerText"), "the question")
+    if has_one:
+        browser.ask("""navigator.getGamepads = () => [{id: 'Pad', index: 0, connected: true, mapping: 'standard', timestamp: 1,
+            axes: [0, 0, 0, 0], buttons: Array(17).fill({pressed: false, value: 0})}]; 0""")
+    else:
+        browser.ask("document.querySelector('dialog button').click()")
+    assert browser.hear("gamepad") == f"gamepad {has_one}"
+
+
 def a_port_plays_and_keeps_what_it_writes():
     shutil.copytree(SOURCE / "tests/port/page", "game")
     pathlib.Path("game/data").mkdir()
@@ -34,13 +44,15 @@ def a_port_plays_and_keeps_what_it_writes():
     bundle(0)
     with Chromium() as browser:
         address = f"http://localhost:{serve(os.getcwd())}/dist/Ported-web/"
-        for runs in "runs 11 1 1", "runs 12 2 2":
+        for again, runs in enumerate(["runs 11 1 1", "runs 12 2 2"]):
             browser.dialog_answers = [False, True]
             browser.open(address)
             assert browser.hear("dialog") == "dialog: Early\n\nBefore main\n\nAbort?"
             assert browser.hear("runs") == runs
+            assert browser.hear("hidden") == f"hidden {again}"
             assert browser.hear("library") == "library 41 D6D0"
             assert browser.hear("habits") == "habits 1 1 5 6 7 0 4 caught"
+            offer_gamepad(browser, again)
             browser.hear("ticked")
             picture = browser.look()
             assert "FFFFFF" in [picture.at(x, 5) for x in range(12)] and picture.at(400, 300) == "204060"

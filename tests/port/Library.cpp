@@ -12,7 +12,7 @@ void CheckLibrary()
 	int number = 0;
 	strcpy_s(text, "abc");
 	strcat_s(text, sizeof text, "defghijk");
-	CHECK(secure_copies_stay_in_bounds, strcmp(text, "abcdefg") == 0);
+	CHECK(secure_copies_stay_in_bounds, !*text && errno == ERANGE);
 	sprintf_s(text, "%d", 12);
 	sprintf_s(text, 8, "%s%s", text, "3");
 	strncpy_s(word, text, 2);
@@ -112,8 +112,21 @@ static bool WritesAndReads(const wchar_t *writing, const wchar_t *reading, const
 	return same && Bytes("wide.txt") == bytes;
 }
 
+static std::wstring ReadRawText()
+{
+	FILE *file = fopen("utf16.txt", "rb");
+	WCHAR mark;
+	fread(&mark, 2, 1, file);
+	int length = _filelength(_fileno(file)) / sizeof(wchar_t) - 1;
+	wchar_t *text = new wchar_t[length];
+	return mark + std::wstring(text, fread(text, sizeof(wchar_t), length, file));
+}
+
 void CheckWideFiles()
 {
+	CHECK(raw_wide_text_is_utf16, ReadRawText() == L"\xFEFF\x4E2D" L"abc");
+	FILE *file = _wfopen(L"long.txt", L"wb");
+	CHECK(wide_lines_have_any_length, fwprintf(file, L"%*d", 40000, 1) == 40000 && !fclose(file) && Bytes("long.txt").size() == 80000);
 	CHECK(wide_text_is_in_the_code_page, WritesAndReads(L"w", L"r", "\xA4\xA4" "1\r\n"));
 	CHECK(wide_binary_is_utf16, WritesAndReads(L"wb", L"rb", std::string("\x2D\x4E" "1\0\n\0", 6)));
 	CHECK(a_mode_may_name_an_encoding, WritesAndReads(L"w, ccs=UTF-8", L"r, ccs=UNICODE", "\xEF\xBB\xBF\xE4\xB8\xAD" "1\r\n"));

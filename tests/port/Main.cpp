@@ -6,10 +6,10 @@
 void CheckDialect(), CheckClashes(), CheckLibrary(), CheckFiles(), CheckFaults(), CheckText();
 void CheckOldCodePage(), CheckUtf16(), StartTimeChecks(), FinishTimeChecks(), DrawGlyphs();
 void CheckHabits(), CheckWideFiles(), CheckPaths(), StartDevices(), FinishDevices();
-void CheckStandard(), CheckExtensions(), CheckSystem(), CheckHgesFaults();
+void CheckStandard(), CheckExtensions(), CheckSystem(), CheckHgesFaults(), CheckPackages();
 void CheckOrder(), StartInput(), FinishInput(), StartEarlySound(), CheckWaitingSounds();
 extern "C" int FromPlainC(void);
-int FromUnlistedSource(), FromLibrary(), FromOwnSettings();
+int FromUnlistedSource(), FromLibrary(), FromOwnSettings(), OwnStandard();
 
 HGE *hge;
 hgeSprite *ball, *late;
@@ -69,6 +69,8 @@ int APIENTRY WinMain(HINSTANCE, HINSTANCE, LPSTR line, int)
 	hge->System_Initiate();
 	if (strcmp(line, "heap") == 0)
 		return *new float < -1e7 && ((int *)malloc(8))[1] && !*(int *)calloc(4, 1) && *new bool != true ? 7 : 0;
+	if (strcmp(line, "attributes") == 0)
+		return GetFileAttributes("Hidden One.txt");
 	if (strcmp(line, "faults") == 0) {
 		CheckFaults();
 		return 0;
@@ -78,6 +80,7 @@ int APIENTRY WinMain(HINSTANCE, HINSTANCE, LPSTR line, int)
 	CHECK(the_command_line_is_passed_on, strcmp(line, "one \"two words\"") == 0);
 	CHECK(the_projects_defines_are_set, LEVELS == 3 && strcmp(NAME, "it's $HOME") == 0);
 	CHECK(a_source_has_its_own_settings, FromOwnSettings() == 8);
+	CHECK(and_its_own_standard, OwnStandard() == 201703 && __cplusplus == 201402);
 	CHECK(c_sources_are_compiled_as_c, FromPlainC() == 4);
 	CHECK(a_source_that_the_project_forgot_is_found, FromUnlistedSource() == 7);
 	CHECK(a_given_library_is_linked, FromLibrary() == 9);
@@ -95,6 +98,7 @@ int APIENTRY WinMain(HINSTANCE, HINSTANCE, LPSTR line, int)
 	CheckStandard();
 	CheckExtensions();
 	CheckSystem();
+	CheckPackages();
 	CheckHgesFaults();
 	CheckClashes();
 	CheckLibrary();

@@ -51,8 +51,21 @@ static void CheckFileFacts()
 	CHECK(paths_are_put_together, !strcmp(CharUpper(name), "A\\B\\"));
 }
 
+static void CheckReadOnly()
+{
+	CloseHandle(CreateFile("locked.txt", GENERIC_WRITE, 0, NULL, CREATE_ALWAYS, FILE_ATTRIBUTE_READONLY, NULL));
+	CHECK(a_read_only_file_cannot_be_changed, !fopen("locked.txt", "w") && _access("locked.txt", 2) && _open("locked.txt", _O_RDWR) < 0 &&
+		CreateFile("locked.txt", GENERIC_WRITE, 0, NULL, OPEN_EXISTING, 0, NULL) == INVALID_HANDLE_VALUE &&
+		remove("locked.txt") && !DeleteFile("locked.txt") && GetLastError() == ERROR_ACCESS_DENIED);
+	SetFileAttributes("locked.txt", FILE_ATTRIBUTE_HIDDEN);
+	CHECK(attributes_move_with_a_file, MoveFileEx("locked.txt", "hidden one.txt", MOVEFILE_REPLACE_EXISTING) &&
+		!fclose(fopen("locked.txt", "w")) && GetFileAttributes("locked.txt") == FILE_ATTRIBUTE_ARCHIVE &&
+		GetFileAttributes("hidden one.txt") == FILE_ATTRIBUTE_HIDDEN);
+}
+
 void CheckSystem()
 {
+	CheckReadOnly();
 	CheckFileFacts();
 	int own;
 	DWORD was_empty = 0;

@@ -38,10 +38,14 @@ PROJECT = '''<?xml version="1.0" encoding="big5"?>
 
 def lay_out(game):
     units = [source.name for source in SOURCES] + ["Big5.cpp", "Utf16.cpp", "it's plain.c", "hge\\hgesprite.cpp"]
-    own = '<File RelativePath="own.c"><Tool CompileAs="2" PreprocessorDefinitions="LEVELS=8" ForcedIncludeFiles="once.h"/></File>'
+    own = ('<File RelativePath="own.c"><Tool CompileAs="2" PreprocessorDefinitions="LEVELS=8" ForcedIncludeFiles="once.h" '
+           'AdditionalOptions="/std:c++17"/></File>')
     files = {
         "Game/Game.vcproj": PROJECT % ("".join(f'<File RelativePath=".\\{unit.lower()}"/>' for unit in units) + own),
-        "Game/own.c": "int FromOwnSettings() { return Once().value + LEVELS; }",
+        "Game/own.c": "#include <hge.h>\n#include <optional>\nint FromOwnSettings() { return Once().value + LEVELS; }\n"
+                      "int OwnStandard() { auto [standard, _] = std::pair(std::optional(__cplusplus), 0); return *standard; }",
+        "Game/zlib.lib": "",
+        "Game/libpng.lib": "",
         "Game/Big5.cpp": BIG5.replace("\n", "\r\n").encode("cp950"),
         "Game/Utf16.cpp": UTF16.encode("utf-16"),
         "Game/it's plain.c": "int FromPlainC(void) { long new = sizeof(long); return new; }\n\x1a",
@@ -60,10 +64,12 @@ def lay_out(game):
         "Debug/sounds/the chime.wav": (SOURCE / "resources/chime.wav").read_bytes(),
         "Debug/levels/one.txt": "first\r\nsecond\r\n\x1aignored",
         "Debug/levels/two.txt": "original",
+        "Debug/Data/Level.gz": gzip.compress(b"unpacked"),
+        "Debug/utf16.txt": "\ufeff中abc".encode("utf-16-le"),
         "Debug/settings.ini": "[game]\r\nlives=3\r\n",
         "Debug/地圖/功.txt": "found",
     }
-    for stray in "hge/hge.h", "hge/hgesprite.cpp", "hgefont.h", "STL/vector", "STL/iostream.h", "STL/stl_config.h":
+    for stray in "hge/hge.h", "hge/hgesprite.cpp", "hgefont.h", "STL/vector", "STL/iostream.h", "STL/stl_config.h", "zlib/ZLIB.H", "png.h":
         files["Game/" + stray] = "#error not to be read"
     for source in *SOURCES, SOURCE / "tests/port/Check.h":
         files["Game/" + source.name] = source.read_bytes().replace(b"\n", b"\r\n")
@@ -134,16 +140,8 @@ def new_memory_may_be_as_in_a_debug_build():
     play("heap")
 
 
-def an_installed_library_stands_in_for_a_lib_file():
-    files = {"zlib/ZLIB.H": b"#error not to be read", "zlib.lib": b"", "Data/Level.gz": gzip.compress(b"unpacked"),
-             "main.cpp": rb'''#include <hge.h>
-                #include "zlib\zlib.h"
-                int main() { char text[9] = ""; gzread(gzopen("data\\level.gz", "rb"), text, 8); puts(text); }'''}
-    for name, content in files.items():
-        pathlib.Path("game", name).parent.mkdir(parents=True, exist_ok=True)
-        pathlib.Path("game", name).write_bytes(content)
-    run(HGE, "port", "game", "--out", "out")
-    assert run("out/run").stdout == "unpacked\n"
+def attributes_last_from_run_to_run():
+    play("attributes", status=2)
 
 
 def a_crash_says_where_and_how_to_debug():
@@ -232,7 +230,7 @@ with tempfile.TemporaryDirectory(prefix="hge-port-") as temporary:
         (a_bundle_gets_the_data_as_it_was_before_play,),
         (without_tolerance_its_faults_show,),
         (new_memory_may_be_as_in_a_debug_build,),
-        (an_installed_library_stands_in_for_a_lib_file,),
+        (attributes_last_from_run_to_run,),
         (a_crash_says_where_and_how_to_debug,),
         (a_missing_library_stops_it_early_and_is_told_once,),
         (the_project_is_the_owners_to_keep,),

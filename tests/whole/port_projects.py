@@ -252,6 +252,25 @@ def only_calls_whose_order_may_matter_are_rewritten():
     assert plain in made("src/main.cpp") and made("src/main.cpp").count("hge_keep") == 1
 
 
+def what_will_not_match_a_file_from_windows_is_told():
+    lines = ["struct Name { int id; wchar_t text[8]; };",
+             "struct Save { int id; Name *name; };",
+             "void a(FILE *f) { wchar_t *t = (wchar_t *)malloc(n); fread(t, 2, n / 2, f); }",
+             "void b(HANDLE f) { WCHAR u[9]; ReadFile(f, u, 18, &done, 0); }",
+             "void c(ifstream &f) { wstring s; f.read((char *)&s[0], n); }",
+             'void d() { use((const wchar_t *)hge->Resource_Load("a")); }',
+             "void e(FILE *f) { fread(p, sizeof(Name), 1, f); fread(q, sizeof(Save), 1, f); fwrite(q, sizeof(Save), 1, f); }",
+             "void g(FILE *f) { TCHAR narrow[9]; fread(narrow, 1, 9, f); }",
+             "void h(FILE *f) { wchar_t v[9]; fread(v, 2, sizeof v / sizeof(wchar_t), f); }"]
+
+    def told(*more):
+        errors = port({"main.cpp": "\n".join([*lines, *more, MAIN % ""]), "ship.h": ""}).stderr
+        return sorted(map(int, re.findall(r"main.cpp:(\d+): warning: .*misread", errors)))
+
+    assert told() == [1, 2, 3, 4, 5, 6] and "hge_read_utf16(v, 2, sizeof v / sizeof(wchar_t)" in made("src/main.cpp")
+    assert told("void i(FILE *f, wchar_t *w) { fwrite(w, sizeof *w, 9, f); }") == [1, 2, 3, 4, 5, 6, 9]
+
+
 def guesses_are_called_guesses():
     assert port({"main.cpp": MAIN % ""}).stdout.count("Guessing") == 2
     assert "Guessing" not in port({}, "--code-page", "1252", "--run-folder", "game").stdout
@@ -448,6 +467,7 @@ main([
     (a_game_that_was_played_only_as_a_debug_build_gets_its_heap,),
     (a_common_library_is_the_systems_unless_its_sources_are_there,),
     (only_calls_whose_order_may_matter_are_rewritten,),
+    (what_will_not_match_a_file_from_windows_is_told,),
     (guesses_are_called_guesses,),
     *([(the_shims_numbers_are_those_of_windows,)] if MINGW else []),
     (the_values_of_a_dev_project_may_be_quoted,),

@@ -200,9 +200,18 @@ const char *rewritten_include(const File *from, Included included, const char *n
 // rewrite_library.c
 void rewrite_library_word(Source *source, const Token *token);
 
-// order.c, layouts.c
+// order.c
 void reorder_arguments(const Port *port, Source *source);
-void keep_file_layouts(const Port *port, Source *source);
+
+// layouts.c, wide_data.c
+#define RAW_READS "fread fread_s read _read ReadFile"
+#define RAW_WRITES "fwrite write _write WriteFile"
+void keep_file_layouts(const Port *port, const File *file);
+void convert_wide_reads(const Port *port, const File *file);
+
+// The nearest one before this use of a name, or else the first in the program; or NULL.
+const Token *declaration_of(const Port *port, const Token *name);
+bool declares_wide_text(const Port *port, const Token *name);
 
 // chains.c
 bool looks_like_macro(const Token *token);

@@ -18,15 +18,21 @@ static const Token *declaration_in(const Token *from, int step, const Token *nam
     return NULL;
 }
 
+const Token *declaration_of(const Port *port, const Token *name)
+{
+    const Token *declared = declaration_in(name - 1, -1, name);
+    for (int i = 0; !declared && i < port->program.reached.count; i++)
+        declared = declaration_in(reached_source(port, i)->tokens, 1, name);
+    return declared;
+}
+
 // The name of the type that a sizeof measures.
 static const char *measured_type(const Port *port, const Token *size)
 {
     const Token *name = is(size + 1, "(") ? partner(size + 1) - 1 : size + 1;
     if (is(name, "]") && partner(name)->kind)
         name = partner(name) - 1;
-    const Token *declared = name->kind ? declaration_in(name - 1, -1, name) : NULL;
-    for (int i = 0; name->kind && !declared && i < port->program.reached.count; i++)
-        declared = declaration_in(reached_source(port, i)->tokens, 1, name);
+    const Token *declared = name->kind ? declaration_of(port, name) : NULL;
     const Token *type = declared ? declared - 1 - is_among(declared[-1].text, "* &") : name;
     return is_among(type->text, "struct class") ? name->text : type->text;
 }
@@ -97,26 +103,49 @@ static void narrow_members(Source *source, const Token *open)
     }
 }
 
-// They are found again when the program has gained files.
-static const List *types_only_read(const Port *port)
+static void tell_of_changed_member(const Port *port, const File *file, const Token *open,
+                                   bool is_written)
 {
-    static List only_read;
+    for (const Token *token = open + 1, *end = partner(open); token < end;
+         token = partner(token) + 1) {
+        if (!names_member(token))
+            continue;
+        const bool is_pointer = is(token - 1, "*");
+        const bool is_wide = !is_pointer && declares_wide_text(port, token);
+        if (is_wide || (is_written && (is_pointer || is(token - 1, "size_t")))) {
+            warn(
+                kept_printf("%s:%d", short_path(file->path), line_of(file->source, token)),
+                "'%s' is in a struct that is read from a file, and is larger than on Windows, so a "
+                "file from there will be misread; give it the type %s",
+                token->text, is_wide ? "char16_t" : "DWORD");
+            return;
+        }
+    }
+}
+
+typedef struct ReadTypes {
+    List only_read, also_written;
+} ReadTypes;
+
+// They are found again when the program has gained files.
+static const ReadTypes *read_types(const Port *port)
+{
+    static ReadTypes types;
     static int file_count;
     if (file_count == port->program.reached.count)
-        return &only_read;
+        return &types;
     file_count = port->program.reached.count;
-    List read = types_given_to(port, "fread fread_s read _read ReadFile"),
-         written = types_given_to(port, "fwrite write _write WriteFile");
+    List read = types_given_to(port, RAW_READS), written = types_given_to(port, RAW_WRITES);
     add_member_types(port, &read);
     add_member_types(port, &written);
-    list_free(&only_read);
-    for (int i = 0; i < read.count; i++) {
-        if (!list_has(&written, read.items[i]))
-            list_add(&only_read, read.items[i]);
-    }
+    list_free(&types.only_read);
+    list_free(&types.also_written);
+    for (int i = 0; i < read.count; i++)
+        list_add(list_has(&written, read.items[i]) ? &types.also_written : &types.only_read,
+                 read.items[i]);
     list_free(&read);
     list_free(&written);
-    return &only_read;
+    return &types;
 }
 
 static void narrow_size_read(Source *source, const Token *call)
@@ -133,15 +162,19 @@ static void narrow_size_read(Source *source, const Token *call)
     }
 }
 
-void keep_file_layouts(const Port *port, Source *source)
+void keep_file_layouts(const Port *port, const File *file)
 {
-    const List *types = types_only_read(port);
-    for (const Token *token = source->tokens; types->count && token->kind; token++) {
-        if (definition_at(token, types))
-            narrow_members(source, definition_at(token, types));
-        else if (reads(token, "$ (") &&
-                 is_among(token->text, "fread fread_s read _read ReadFile") &&
-                 list_has(types, "size_t"))
+    Source *source = file->source;
+    const ReadTypes *types = read_types(port);
+    for (const Token *token = source->tokens; token->kind; token++) {
+        const Token *only_read = definition_at(token, &types->only_read),
+                    *written = definition_at(token, &types->also_written);
+        if (only_read || written)
+            tell_of_changed_member(port, file, only_read ? only_read : written, !only_read);
+        if (only_read)
+            narrow_members(source, only_read);
+        else if (reads(token, "$ (") && is_among(token->text, RAW_READS) &&
+                 list_has(&types->only_read, "size_t"))
             narrow_size_read(source, token);
     }
 }

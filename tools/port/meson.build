@@ -33,6 +33,7 @@ if has_port
     'settings.c',
     'source.c',
     'tolerance.c',
+    'wide_data.c',
     'xml_projects.c',
   )
   tool_dependencies += port_expat

@@ -222,7 +222,8 @@ void rewrite_source(const Port *port, File *file)
             rewrite_directive(source, token);
     }
     source_apply(source);
-    keep_file_layouts(port, source);
+    keep_file_layouts(port, file);
+    convert_wide_reads(port, file);
     const Token *unused = unused_entry(&port->game, &port->program, file);
     if (unused)
         insert_after(source, unused, "_unused");

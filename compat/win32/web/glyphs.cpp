@@ -14,7 +14,7 @@ void hge_page_take_glyph(unsigned char *coverage);
 shim::LineMetrics shim::measure_font(const FontStyle &style)
 {
     int sizes[2] = {860, 140};
-    if (!is_on_grid())
+    if (!is_on_grid(style))
         hge_page_measure_font(style.name.c_str(), sizes);
     return scale_font(style, sizes[0] / 1000.0, (sizes[0] + sizes[1]) / 1000.0);
 }
@@ -25,7 +25,7 @@ shim::Glyph shim::draw_glyph(const FontStyle &style, wchar_t character)
     int box[5];
     hge_page_draw_glyph(style.name.c_str(), em, style.bold, style.italic,
                         character >= 0 && character <= 0x10FFFF ? character : '?',
-                        is_on_grid() && character < 0x80 ? (em + 1) / 2 : 0, box);
+                        is_on_grid(style) && character < 0x80 ? (em + 1) / 2 : 0, box);
     Glyph glyph = {box[0], box[1], box[2], box[3], box[4], {}};
     glyph.coverage.resize(size_t(glyph.width) * size_t(glyph.height));
     hge_page_take_glyph(glyph.coverage.data());

@@ -9,6 +9,8 @@ void hge_page_fill_overlay(const char *from, const char *to);
 void hge_page_make_folder(const char *path);
 void hge_page_open_box(const char *title, const char *text, const char *labels, int usual);
 int hge_page_box_answer();
+void hge_page_close_box();
+int hge_page_count_gamepads();
 int hge_page_ask_at_once(const char *title, const char *text, const char *labels);
 void hge_browser_sleep(double seconds);
 }
@@ -36,18 +38,28 @@ void shim::pause()
     }
 }
 
-// A browser tells of none until one of its buttons is pressed.
-int shim::count_gamepads()
-{
-    return 0;
-}
-
 // The game's global constructors run before this one, and cannot wait for the page.
 static volatile bool can_wait;
 
 __attribute__((constructor)) static void allow_waiting()
 {
     can_wait = true;
+}
+
+// A browser tells of none until one of its buttons is pressed. A game that looks for them before
+// its first frame may never look again, so the player is asked for that press.
+int shim::count_gamepads()
+{
+    if (can_wait && hge_c::hgeTimer_GetFrame() == 0 && !hge_page_count_gamepads()) {
+        hge_page_open_box("Gamepad", "To play with a gamepad, press one of its buttons now.",
+                          "Skip", 0);
+        while (hge_page_box_answer() < 0) {
+            if (hge_page_count_gamepads())
+                hge_page_close_box();
+            hge_browser_sleep(0.03);
+        }
+    }
+    return hge_page_count_gamepads();
 }
 
 int shim::ask(const std::string &title, const std::string &text, bool,

@@ -53,6 +53,7 @@ mergeInto(LibraryManager.library, {
       if (before) before.focus();
     };
     hgeBox.answer = -1;
+    hgeBox.dialog = box;
     if (document.pointerLockElement) document.exitPointerLock();
     document.body.appendChild(box).showModal();
     buttons[usual].focus();
@@ -61,6 +62,20 @@ mergeInto(LibraryManager.library, {
   hge_page_box_answer__deps: ['$hgeBox'],
   hge_page_box_answer: function() {
     return hgeBox.answer;
+  },
+
+  hge_page_close_box__deps: ['$hgeBox'],
+  hge_page_close_box: function() {
+    hgeBox.dialog.close();
+  },
+
+  // A frame that is not allowed gamepads throws.
+  hge_page_count_gamepads: function() {
+    try {
+      return Array.prototype.filter.call(navigator.getGamepads(), Boolean).length;
+    } catch (error) {
+      return 0;
+    }
   },
 
   // The browser's own box has two answers at most, so each but the last is offered in turn.

@@ -73,6 +73,8 @@ int WINAPI WinMain(HINSTANCE, HINSTANCE, LPSTR, int)
     hge->Ini_SetInt("game", "runs", hge->Ini_GetInt("game", "runs", 0) + 1);
     printf("runs %d %d %d\n", runs_in_data, count_run("saves/new.txt"),
            hge->Ini_GetInt("game", "runs", 0));
+    printf("hidden %d\n", GetFileAttributes("saves/new.txt") == FILE_ATTRIBUTE_HIDDEN);
+    SetFileAttributes("saves/new.txt", FILE_ATTRIBUTE_HIDDEN);
     char bytes[4];
     WideCharToMultiByte(CP_ACP, 0, L"\x4E2D", -1, bytes, sizeof bytes, NULL, NULL);
     int *twice = new int;
@@ -81,6 +83,8 @@ int WINAPI WinMain(HINSTANCE, HINSTANCE, LPSTR, int)
     Sleep(50);
     printf("library %d %02X%02X\n", rand(), BYTE(bytes[0]), BYTE(bytes[1]));
     print_habits();
+    JOYCAPS pad;
+    printf("gamepad %d\n", joyGetDevCaps(0, &pad, sizeof pad) == JOYERR_NOERROR);
     SetTimer(NULL, 0, 20, tick);
     glyph = new hgeSprite(draw_glyph(), 0, 0, 64, 64);
     hge->System_Start();

@@ -9,7 +9,6 @@ namespace hge_win32
 template <class Char> class String
 {
     using Standard = std::basic_string<Char>;
-    static const size_t LONGEST_FORMATTED = 16384;
 
 public:
     String() = default;
@@ -88,12 +87,16 @@ public:
 
     void Format(const Char *format, ...)
     {
-        Char made[LONGEST_FORMATTED];
         va_list arguments;
         va_start(arguments, format);
-        print(made, LONGEST_FORMATTED, _TRUNCATE, format, arguments);
+        FormatV(format, arguments);
         va_end(arguments);
-        text = made;
+    }
+
+    void FormatV(const Char *format, va_list arguments)
+    {
+        if (!formatted(text, format, arguments))
+            text.clear();
     }
 
     String &operator+=(const String &more)

@@ -82,8 +82,6 @@
 #define _hypot hypot
 #define _hypotf hypotf
 #define _isnan __builtin_isnan
-#define _snprintf snprintf
-#define _vsnprintf vsnprintf
 #define _strdup strdup
 #define _wcsdup wcsdup
 #define _stricmp strcasecmp
@@ -220,9 +218,15 @@ int scanf_s(const char *format, ...);
 int _vscprintf(const char *format, va_list arguments);
 int _vscwprintf(const wchar_t *format, va_list arguments);
 
-/* In a wide format %s is a wide string, and %S a narrow one. */
+/* These give -1 if the text did not fit, and end it with a zero only if there is room for one. In a
+ * wide format %s is a wide string, and %S a narrow one. */
+int _vsnprintf(char *text, size_t size, const char *format, va_list arguments);
+int _snprintf(char *text, size_t size, const char *format, ...);
 int _vsnwprintf(wchar_t *text, size_t size, const wchar_t *format, va_list arguments);
 int _snwprintf(wchar_t *text, size_t size, const wchar_t *format, ...);
+
+/* What `hge port` makes of an fread() of wide characters, which had two bytes each. */
+size_t hge_read_utf16(wchar_t *to, size_t size, size_t count, FILE *file);
 
 void *hge_fill_around_strings(void *objects, int byte, size_t size);
 

@@ -20,9 +20,10 @@ public:
     Text(const std::wstring &text) : broad(text.c_str()) {}
 
     bool is_null() const { return !narrow && !broad; }
+    bool is_wide() const { return broad != nullptr; }
     const void *address() const { return narrow ? narrow : static_cast<const void *>(broad); }
     std::string bytes(int length = -1) const;
-    std::wstring wide(int length = -1) const;
+    std::wstring wide(int length = -1, unsigned code_page = 0) const;
     std::string utf8() const;
 
 private:
@@ -38,6 +39,9 @@ public:
 
     /* Gives the length of what fitted. */
     unsigned put(Text text, size_t size) const;
+
+    /* Gives its length; or if it does not fit, writes nothing and gives the size that it needs. */
+    unsigned put_whole(Text text, size_t size) const;
 
     /* The buffer is really a pointer's place, which is given a copy to free. */
     unsigned put_new(Text text) const;

@@ -43,6 +43,8 @@ DWORD GetFileSize(HANDLE file, LPDWORD high);
 BOOL GetFileSizeEx(HANDLE file, LARGE_INTEGER *size);
 BOOL SetFilePointerEx(HANDLE file, LARGE_INTEGER offset, LARGE_INTEGER *place, DWORD whence);
 BOOL SetEndOfFile(HANDLE file);
+BOOL FlushFileBuffers(HANDLE file);
+HANDLE GetStdHandle(DWORD which);
 BOOL MoveFileEx(hge_win32::Text from, hge_win32::Text to, DWORD flags);
 BOOL DeleteFile(hge_win32::Text name);
 BOOL CopyFile(hge_win32::Text from, hge_win32::Text to, BOOL keep_existing);
@@ -50,8 +52,7 @@ BOOL MoveFile(hge_win32::Text from, hge_win32::Text to);
 BOOL RemoveDirectory(hge_win32::Text name);
 BOOL CreateDirectory(hge_win32::Text name, LPSECURITY_ATTRIBUTES);
 
-/* A file's three times are one. Attributes that are set last until the game ends, and bar nothing.
- */
+/* A file's three times are one. */
 typedef struct _WIN32_FILE_ATTRIBUTE_DATA {
     DWORD dwFileAttributes;
     FILETIME ftCreationTime, ftLastAccessTime, ftLastWriteTime;

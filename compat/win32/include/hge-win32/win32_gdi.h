@@ -57,6 +57,10 @@
 #define MM_TEXT 1
 #define TA_TOP 0
 #define TA_LEFT 0
+#define TA_RIGHT 2
+#define TA_CENTER 6
+#define TA_BOTTOM 8
+#define TA_BASELINE 24
 #define TRANSPARENT 1
 #define OPAQUE 2
 #define LOGPIXELSX 88
@@ -174,8 +178,10 @@ int AddFontResource(hge_win32::Text file);
 
 template <class Char> HFONT CreateFontIndirect(const hge_win32::LogicalFont<Char> *font)
 {
-    return CreateFont(font->lfHeight, 0, 0, 0, font->lfWeight, font->lfItalic, 0, 0, 0, 0, 0,
-                      font->lfQuality, 0, +font->lfFaceName);
+    return CreateFont(font->lfHeight, font->lfWidth, font->lfEscapement, font->lfOrientation,
+                      font->lfWeight, font->lfItalic, font->lfUnderline, font->lfStrikeOut,
+                      font->lfCharSet, font->lfOutPrecision, font->lfClipPrecision, font->lfQuality,
+                      font->lfPitchAndFamily, +font->lfFaceName);
 }
 
 BOOL GetTextMetrics(HDC context, TEXTMETRIC *metrics);
@@ -185,7 +191,6 @@ BOOL GetCharWidth32(HDC context, UINT first, UINT last, int *widths);
 #define GetTextExtentPoint GetTextExtentPoint32
 #define GetWindowDC GetDC
 
-/* The matrix is taken to be the identity. */
 DWORD GetGlyphOutlineW(HDC context, UINT character, UINT format, GLYPHMETRICS *metrics, DWORD size,
                        LPVOID bitmap, const MAT2 *matrix);
 DWORD GetGlyphOutlineA(HDC context, UINT character, UINT format, GLYPHMETRICS *metrics, DWORD size,
@@ -195,9 +200,9 @@ DWORD GetGlyphOutlineA(HDC context, UINT character, UINT format, GLYPHMETRICS *m
 /* Of 24 or 32 bits a pixel. */
 HBITMAP CreateDIBSection(HDC context, const BITMAPINFO *format, UINT usage, void **pixels, HANDLE,
                          DWORD);
-BOOL TextOut(HDC handle, int x, int y, hge_win32::Text text, int length);
-#define ExtTextOut(context, x, y, options, rect, text, length, spacing)                            \
-    ::TextOut(context, x, y, text, length)
+BOOL TextOut(HDC context, int x, int y, hge_win32::Text text, int length);
+BOOL ExtTextOut(HDC handle, int x, int y, UINT options, const RECT *rect, hge_win32::Text text,
+                int length, const INT *spacing);
 int DrawText(HDC context, hge_win32::Text text, int length, RECT *rect, UINT format);
 COLORREF GetPixel(HDC context, int x, int y);
 HBRUSH CreateSolidBrush(COLORREF color);

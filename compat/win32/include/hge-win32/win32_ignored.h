@@ -1,7 +1,14 @@
-/* What only dresses or places the window or a console, or beeps, succeeds and does nothing. */
+/* What only dresses or places the window or a console, or sounds an alert, succeeds and does
+ * nothing. */
 #pragma once
 
 #include "win32_types.h"
+
+namespace hge_win32
+{
+/* For calls whose null would mean a failure. */
+HANDLE some_handle();
+} // namespace hge_win32
 
 /* A template with an ellipsis, so that any function of the game's with that name fits better. */
 #define HGE_IGNORED(name, result)                                                                  \
@@ -13,14 +20,13 @@ HGE_IGNORED(AdjustWindowRect, TRUE)
 HGE_IGNORED(AdjustWindowRectEx, TRUE)
 HGE_IGNORED(AllocConsole, TRUE)
 HGE_IGNORED(AttachConsole, TRUE)
-HGE_IGNORED(Beep, TRUE)
 HGE_IGNORED(BringWindowToTop, TRUE)
 HGE_IGNORED(ClientToScreen, TRUE)
 HGE_IGNORED(ClipCursor, TRUE)
 HGE_IGNORED(CloseClipboard, TRUE)
 HGE_IGNORED(CloseWindow, TRUE)
-HGE_IGNORED(CoInitialize, TRUE)
-HGE_IGNORED(CoInitializeEx, TRUE)
+HGE_IGNORED(CoInitialize, S_OK)
+HGE_IGNORED(CoInitializeEx, S_OK)
 HGE_IGNORED(CoUninitialize, TRUE)
 HGE_IGNORED(DebugBreak, TRUE)
 HGE_IGNORED(DestroyCursor, TRUE)
@@ -28,24 +34,18 @@ HGE_IGNORED(DestroyIcon, TRUE)
 HGE_IGNORED(DisableProcessWindowsGhosting, TRUE)
 HGE_IGNORED(DragAcceptFiles, TRUE)
 HGE_IGNORED(EnableWindow, TRUE)
-HGE_IGNORED(FindWindow, HWND())
-HGE_IGNORED(FindWindowA, HWND())
-HGE_IGNORED(FindWindowW, HWND())
 HGE_IGNORED(FlashWindow, TRUE)
-HGE_IGNORED(FlushFileBuffers, TRUE)
 HGE_IGNORED(FreeConsole, TRUE)
-HGE_IGNORED(GetCapture, HWND())
 HGE_IGNORED(GetCaretBlinkTime, 530u)
 HGE_IGNORED(GetConsoleWindow, HWND())
-HGE_IGNORED(GetCurrentProcess, HANDLE())
+HGE_IGNORED(GetCurrentProcess, hge_win32::some_handle())
 HGE_IGNORED(GetCursor, HANDLE())
 HGE_IGNORED(GetDlgItem, HWND())
 HGE_IGNORED(GetDoubleClickTime, 500u)
 HGE_IGNORED(GetKeyboardLayout, HANDLE())
 HGE_IGNORED(GetMenu, HANDLE())
 HGE_IGNORED(GetParent, HWND())
-HGE_IGNORED(GetProcessHeap, HANDLE())
-HGE_IGNORED(GetStdHandle, HANDLE())
+HGE_IGNORED(GetProcessHeap, hge_win32::some_handle())
 HGE_IGNORED(GetSystemMenu, HANDLE())
 HGE_IGNORED(GlobalUnlock, TRUE)
 HGE_IGNORED(ImmAssociateContext, HIMC())
@@ -56,19 +56,18 @@ HGE_IGNORED(ImmSetOpenStatus, TRUE)
 HGE_IGNORED(InvalidateRect, TRUE)
 HGE_IGNORED(IsDebuggerPresent, FALSE)
 HGE_IGNORED(IsIconic, FALSE)
-HGE_IGNORED(IsWindow, TRUE)
 HGE_IGNORED(IsWindowEnabled, TRUE)
 HGE_IGNORED(IsWindowVisible, TRUE)
 HGE_IGNORED(IsZoomed, FALSE)
-HGE_IGNORED(LoadCursor, HANDLE())
-HGE_IGNORED(LoadCursorA, HANDLE())
-HGE_IGNORED(LoadCursorFromFile, HANDLE())
-HGE_IGNORED(LoadCursorFromFileA, HANDLE())
-HGE_IGNORED(LoadCursorFromFileW, HANDLE())
-HGE_IGNORED(LoadCursorW, HANDLE())
-HGE_IGNORED(LoadIcon, HANDLE())
-HGE_IGNORED(LoadIconA, HANDLE())
-HGE_IGNORED(LoadIconW, HANDLE())
+HGE_IGNORED(LoadCursor, hge_win32::some_handle())
+HGE_IGNORED(LoadCursorA, hge_win32::some_handle())
+HGE_IGNORED(LoadCursorFromFile, hge_win32::some_handle())
+HGE_IGNORED(LoadCursorFromFileA, hge_win32::some_handle())
+HGE_IGNORED(LoadCursorFromFileW, hge_win32::some_handle())
+HGE_IGNORED(LoadCursorW, hge_win32::some_handle())
+HGE_IGNORED(LoadIcon, hge_win32::some_handle())
+HGE_IGNORED(LoadIconA, hge_win32::some_handle())
+HGE_IGNORED(LoadIconW, hge_win32::some_handle())
 HGE_IGNORED(LoadImage, HANDLE())
 HGE_IGNORED(LoadImageA, HANDLE())
 HGE_IGNORED(LoadImageW, HANDLE())
@@ -76,10 +75,8 @@ HGE_IGNORED(MessageBeep, TRUE)
 HGE_IGNORED(MoveWindow, TRUE)
 HGE_IGNORED(OpenClipboard, TRUE)
 HGE_IGNORED(RedrawWindow, TRUE)
-HGE_IGNORED(ReleaseCapture, TRUE)
 HGE_IGNORED(ScreenToClient, TRUE)
 HGE_IGNORED(SetActiveWindow, TRUE)
-HGE_IGNORED(SetCapture, TRUE)
 HGE_IGNORED(SetClassLong, TRUE)
 HGE_IGNORED(SetClassLongPtr, TRUE)
 HGE_IGNORED(SetConsoleCP, TRUE)
@@ -119,7 +116,6 @@ typedef struct _COORD {
 #define IDC_HAND 32649
 #define HWND_DESKTOP ((HWND)0)
 #define HWND_NOTOPMOST ((HWND)-2)
-#define STD_OUTPUT_HANDLE (-11)
 #define WM_SETICON 0x80
 #define ICON_SMALL 0
 #define ICON_BIG 1

@@ -17,6 +17,7 @@
 
 /* Of a file, or of its bytes. */
 BOOL PlaySound(hge_win32::Text name, HMODULE, DWORD flags);
+BOOL Beep(DWORD hertz, DWORD milliseconds);
 #define sndPlaySound(name, flags) ::PlaySound(name, NULL, flags)
 
 typedef DWORD MCIERROR;

@@ -171,6 +171,7 @@ void LeaveCriticalSection(CRITICAL_SECTION *section);
 
 UINT GetACP();
 BOOL IsDBCSLeadByte(BYTE byte);
+BOOL IsDBCSLeadByteEx(UINT code_page, BYTE byte);
 int MultiByteToWideChar(UINT code_page, DWORD flags, LPCSTR from, int length, LPWSTR to, int size);
 int WideCharToMultiByte(UINT code_page, DWORD flags, LPCWSTR from, int length, LPSTR to, int size,
                         LPCSTR substitute, LPBOOL substituted);

@@ -35,6 +35,18 @@
 
 /* In a scripted run, or with no display, it is printed and its default button is pressed. */
 int MessageBox(HWND owner, hge_win32::Text text, hge_win32::Text caption, UINT style);
+
+/* The game's own window is the only one. */
+HWND FindWindow(hge_win32::Text class_name, hge_win32::Text title);
+#define FindWindowA FindWindow
+#define FindWindowW FindWindow
+BOOL IsWindow(HWND window);
+
+/* The mouse is captured anyway while a button is held. */
+HWND SetCapture(HWND window);
+HWND GetCapture();
+BOOL ReleaseCapture();
+
 #define MessageBoxEx(owner, text, caption, style, language) MessageBox(owner, text, caption, style)
 
 #define VK_LBUTTON 0x01

@@ -1,4 +1,4 @@
-/* XInput, on hge's gamepads. Their dead zones have been taken off already. */
+/* XInput, on hge's gamepads. Dead zones are left to the game. */
 #pragma once
 
 #include "windows.h"
