@@ -33,7 +33,6 @@ def offer_gamepad(browser, has_one):
             axes: [0, 0, 0, 0], buttons: Array(17).fill({pressed: false, value: 0})}]; 0""")
     else:
         browser.ask("document.querySelector('dialog button').click()")
-    assert browser.hear("gamepad") == f"gamepad {has_one}"
 
 
 def a_port_plays_and_keeps_what_it_writes():
@@ -46,14 +45,16 @@ def a_port_plays_and_keeps_what_it_writes():
         address = f"http://localhost:{serve(os.getcwd())}/dist/Ported-web/"
         for again, runs in enumerate(["runs 11 1 1", "runs 12 2 2"]):
             browser.dialog_answers = [False, True]
-            browser.open(address)
+            browser.open(address, state=None)
+            offer_gamepad(browser, again)
             assert browser.hear("dialog") == "dialog: Early\n\nBefore main\n\nAbort?"
             assert browser.hear("runs") == runs
             assert browser.hear("hidden") == f"hidden {again}"
             assert browser.hear("library") == "library 41 D6D0"
             assert browser.hear("habits") == "habits 1 1 5 6 7 0 4 caught"
-            offer_gamepad(browser, again)
+            assert browser.hear("gamepad") == f"gamepad {again}"
             browser.hear("ticked")
+            assert browser.ask("hge.state") == "running"
             picture = browser.look()
             assert "FFFFFF" in [picture.at(x, 5) for x in range(12)] and picture.at(400, 300) == "204060"
             answer_boxes(browser)

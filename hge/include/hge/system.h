@@ -56,7 +56,8 @@ typedef struct hgeConfig {
      * scaling. `width` and `height` are then the least that the game has: ask hgeSystem_GetWidth()
      * and hgeSystem_GetHeight() in each frame. */
     bool expand;
-    /** Everything writes depth until HGE_BLEND_ZWRITE is first used, as in HGE. Ports set it. */
+    /** Everything writes depth until HGE_BLEND_ZWRITE is first used, and hgeGfx_Clear() spares the
+     * last run of shapes with one texture and blend mode, as in HGE. Ports set it. */
     bool direct3d_depth;
 } hgeConfig;
 
