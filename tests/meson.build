@@ -94,6 +94,7 @@ unit_names = [
   'limits',
   'lit',
   'lit_options',
+  'lit_textures',
   'loading',
   'map_changes',
   'map_solids',
@@ -175,7 +176,7 @@ if not is_windows
   test('loading_unthreaded', units['loading'], env: plain_env + {'NO_THREADS': '1'}, protocol: 'tap', timeout: 300)
 endif
 angle = find_program('support/angle.sh')
-foreach name : ['drawing', 'layers', 'lit', 'sampling', 'smooth_shapes', 'text_drawing'] + (has_glslang ? ['shaders'] : [])
+foreach name : ['drawing', 'layers', 'lit', 'lit_textures', 'sampling', 'smooth_shapes', 'text_drawing'] + (has_glslang ? ['shaders'] : [])
   test(name + '_gl', units[name], env: gl_env, protocol: unit_protocol, timeout: 300)
   if is_windows
     continue

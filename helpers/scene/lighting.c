@@ -5,9 +5,10 @@
 
 #include <string.h>
 
-// Quads that follow each other and have one material.
+// Quads that follow each other and have one material and one blend mode.
 typedef struct Run {
     hgeMaterial material;
+    int blend;
     int first_vertex, quads;
 } Run;
 
@@ -54,19 +55,20 @@ void hgeLighting_SetAmbient(hgeLighting *lighting, uint32_t color, float intensi
 }
 
 // Padding can only make equal materials seem to differ, which costs a run and no more.
-static bool can_join(const Run *run, const hgeMaterial *material)
+static bool can_join(const Run *run, const Run *next)
 {
-    const void *theirs = &run->material, *ours = material;
-    return run->quads < LONGEST_RUN && memcmp(theirs, ours, sizeof *material) == 0;
+    const void *theirs = &run->material, *ours = &next->material;
+    return run->quads < LONGEST_RUN && run->blend == next->blend &&
+           memcmp(theirs, ours, sizeof next->material) == 0;
 }
 
 void hgeLighting_AddQuad(hgeLighting *lighting, const hgeQuad *quad, const hgeMaterial *material)
 {
     if (!lighting || !quad || !ARRAY_RESERVE(lighting->vertices, lighting->vertices.count + 4))
         return;
-    Run run = {hge_material_for_sprite(material, quad->tex), lighting->vertices.count, 0};
+    Run run = {hge_material_for_sprite(material, quad->tex), quad->blend, lighting->vertices.count, 0};
     bool joins = lighting->runs.count &&
-                 can_join(&lighting->runs.items[lighting->runs.count - 1], &run.material);
+                 can_join(&lighting->runs.items[lighting->runs.count - 1], &run);
     if (!joins && !ARRAY_PUSH(lighting->runs, run))
         return;
     lighting->runs.items[lighting->runs.count - 1].quads++;
@@ -145,7 +147,7 @@ void hgeLighting_Render(hgeLighting *lighting)
                                         .index_count = 6 * run->quads,
                                         .material = &run->material,
                                         .transform = hgeMatrix_Identity(),
-                                        .is_sprite = true});
+                                        .is_sprite = true, .blend = run->blend});
     }
     for (int i = 0; going && i < lighting->lamps.count; i++) {
         const Lamp *lamp = &lighting->lamps.items[i];

@@ -53,6 +53,8 @@ typedef struct Texture {
     hgeImage *image;                     // which owns them; NULL for a twin
     Backup backup;
     struct Texture *twin; // the same pixels, premultiplied if these are not; made when needed
+    struct Texture *mipmapped; // a twin of the same form that has levels; made when needed
+    struct Texture *original;  // of a twin
     bool is_twin, is_opaque, follows_screen, wrap_is_chosen;
     bool is_plain;       // sprites can use it as it is: see hge_surface_classify()
     bool has_reductions; // reductions.c may hold smaller copies of parts of it

@@ -139,7 +139,7 @@ static void use_copies(Source *source, ReductionKey whole, Detail detail)
 // The nearest of the texture's own mip levels, as Direct3D chose it.
 static uint32_t own_level_style(const Texture *texture, Footprint footprint)
 {
-    const float texels = clamp_float(max_float(footprint.u, footprint.v) * 1.4142135f, 1, 1e9f);
+    const float texels = clamp_float(max_float(footprint.u, footprint.v) * FIRST_LEVEL_FOOTPRINT, 1, 1e9f);
     return (uint32_t)min_int((int)octaves(texels), texture->levels - 1) << STYLE_LEVEL_SHIFT;
 }
 
@@ -153,10 +153,13 @@ NEVER_INLINE static Source find_source(Texture *texture, const Region *region, F
     // A game's shader works with the coordinates of the texture itself.
     const bool reduces = hge_pass.filters_cleanly && !hge_recorder.shader;
     const Detail detail = reduces ? find_detail(footprint) : (Detail){0};
-    if (detail.level || detail.share || key.cropped)
+    if (detail.level || detail.share || key.cropped) {
         use_copies(&source, key, detail);
-    else if (!reduces && texture->levels > 1)
-        source.style |= own_level_style(texture, footprint);
+    } else if (!reduces) {
+        if (hge_pass.filters_cleanly && max_float(footprint.u, footprint.v) >= FIRST_LEVEL_FOOTPRINT)
+            source.texture = hge_texels_with_levels(texture);
+        source.style |= own_level_style(source.texture, footprint);
+    }
     return source;
 }
 

@@ -6,6 +6,9 @@
 // Fewer texels to a pixel than this are filtered well enough without a smaller copy.
 #define LEAST_SHRINKING 1.25f
 
+// From this many texels to a pixel on, the nearest mip level is no longer level 0.
+#define FIRST_LEVEL_FOOTPRINT 1.4142135f
+
 // A sprite's rectangle, in the texels that the game sees. Either pair may be swapped.
 typedef struct Region {
     float left, top, right, bottom;

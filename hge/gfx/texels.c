@@ -107,23 +107,36 @@ bool hge_texels_are_opaque(const Texture *texture, Box box)
     return common;
 }
 
+static bool upload_with_twins(Texture *texture, Box changed)
+{
+    return !texture ||
+           (upload_levels(texture, changed) && upload_with_twins(texture->twin, changed) &&
+            upload_with_twins(texture->mipmapped, changed));
+}
+
 bool hge_texels_upload(Texture *texture, Box changed)
 {
     const bool is_whole = changed.right - changed.left == texture->unit_width &&
                           changed.bottom - changed.top == texture->unit_height;
     texture->is_opaque =
         (is_whole || texture->is_opaque) && hge_texels_are_opaque(texture, changed);
-    return upload_levels(texture, changed) &&
-           (!texture->twin || upload_levels(texture->twin, changed));
+    return upload_with_twins(texture, changed);
+}
+
+static void share_pixels(Texture *texture, uint32_t *pixels)
+{
+    if (!texture)
+        return;
+    texture->pixels = pixels;
+    share_pixels(texture->twin, pixels);
+    share_pixels(texture->mipmapped, pixels);
 }
 
 static void set_image(Texture *texture, hgeImage *image)
 {
     hgeImage_Destroy(texture->image);
     texture->image = image;
-    texture->pixels = image ? image->pixels : NULL;
-    if (texture->twin)
-        texture->twin->pixels = texture->pixels;
+    share_pixels(texture, image ? image->pixels : NULL);
 }
 
 static hgeImage *decode_again(const Texture *texture)
@@ -182,26 +195,41 @@ void hge_texels_before_drawing(Texture *texture)
         hge_texels_upload(texture, hge_texels_all(texture));
 }
 
+static Texture *make_twin(Texture *texture, bool premultiplied, int levels)
+{
+    if (!hge_texels_bring_back(texture))
+        return NULL;
+    Texture *twin = hge_surface_create((Texture){.unit_width = texture->unit_width,
+                                                 .unit_height = texture->unit_height,
+                                                 .levels = levels,
+                                                 .premultiplied = premultiplied,
+                                                 .wrap = texture->wrap,
+                                                 .wrap_is_chosen = texture->wrap_is_chosen,
+                                                 .pixels = texture->pixels,
+                                                 .original = texture, .is_twin = true});
+    if (twin)
+        upload_levels(twin, hge_texels_all(twin));
+    return twin;
+}
+
 Texture *hge_texels_in_form(Texture *texture, bool premultiplied)
 {
     hge_texels_before_drawing(texture);
     if (texture->premultiplied == premultiplied || texture->is_opaque || !has_picture(texture))
         return texture;
-    if (texture->twin)
-        return texture->twin;
-    if (!hge_texels_bring_back(texture))
-        return texture;
-    Texture *twin = hge_surface_create((Texture){.unit_width = texture->unit_width,
-                                                 .unit_height = texture->unit_height,
-                                                 .levels = texture->levels,
-                                                 .premultiplied = premultiplied,
-                                                 .wrap = texture->wrap,
-                                                 .wrap_is_chosen = texture->wrap_is_chosen,
-                                                 .pixels = texture->pixels,
-                                                 .is_twin = true});
-    if (twin)
-        upload_levels(twin, hge_texels_all(twin));
-    texture->twin = twin;
-    hge_texels_put_away(texture);
-    return twin ? twin : texture;
+    if (!texture->twin) {
+        texture->twin = make_twin(texture, premultiplied, texture->levels);
+        hge_texels_put_away(texture);
+    }
+    return texture->twin ? texture->twin : texture;
+}
+
+Texture *hge_texels_with_levels(Texture *texture)
+{
+    if (!texture->mipmapped && could_have_levels(texture)) {
+        Texture *original = texture->is_twin ? texture->original : texture;
+        texture->mipmapped = make_twin(original, texture->premultiplied, MAX_LEVELS);
+        hge_texels_put_away(original);
+    }
+    return texture->mipmapped ? texture->mipmapped : texture;
 }

@@ -30,7 +30,7 @@ hgeImage *hge_texels_shrink(const hgeImage *image, int width, int height, bool w
 // Takes over the image, which may be NULL, and gives it or a copy that has this size.
 hgeImage *hge_texels_pad(hgeImage *image, int width, int height);
 
-// Copies a box of `pixels` to the renderer, for the texture and its twin.
+// Copies a box of `pixels` to the renderer, for the texture and its twins.
 bool hge_texels_upload(Texture *texture, Box changed);
 
 // For a renderer: copies straight pixels into the form that its copy of the texture has.
@@ -42,3 +42,12 @@ void hge_texels_before_drawing(Texture *texture);
 
 // The texture itself, or its twin if that has the form asked for and the forms differ.
 Texture *hge_texels_in_form(Texture *texture, bool premultiplied);
+
+static inline bool could_have_levels(const Texture *texture)
+{
+    return texture->levels == 1 && has_picture(texture) && texture->width * texture->height > 1;
+}
+
+// The same picture with mip levels, for what is shrunken but needs the coordinates of the whole
+// texture. That is a twin, so whatever draws the texture itself stays as sharp and as fast.
+Texture *hge_texels_with_levels(Texture *texture);

@@ -68,9 +68,11 @@ Texture hge_texture_model(int width, int height)
 
 static void flush_for(const Texture *texture)
 {
+    if (!texture)
+        return;
     hge_list_flush_for(texture);
-    if (texture->twin)
-        hge_list_flush_for(texture->twin);
+    flush_for(texture->twin);
+    flush_for(texture->mipmapped);
 }
 
 static void forget_copies(Texture *texture)
@@ -79,8 +81,10 @@ static void forget_copies(Texture *texture)
     hge_reductions_forget(texture);
     if (texture->twin)
         hge_reductions_forget(texture->twin);
+    hge_surface_destroy(texture->twin ? texture->twin->mipmapped : NULL);
     hge_surface_destroy(texture->twin);
-    texture->twin = NULL;
+    hge_surface_destroy(texture->mipmapped);
+    texture->twin = texture->mipmapped = NULL;
 }
 
 void hge_texture_free(Texture *texture)

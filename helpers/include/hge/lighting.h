@@ -20,10 +20,10 @@ HGE_API void hgeLighting_Destroy(hgeLighting *lighting);
 /** Sets the light that reaches everything, shadows included. It stays set from frame to frame. */
 HGE_API void hgeLighting_SetAmbient(hgeLighting *lighting, uint32_t color, float intensity);
 
-/** Adds a sprite where hgeSprite_Render() would draw it. Later sprites cover earlier ones; blend
- *  modes and depths are ignored. The sprite's texture gives the base colour, and the material's
- *  other maps must have the same layout as that texture. The material is copied. NULL means a flat,
- *  matt surface. */
+/** Adds a sprite where hgeSprite_Render() would draw it. It is lit, and then blended with the
+ *  earlier ones by its blend mode; depths are ignored. The sprite's texture gives the base colour,
+ *  and the material's other maps must have the same layout as that texture. The material is copied.
+ *  NULL means a flat, matt surface. */
 HGE_API void hgeLighting_AddSprite(hgeLighting *lighting, const hgeSprite *sprite,
                                    const hgeMaterial *material, float x, float y);
 

@@ -148,7 +148,8 @@ HGE_API bool hgeNode_Follow(hgeNode *node, hgeNode *other, int ways);
 HGE_API void hgeNode_SetVisible(hgeNode *node, bool visible);
 
 /** Sets whether the node's mesh or sprite casts shadows. It does by default, unless its material is
- *  translucent. A sprite casts the shadow of its whole rectangle. */
+ *  translucent or the sprite adds, multiplies or screens. Light passes where the texture is less
+ *  than half opaque. */
 HGE_API void hgeNode_SetCastsShadows(hgeNode *node, bool casts);
 
 /** Attaches a mesh, or removes it if NULL. The node keeps the pointer, so the mesh must outlive the

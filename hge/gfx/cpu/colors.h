@@ -18,6 +18,7 @@
 #include <string.h>
 
 void KERNEL(shade)(const struct LitShape *shape);
+void KERNEL(cast_cut_out)(const struct CutOut *cut_out);
 
 // Pixels as two sets of 16-bit channels, which takes no shuffling.
 typedef struct Colors {
@@ -140,6 +141,29 @@ ALWAYS_INLINE Words blended(Words pixels, Colors source, Words mask, bool additi
 {
     return premultiplied ? blended_premultiplied(pixels, source, mask, additive)
                          : blended_straight(pixels, source, mask, additive);
+}
+
+ALWAYS_INLINE Shorts alpha_weights(Colors colors)
+{
+    return (Shorts)(spread_alpha(colors.green_alpha) >> 1);
+}
+
+// By the alpha of `other`; its own stays.
+ALWAYS_INLINE Colors fade(Colors colors, Colors other)
+{
+    const Shorts weight = alpha_weights(other);
+    return tint(colors, (Colors){weight, (Shorts)((Words)weight | 0x7FFF0000)});
+}
+
+// `source` is premultiplied.
+ALWAYS_INLINE void multiply_or_screen(uint32_t *pixels, Colors source, Words mask, bool multiplies)
+{
+    const Words old = load(pixels);
+    const Shorts rest = 255 - (Shorts)(spread_alpha(source.green_alpha) >> 8);
+    const Colors kept = multiplies ? add_saturating(source, (Colors){rest, rest})
+                                   : (Colors){255 - source.blue_red, 255 - source.green_alpha};
+    const Words result = pack(tint(unpack(old), weights_of(kept)));
+    store_where(pixels, (Ints)mask, multiplies ? result : add_bytes(result, pack(source)));
 }
 
 ALWAYS_INLINE Colors filter_row(const uint32_t *texels, Shorts weight)

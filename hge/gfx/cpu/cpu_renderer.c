@@ -58,6 +58,11 @@ static void run(const DrawList *list)
     hge_cpu_refresh_border(list->target, 0);
 }
 
+static bool run_depths(const DepthList *list)
+{
+    return hge_cpu_run_depths(list, kernels);
+}
+
 static void run_lit(const LitList *list)
 {
     hge_cpu_run_lit(list, kernels);
@@ -107,7 +112,7 @@ const Renderer hge_cpu_renderer = {
     .destroy = hge_cpu_destroy,
     .read = hge_cpu_read,
     .run = run,
-    .run_depths = hge_cpu_run_depths,
+    .run_depths = run_depths,
     .run_lit = run_lit,
     .get_output_size = hge_framebuffer_get_size,
     .present = present,

@@ -9,18 +9,6 @@ ALWAYS_INLINE Shorts gradient_pair(const Plane *low, const Plane *high, int x, i
     return min_shorts(pair & (pair > 0), splat_short(255));
 }
 
-ALWAYS_INLINE Shorts alpha_weights(Colors colors)
-{
-    return (Shorts)(spread_alpha(colors.green_alpha) >> 1);
-}
-
-// By the alpha of `other`; its own stays.
-ALWAYS_INLINE Colors fade(Colors colors, Colors other)
-{
-    const Shorts weight = alpha_weights(other);
-    return tint(colors, (Colors){weight, (Shorts)((Words)weight | 0x7FFF0000)});
-}
-
 ALWAYS_INLINE Colors add_color(Colors texels, Colors color)
 {
     Colors sum = add_saturating(texels, color);
@@ -41,17 +29,6 @@ ALWAYS_INLINE Colors add_color_premultiplied(Colors texels, Colors color)
     return tint((Colors){add_up_to(texels.blue_red, more.blue_red, alpha),
                          add_up_to(texels.green_alpha, more.green_alpha, alpha)},
                 (Colors){alpha_weights(color), alpha_weights(color)});
-}
-
-// `source` is premultiplied.
-ALWAYS_INLINE void multiply_or_screen(uint32_t *pixels, Colors source, Words mask, bool multiplies)
-{
-    const Words old = load(pixels);
-    const Shorts rest = 255 - (Shorts)(spread_alpha(source.green_alpha) >> 8);
-    const Colors kept = multiplies ? add_saturating(source, (Colors){rest, rest})
-                                   : (Colors){255 - source.blue_red, 255 - source.green_alpha};
-    const Words result = pack(tint(unpack(old), weights_of(kept)));
-    store_where(pixels, (Ints)mask, multiplies ? result : add_bytes(result, pack(source)));
 }
 
 // Narrows the mask to the lanes that pass.

@@ -214,6 +214,7 @@ typedef enum Seen {
     SEEN_WHOLLY
 } Seen;
 
+struct CutOut;
 struct LitShape;
 
 typedef struct Kernels {
@@ -223,6 +224,7 @@ typedef struct Kernels {
     void (*fill)(const Canvas *canvas, const Fill *fill);
     void (*clear)(const Canvas *canvas, const Entry *entry);
     void (*shade)(const struct LitShape *shape);
+    void (*cast_cut_out)(const struct CutOut *cut_out);
 
     // The reference has none of these, and takes no canvas with hidden pixels.
     int lanes;

@@ -4,6 +4,7 @@
 #include <math.h>
 
 void hge_shade_none(const struct LitShape *shape);
+void hge_cast_cut_out_none(const struct CutOut *cut_out);
 
 enum {
     ALPHA = 3
@@ -265,4 +266,4 @@ const Kernels hge_kernels_none = {.name = "none",
                                   .blits = draw_blits,
                                   .fill = draw_fill,
                                   .clear = clear,
-                                  .shade = hge_shade_none};
+                                  .shade = hge_shade_none, .cast_cut_out = hge_cast_cut_out_none};

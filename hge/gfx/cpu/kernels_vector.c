@@ -34,5 +34,5 @@ static void blend_edges(Edges first, int count, bool premultiplied)
 }
 
 const Kernels KERNEL(kernels) = {KERNELS_NAME, KERNEL(blits), KERNEL(fill),
-                                 clear,        KERNEL(shade), LANES,
+                                 clear,        KERNEL(shade), KERNEL(cast_cut_out), LANES,
                                  look,         blend_edges,   KERNEL(solids)};

@@ -98,6 +98,22 @@ static void draw_depths(const DepthVertex *vertices, Box box)
     }
 }
 
+static void cut_out_corners(const CutOutVertex *vertices, Point corners[3])
+{
+    for (int i = 0; i < 3; i++)
+        corners[i] = (Point){vertices[i].at.x, vertices[i].at.y};
+}
+
+static void draw_cut_out(const CutOutVertex *vertices, Box box)
+{
+    Point corners[3];
+    CutOut cut_out = {.vertices = vertices, .nearest = state.depth_list->nearest,
+                      .atlas = state.atlas.items, .pitch = state.atlas_pitch};
+    cut_out_corners(vertices, corners);
+    if (outline(corners, 3, box, &cut_out.spans, &cut_out.shares))
+        state.kernels->cast_cut_out(&cut_out);
+}
+
 static void fill_depth_band(int band, int worker)
 {
     (void)worker;
@@ -105,21 +121,31 @@ static void fill_depth_band(int band, int worker)
     const Box rows = rows_of(band, (Box){0, 0, list->width, list->height});
     if (list->starts)
         clear_depths(state.atlas.items, list->width, rows);
-    for (int i = 0; i < state.bins[band].count; i++)
-        draw_depths(&list->vertices.items[(ptrdiff_t)state.bins[band].items[i] * 3], rows);
+    for (int i = 0; i < state.bins[band].count; i++) {
+        const int first = state.bins[band].items[i] * 3;
+        if (first < list->vertices.count)
+            draw_depths(&list->vertices.items[first], rows);
+        else
+            draw_cut_out(&list->cut_outs.items[first - list->vertices.count], rows);
+    }
 }
 
-bool hge_cpu_run_depths(const DepthList *list)
+// The cut-outs are numbered after the other triangles.
+bool hge_cpu_run_depths(const DepthList *list, const Kernels *kernels)
 {
     int bands = empty_bins(list->height);
     bool ready = ARRAY_RESERVE(state.atlas, list->width * list->height);
-    for (int first = 0; ready && first < list->vertices.count; first += 3) {
+    for (int first = 0; ready && first < list->vertices.count + list->cut_outs.count; first += 3) {
         Point corners[3];
-        depth_corners(&list->vertices.items[first], corners);
+        if (first < list->vertices.count)
+            depth_corners(&list->vertices.items[first], corners);
+        else
+            cut_out_corners(&list->cut_outs.items[first - list->vertices.count], corners);
         ready = add_to_bins(first / 3, box_intersection(box_around(corners, 3),
                                                         (Box){0, 0, list->width, list->height}));
     }
     state.depth_list = list;
+    state.kernels = kernels;
     state.atlas_pitch = list->width;
     if (ready)
         hge_workers_run(fill_depth_band, bands);

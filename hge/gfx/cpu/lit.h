@@ -36,6 +36,16 @@ typedef struct LitShape {
     BlockLight lights[HGE_MAX_LIGHTS];
 } LitShape;
 
-bool hge_cpu_run_depths(const DepthList *list);
+// Some rows of a triangle in the atlas of shadow maps.
+typedef struct CutOut {
+    const CutOutVertex *vertices;
+    Shares shares;
+    Spans spans;
+    bool nearest;
+    float *atlas;
+    ptrdiff_t pitch;
+} CutOut;
+
+bool hge_cpu_run_depths(const DepthList *list, const Kernels *kernels);
 void hge_cpu_run_lit(const LitList *list, const Kernels *kernels);
 void hge_cpu_lit_free(void);

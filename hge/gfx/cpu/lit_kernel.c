@@ -146,6 +146,15 @@ ALWAYS_INLINE void add_light(const LitShape *shape, BlockLight chosen, Chunk *ch
         reflect(ray, light->color);
 }
 
+NEVER_INLINE static void blend_otherwise(uint32_t *pixels, Words packed, Words mask, int blend)
+{
+    const Colors color = unpack(packed);
+    if (blend == HGE_BLEND_ADD)
+        store(pixels, blended_straight(load(pixels), color, mask, true));
+    else
+        multiply_or_screen(pixels, fade(color, color), mask, blend == HGE_BLEND_MULTIPLY);
+}
+
 ALWAYS_INLINE void finish(const LitShape *shape, const Chunk *chunk)
 {
     const ptrdiff_t at = chunk->y * shape->pitch + chunk->left;
@@ -156,7 +165,9 @@ ALWAYS_INLINE void finish(const LitShape *shape, const Chunk *chunk)
     const Vectors *light = &chunk->spot.light;
     const Colors color = {(Shorts)(encoded(light->z) | encoded(light->x) << 16),
                           (Shorts)(encoded(light->y) | (Words)alpha << 16)};
-    if (any_bit((Words)(mask & (alpha ^ 255))))
+    if (shape->material->blend != HGE_BLEND_ALPHA)
+        blend_otherwise(shape->pixels + at, pack(color), (Words)mask, shape->material->blend);
+    else if (any_bit((Words)(mask & (alpha ^ 255))))
         store(shape->pixels + at,
               blended_straight(load(shape->pixels + at), color, (Words)mask, false));
     else
@@ -230,4 +241,38 @@ void KERNEL(shade)(const LitShape *shape)
         shade_block(shape, true);
     else
         shade_block(shape, false);
+}
+
+void KERNEL(cast_cut_out)(const CutOut *cut_out)
+{
+    const CutOutVertex *at = cut_out->vertices;
+    const Shares *shares = &cut_out->shares;
+    const float w0 = at[0].inverse_w, w1 = at[1].inverse_w, w2 = at[2].inverse_w;
+    const Slope depth = slope_through(shares, at[0].at.depth, at[1].at.depth, at[2].at.depth),
+                inverse_w = slope_through(shares, w0, w1, w2),
+                u = slope_through(shares, at[0].u * w0, at[1].u * w1, at[2].u * w2),
+                v = slope_through(shares, at[0].v * w0, at[1].v * w1, at[2].v * w2);
+    const Levels level = first_level(at->map);
+    const Spans *spans = &cut_out->spans;
+    for (int y = spans->box.top; y < spans->box.bottom; y++) {
+        float *row = cut_out->atlas + y * cut_out->pitch;
+        const int right = spans->right[y % BAND_ROWS];
+        for (int x = spans->left[y % BAND_ROWS]; x < right; x += LANES) {
+            const Weights place = {floats_from((Ints)lane_numbers() + x) - shares->origin_x,
+                                   all((float)y - shares->origin_y)};
+            const Floats w = 1 / on_slope(&inverse_w, place);
+            MapTaps taps;
+            find_taps(&taps, &level, at->map->wrap,
+                      &(MapPlace){on_slope(&u, place) * w, on_slope(&v, place) * w, &at->bounds,
+                                  cut_out->nearest});
+            const Words texels =
+                fetch_taps(border_corner(at->map), surface_of(at->map)->levels->pitch, &taps);
+            const Floats depths = choose((Ints)texels < 0, on_slope(&depth, place), all(1));
+            // A row has no slack, and the next may be another thread's.
+            if (x + LANES <= right)
+                store(row + x, (Words)min_floats(depths, (Floats)load(row + x)));
+            for (int lane = 0; x + LANES > right && x + lane < right; lane++)
+                row[x + lane] = min_float(depths[lane], row[x + lane]);
+        }
+    }
 }

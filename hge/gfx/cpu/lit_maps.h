@@ -29,7 +29,8 @@ typedef struct Levels {
     Words pitch, start; // of the border's corner, from that of level 0
 } Levels;
 
-ALWAYS_INLINE void choose_levels(const Texture *map, const MapSteps *steps, Levels *chosen)
+// Gives how many of each level's texels there are to one of level 0, along an axis.
+ALWAYS_INLINE Floats choose_levels(const Texture *map, const MapSteps *steps, Levels *chosen)
 {
     const Level *levels = surface_of(map)->levels;
     Floats squares[2];
@@ -41,13 +42,28 @@ ALWAYS_INLINE void choose_levels(const Texture *map, const MapSteps *steps, Leve
     Ints index =
         (((Ints)clamped(max_floats(squares[0], squares[1]) * 2, 1, 1e30f) >> 23) - 127) >> 1;
     for (int lane = 0; lane < LANES; lane++) {
-        const Level *level = &levels[min_int(index[lane], map->levels - 1)];
+        index[lane] = min_int(index[lane], map->levels - 1);
+        const Level *level = &levels[index[lane]];
         chosen->width[lane] = (float)level->width;
         chosen->height[lane] = (float)level->height;
         chosen->pitch[lane] = (uint32_t)level->pitch;
         chosen->start[lane] =
             (uint32_t)((level->origin - level->pitch) - (levels->origin - levels->pitch));
     }
+    return (Floats)((127 - index) << 23);
+}
+
+// A smaller level's texels at a sprite's edge may hold some of its neighbour in the sheet. This
+// keeps a coordinate to those that do not, if there are any.
+ALWAYS_INLINE Floats within_own_texels(Floats at, const MapBounds *bounds, int axis, int whole_size,
+                                       Floats size, Floats scale)
+{
+    if (bounds->low[axis] < 0)
+        return at;
+    const Floats first = floats_from(ints_from(bounds->low[axis] * (float)whole_size * scale + 0.999f)),
+                 end = floats_from(ints_from(bounds->high[axis] * (float)whole_size * scale + 0.001f));
+    return choose((scale < 1) & (first < end),
+                  min_floats(max_floats(at * size, first + 0.5f), end - 0.5f) / size, at);
 }
 
 ALWAYS_INLINE Shorts filter_weights(Floats coordinates, Ints whole)
@@ -120,7 +136,9 @@ NEVER_INLINE static Words sample_levels(const Texture *map, MapPlace place, cons
 {
     Levels level;
     MapTaps taps;
-    choose_levels(map, steps, &level);
+    const Floats scale = choose_levels(map, steps, &level);
+    place.u = within_own_texels(place.u, place.bounds, 0, map->width, level.width, scale);
+    place.v = within_own_texels(place.v, place.bounds, 1, map->height, level.height, scale);
     find_taps(&taps, &level, map->wrap, &place);
     const uint32_t *texels = border_corner(map);
     if (!taps.filters)

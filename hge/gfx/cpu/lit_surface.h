@@ -197,14 +197,28 @@ ALWAYS_INLINE Floats single_channel(const LitChannel *channel, const Words *texe
     return channel->map ? byte_of(*texels, channel->shift) * (1.0f / 255) : all(channel->value.x);
 }
 
+// From 0 to 255.
+ALWAYS_INLINE Vectors straight_color(const Texture *map, Words texels)
+{
+    const Vectors color = {byte_of(texels, 16), byte_of(texels, 8), byte_of(texels, 0)};
+    return map->premultiplied && any_bit(~texels & 0xFF000000)
+               ? scaled(color, 255 / max_floats(byte_of(texels, 24), all(1)))
+               : color;
+}
+
 ALWAYS_INLINE Vectors color_channel(const LitChannel *channel, const Words *texels)
 {
     if (!channel->map)
         return all_vectors(channel->value);
-    Vectors color = {byte_of(*texels, 16), byte_of(*texels, 8), byte_of(*texels, 0)};
-    if (channel->map->premultiplied && any_bit(~*texels & 0xFF000000))
-        color = scaled(color, 255 / max_floats(byte_of(*texels, 24), all(1)));
+    const Vectors color = straight_color(channel->map, *texels);
     return (Vectors){decoded(color.x), decoded(color.y), decoded(color.z)};
+}
+
+ALWAYS_INLINE Vectors base_plus_color(const Surfacing *plan, Weights weights, Words texels)
+{
+    const Vectors sum = sums(straight_color(plan->maps->texture, texels), on_slopes(plan->color, weights));
+    return (Vectors){decoded(min_floats(sum.x, all(255))), decoded(min_floats(sum.y, all(255))),
+                     decoded(min_floats(sum.z, all(255)))};
 }
 
 // The direction of a map's axis in the surface.
@@ -264,6 +278,7 @@ ALWAYS_INLINE void find_finish(const Surfacing *plan, Weights weights,
 #define CHANNEL(kind, name)                                                                        \
     kind##_channel(&channels[CHANNEL_##name], &texels[plan->map_of[CHANNEL_##name]])
     const Vectors base =
+        __builtin_expect(shape->material->adds_color, false) ? base_plus_color(plan, weights, texels[0]) :
         products(CHANNEL(color, BASE),
                  plan->has_gradient
                      ? on_slopes(color, weights)

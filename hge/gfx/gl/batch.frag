@@ -49,8 +49,9 @@ float hge_coverage()
 
 #if HGE_CUSTOM
 uniform float hge_time, hge_pixel_size;
+flat in vec2 v_texture_size;
 #define hge_position (gl_FragCoord.xy * hge_pixel_size)
-#define hge_texture_size v_level_size
+#define hge_texture_size v_texture_size
 #define hge_bounds (v_bounds + vec4(-0.5, -0.5, 0.5, 0.5) / v_level_size.xyxy)
 
 // Within the sprite it is filtered as the sprite would be. A shader may also look beyond that.

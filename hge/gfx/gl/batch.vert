@@ -13,6 +13,9 @@ out vec4 v_color;
 flat out vec2 v_level_size;
 flat out uint v_style;
 flat out vec4 v_bounds;
+#if HGE_CUSTOM
+flat out vec2 v_texture_size;
+#endif
 #if HGE_COARSE
 out vec2 v_coarse_uv;
 flat out vec4 v_coarse_bounds;
@@ -52,8 +55,15 @@ void main()
     v_bounds = vec4(texels.zw - reach, reach, coarse_or_rounding.y);
 #else
     vec4 in_level = box * v_level_size.xyxy / size.xyxy;
+    in_level = vec4(floor(in_level.xy + 0.01), ceil(in_level.zw - 0.01));
+#if HGE_CUSTOM
+    // As describe_texture() in cpu/shader/shapes.c.
+    int level = int(style >> STYLE_LEVEL_SHIFT & 15u);
+    ivec4 own = (ivec4(box) + ivec4(1, 1, 0, 0) * ((1 << level) - 1)) >> level;
+    in_level = mix(in_level, vec4(own), lessThan(own.xyxy, own.zwzw));
+#endif
     v_uv = uv / size;
-    v_bounds = centres_of(vec4(floor(in_level.xy + 0.01), ceil(in_level.zw - 0.01)), v_level_size, clamps);
+    v_bounds = centres_of(in_level, v_level_size, clamps);
 #endif
 #if HGE_COARSE
     vec4 coarse = coarse_or_rounding;
@@ -62,6 +72,9 @@ void main()
     vec2 halving = mix(vec2(1.0), vec2(0.5), lessThan(coarse.zw - coarse.xy, box.zw - box.xy));
     v_coarse_uv = (coarse.xy + (uv - box.xy) * mix(ratio, halving, clamps)) / coarse_size;
     v_coarse_bounds = centres_of(coarse, coarse_size, clamps);
+#endif
+#if HGE_CUSTOM
+    v_texture_size = max(size, 1.0);
 #endif
     v_color = color;
     v_style = style;

@@ -20,9 +20,9 @@ typedef struct DepthStore {
 } DepthStore;
 
 typedef struct LitObjects {
-    bool tried;
-    GLuint program, depth_program;
-    GLuint array, depth_array, buffer, lights;
+    bool tried, tried_cut_outs;
+    GLuint program, depth_program, cut_out_program;
+    GLuint array, depth_array, cut_out_array, buffer, lights;
     DepthStore atlas, depths;
 } LitObjects;
 
@@ -69,6 +69,17 @@ static void add_defines(Buffer *text)
     hge_buffer_add_string(text, "#define DEPTH_ONLY 0\n");
 }
 
+static GLuint build_program(bool cuts_out)
+{
+    Buffer defines = {0};
+    add_defines(&defines);
+    hge_buffer_printf(&defines, "#define CUTS_OUT %d\n", cuts_out);
+    const ProgramSource source = {defines.data, lit_vert, lit_frag, NULL, NULL, NULL};
+    const GLuint program = defines.failed ? 0 : hge_gl_build_program(&source);
+    hge_buffer_free(&defines);
+    return program;
+}
+
 static GLuint create_plain_texture(int unit)
 {
     GLuint texture;
@@ -81,6 +92,7 @@ static GLuint create_plain_texture(int unit)
 }
 
 // The first attribute is two integers, and the others are floats that follow it without gaps.
+// One of size 0 is left out.
 static GLuint create_array(const int *sizes, int count, size_t stride)
 {
     GLuint array;
@@ -89,6 +101,8 @@ static GLuint create_array(const int *sizes, int count, size_t stride)
     gl.BindBuffer(GL_ARRAY_BUFFER, lit.buffer);
     size_t offset = 0;
     for (int i = 0; i < count; offset += (size_t)sizes[i++] * sizeof(float)) {
+        if (!sizes[i])
+            continue;
         gl.EnableVertexAttribArray((GLuint)i);
         gl.VertexAttribPointer((GLuint)i, sizes[i], i ? GL_FLOAT : GL_INT, GL_FALSE,
                                (GLsizei)stride, gl_offset(offset));
@@ -106,14 +120,9 @@ static bool prepare(void)
     if (lit.tried)
         return lit.program && lit.depth_program;
     lit.tried = true;
-    Buffer defines = {0};
-    add_defines(&defines);
-    lit.program = defines.failed ? 0
-                                 : hge_gl_build_program(&(ProgramSource){
-                                       defines.data, lit_vert, lit_frag, NULL, NULL, NULL});
+    lit.program = build_program(false);
     lit.depth_program = hge_gl_build_program(
         &(ProgramSource){"#define DEPTH_ONLY 1\n", lit_vert, "void main() {}\n", NULL, NULL, NULL});
-    hge_buffer_free(&defines);
     if (!lit.program || !lit.depth_program)
         return false;
     gl.UseProgram(lit.program);
@@ -127,6 +136,17 @@ static bool prepare(void)
     lit.depth_array = create_array(depth_sizes, COUNT_OF(depth_sizes), sizeof(DepthVertex));
     lit.lights = create_plain_texture(LIGHTS_UNIT);
     return true;
+}
+
+static bool prepare_cut_outs(void)
+{
+    if (!lit.tried_cut_outs) {
+        static const int sizes[] = {2, 2, 0, 0, 2, 0, 0, 0, 4};
+        lit.cut_out_program = build_program(true);
+        lit.cut_out_array = create_array(sizes, COUNT_OF(sizes), sizeof(CutOutVertex));
+    }
+    lit.tried_cut_outs = true;
+    return lit.cut_out_program;
 }
 
 static bool bind_store(DepthStore *store, int width, int height)
@@ -171,6 +191,23 @@ static void start_pass(GLuint program, int width, int height, Box clip, bool cle
     gl.BindBuffer(GL_ARRAY_BUFFER, lit.buffer);
 }
 
+static void draw_cut_outs(const DepthList *list)
+{
+    start_pass(lit.cut_out_program, list->width, list->height,
+               (Box){0, 0, list->width, list->height}, false);
+    gl.Uniform1i(gl.GetUniformLocation(lit.cut_out_program, "nearest"), list->nearest);
+    gl.BindVertexArray(lit.cut_out_array);
+    const CutOutVertex *vertices = list->cut_outs.items;
+    gl.BufferData(GL_ARRAY_BUFFER, list->cut_outs.count * (GLsizeiptr)sizeof *vertices, vertices,
+                  GL_STREAM_DRAW);
+    for (int first = 0, end = 0; first < list->cut_outs.count; first = end) {
+        while (end < list->cut_outs.count && vertices[end].map == vertices[first].map)
+            end += 3;
+        hge_gl_bind_texture(CHANNEL_BASE, vertices[first].map);
+        gl.DrawArrays(GL_TRIANGLES, first, end - first);
+    }
+}
+
 bool hge_gl_run_depths(const DepthList *list)
 {
     if (!prepare() || !bind_store(&lit.atlas, list->width, list->height))
@@ -184,10 +221,12 @@ bool hge_gl_run_depths(const DepthList *list)
     gl.BufferData(GL_ARRAY_BUFFER, list->vertices.count * (GLsizeiptr)sizeof(DepthVertex),
                   list->vertices.items, GL_STREAM_DRAW);
     gl.DrawArrays(GL_TRIANGLES, 0, list->vertices.count);
+    if (list->cut_outs.count && prepare_cut_outs())
+        draw_cut_outs(list);
     return true;
 }
 
-static void use_material(const LitMaterial *material)
+static void use_material(const LitMaterial *material, const Texture *target)
 {
     GLfloat values[CHANNEL_COUNT][4], levels[CHANNEL_COUNT];
     GLint mapped = 0, premultiplied = 0;
@@ -210,6 +249,10 @@ static void use_material(const LitMaterial *material)
     gl.Uniform1i(uniform("premultiplied"), premultiplied);
     gl.Uniform1fv(uniform("emission_strength"), 1, &material->emission_strength);
     gl.Uniform1i(uniform("is_bumpy"), material->is_bumpy);
+    gl.Uniform1i(uniform("adds_color"), material->adds_color);
+    gl.Uniform1i(uniform("is_added"), material->blend == HGE_BLEND_ADD);
+    hge_gl_set_blending(target, (material->blend == HGE_BLEND_MULTIPLY ? MODE_MULTIPLY : 0u) |
+                                    (material->blend == HGE_BLEND_SCREEN ? MODE_SCREEN : 0u));
     gl.DepthMask(material->writes_depth);
 }
 
@@ -241,14 +284,13 @@ void hge_gl_run_lit(const LitList *list)
     start_pass(lit.program, target->width, target->height, list->clip,
                list->starts && list->tests_depth);
     (list->tests_depth ? gl.Enable : gl.Disable)(GL_DEPTH_TEST);
-    hge_gl_set_blending(target, 0);
     use_lights(list);
     gl.BindVertexArray(lit.array);
     gl.BufferData(GL_ARRAY_BUFFER, list->vertices.count * (GLsizeiptr)sizeof(LitVertex),
                   list->vertices.items, GL_STREAM_DRAW);
     for (const LitBatch *batch = list->batches.items;
          batch < list->batches.items + list->batches.count; batch++) {
-        use_material(&batch->material);
+        use_material(&batch->material, target);
         gl.DrawArrays(GL_TRIANGLES, 3 * batch->first, 3 * batch->count);
     }
     // Or the target could not be freed.

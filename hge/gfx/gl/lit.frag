@@ -4,7 +4,7 @@ uniform vec4 values[CHANNEL_COUNT]; // the value; with a map, how much of each c
 uniform int mapped, premultiplied;  // a bit for each channel
 uniform float levels[CHANNEL_COUNT];
 uniform float emission_strength;
-uniform bool is_bumpy, nearest;
+uniform bool is_bumpy, nearest, adds_color, is_added;
 
 uniform highp sampler2D lights; // a LitLight in each row
 uniform highp sampler2D atlas;
@@ -26,8 +26,12 @@ vec4 sample_map(sampler2D map, float level_count)
     vec2 size = vec2(textureSize(map, 0)), across = uv_across * size, down = uv_down * size;
     float level = floor(0.5 * log2(max(max(dot(across, across), dot(down, down)) * 2.0, 1.0)));
     level = min(level, level_count - 1.0);
+    // As within_own_texels().
+    vec4 own = floor(v_bounds * size.xyxy / exp2(level) + vec4(0.999, 0.999, 0.001, 0.001));
     size = max(floor(size / exp2(level)), 1.0);
     vec2 uv = nearest ? (floor(v_uv * size + NEAREST_BIAS) + 0.5) / size : v_uv;
+    bvec2 has_own = bvec2(vec2(lessThan(own.xy, own.zw)) * step(0.0, v_bounds.xy) * level);
+    uv = mix(uv, min(max(uv, (own.xy + 0.5) / size), (own.zw - 0.5) / size), has_own);
     vec2 held = min(max(uv, v_bounds.xy + 0.5 / size), v_bounds.zw - 0.5 / size);
     return textureLod(map, mix(held, uv, lessThan(v_bounds.xy, vec2(0.0))), level).bgra;
 }
@@ -153,11 +157,23 @@ vec3 bumped(vec3 normal)
     return unit(mat3(right, up, normal) * bump);
 }
 
+#if CUTS_OUT
+void main()
+{
+    uv_across = uv_down = vec2(0.0);
+    if (sample_map(maps[CHANNEL_BASE], 1.0).a < 0.5)
+        discard;
+}
+#else
 void main()
 {
     uv_across = dFdx(v_uv);
     uv_down = dFdy(v_uv);
     vec4 base = COLOR(CHANNEL_BASE) * v_color;
+    if (adds_color) {
+        vec3 texel = straightened(TEXEL(CHANNEL_BASE), CHANNEL_BASE).rgb;
+        base.rgb = decoded(vec4(min(texel + v_color.rgb / 255.0, 1.0), 1.0)).rgb;
+    }
     float opacity = clamp(base.a * SINGLE(CHANNEL_OPACITY), 0.0, 1.0);
     if (opacity < 0.5 / 255.0)
         discard;
@@ -185,5 +201,6 @@ void main()
         vec3 fresnel = mix(reflectance, vec3(grazing), pow(max(1.0 - 0.5 * sqrt(span), 0.0), 5.0));
         sum += strength * cosine * mix(diffuse, vec3(shine), fresnel);
     }
-    pixel = vec4(encoded(sum).bgr, 1.0) * opacity;
+    pixel = vec4(encoded(sum).bgr, is_added ? 0.0 : 1.0) * opacity;
 }
+#endif

@@ -1,4 +1,5 @@
-// The attributes are a LitVertex's, or with DEPTH_ONLY a DepthVertex's.
+// The attributes are a LitVertex's, or with DEPTH_ONLY a DepthVertex's. With CUTS_OUT, only those
+// that a CutOutVertex has are used.
 layout(location = 0) in vec2 at;
 layout(location = 1) in vec2 depth_and_inverse_w;
 uniform vec2 half_target;

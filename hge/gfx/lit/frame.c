@@ -146,4 +146,5 @@ void hge_lit_free(void)
     ARRAY_FREE(kept.list.triangles);
     ARRAY_FREE(kept.list.vertices);
     ARRAY_FREE(kept.depths.vertices);
+    ARRAY_FREE(kept.depths.cut_outs);
 }

@@ -3,6 +3,7 @@
 
 #include "hge/base/vector3.h"
 #include "hge/gfx/lit/lit_list.h"
+#include "hge/gfx/sampling.h"
 
 // A list that has this many triangles is run, which bounds its memory.
 enum {
@@ -60,7 +61,39 @@ static inline int32_t subpixel_of(double position)
 bool hge_lit_triangle_at(const Frame *frame, const Placed *placed, int first_index,
                          hgeVector3 triangle[3]);
 
-LitMaterial hge_lit_material(const hgeMaterial *material);
+LitMaterial hge_lit_material(const hgeMaterial *material, int blend);
+
+// The base colour's map if it may have clear texels, or else NULL.
+const Texture *hge_lit_cut_out_map(const hgeMaterial *material);
+
+// The size of the largest of the maps that lack mip levels; 0 if none does, or the pass wants none.
+Footprint hge_lit_size_without_levels(const LitMaterial *material);
+void hge_lit_add_levels(LitMaterial *material);
+
+// A vertex's u (axis 0) or v in its material's maps.
+static inline float map_coordinate(const hgeMaterial *material, const hgeMeshVertex *vertex, int axis)
+{
+    const float *row = material->map_transform[axis];
+    return row[0] * vertex->u + row[1] * vertex->v + row[2];
+}
+
+// Half of a sprite spans its whole rectangle.
+static inline MapBounds find_map_bounds(const float u[3], const float v[3], bool is_sprite)
+{
+    MapBounds bounds = {{-1, -1}, {2, 2}};
+    for (int axis = 0; is_sprite && axis < 2; axis++) {
+        float low = 2, high = -1;
+        for (int i = 0; i < 3; i++) {
+            low = min_float(low, axis ? v[i] : u[i]);
+            high = max_float(high, axis ? v[i] : u[i]);
+        }
+        if (low >= 0 && high <= 1) {
+            bounds.low[axis] = low;
+            bounds.high[axis] = high;
+        }
+    }
+    return bounds;
+}
 
 // These are the steps of a frame, in order.
 bool hge_lit_add_lights(Frame *frame);

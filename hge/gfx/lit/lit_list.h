@@ -12,6 +12,7 @@
 
 #include "hge/gfx/renderer.h"
 
+#include <hge/gfx.h>
 #include <hge/lit.h>
 
 #define LEAST_ROUGHNESS 0.06f
@@ -29,7 +30,7 @@ enum {
 };
 
 typedef struct LitChannel {
-    const Texture *map; // or NULL. If it is premultiplied, that is undone after filtering.
+    Texture *map; // or NULL. If it is premultiplied, that is undone after filtering.
     hgeVector3 value;   // a single one is x
     int shift;          // of the byte of a texel that holds a single one
 } LitChannel;
@@ -38,6 +39,8 @@ typedef struct LitMaterial {
     LitChannel channels[CHANNEL_COUNT];
     float base_alpha, emission_strength;
     bool is_bumpy, writes_depth;
+    bool adds_color; // to the base colour's map; its vertices' colours are then sRGB levels
+    int blend;       // HGE_BLEND_ALPHA, _ADD, _MULTIPLY or _SCREEN
 } LitMaterial;
 
 // The part of a vertex that varies linearly across its triangle in the world.
@@ -131,11 +134,21 @@ typedef struct DepthVertex {
     float depth;
 } DepthVertex;
 
+// Of a triangle that casts a shadow only where its map is at least half opaque.
+typedef struct CutOutVertex {
+    DepthVertex at;
+    float inverse_w, u, v;
+    MapBounds bounds;
+    const Texture *map;
+} CutOutVertex;
+
 // Triangles for the atlas of shadow maps.
 typedef struct DepthList {
     int width, height;
     bool starts; // the atlas is to be sized and cleared first
+    bool nearest;
     ARRAY(DepthVertex) vertices;
+    ARRAY(CutOutVertex) cut_outs;
 } DepthList;
 
 typedef struct LitList {

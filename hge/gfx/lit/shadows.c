@@ -159,8 +159,20 @@ static bool run(DepthList *list)
 {
     bool ran = hge_renderer->run_depths(list);
     list->starts = false;
-    list->vertices.count = 0;
+    list->vertices.count = list->cut_outs.count = 0;
     return ran;
+}
+
+static DepthVertex depth_vertex_at(const CutCorner *corner)
+{
+    return (DepthVertex){subpixel_of(corner->x / corner->w), subpixel_of(corner->y / corner->w),
+                         (float)(corner->z / corner->w)};
+}
+
+// Of the triangles that fan out from the first corner, three to each.
+static const CutCorner *fan_corner(const CutCorner *corners, int index)
+{
+    return &corners[index % 3 ? index / 3 + index % 3 : 0];
 }
 
 static bool add_triangle(DepthList *list, const Frustum *frustum, const hgeVector3 triangle[3])
@@ -168,13 +180,37 @@ static bool add_triangle(DepthList *list, const Frustum *frustum, const hgeVecto
     CutCorner corners[MAX_CUT_CORNERS];
     int count = hge_frustum_cut(frustum, triangle, corners);
     for (int i = 0; i < 3 * (count - 2); i++) {
-        const CutCorner *corner = &corners[i % 3 ? i / 3 + i % 3 : 0];
-        if (!ARRAY_PUSH(list->vertices, (DepthVertex){subpixel_of(corner->x / corner->w),
-                                                      subpixel_of(corner->y / corner->w),
-                                                      (float)(corner->z / corner->w)}))
+        if (!ARRAY_PUSH(list->vertices, depth_vertex_at(fan_corner(corners, i))))
             return false;
     }
     return list->vertices.count < 3 * TRIANGLES_WORTH_RUNNING || run(list);
+}
+
+static float value_at(const float values[3], const CutCorner *corner)
+{
+    return values[0] + (values[1] - values[0]) * (float)corner->shares[0] +
+           (values[2] - values[0]) * (float)corner->shares[1];
+}
+
+static bool add_cut_out(DepthList *list, const Frustum *frustum, const hgeVector3 triangle[3],
+                        const hgeLitMesh *mesh, int first_index, const Texture *map)
+{
+    float u[3], v[3];
+    for (int i = 0; i < 3; i++) {
+        const hgeMeshVertex *vertex = &mesh->vertices[mesh->indices[first_index + i]];
+        u[i] = map_coordinate(mesh->material, vertex, 0);
+        v[i] = map_coordinate(mesh->material, vertex, 1);
+    }
+    const MapBounds bounds = find_map_bounds(u, v, mesh->is_sprite);
+    CutCorner corners[MAX_CUT_CORNERS];
+    int count = hge_frustum_cut(frustum, triangle, corners);
+    for (int i = 0; i < 3 * (count - 2); i++) {
+        const CutCorner *corner = fan_corner(corners, i);
+        if (!ARRAY_PUSH(list->cut_outs, (CutOutVertex){depth_vertex_at(corner), (float)(1 / corner->w),
+                                        value_at(u, corner), value_at(v, corner), bounds, map}))
+            return false;
+    }
+    return list->cut_outs.count < 3 * TRIANGLES_WORTH_RUNNING || run(list);
 }
 
 static bool draw_casters(Frame *frame, const LitLight *light, const Frustum *frustum)
@@ -184,10 +220,12 @@ static bool draw_casters(Frame *frame, const LitLight *light, const Frustum *fru
          placed < frame->meshes.items + frame->meshes.count; placed++) {
         if (!placed->mesh->casts_shadows || !hge_frustum_may_hold(frustum, &placed->bounds))
             continue;
+        const Texture *map = hge_lit_cut_out_map(placed->mesh->material);
         hgeVector3 triangle[3];
         for (int i = 0; going && i <= placed->mesh->index_count - 3; i += 3)
             going = !hge_lit_triangle_at(frame, placed, i, triangle) ||
-                    add_triangle(&frame->depths, frustum, triangle);
+                    (map ? add_cut_out(&frame->depths, frustum, triangle, placed->mesh, i, map)
+                         : add_triangle(&frame->depths, frustum, triangle));
     }
     for (int i = 0; going && frame->view->walls && i < frame->view->wall_count; i++) {
         const hgeLitWall *wall = &frame->view->walls[i];
@@ -237,7 +275,8 @@ void hge_lit_draw_shadow_maps(Frame *frame)
 {
     lay_out(frame);
     frame->depths.starts = true;
-    frame->depths.vertices.count = 0;
+    frame->depths.nearest = frame->list.nearest;
+    frame->depths.vertices.count = frame->depths.cut_outs.count = 0;
     bool drawn = frame->depths.width > 0;
     for (int i = 0; drawn && i < frame->list.lights.count; i++) {
         const LitLight *light = &frame->list.lights.items[i];

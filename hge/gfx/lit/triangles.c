@@ -2,6 +2,7 @@
 #include "hge/gfx/lit/frame.h"
 
 #include "hge/base/srgb.h"
+#include "hge/gfx/paint.h"
 #include "hge/gfx/stats.h"
 
 #include <stdlib.h>
@@ -12,6 +13,7 @@ typedef struct Recording {
     Frame *frame;
     const Placed *placed;
     LitMaterial material;
+    Footprint size_without_levels; // see hge_lit_size_without_levels()
     hgeMatrix for_normals;
     float winding; // -1 if the transform mirrors it
     bool has_batch;
@@ -44,12 +46,14 @@ static Varying varying_of(Recording *recording, const hgeMeshVertex *vertex, hge
         recording->last_linear = linear_color(vertex->color);
     }
     hgeVector3 color = recording->last_linear;
-    const float *u = recording->placed->mesh->material->map_transform[0],
-                *v = recording->placed->mesh->material->map_transform[1];
+    if (recording->material.adds_color)
+        color = (hgeVector3){(float)(vertex->color >> 16 & 255), (float)(vertex->color >> 8 & 255),
+                             (float)(vertex->color & 255)};
+    const hgeMaterial *material = recording->placed->mesh->material;
     return (Varying){position,
                      normalized(transformed(&recording->for_normals, vertex->normal)),
-                     u[0] * vertex->u + u[1] * vertex->v + u[2],
-                     v[0] * vertex->u + v[1] * vertex->v + v[2],
+                     map_coordinate(material, vertex, 0),
+                     map_coordinate(material, vertex, 1),
                      {color.x, color.y, color.z, (float)(vertex->color >> 24) / 255}};
 }
 
@@ -69,24 +73,6 @@ static void find_map_axes(Face *face, hgeVector3 flat, const hgeMaterial *materi
     }
     if (material->normal.map.id && material->normal.green_is_down)
         face->up = times(face->up, -1);
-}
-
-// Half of a sprite spans its whole rectangle.
-static MapBounds find_map_bounds(const Varying corners[3], bool is_sprite)
-{
-    MapBounds bounds = {{-1, -1}, {2, 2}};
-    for (int axis = 0; is_sprite && axis < 2; axis++) {
-        float low = 2, high = -1;
-        for (int i = 0; i < 3; i++) {
-            low = min_float(low, axis ? corners[i].v : corners[i].u);
-            high = max_float(high, axis ? corners[i].v : corners[i].u);
-        }
-        if (low >= 0 && high <= 1) {
-            bounds.low[axis] = low;
-            bounds.high[axis] = high;
-        }
-    }
-    return bounds;
 }
 
 // False if it is turned away and has only one side.
@@ -112,7 +98,9 @@ static bool make_face(Recording *recording, int first_index, const hgeVector3 tr
         corner->normal = has_normal ? times(corner->normal, dot(sum, flat) < 0 ? -1 : 1) : flat;
     }
     face->right = face->up = (hgeVector3){0};
-    face->bounds = find_map_bounds(face->corners, mesh->is_sprite);
+    const Varying *at = face->corners;
+    face->bounds = find_map_bounds((const float[]){at[0].u, at[1].u, at[2].u},
+                                   (const float[]){at[0].v, at[1].v, at[2].v}, mesh->is_sprite);
     if (recording->material.is_bumpy)
         find_map_axes(face, flat, mesh->material);
     return true;
@@ -159,6 +147,34 @@ static bool form_a_quad(const LitVertex *first, const LitVertex *second)
     return alike;
 }
 
+// Whether, at some corner, a step of one pixel crosses so many texels of a map of this size that
+// the renderers would take a smaller level.
+static bool is_shrunken(const LitVertex vertices[3], Footprint size)
+{
+    const int corners = vertices[0].inverse_w == vertices[1].inverse_w &&
+                                vertices[0].inverse_w == vertices[2].inverse_w ? 1 : 3;
+    for (int i = 0; i < corners; i++) {
+        const LitVertex *from = &vertices[i];
+        Stretch edges[2];
+        for (int k = 0; k < 2; k++) {
+            // Perspective changes how fast the map passes at this end of the edge.
+            const LitVertex *to = &vertices[(i + 1 + k) % 3];
+            const float pace = to->inverse_w / from->inverse_w;
+            edges[k] = (Stretch){(float)(to->x - from->x), (float)(to->y - from->y),
+                                 (to->varying.u - from->varying.u) * size.u * pace,
+                                 (to->varying.v - from->varying.v) * size.v * pace};
+        }
+        const Stretch a = edges[0], b = edges[1];
+        const float most = (a.x * b.y - b.x * a.y) * (FIRST_LEVEL_FOOTPRINT / SUBPIXELS);
+        const float u_across = a.u * b.y - b.u * a.y, v_across = a.v * b.y - b.v * a.y,
+                    u_down = b.u * a.x - a.u * b.x, v_down = b.v * a.x - a.v * b.x;
+        if (most != 0 && max_float(u_across * u_across + v_across * v_across,
+                                   u_down * u_down + v_down * v_down) >= most * most)
+            return true;
+    }
+    return false;
+}
+
 static bool add_triangle(Recording *recording, const Face *face, const CutCorner *corners, int last)
 {
     LitList *list = &recording->frame->list;
@@ -166,15 +182,22 @@ static bool add_triangle(Recording *recording, const Face *face, const CutCorner
         run(recording);
     int index = list->triangles.count;
     if (!ARRAY_RESERVE(list->vertices, 3 * index + 3) ||
-        !ARRAY_RESERVE(list->triangles, index + 1) ||
-        (!recording->has_batch &&
-         !ARRAY_PUSH(list->batches, (LitBatch){recording->material, index, 0})))
+        !ARRAY_RESERVE(list->triangles, index + 1))
         return false;
-    recording->has_batch = true;
     LitVertex *vertices = &list->vertices.items[list->vertices.count];
     vertices[0] = vertex_at(face, &corners[0]);
     vertices[1] = vertex_at(face, &corners[last - 1]);
     vertices[2] = vertex_at(face, &corners[last]);
+    if (recording->size_without_levels.u > 0 &&
+        is_shrunken(vertices, recording->size_without_levels)) {
+        hge_lit_add_levels(&recording->material);
+        recording->size_without_levels = (Footprint){0};
+        recording->has_batch = false;
+    }
+    if (!recording->has_batch &&
+        !ARRAY_PUSH(list->batches, (LitBatch){recording->material, index, 0}))
+        return false;
+    recording->has_batch = true;
     list->vertices.count += 3;
 
     LitTriangle *triangle = &list->triangles.items[list->triangles.count++];
@@ -234,8 +257,10 @@ static void prepare(Recording *recording, const Placed *placed)
     }
     recording->winding =
         dot(column_of(transform, 0), column_of(&recording->for_normals, 0)) < 0 ? -1 : 1;
-    if (!recording->placed || recording->placed->mesh->material != placed->mesh->material) {
-        recording->material = hge_lit_material(placed->mesh->material);
+    if (!recording->placed || recording->placed->mesh->material != placed->mesh->material ||
+        recording->placed->mesh->blend != placed->mesh->blend) {
+        recording->material = hge_lit_material(placed->mesh->material, placed->mesh->blend);
+        recording->size_without_levels = hge_lit_size_without_levels(&recording->material);
         recording->has_batch = false;
     }
     recording->placed = placed;

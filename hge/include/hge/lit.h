@@ -25,10 +25,14 @@ typedef struct hgeLitMesh {
     int vertex_count, index_count;
     const hgeMaterial *material;
     hgeMatrix transform; /**< From the mesh's own space to world space. */
+    /** Where its base colour's map is less than half opaque, light passes. */
     bool casts_shadows;
     /** Each triangle is half of a sprite. Its maps are filtered only within that sprite's
      * rectangle, so the neighbours in a sheet never show. */
     bool is_sprite;
+    /** HGE_BLEND_* bits, of which HGE_BLEND_ZWRITE has no effect. A mesh that adds, multiplies or
+     * screens hides nothing behind it, so list it with the translucent ones. */
+    int blend;
 } hgeLitMesh;
 
 typedef struct hgeLitLight {

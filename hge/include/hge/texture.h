@@ -30,8 +30,8 @@ typedef enum hgeWrap {
 } hgeWrap;
 
 typedef struct hgeTextureOptions {
-    /** Makes halved copies of the whole texture when it is loaded. Ordinary drawing does not need
-     *  them. They are used by lit meshes, by shaders, and when the filter is off. */
+    /** Makes halved copies of the whole texture when it is loaded. They are for a shader's own
+     *  samplers, and for when the filter is off. Other drawing makes the copies that it needs. */
     bool mipmap;
     hgeWrap wrap;
 } hgeTextureOptions;

@@ -35,10 +35,14 @@ static void describe_texture(const Batch *batch, const VertexRecord *vertex, Dra
     }
     for (int axis = 0; axis < 2; axis++) {
         const bool clamps = style & (axis ? STYLE_CLAMP_V : STYLE_CLAMP_U);
-        const float size = drawn->size[axis] = (float)level_size(sizes[axis], level);
+        const float size = (float)level_size(sizes[axis], level);
+        drawn->size[axis] = (float)sizes[axis];
         const float ratio = size / (float)sizes[axis];
-        const float low = floorf((float)first[axis] * ratio + 0.01f),
-                    high = ceilf((float)end[axis] * ratio - 0.01f);
+        // If it can, it keeps to the texels that hold nothing of a neighbour in the sheet.
+        const int own_first = (first[axis] + (1 << level) - 1) >> level, own_end = end[axis] >> level;
+        const bool has_own = own_first < own_end;
+        const float low = has_own ? (float)own_first : floorf((float)first[axis] * ratio + 0.01f),
+                    high = has_own ? (float)own_end : ceilf((float)end[axis] * ratio - 0.01f);
         sampler->low[axis] = clamps ? low + 0.5f : -NO_BOUND;
         sampler->high[axis] = clamps ? high - 0.5f : NO_BOUND;
         sampler->is_bounded |=
