@@ -1,6 +1,7 @@
 #include "hge/audio/decoder.h"
 
 #include "hge/base/error.h"
+#include "hge/base/memory.h"
 #include "hge/base/signatures.h"
 
 #include <string.h>
@@ -40,14 +41,48 @@ static void skip_id3_tag(Source *source)
     }
 }
 
+void hge_report_cut_sound(const Decoder *decoder)
+{
+    hge_warning_at((Place){.file = decoder->source.name},
+                   "the file is cut short, so it stops after %lld ms",
+                   (long long)((double)decoder->length * 1000 / decoder->rate));
+}
+
+// The last page of an Ogg file says that it is the last, and how long it is.
+static bool is_cut_ogg(Source *source)
+{
+    enum {
+        HEAD = 27,
+        LONGEST_PAGE = HEAD + 255 * 256,
+        ENDS_STREAM = 4
+    };
+    const int64_t start = source->size > LONGEST_PAGE ? source->size - LONGEST_PAGE : 0;
+    uint8_t *tail = hge_alloc(LONGEST_PAGE + HEAD + 255, 1);
+    const int size = tail ? (int)hge_source_read_at(source, start, tail, LONGEST_PAGE) : 0;
+    int page = size - HEAD;
+    while (page >= 0 && memcmp(tail + page, "OggS", 5) != 0)
+        page--;
+    bool is_cut = false;
+    if (page >= 0) {
+        const int segments = tail[page + HEAD - 1];
+        int end = page + HEAD + segments;
+        for (int i = 0; i < segments; i++)
+            end += tail[page + HEAD + i];
+        is_cut = end > size || !(tail[page + 5] & ENDS_STREAM);
+    }
+    hge_free(tail);
+    return is_cut;
+}
+
 static bool open_codec(Decoder *decoder)
 {
     Source *source = &decoder->source;
     char head[SIGNATURE_SIZE] = "";
     skip_id3_tag(source);
     const size_t size = hge_source_read_at(source, 0, head, sizeof head);
-    source->at = 0;
     const bool is_ogg = memcmp(head, "OggS", 4) == 0;
+    decoder->is_cut = is_ogg && is_cut_ogg(source);
+    source->at = 0;
     if (memcmp(head, "RIFF", 4) == 0 && memcmp(head + 8, "WAVE", 4) == 0)
         return hge_open_wav(decoder);
     if (memcmp(head, "FORM", 4) == 0 && memcmp(head + 8, "AIF", 3) == 0)
@@ -76,6 +111,8 @@ bool hge_decoder_open(Decoder *decoder)
         hge_error_in(decoder->source.name, "the file has no sound in it");
         return false;
     }
+    if (decoder->is_cut)
+        hge_report_cut_sound(decoder);
     if (decoder->loop.end > decoder->length) // the file may be cut
         decoder->loop.end = 0;
     if (!hge_check_loop(decoder->loop, decoder->length, NULL)) {

@@ -34,6 +34,7 @@ struct Decoder {
     int rate;
     int64_t length;
     LoopPoints loop;
+    bool is_cut;            // the file says that there should be more of it
     Mark next;              // of the next frame to be read
     bool needs_main_thread; // opening it in the background has failed, with no error, for that
 };
@@ -46,6 +47,9 @@ void hge_decoder_seek(Decoder *decoder, int64_t frame);
 
 // Reports points that are not within a sound of this length, if `name` is given.
 bool hge_check_loop(LoopPoints loop, int64_t length, const char *name);
+
+// Warns that the file is cut short, after `length`.
+void hge_report_cut_sound(const Decoder *decoder);
 
 // Each sets the codec, the rate and the length, or reports why not. The last four may be missing
 // from a build; hge_open_whole() then stands in.

@@ -59,7 +59,9 @@ bool hge_effect_decode_on(EffectDraft *draft, int most)
         return true;
     if (hge_decoder_read(decoder, draft->frames + done, left < most ? (int)left : most))
         return false;
-    decoder->length = done; // the file is cut short
+    decoder->length = done;
+    if (done && !decoder->is_cut)
+        hge_report_cut_sound(decoder);
     if (!done) {
         hge_error_in(decoder->source.name, "none of its sound can be decoded");
         hge_free(draft->frames);

@@ -208,6 +208,7 @@ bool hge_open_flac(Decoder *decoder, bool in_ogg)
     decode_last_block(decoder);
     if (flac->count && flac->rate != decoder->rate)
         return hge_report_joined_rates(decoder, flac->rate);
+    decoder->is_cut |= decoder->length > flac->first + flac->count;
     if (!decoder->length || decoder->length > flac->first + flac->count)
         decoder->length = flac->first + flac->count;
     decoder->loop = hge_loop_from_tags(flac->tags);

@@ -1,4 +1,5 @@
 core_sources += files(
+  'alias_filter.c',
   'bus_mix.c',
   'buses.c',
   'channel.c',

@@ -55,6 +55,14 @@ static bool frames_adjoin(mpg123_handle *handle)
     return run == RUN || (run > 1 && run == frames);
 }
 
+// By LAME's header, or 0 without one: mpg123 then only guesses.
+static int64_t stated_length(mpg123_handle *handle)
+{
+    long delay = -1;
+    mpg123_getstate(handle, MPG123_ENC_DELAY, &delay, NULL);
+    return delay >= 0 ? mpg123_length(handle) : 0;
+}
+
 bool hge_open_mp3(Decoder *decoder)
 {
     static const Codec codec = {read_frames, seek, close_mp3};
@@ -74,12 +82,16 @@ bool hge_open_mp3(Decoder *decoder)
     mpg123_format2(handle, 0, MPG123_STEREO, MPG123_ENC_SIGNED_16);
     mpg123_replace_reader_handle(handle, read_bytes, seek_bytes, NULL);
     long rate = 0;
+    if (mpg123_open_handle(handle, &decoder->source) != MPG123_OK || !frames_adjoin(handle))
+        return hge_report_unknown_sound(decoder);
+    const int64_t stated = stated_length(handle);
     // Only a scan gives the true length of a file whose bit rate varies.
-    if (mpg123_open_handle(handle, &decoder->source) != MPG123_OK || !frames_adjoin(handle) ||
-        mpg123_scan(handle) != MPG123_OK || mpg123_seek(handle, 0, SEEK_SET) < 0 ||
+    if (mpg123_scan(handle) != MPG123_OK || mpg123_seek(handle, 0, SEEK_SET) < 0 ||
         mpg123_getformat(handle, &rate, NULL, NULL) != MPG123_OK)
         return hge_report_unknown_sound(decoder);
     decoder->rate = (int)rate;
     decoder->length = mpg123_length(handle);
+    const int slack = 2 * 1152; // encoders differ in whether they count the header's own frame
+    decoder->is_cut |= stated > decoder->length + slack;
     return true;
 }

@@ -89,6 +89,7 @@ static void go_silent(Voice *voice)
     voice->fraction = 0;
     voice->dry_frames = 0;
     voice->last = (Frame){0};
+    voice->alias_filter.is_on = false;
 }
 
 void hge_voice_place(Voice *voice, Mark mark, unsigned take)
@@ -115,6 +116,8 @@ static void add_block(Voice *voice, Sum *sums, float left_gain, float right_gain
     Frame frames[4 + LARGEST_STEP * BLOCK_FRAMES + 1];
     memcpy(frames, voice->window, sizeof voice->window);
     take_frames(voice, frames + 4, (int)(end >> 32));
+    hge_alias_filter_run(&voice->alias_filter, frames + 4, (int)(end >> 32), (float)step * 0x1p-32f,
+                         voice->fresh);
 
     Sum gain = {voice->left_gain, voice->right_gain, voice->left_gain, voice->right_gain};
     Sum change = ((Sum){left_gain, right_gain, left_gain, right_gain} - gain) / BLOCK_FRAMES;

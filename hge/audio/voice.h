@@ -1,6 +1,7 @@
 // One playing sound, as the mixer has it.
 #pragma once
 
+#include "hge/audio/alias_filter.h"
 #include "hge/audio/feed.h"
 #include "hge/audio/slide.h"
 
@@ -54,6 +55,7 @@ typedef struct Voice {
     Frame window[4];   // the last four source frames, kept for the next block's interpolation
     Frame last;        // the last real frame, which fades out when the source runs dry
     int dry_frames;    // frames since the source ran dry
+    AliasFilter alias_filter;
 
     // The mixer publishes these for the game's thread to read.
     struct {

@@ -22,14 +22,22 @@ enum {
 
 typedef struct Chunk {
     int64_t start, size; // `start` is 0 if there is none
+    bool is_cut;
 } Chunk;
+
+enum {
+    UNKNOWN_SIZE = 0x7F000000, // or more: what programs state when they write to a pipe
+    MISCOUNTED_BYTES = 64      // some count the file's header as samples
+};
 
 // A size that runs past the end, as in a file that was cut or never finished, is cut to fit.
 static Chunk find_chunk(Source *source, const char *id, bool big_endian)
 {
     uint8_t head[8];
     for (int64_t at = 12; hge_source_read_at(source, at, head, sizeof head) == sizeof head;) {
-        Chunk chunk = {at + 8, big_endian ? read_be32(head + 4) : read_le32(head + 4)};
+        Chunk chunk = {at + 8, big_endian ? read_be32(head + 4) : read_le32(head + 4), false};
+        chunk.is_cut =
+            chunk.size < UNKNOWN_SIZE && chunk.size > source->size - chunk.start + MISCOUNTED_BYTES;
         if (chunk.size > source->size - chunk.start ||
             (chunk.size == 0 && memcmp(head, "data", 4) == 0))
             chunk.size = source->size - chunk.start;
@@ -49,8 +57,10 @@ static size_t read_chunk(Source *source, const char *id, bool big_endian, uint8_
                               (uint64_t)chunk.size < room ? (size_t)chunk.size : room);
 }
 
-static bool narrow(Source *source, Chunk samples, bool has_format, const char *kind)
+static bool narrow(Decoder *decoder, Chunk samples, bool has_format, const char *kind)
 {
+    Source *source = &decoder->source;
+    decoder->is_cut = samples.is_cut;
     if (!has_format || !samples.start) {
         hge_error_in(source->name, "the %s file is damaged or cut short: it has no %s", kind,
                      has_format ? "samples" : "format");
@@ -81,7 +91,7 @@ bool hge_open_wav(Decoder *decoder)
         (uint32_t)read_chunk(source, "fmt ", false, format.wav_format, LONGEST_WAV_FORMAT) & ~1u;
     read_chunk(source, "fact", false, true_length, sizeof true_length);
     decoder->loop = read_sampler_loop(source);
-    if (!narrow(source, find_chunk(source, "data", false), format.wav_format_size >= 16, "WAV"))
+    if (!narrow(decoder, find_chunk(source, "data", false), format.wav_format_size >= 16, "WAV"))
         return false;
 
     uint32_t tag = read_le16(fields) == TAG_EXTENSIBLE ? read_le16(fields + 24) : read_le16(fields);
@@ -119,8 +129,8 @@ bool hge_open_aiff(Decoder *decoder)
     Chunk samples = find_chunk(source, "SSND", true);
     hge_source_read_at(source, samples.start, offset, sizeof offset);
     int64_t skipped = samples.start ? 8 + (int64_t)read_be32(offset) : 0;
-    if (!narrow(source, (Chunk){samples.start + skipped, samples.size - skipped}, size >= 18,
-                "AIFF"))
+    if (!narrow(decoder, (Chunk){samples.start + skipped, samples.size - skipped, samples.is_cut},
+                size >= 18, "AIFF"))
         return false;
 
     const uint8_t *kind = common + 18;

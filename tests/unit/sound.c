@@ -381,6 +381,39 @@ TEST(stale_handles_and_absurd_numbers_are_harmless)
     assert_int_equal(hgeMusic_GetLength((hgeMusic){hgeStream_Load("a.wav").id}), -1);
 }
 
+TEST(a_tone_that_is_pitched_out_of_hearing_does_not_fold_back)
+{
+    write_tone("a.wav", 9000, 1);
+    FOR_BOTH (as_stream) {
+        start_recording();
+        hgeChannel channel = play(as_stream, "a.wav", true);
+        hgeChannel_SetPitch(channel, 4);
+        pass_frames(2);
+        const int too_high = pass_frames(0);
+        pass_frames(8);
+        hgeChannel_SetPitch(channel, 1.3f);
+        pass_frames(2);
+        const int still_heard = pass_frames(0);
+        pass_frames(8);
+        finish_recording();
+        assert_near(level_of(RATE - 36000, too_high, LEFT), 0, 0.001);
+        assert_near(level_of(11700, still_heard, LEFT), 0.5, 0.03);
+    }
+}
+
+TEST(a_change_of_pitch_does_not_click)
+{
+    write_tone("a.wav", 500, 1);
+    start_recording();
+    hgeChannel channel = play(false, "a.wav", true);
+    for (int i = 0; i < 30; i++) {
+        hgeChannel_SetPitch(channel, i % 2 ? 1.26f : 1.24f);
+        pass_frames(1);
+    }
+    finish_recording();
+    assert_in_range(largest_step(), 1400, 1520); // the tone's own steepest is 1470
+}
+
 // clang-format off
 RUN_TESTS(
     CASE(pitch_multiplies_the_frequency_cleanly),
@@ -396,4 +429,6 @@ RUN_TESTS(
     CASE(music_keeps_its_place_loops_and_ends),
     CASE(instruments_channels_and_amplification_have_their_own_volumes),
     CASE(pausing_all_and_losing_the_focus_resume_only_what_they_paused),
-    CASE(stale_handles_and_absurd_numbers_are_harmless))
+    CASE(stale_handles_and_absurd_numbers_are_harmless),
+    CASE(a_tone_that_is_pitched_out_of_hearing_does_not_fold_back),
+    CASE(a_change_of_pitch_does_not_click))

@@ -25,8 +25,8 @@ static const char *const makers[] = {
     "lame --quiet --id3v2-only --pad-id3v2-size 70000 --tt Tone tone.wav sound",
     "lame --quiet tone.wav a.mp3 && (seq 20000; cat a.mp3) > sound",
     "lame --quiet tone.wav a.mp3 && (printf 'RIFF\\377\\377\\0\\0WAVEfmt "
-    "\\20\\0\\0\\0\\125\\0\\1\\0\\104\\254\\0\\0\\0\\0\\0\\0\\1\\0\\0\\0data\\377\\377\\0\\"
-    "0'; cat a.mp3) > sound",
+    "\\20\\0\\0\\0\\125\\0\\1\\0\\104\\254\\0\\0\\0\\0\\0\\0\\1\\0\\0\\0data\\377\\377\\377\\"
+    "377'; cat a.mp3) > sound",
     "sox tone.wav -t flac sound",
     "sox tone.wav -b 8 -r 22050 -t flac sound",
     "sox tone.wav -b 24 -c 6 -r 96000 -t flac sound",
@@ -77,6 +77,11 @@ TEST(every_format_plays_at_its_pitch_level_and_length_and_seeks)
     }
 }
 
+static bool states_its_length(const char *maker)
+{
+    return !strstr(maker, "| cat") && !strstr(maker, "-V 0 -t");
+}
+
 TEST(a_cut_file_plays_what_it_has)
 {
     for (int i = 0; i < COUNT(makers); i++) {
@@ -87,10 +92,17 @@ TEST(a_cut_file_plays_what_it_has)
         shell("%s", makers[i]);
         char *bytes = hgeResource_Load("sound", &size);
         start_recording();
+        forget_logged();
+        hgeStream_Free(hgeStream_LoadMemory(bytes, size, NULL));
+        assert_quiet();
         hgeChannel effect = hgeEffect_Play(hgeEffect_LoadMemory(bytes, size * 3 / 4, NULL));
         hgeChannel stream =
             hgeStream_Play(hgeStream_LoadMemory(bytes, size * 3 / 4, NULL), false, 100);
         hgeResource_Free(bytes);
+        if (states_its_length(makers[i]) &&
+            (logged_count() != 2 ||
+             !strstr(logged(), "warning: the file is cut short, so it stops after")))
+            fail_msg("%s:\n%s", makers[i], logged());
         float length = hgeChannel_GetLength(effect);
         if (length < 5 || length > 16 || fabsf(hgeChannel_GetLength(stream) - length) > 0.1f)
             fail_msg("%s: %g s and %g s\n%s", makers[i], length, hgeChannel_GetLength(stream),
@@ -203,8 +215,10 @@ TEST(flac_plays_exactly_as_the_wav_that_it_was_made_from)
             free(played);
         }
         free(expected);
+        assert_int_equal(logged_count(), 1);
+        assert_logged("cut.flac: warning: the file is cut short");
+        forget_logged();
     }
-    assert_quiet();
 }
 
 TEST(opus_has_no_clicks)
