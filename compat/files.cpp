@@ -1,5 +1,6 @@
 // Resources and ini files.
 #include "bridge.h"
+#include "ini_words.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -94,12 +95,12 @@ void HGE::Ini_SetFloat(const char *section, const char *name, float value)
 
 int HGE::Ini_GetInt(const char *section, const char *name, int fallback)
 {
-    return hge_c::hgeIni_GetInt(section, name, fallback);
+    return ini_holds_a_word(section, name) ? 0 : hge_c::hgeIni_GetInt(section, name, fallback);
 }
 
 float HGE::Ini_GetFloat(const char *section, const char *name, float fallback)
 {
-    return hge_c::hgeIni_GetFloat(section, name, fallback);
+    return ini_holds_a_word(section, name) ? 0 : hge_c::hgeIni_GetFloat(section, name, fallback);
 }
 
 void HGE::Resource_Free(void *data)

@@ -1,6 +1,8 @@
 // Win32's own file calls, folder searches and ini files.
 #include "shim.h"
 
+#include "../ini_words.h"
+
 #include <msvc_io.h>
 
 #include <deque>
@@ -242,6 +244,8 @@ int _findclose(intptr_t search)
 UINT GetPrivateProfileInt(Text section, Text key, INT fallback, Text file)
 {
     const BorrowedIni ini(shim::locate(file));
+    if (ini_holds_a_word(section.bytes().c_str(), key.bytes().c_str()))
+        return 0;
     return UINT(hge_c::hgeIni_GetInt(section.bytes().c_str(), key.bytes().c_str(), fallback));
 }
 

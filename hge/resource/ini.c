@@ -7,6 +7,7 @@
 #include "hge/base/number.h"
 #include "hge/base/os.h"
 #include "hge/base/text.h"
+#include "hge/base/utf8.h"
 #include "hge/resource/ini_format.h"
 #include "hge/resource/packs.h"
 #include "hge/resource/paths.h"
@@ -142,11 +143,24 @@ char *hgeIni_GetString(const char *section, const char *name, const char *fallba
     return value || !fallback ? value : hge_copy_string(fallback);
 }
 
+// "false", "no" and "off" need no help: they start with no number, and so are 0.
+static bool means_yes(const char *text)
+{
+    static const char *const words[] = {"true", "yes", "on"};
+    for (int i = 0; text && i < COUNT_OF(words); i++) {
+        const char *rest = hge_after_prefix(text, words[i]);
+        if (rest && (!*rest || strchr(" \t;", *rest)))
+            return true;
+    }
+    return false;
+}
+
 int hgeIni_GetInt(const char *section, const char *name, int fallback)
 {
     char *text = hgeIni_GetString(section, name, NULL);
     int value = text && *text ? (int)clamp_double((double)strtoll(text, NULL, 10), INT_MIN, INT_MAX)
                               : fallback;
+    value = means_yes(text) ? 1 : value;
     hge_free(text);
     return value;
 }
@@ -155,7 +169,7 @@ float hgeIni_GetFloat(const char *section, const char *name, float fallback)
 {
     char *text = hgeIni_GetString(section, name, NULL);
     const char *at = text;
-    double value = text && *text ? 0 : (double)fallback;
+    double value = text && *text ? (double)means_yes(text) : (double)fallback;
     if (text && hge_parse_number(&at, &value))
         value = clamp_double(value, -FLT_MAX, FLT_MAX);
     hge_free(text);

@@ -260,6 +260,17 @@ TEST(any_text_reads_back_or_is_refused_and_disturbs_no_other_key)
     assert_true(written > 100);
 }
 
+TEST(a_switch_that_is_written_as_a_word_reads_as_a_number)
+{
+    as_player();
+    write_text("game.ini", "[a]\nb=true\nc=Yes ; please\nd=ON\ne=false\nf=off\ng=only\n");
+    hgeIni_SetFile("game.ini");
+    for (char name[] = "b"; *name <= 'g'; ++*name) {
+        assert_int_equal(hgeIni_GetInt("a", name, 7), *name <= 'd');
+        assert_exactly(hgeIni_GetFloat("a", name, 7), *name <= 'd');
+    }
+}
+
 // clang-format off
 RUN_TESTS(
     CASE(saves_are_in_the_players_folder_and_a_scripted_run_has_its_own),
@@ -272,4 +283,5 @@ RUN_TESTS(
     CASE(a_write_starts_from_the_games_own_file_and_keeps_the_rest_of_it),
     CASE(a_utf16_file_stays_one),
     CASE(a_file_that_cannot_be_read_is_not_written_over),
-    CASE(any_text_reads_back_or_is_refused_and_disturbs_no_other_key))
+    CASE(any_text_reads_back_or_is_refused_and_disturbs_no_other_key),
+    CASE(a_switch_that_is_written_as_a_word_reads_as_a_number))

@@ -22,8 +22,9 @@ typedef struct hgeIniOptions {
 /** Does what hgeIni_SetFile() does, with options. `options` may be NULL. */
 HGE_API bool hgeIni_SetFileEx(const char *filename, const hgeIniOptions *options);
 
-/** Reads a whole number. A missing or empty value gives `fallback`. Otherwise the number at the
- *  start of the value counts, as in Windows: "12px" is 12, and "yes" is 0. */
+/** Reads a whole number. A missing or empty value gives `fallback`. "true", "yes" and "on"
+ *  are 1, in any letter case. Otherwise the number at the start of the value counts, as in Windows:
+ *  "12px" is 12, and "false" is 0. */
 HGE_API int hgeIni_GetInt(const char *section, const char *name, int fallback);
 
 /** Reads a number that may have a decimal point, by the same rules as hgeIni_GetInt(). */
