@@ -11,7 +11,7 @@ static int run_check(const Arguments *arguments)
         return EXIT_FAULTS;
     int files = 0;
     for (int i = 0; i < arguments->word_count; i++)
-        files += hgeCheck_Path(absolute_path(arguments->words[i]));
+        files += hgeCheck_PathEx(absolute_path(arguments->words[i]), option(arguments, "password"));
     int errors = report_count(HGE_ERROR), warnings = report_count(HGE_WARNING);
     fflush(stdout);
     if (!option(arguments, "json"))
@@ -27,6 +27,7 @@ const Command check_command = {
     .details = "Checks files, or all under a folder. Exits with 1 if there are errors.",
     .options = {{"json", NULL, "print the faults as JSON"},
                 {"strict", NULL, "exit with 1 for warnings too"},
+                {"password", "TEXT", "the password of the packs"},
                 ENCODING_OPTION},
     .run = run_check,
 };

@@ -10,6 +10,7 @@
 #include "hge/base/file.h"
 #include "hge/base/signatures.h"
 #include "hge/base/utf8.h"
+#include "hge/resource/packs.h"
 #include "hge/resource/text_file.h"
 
 #include <hge/aseprite.h>
@@ -110,6 +111,8 @@ typedef struct Survey {
     Map done; // by their paths' keys
     Fonts fonts;
     Arena memory;
+    const char *password;
+    int packed_count; // of the files that were checked inside packs
 } Survey;
 
 static void add_item(Survey *survey, const char *path, const char *folder, hgeFileKind kind)
@@ -244,6 +247,40 @@ static void report_unknown(const char *path)
     hge_free(bytes);
 }
 
+static int check_all(Survey *survey);
+
+typedef struct Unpacking {
+    Survey survey;
+    const char *folder;
+} Unpacking;
+
+// Reading an entry tests its checksum, whatever its kind.
+static void add_packed(const char *path, void *user)
+{
+    Unpacking *unpacking = user;
+    void *bytes = hgeResource_Load(path, NULL);
+    const bool is_wanted = bytes && path[hge_folder_length(path)] != '.';
+    hgeResource_Free(bytes);
+    const hgeFileKind kind = is_wanted ? hgeCheck_Identify(path) : HGE_FILE_UNKNOWN;
+    // A game cannot open a pack or a replay from inside a pack.
+    if (kind && kind != HGE_FILE_PACK && kind != HGE_FILE_REPLAY && !hge_is_other_workbook(path))
+        add_item(&unpacking->survey, path, unpacking->folder, kind);
+}
+
+static void check_pack(Survey *survey, const Item *item)
+{
+    if (!hgeResource_AttachPack(item->path, survey->password))
+        return;
+    Unpacking unpacking = {.folder = item->folder};
+    if (!survey->password && hge_newest_pack_is_locked())
+        hge_warning_at((Place){.file = item->path},
+                       "its files are not checked without its password; give that with --password");
+    else
+        hge_newest_pack_list(add_packed, &unpacking);
+    survey->packed_count += check_all(&unpacking.survey);
+    hgeResource_RemovePack(item->path);
+}
+
 static void check_item(Survey *survey, const Item *item)
 {
     const char *path = item->path;
@@ -277,8 +314,7 @@ static void check_item(Survey *survey, const Item *item)
         hgeShader_Check(path);
         break;
     case HGE_FILE_PACK:
-        if (hgeResource_AttachPack(path, NULL))
-            hgeResource_RemovePack(path);
+        check_pack(survey, item);
         break;
     case HGE_FILE_REPLAY:
         hgeSystem_Replay(path);
@@ -308,10 +344,32 @@ static int compare_items(const void *first, const void *second)
     return a->includes != b->includes ? b->includes - a->includes : strcmp(a->path, b->path);
 }
 
+// Frees the survey, and gives how many files it had.
+static int check_all(Survey *survey)
+{
+    const int count = survey->items.count;
+    if (count)
+        qsort(survey->items.items, (size_t)count, sizeof(Item), compare_items);
+    for (int i = 0; i < count; i++)
+        check_item(survey, &survey->items.items[i]);
+    for (int i = 0; i < survey->fonts.count; i++)
+        hgeFont_Destroy(survey->fonts.items[i]);
+    ARRAY_FREE(survey->fonts);
+    ARRAY_FREE(survey->items);
+    hge_map_free(&survey->done);
+    hge_arena_free(&survey->memory);
+    return count + survey->packed_count;
+}
+
 int hgeCheck_Path(const char *path)
 {
+    return hgeCheck_PathEx(path, NULL);
+}
+
+int hgeCheck_PathEx(const char *path, const char *password)
+{
     FileKind kind = hge_require(path, "the path to check") ? hge_file_kind(path) : FILE_MISSING;
-    Survey survey = {0};
+    Survey survey = {.password = password};
     if (kind == FILE_FOLDER)
         add_folder(&survey, path, path, 0);
     else if (kind == FILE_PLAIN)
@@ -319,18 +377,7 @@ int hgeCheck_Path(const char *path)
                  hgeCheck_Identify(path));
     else if (path)
         hge_error_in(path, "no such file or folder");
-    int count = survey.items.count;
-    if (count)
-        qsort(survey.items.items, (size_t)count, sizeof(Item), compare_items);
-    for (int i = 0; i < count; i++)
-        check_item(&survey, &survey.items.items[i]);
-    for (int i = 0; i < survey.fonts.count; i++)
-        hgeFont_Destroy(survey.fonts.items[i]);
-    ARRAY_FREE(survey.fonts);
-    ARRAY_FREE(survey.items);
-    hge_map_free(&survey.done);
-    hge_arena_free(&survey.memory);
-    return count;
+    return check_all(&survey);
 }
 
 void hgeCheck_FindScriptFolder(const char *path)

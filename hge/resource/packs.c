@@ -177,16 +177,35 @@ uint64_t hge_pack_stamp(const PackEntry *entry)
     return entry->pack->stamp;
 }
 
+static void list_pack(const Pack *pack, void (*visit)(const char *path, void *user), void *user)
+{
+    for (zip_int64_t i = zip_get_num_entries(pack->archive, 0); i-- > 0;) {
+        const char *path = zip_get_name(pack->archive, (zip_uint64_t)i, ZIP_FL_ENC_GUESS);
+        const PackEntry *found = path ? hge_pack_find(path) : NULL;
+        if (found && found->pack == pack && found->index == (zip_uint64_t)i)
+            visit(path, user);
+    }
+}
+
 void hge_packs_list(void (*visit)(const char *path, void *user), void *user)
 {
-    for (const Pack *pack = newest; pack; pack = pack->older) {
-        for (zip_int64_t i = zip_get_num_entries(pack->archive, 0); i-- > 0;) {
-            const char *path = zip_get_name(pack->archive, (zip_uint64_t)i, ZIP_FL_ENC_GUESS);
-            const PackEntry *found = path ? hge_pack_find(path) : NULL;
-            if (found && found->pack == pack && found->index == (zip_uint64_t)i)
-                visit(path, user);
-        }
+    for (const Pack *pack = newest; pack; pack = pack->older)
+        list_pack(pack, visit, user);
+}
+
+void hge_newest_pack_list(void (*visit)(const char *path, void *user), void *user)
+{
+    list_pack(newest, visit, user);
+}
+
+bool hge_newest_pack_is_locked(void)
+{
+    zip_stat_t status;
+    for (zip_uint64_t i = 0; zip_stat_index(newest->archive, i, 0, &status) == 0; i++) {
+        if (status.encryption_method != ZIP_EM_NONE)
+            return true;
     }
+    return false;
 }
 
 static void report_unreadable(const PackEntry *entry, const char *name, zip_error_t *error,

@@ -41,3 +41,13 @@ void hge_packs_list(void (*visit)(const char *path, void *user), void *user)
 {
     (void)visit, (void)user;
 }
+
+void hge_newest_pack_list(void (*visit)(const char *path, void *user), void *user)
+{
+    (void)visit, (void)user;
+}
+
+bool hge_newest_pack_is_locked(void)
+{
+    return false;
+}

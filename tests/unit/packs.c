@@ -140,6 +140,25 @@ TEST(wildcards_match_as_on_windows)
     assert_string_equal(joined(hgeResource_EnumFiles("absent/*")), "");
 }
 
+TEST(a_check_looks_inside_a_pack)
+{
+    start(1, 1);
+    zip("-P secret", "a.zip", "data/game.res",
+        "Resource here { filename = data/notes.txt }\nResource gone { filename = gone.txt }");
+    zip("-P secret", "a.zip", "data/notes.txt", "notes");
+    zip("-P secret", "a.zip", "art/hero.png", "not a picture");
+    char *path = hgeResource_MakePath("a.zip");
+    assert_int_equal(hgeCheck_Path(path), 1);
+    assert_logged("a.zip: warning: its files are not checked without its password");
+    forget_logged();
+    assert_int_equal(hgeCheck_PathEx(path, "secret"), 3);
+    assert_logged("art/hero.png: error: ");
+    assert_logged("data/game.res:2:");
+    assert_int_equal(logged_count(), 2);
+    assert_false(hgeResource_Exists("data/notes.txt"));
+    hgeResource_Free(path);
+}
+
 // clang-format off
 RUN_TESTS(
     CASE(the_last_pack_comes_first_and_the_disk_last),
@@ -148,4 +167,5 @@ RUN_TESTS(
     CASE(a_wrong_password_fails_the_read_however_it_is_wrong),
     CASE(a_damaged_pack_gives_the_right_bytes_or_an_error),
     CASE(an_unknown_method_is_named),
-    CASE(wildcards_match_as_on_windows))
+    CASE(wildcards_match_as_on_windows),
+    CASE(a_check_looks_inside_a_pack))

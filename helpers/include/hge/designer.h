@@ -30,10 +30,14 @@ HGE_API hgeFileKind hgeCheck_Identify(const char *filename);
  * or whichever of those above has more of its files. The path is absolute. */
 HGE_API void hgeCheck_FindScriptFolder(const char *path);
 
-/** Loads a file, or every file of a known kind under a folder, and looks for what loading alone
- *  lets pass. The path is absolute. It needs Initiate, and changes the resource folder.
+/** Loads a file, or every file of a known kind under a folder or in a pack, and looks for what
+ *  loading alone lets pass. The path is absolute. It needs Initiate, and changes the resource
+ *  folder.
  *  @return how many files it has looked at. */
 HGE_API int hgeCheck_Path(const char *path);
+
+/** Like hgeCheck_Path(), with the password of the packs that it meets, or NULL. */
+HGE_API int hgeCheck_PathEx(const char *path, const char *password);
 
 /** Writes a table with its translations as a sheet (.xlsx, .csv or .tsv), or one language of it as
  *  .po or .pot. `language` is that one, or a further column to start; it may be NULL. It also
