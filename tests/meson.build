@@ -142,6 +142,7 @@ unit_names = [
   'text_languages',
   'tile_map',
   'tiled',
+  'tiled_classes',
   'touch',
   'tweens',
   'values',
@@ -172,11 +173,12 @@ test('bidi_plain', bidi_plain, env: plain_env, protocol: unit_protocol)
 
 gl_env = driver_env + {'HGE_RENDERER': 'gl'}
 test('held_once_gl', units['held_once'], env: gl_env, protocol: unit_protocol, timeout: 300)
+test('lit_textures_gl', units['lit_textures'], env: gl_env, protocol: unit_protocol, timeout: 300)
 if not is_windows
   test('loading_unthreaded', units['loading'], env: plain_env + {'NO_THREADS': '1'}, protocol: 'tap', timeout: 300)
 endif
 angle = find_program('support/angle.sh')
-foreach name : ['drawing', 'layers', 'lit', 'lit_textures', 'sampling', 'smooth_shapes', 'text_drawing'] + (has_glslang ? ['shaders'] : [])
+foreach name : ['drawing', 'layers', 'lit', 'sampling', 'smooth_shapes', 'text_drawing'] + (has_glslang ? ['shaders'] : [])
   test(name + '_gl', units[name], env: gl_env, protocol: unit_protocol, timeout: 300)
   if is_windows
     continue

@@ -66,11 +66,13 @@ static Content *load(Loader *loader, const char *filename)
         return NULL;
     content->info.type = "";
     reading->kept = &content->memory;
-    const Node *root = hge_document_load(reading, NULL, hge_keep_string(reading, filename));
+    loader->filename = hge_keep_string(reading, filename);
+    const Node *root = hge_document_load(reading, NULL, loader->filename);
     if (root)
         read_root(loader, root);
     hge_map_free(&loader->pictures);
     hge_map_free(&loader->templates);
+    hge_map_free(&loader->classes);
     ARRAY_FREE(loader->numbered);
     return content;
 }

@@ -27,7 +27,11 @@ typedef struct Loader {
     Lattice lattice;
     hgeVector parallax_origin;
     // Only Tiled's files need these:
-    Map templates; // their root nodes, by file name
+    Map templates;        // their root nodes, by file name
+    const char *filename; // that was asked for; the project is beside or above it
+    Map classes;          // the project's, by name
+    bool has_sought_project;
+    int class_depth;
     ARRAY(NumberedSet) numbered;
     int id_base; // added to ids, to keep those of a world's maps apart
 } Loader;

@@ -23,6 +23,7 @@ helper_sources += files(
   'tiled/layers.c',
   'tiled/map_file.c',
   'tiled/objects.c',
+  'tiled/project.c',
   'tiled/properties.c',
   'tiled/shapes.c',
   'tiled/tileset.c',

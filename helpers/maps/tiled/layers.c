@@ -77,8 +77,10 @@ static hgeMapLayer read_settings(Loader *loader, const Node *node, hgeMapLayerKi
     hgeVector offset = {
         hge_node_float(reading, node, "offsetx", hge_node_float(reading, placed, "x", 0)),
         hge_node_float(reading, node, "offsety", hge_node_float(reading, placed, "y", 0))};
+    const char *type = hge_keep_string(reading, hge_node_text(node, "class", ""));
+    const hgeProperties defaults = hge_class_defaults(loader, node, type, "layer");
     return (hgeMapLayer){.name = hge_keep_string(reading, hge_node_text(node, "name", "")),
-                         .type = hge_keep_string(reading, hge_node_text(node, "class", "")),
+                         .type = type,
                          .kind = kind,
                          .group = group,
                          .visible = hge_node_bool(reading, node, "visible", true),
@@ -87,7 +89,7 @@ static hgeMapLayer read_settings(Loader *loader, const Node *node, hgeMapLayerKi
                          .blend = read_blend(reading, node),
                          .parallax = {hge_node_float(reading, node, "parallaxx", 1),
                                       hge_node_float(reading, node, "parallaxy", 1)},
-                         .properties = hge_read_properties(loader, node, (hgeProperties){0})};
+                         .properties = hge_read_properties(loader, node, defaults)};
 }
 
 void hge_read_layers(Loader *loader, const Node *parent, const Layer *group)

@@ -106,7 +106,8 @@ void hge_read_tiled_map(Loader *loader, const Node *root, hgeMapLevel *level)
                     origin.y + hge_node_float(reading, root, "parallaxoriginy", 0)};
     hge_describe_map(loader, origin, hge_node_color(reading, root, "backgroundcolor", 0));
     const char *type = hge_keep_string(reading, hge_node_text(root, "class", ""));
-    hgeProperties properties = hge_read_properties(loader, root, (hgeProperties){0});
+    hgeProperties properties =
+        hge_read_properties(loader, root, hge_class_defaults(loader, root, type, "map"));
     int first_layer = content->layers.count;
     Layer *group = NULL;
     if (level) {

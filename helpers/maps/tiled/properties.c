@@ -5,6 +5,11 @@
 
 #include <string.h>
 
+enum {
+    DEEPEST_CLASS = 32,
+    MOST_CLASS_MEMBERS = 65536 // with those of the classes in it
+};
+
 const char *hge_node_class(const Node *node, const char *fallback)
 {
     const char *name = hge_node_text(node, "class", "");
@@ -72,6 +77,10 @@ static hgeProperty read_typed(Loader *loader, const Node *node, hgeProperties in
         return property;
     }
     if (property.type == HGE_PROPERTY_CLASS) {
+        // A project spells it otherwise than a map does.
+        const char *type =
+            hge_node_text(node, "propertytype", hge_node_text(node, "propertyType", ""));
+        inherited = inherited.count ? inherited : hge_class_defaults(loader, node, type, NULL);
         property.members =
             read_list(loader, value ? value : hge_node_find(node, "properties"), value, inherited);
         return property;
@@ -119,4 +128,74 @@ static hgeProperties read_list(Loader *loader, const Node *list, bool named_by_k
 hgeProperties hge_read_properties(Loader *loader, const Node *owner, hgeProperties inherited)
 {
     return read_list(loader, hge_node_find(owner, "properties"), false, inherited);
+}
+
+// Gives what is left of `room`, or less than 0 as soon as that is used up.
+static int room_after(hgeProperties properties, int room)
+{
+    for (int i = 0; i < properties.count && room >= 0; i++)
+        room = room_after(properties.items[i].members, room - 1);
+    return room;
+}
+
+static bool is_usable_as(const Node *definition, const char *use)
+{
+    const Node *uses = use ? hge_node_find(definition, "useAs") : NULL;
+    for (const Node *node = hge_node_first(uses); node; node = node->next) {
+        if (strcmp(node->text, use) == 0)
+            return true;
+    }
+    return !uses;
+}
+
+hgeProperties hge_class_defaults(Loader *loader, const Node *wanted_by, const char *name,
+                                 const char *use)
+{
+    Reading *reading = loader->reading;
+    TiledClass *found = reading->failed ? NULL : hge_find_class(loader, wanted_by, name);
+    if (!found || !is_usable_as(found->node, use))
+        return (hgeProperties){0};
+    if (found->is_read)
+        return found->defaults;
+    if (++loader->class_depth > DEEPEST_CLASS)
+        hge_refuse(
+            reading, found->node,
+            "the class '%.60s' holds itself, or passes the limit of %d classes within each other",
+            name, DEEPEST_CLASS);
+    else
+        found->defaults =
+            read_list(loader, hge_node_find(found->node, "members"), false, (hgeProperties){0});
+    loader->class_depth--;
+    found->is_read = true;
+    if (!reading->failed && room_after(found->defaults, MOST_CLASS_MEMBERS) < 0)
+        hge_refuse(reading, found->node, "the class '%.60s' passes the limit of %d members", name,
+                   MOST_CLASS_MEMBERS);
+    return found->defaults;
+}
+
+hgeProperties hge_inherited_by_object(Loader *loader, const Node *node, const char *type,
+                                      const hgeMapTile *tile)
+{
+    if (strcmp(type, tile->type) == 0)
+        return tile->properties;
+    const hgeProperties defaults = hge_class_defaults(loader, node, type, "object"),
+                        of_tile = hge_class_defaults(loader, node, tile->type, "tile");
+    if (!tile->properties.count)
+        return defaults;
+    hgeProperty *items =
+        hge_keep_array(loader->reading, defaults.count + tile->properties.count, sizeof *items);
+    if (!items)
+        return defaults;
+    int count = defaults.count;
+    for (int i = 0; i < count; i++)
+        items[i] = defaults.items[i];
+    for (int i = 0; i < tile->properties.count; i++) {
+        const hgeProperty *own = &tile->properties.items[i];
+        // The defaults come first, and one that the tile has not set still has the class's string.
+        if (i < of_tile.count && own->name == of_tile.items[i].name)
+            continue;
+        const hgeProperty *old = hge_find_property(defaults, own->name, strlen(own->name));
+        items[old ? old - defaults.items : count++] = *own;
+    }
+    return (hgeProperties){items, count};
 }

@@ -191,8 +191,10 @@ void hge_finish_object(Loader *loader, const ObjectSource *source, const Layer *
     object->layer = layer ? &layer->public : NULL;
     object->type = hge_keep_string(
         loader->reading, hge_node_class(source->own, hge_node_class(source->template, tile->type)));
+    const hgeProperties inherited =
+        hge_inherited_by_object(loader, source->own, object->type, tile);
     object->properties = hge_read_properties(
-        loader, source->own, hge_read_properties(loader, source->template, tile->properties));
+        loader, source->own, hge_read_properties(loader, source->template, inherited));
     Solidity solidity =
         hge_solidity_of(object->properties, layer ? layer->solidity : (Solidity){YES, UNSAID});
     object->solid = solidity.solid == YES;

@@ -9,7 +9,27 @@ enum {
     IDS_IN_A_MAP = 500000 // of a world: each map's ids start at a multiple of this
 };
 
+// project.c
+
+typedef struct TiledClass {
+    const Node *node;
+    bool is_read;
+    hgeProperties defaults;
+} TiledClass;
+
+// NULL if there is no project, or it has no such class. The project is read when first needed.
+TiledClass *hge_find_class(Loader *loader, const Node *wanted_by, const char *name);
+
 // properties.c
+
+// `use` is what has the class, as a project names that: "map", "layer", "tile" or "object". It is
+// NULL for a property.
+hgeProperties hge_class_defaults(Loader *loader, const Node *wanted_by, const char *name,
+                                 const char *use);
+
+// What an object of this class starts from: its class's defaults, and what its tile sets.
+hgeProperties hge_inherited_by_object(Loader *loader, const Node *node, const char *type,
+                                      const hgeMapTile *tile);
 
 // A node's own properties, with those of `inherited` that it does not set.
 hgeProperties hge_read_properties(Loader *loader, const Node *owner, hgeProperties inherited);

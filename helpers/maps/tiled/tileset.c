@@ -180,7 +180,8 @@ static void describe_tile(Loader *loader, const Node *node, const Tileset *set)
     if (!tile) // Tiled keeps what it knew of tiles that an image has lost
         return;
     tile->public.type = hge_keep_string(reading, hge_node_class(node, ""));
-    tile->public.properties = hge_read_properties(loader, node, (hgeProperties){0});
+    tile->public.properties = hge_read_properties(
+        loader, node, hge_class_defaults(loader, node, tile->public.type, "tile"));
     hge_mention_unknown(reading, node, "a tile",
                         " id type class terrain probability x y width height properties "
                         "propertytypes image imagewidth imageheight objectgroup animation ");
