@@ -66,9 +66,10 @@ void hgeLighting_AddQuad(hgeLighting *lighting, const hgeQuad *quad, const hgeMa
 {
     if (!lighting || !quad || !ARRAY_RESERVE(lighting->vertices, lighting->vertices.count + 4))
         return;
-    Run run = {hge_material_for_sprite(material, quad->tex), quad->blend, lighting->vertices.count, 0};
-    bool joins = lighting->runs.count &&
-                 can_join(&lighting->runs.items[lighting->runs.count - 1], &run);
+    Run run = {hge_material_for_sprite(material, quad->tex), quad->blend, lighting->vertices.count,
+               0};
+    bool joins =
+        lighting->runs.count && can_join(&lighting->runs.items[lighting->runs.count - 1], &run);
     if (!joins && !ARRAY_PUSH(lighting->runs, run))
         return;
     lighting->runs.items[lighting->runs.count - 1].quads++;
@@ -147,7 +148,8 @@ void hgeLighting_Render(hgeLighting *lighting)
                                         .index_count = 6 * run->quads,
                                         .material = &run->material,
                                         .transform = hgeMatrix_Identity(),
-                                        .is_sprite = true, .blend = run->blend});
+                                        .is_sprite = true,
+                                        .blend = run->blend});
     }
     for (int i = 0; going && i < lighting->lamps.count; i++) {
         const Lamp *lamp = &lighting->lamps.items[i];

@@ -118,7 +118,7 @@ typedef struct Shot {
 static bool add_piece(const Shot *shot, const hgeNode *node, Piece piece, hgeVector3 middle)
 {
     bool translucent = hgeMaterial_IsTranslucent(piece.mesh.material) ||
-        (piece.mesh.blend & (HGE_BLEND_ADD | HGE_BLEND_MULTIPLY | HGE_BLEND_SCREEN));
+                       (piece.mesh.blend & (HGE_BLEND_ADD | HGE_BLEND_MULTIPLY | HGE_BLEND_SCREEN));
     piece.mesh.transform = node->world;
     piece.mesh.casts_shadows = !node->casts_no_shadows && !translucent;
     piece.order = shot->scene->pieces.count;
@@ -156,7 +156,8 @@ static bool add_sprite(const Shot *shot, const hgeNode *node)
                             .vertex_count = 4,
                             .index_count = 6,
                             .material = &sprite.material,
-                            .is_sprite = true, .blend = node->sprite->blend},
+                            .is_sprite = true,
+                            .blend = node->sprite->blend},
                    .sprite = scene->sprites.count,
                    .blends = true};
     return ARRAY_PUSH(scene->sprites, sprite) && add_piece(shot, node, piece, (hgeVector3){0});

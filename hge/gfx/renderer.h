@@ -52,7 +52,7 @@ typedef struct Texture {
     uint32_t *pixels;                    // of the unit size, with straight alpha; NULL if put away
     hgeImage *image;                     // which owns them; NULL for a twin
     Backup backup;
-    struct Texture *twin; // the same pixels, premultiplied if these are not; made when needed
+    struct Texture *twin;      // the same pixels, premultiplied if these are not; made when needed
     struct Texture *mipmapped; // a twin of the same form that has levels; made when needed
     struct Texture *original;  // of a twin
     bool is_twin, is_opaque, follows_screen, wrap_is_chosen;

@@ -3,6 +3,7 @@
 #include "hge/gfx/draw_list.h"
 #include "hge/gfx/pass.h"
 #include "hge/gfx/reductions.h"
+#include "hge/gfx/shader/shaders.h"
 #include "hge/gfx/texels.h"
 
 #include <math.h>
@@ -139,7 +140,8 @@ static void use_copies(Source *source, ReductionKey whole, Detail detail)
 // The nearest of the texture's own mip levels, as Direct3D chose it.
 static uint32_t own_level_style(const Texture *texture, Footprint footprint)
 {
-    const float texels = clamp_float(max_float(footprint.u, footprint.v) * FIRST_LEVEL_FOOTPRINT, 1, 1e9f);
+    const float texels =
+        clamp_float(max_float(footprint.u, footprint.v) * FIRST_LEVEL_FOOTPRINT, 1, 1e9f);
     return (uint32_t)min_int((int)octaves(texels), texture->levels - 1) << STYLE_LEVEL_SHIFT;
 }
 
@@ -156,7 +158,8 @@ NEVER_INLINE static Source find_source(Texture *texture, const Region *region, F
     if (detail.level || detail.share || key.cropped) {
         use_copies(&source, key, detail);
     } else if (!reduces) {
-        if (hge_pass.filters_cleanly && max_float(footprint.u, footprint.v) >= FIRST_LEVEL_FOOTPRINT)
+        if (hge_pass.filters_cleanly && !hge_recorder.shader->matches_colors &&
+            max_float(footprint.u, footprint.v) >= FIRST_LEVEL_FOOTPRINT)
             source.texture = hge_texels_with_levels(texture);
         source.style |= own_level_style(source.texture, footprint);
     }

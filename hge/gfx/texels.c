@@ -206,7 +206,8 @@ static Texture *make_twin(Texture *texture, bool premultiplied, int levels)
                                                  .wrap = texture->wrap,
                                                  .wrap_is_chosen = texture->wrap_is_chosen,
                                                  .pixels = texture->pixels,
-                                                 .original = texture, .is_twin = true});
+                                                 .original = texture,
+                                                 .is_twin = true});
     if (twin)
         upload_levels(twin, hge_texels_all(twin));
     return twin;

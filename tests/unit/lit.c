@@ -420,7 +420,8 @@ TEST(a_bad_mesh_or_camera_is_reported_and_odd_numbers_do_no_harm)
         room.light.far_clip = n[18];
         room.light.cone_angle = n[19] / 20;
         const hgeLitMesh mesh = {vertices,       (uint32_t[]){0, 1, 2, 0, 1, 3}, 3,    6,
-                                 &room.material, hgeMatrix_Identity(),           true, false};
+                                 &room.material, hgeMatrix_Identity(),           true, false,
+                                 HGE_BLEND_ALPHA};
         const hgeLitLight light = {&room.light, {n[20], n[21], n[22]}, {n[23], 1, -1}};
         begin();
         hgeGfx_RenderLit(&(hgeLitView){hgeMatrix_Identity(), .shadow_size = 64, .meshes = &mesh,

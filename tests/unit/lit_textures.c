@@ -20,12 +20,9 @@ TEST(a_lit_sprite_keeps_its_blend_mode)
         int blend;
         uint32_t color, expected;
     } cases[] = {
-        {HGE_BLEND_ALPHA, 0xFFFFFFFF, 0xFF804020},
-        {HGE_BLEND_ADD, 0xFFFFFFFF, 0xFFC0C0FF},
-        {HGE_BLEND_ADD, 0x80FFFFFF, 0xFF80A0FF},
-        {HGE_BLEND_MULTIPLY, 0xFFFFFFFF, 0xFF20201E},
-        {HGE_BLEND_MULTIPLY, 0x80FFFFFF, 0xFF305087},
-        {HGE_BLEND_SCREEN, 0xFFFFFFFF, 0xFFA0A0F2},
+        {HGE_BLEND_ALPHA, 0xFFFFFFFF, 0xFF804020},    {HGE_BLEND_ADD, 0xFFFFFFFF, 0xFFC0C0FF},
+        {HGE_BLEND_ADD, 0x80FFFFFF, 0xFF80A0FF},      {HGE_BLEND_MULTIPLY, 0xFFFFFFFF, 0xFF20201E},
+        {HGE_BLEND_MULTIPLY, 0x80FFFFFF, 0xFF305087}, {HGE_BLEND_SCREEN, 0xFFFFFFFF, 0xFFA0A0F2},
         {HGE_BLEND_COLORADD, 0xFF901000, 0xFFFF5020},
     };
     start(SIZE, SIZE);
@@ -98,7 +95,8 @@ TEST(light_passes_through_clear_texels_and_through_flames)
     assert_near(pixel_at(44, 44) & 255, (floor & 255) + (leaf & 255), 1);
 }
 
-// Red, but for a square at (5, 5) of 50x50 in which every fourth column is white and the rest black.
+// Red, but for a square at (5, 5) of 50x50 in which every fourth column is white and the rest
+// black.
 static hgeSprite striped_sprite(void)
 {
     static uint32_t texels[64][64];
@@ -146,17 +144,12 @@ TEST(a_small_lit_sprite_is_calm_and_shows_nothing_of_its_neighbours)
     check_calm_and_then_sharp(draw_lit);
 }
 
-static void draw_plainly(const hgeSprite *sprite, float x, float y, float scale)
-{
-    hgeSprite_RenderEx(sprite, x, y, 0, scale, scale);
-}
-
-static hgeShader copier;
+static hgeShader shader;
 
 static void draw_shaded(const hgeSprite *sprite, float x, float y, float scale)
 {
-    hgeGfx_SetShader(copier);
-    draw_plainly(sprite, x, y, scale);
+    hgeGfx_SetShader(shader);
+    hgeSprite_RenderEx(sprite, x, y, 0, scale, scale);
 }
 
 TEST(so_is_one_that_a_shader_draws)
@@ -164,10 +157,19 @@ TEST(so_is_one_that_a_shader_draws)
     start(SIZE, SIZE);
     write_text("copy.frag", "vec4 effect(vec4 color, vec2 uv) {\n"
                             "    return hge_texel(uv) * float(hge_texture_size.x == 64.0);\n}\n");
-    copier = hgeShader_Load("copy.frag");
-    if (!copier.id && strstr(logged(), "glslang"))
+    shader = hgeShader_Load("copy.frag");
+    if (!shader.id && strstr(logged(), "glslang"))
         skip();
     check_calm_and_then_sharp(draw_shaded);
+
+    shader = hgeShader_CreateReady(HGE_SHADER_PALETTE);
+    hgeShader_SetTexture(
+        shader, "palette",
+        texture_of(2, 2, (const uint32_t[]){0xFF000000, 0xFFFFFFFF, 0xFF00FF00, 0xFF00FF00}));
+    const hgeSprite sprite = striped_sprite();
+    begin();
+    draw_shaded(&sprite, 10, 10, 0.25f);
+    assert_pixel(15, 15, 0xFF00FF00);
 }
 
 TEST(the_far_end_of_a_floor_is_calm)

@@ -253,6 +253,56 @@ TEST(textures_that_cannot_keep_their_own_transforms_are_mentioned)
     assert_logged("all but one transform of a material's textures");
 }
 
+TEST(a_second_set_of_texture_coordinates_is_mentioned)
+{
+    start(2, 2);
+    assert_true(hgeImage_Save(&(hgeImage){1, 1, (uint32_t[]){0xFFFF0000}}, "t.png"));
+    assert_non_null(
+        load("GeometryNode {ObjectRef {ref {$g}} MaterialRef {ref {$m}}} " TRIANGLE
+             "}} Material $m {\nTexture (attrib=\"diffuse\", texcoord=1) {string {\"t.png\"}}}"));
+    assert_logged("a.ogex:2:1: warning: left out");
+    assert_logged("texture coordinates after the first set");
+}
+
+TEST(a_cone_fades_by_its_own_curve)
+{
+    // The middle of pixel (24, 15) is this far to the side, and the light is 1 above the floor.
+    const double angle = atan(hypot(8.5, 0.5) / 16), ramp = (0.8 - angle) / 0.6;
+    const struct {
+        const char *atten;
+        double share;
+    } cases[] = {
+        {"(kind=\"angle\") {Param (attrib=\"begin\") {float {0.2}} Param (attrib=\"end\") {float "
+         "{0.8}}}",
+         ramp},
+        {"(kind=\"angle\", curve=\"smooth\") {Param (attrib=\"begin\") {float {0.2}} Param "
+         "(attrib=\"end\") {float {0.8}} Param (attrib=\"power\") {float {2}}}",
+         pow(ramp * ramp * (3 - 2 * ramp), 2)},
+        {"(kind=\"cos_angle\") {Param (attrib=\"power\") {float {8}}}", pow(cos(angle), 8)},
+        {"(kind=\"angle\", curve=\"inverse\") {Param (attrib=\"scale\") {float {0.1}}}",
+         0.1 / angle},
+    };
+    start(32, 32);
+    for (int i = 0; i < COUNT(cases); i++) {
+        char text[1200];
+        snprintf(text, sizeof text,
+                 "GeometryNode {ObjectRef {ref {$g}} MaterialRef {ref {$m}}} GeometryObject $g "
+                 "{Mesh (primitive=\"quads\") {" SQUARE "}} Material $m {" MATT "}"
+                 "LightNode {ObjectRef {ref {$l}} Translation (kind=\"z\") {float {1}}}"
+                 "LightObject $l (type=\"spot\") {Atten %s}",
+                 cases[i].atten);
+        assert_non_null(load(text));
+        hgeSceneCamera camera = hgeSceneCamera_MakeOrthogonal(2, -1, 1);
+        hgeNode_SetCamera(hgeScene_GetRoot(scene), &camera);
+        hgeScene_SetAmbient(scene, 0, 0);
+        begin();
+        hgeScene_Render(scene, hgeScene_GetRoot(scene));
+        hgeGfx_EndScene();
+        const double light = cases[i].share * cos(angle);
+        assert_near(pixel_at(24, 15) & 255, 255 * (1.055 * pow(light, 1 / 2.4) - 0.055), 1);
+    }
+}
+
 // clang-format off
 RUN_TESTS(
     CASE(every_way_to_write_a_number_a_string_and_a_reference),
@@ -264,4 +314,6 @@ RUN_TESTS(
     CASE(an_empty_scene_loads_and_what_is_unused_gives_one_warning),
     CASE(each_mistake_has_its_place_and_cause),
     CASE(a_damaged_file_loads_or_gives_an_error),
-    CASE(textures_that_cannot_keep_their_own_transforms_are_mentioned))
+    CASE(textures_that_cannot_keep_their_own_transforms_are_mentioned),
+    CASE(a_second_set_of_texture_coordinates_is_mentioned),
+    CASE(a_cone_fades_by_its_own_curve))

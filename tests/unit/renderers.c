@@ -280,6 +280,45 @@ static hgeImage *paint_cut_outs(int seed)
     return picture;
 }
 
+// Sprites of any blend mode and size that shade each other under a spot light.
+static hgeImage *paint_lit(int seed)
+{
+    Painter painter = {.random = hgeRandom_Make((uint32_t)seed), .noisy = true};
+    start(WIDTH, HEIGHT);
+    hgeScene *scene = hgeScene_Create();
+    hgeLight light = hgeLight_Make(HGE_LIGHT_SPOT, 0xFFFFFFFF, 1);
+    light.casts_shadows = true;
+    light.cone_falloff = (hgeFalloff){.curve = HGE_FALLOFF_LINEAR, .end = 0.5f};
+    hgeSceneCamera camera = hgeSceneCamera_MakePerspective(1, 1, 900);
+    hgeNode *root = hgeScene_GetRoot(scene), *lamp = hgeNode_Create(root, NULL),
+            *eye = hgeNode_Create(root, NULL);
+    hgeNode_SetLight(lamp, &light);
+    hgeNode_SetPosition(lamp, (hgeVector3){20, 10, 200});
+    hgeNode_SetCamera(eye, &camera);
+    hgeNode_SetPosition(eye, (hgeVector3){0, 0, between(&painter, 80, 500)});
+    static const int blends[] = {
+        0, 0, 0, HGE_BLEND_COLORADD, HGE_BLEND_ADD, HGE_BLEND_MULTIPLY, HGE_BLEND_SCREEN};
+    hgeSprite sprites[COUNT(blends)];
+    for (int i = 0; i < COUNT(sprites); i++) {
+        sprites[i] = hgeSprite_Make(make_texture(&painter), 1, 1, between(&painter, 9, 60),
+                                    between(&painter, 9, 60));
+        sprites[i].blend = blends[i];
+        hgeNode *node = hgeNode_Create(root, NULL);
+        hgeNode_SetSprite(node, &sprites[i]);
+        hgeNode_SetPosition(node, (hgeVector3){(float)(i % 3) * -9, (float)i * 4, (float)i * 5});
+    }
+    hgeScene_SetShadowSize(scene, 128);
+    hgeGfx_BeginScene(HGE_SCREEN);
+    hgeGfx_Clear(0xFF406080);
+    hgeScene_Render(scene, eye);
+    hgeGfx_EndScene();
+    hgeScene_Destroy(scene);
+    hgeImage *picture = hgeTarget_Read(HGE_SCREEN);
+    assert_non_null(picture);
+    hgeSystem_Shutdown();
+    return picture;
+}
+
 static bool can_run(const char *simd)
 {
     setenv("HGE_SIMD", simd, 1);
@@ -317,6 +356,11 @@ static void assert_same_on_every_path(hgeImage *(*picture_of)(int seed))
 TEST(every_simd_level_and_thread_count_gives_the_same_bytes)
 {
     assert_same_on_every_path(paint_noise);
+}
+
+TEST(so_do_lit_sprites_and_their_shadows)
+{
+    assert_same_on_every_path(paint_lit);
 }
 
 TEST(skipping_what_is_hidden_changes_no_byte)
@@ -417,6 +461,7 @@ TEST(gl_agrees_with_the_cpu)
 // clang-format off
 RUN_TESTS(
     CASE(every_simd_level_and_thread_count_gives_the_same_bytes),
+    CASE(so_do_lit_sprites_and_their_shadows),
     CASE(skipping_what_is_hidden_changes_no_byte),
     CASE(skipping_what_is_clear_changes_no_byte),
     CASE(a_circle_and_a_ring_cover_each_pixel_by_its_distance),

@@ -121,6 +121,12 @@ def moving_text_is_at_fault_only_where_it_stays_cut_off():
     assert marked("slides_in")[0] < 24
 
 
+def says_when_a_screen_has_more_texts_than_it_can_see():
+    write_table("t.txt", PLAIN)
+    done = review("crowd", status=0, frames=1)
+    assert "a review sees only the first 8192 texts on one screen" in done.stdout + done.stderr, done
+
+
 def follows_text_through_targets_transforms_and_clips():
     write_table("t.txt", {"on_target": "Target", "off_target": "Off the target", "never_shown": "Unseen",
                           "zoomed_fits": "Fits", "zoomed_out": "Zoomed", "turned": "Turned", "clipped": "Clipped off"})
@@ -264,6 +270,7 @@ main([(test,) for test in (
     knows_strings_that_the_game_has_reworked,
     moving_text_is_at_fault_only_where_it_stays_cut_off,
     follows_text_through_targets_transforms_and_clips,
+    says_when_a_screen_has_more_texts_than_it_can_see,
     controls_and_panels_are_boxes,
     markup_is_not_measured_and_an_unknown_icon_is_a_fault,
     *[an_old_game_is_reviewed_in_its_translations] * CLASSIC.exists(),

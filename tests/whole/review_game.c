@@ -148,6 +148,14 @@ static void draw_controls(void)
     write(80, 220, say("value"));
 }
 
+static void draw_crowd(void)
+{
+    for (int i = 0; i < 8193; i++) {
+        const int row = i / 100;
+        write((float)(i % 100) * 40, (float)row * 30, ".");
+    }
+}
+
 static void draw_and_fail(void)
 {
     write(20, 20, say(frame < 3 ? "boxed" : "other"));
@@ -162,7 +170,8 @@ int main(int argc, char **argv)
         void (*draw)(void);
     } scenes[] = {{"plain", draw_plain},       {"reworked", draw_reworked},
                   {"moving", draw_moving},     {"surfaces", draw_surfaces},
-                  {"controls", draw_controls}, {"failing", draw_and_fail}};
+                  {"controls", draw_controls}, {"failing", draw_and_fail},
+                  {"crowd", draw_crowd}};
     if (argc < 3 ||
         !hgeSystem_Initiate(&(hgeConfig){
             .title = "reviewed", .resource_folder = argv[2], .width = 400, .height = 300}))

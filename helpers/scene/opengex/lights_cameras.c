@@ -11,22 +11,8 @@ static int index_among(const char *word, const char *const *words)
     return words[index] ? index : -1;
 }
 
-// The format's angles are from the axis, and a light has only the one smooth curve between them.
-static bool read_cone(const Import *import, const Ddl *atten, bool cosines, hgeLight *light)
-{
-    float begin = cosines ? 1 : 0, end = cosines ? 0 : 1, unit = cosines ? 1 : import->radians;
-    if (!hge_gex_param(atten, "begin", unit, &begin) || !hge_gex_param(atten, "end", unit, &end))
-        return false;
-    if (cosines) {
-        begin = acosf(clamp_float(begin, -1, 1));
-        end = acosf(clamp_float(end, -1, 1));
-    }
-    light->cone_angle = 2 * max_float(begin, end);
-    light->penumbra_angle = fabsf(end - begin);
-    return true;
-}
-
-static bool read_falloff(const Import *import, const Ddl *atten, hgeFalloff *falloff)
+// `unit` is that of its input. Without parameters, a ramp runs from `begin` to `end`.
+static bool read_falloff(const Ddl *atten, float unit, float begin, float end, hgeFalloff *falloff)
 {
     static const char *const curves[] = {"cubic",   "linear",         "smooth",
                                          "inverse", "inverse_square", NULL};
@@ -36,20 +22,39 @@ static bool read_falloff(const Import *import, const Ddl *atten, hgeFalloff *fal
         hge_error_at(atten->place, "there is no curve \"%.30s\"", name);
         return false;
     }
-    const float metres = import->metres;
     *falloff = (hgeFalloff){.curve = curve ? (hgeFalloffCurve)curve : HGE_FALLOFF_SMOOTH,
-                            .end = metres,
-                            .scale = metres,
+                            .begin = begin,
+                            .end = end,
+                            .scale = unit,
                             .linear = curve == HGE_FALLOFF_INVERSE ? 1 : 0,
                             .quadratic = 1};
-    return hge_gex_param(atten, "begin", metres, &falloff->begin) &&
-           hge_gex_param(atten, "end", metres, &falloff->end) &&
-           hge_gex_param(atten, "scale", metres, &falloff->scale) &&
+    return hge_gex_param(atten, "begin", unit, &falloff->begin) &&
+           hge_gex_param(atten, "end", unit, &falloff->end) &&
+           hge_gex_param(atten, "scale", unit, &falloff->scale) &&
            hge_gex_param(atten, "offset", 1, &falloff->offset) &&
            hge_gex_param(atten, "constant", 1, &falloff->constant) &&
            hge_gex_param(atten, "linear", 1, &falloff->linear) &&
            hge_gex_param(atten, "quadratic", 1, &falloff->quadratic) &&
            hge_gex_param(atten, "power", 1, &falloff->power);
+}
+
+// The format's angles are from the axis. Exporters give a ramp's two ends in either order.
+static bool read_cone(const Import *import, const Ddl *atten, bool cosines, hgeLight *light)
+{
+    hgeFalloff *falloff = &light->cone_falloff;
+    if (!read_falloff(atten, cosines ? 1 : import->radians, cosines ? 1 : 0, cosines ? 0 : 1,
+                      falloff))
+        return false;
+    const float low = min_float(falloff->begin, falloff->end),
+                high = max_float(falloff->begin, falloff->end);
+    falloff->begin = cosines ? high : low;
+    falloff->end = cosines ? low : high;
+    const float full = cosines ? acosf(clamp_float(high, -1, 1)) : low,
+                edge = cosines ? acosf(clamp_float(low, -1, 1)) : high;
+    light->cone_falloff_takes_cosine = cosines;
+    light->cone_angle = falloff->curve <= HGE_FALLOFF_SMOOTH ? 2 * edge : TURN / 2;
+    light->penumbra_angle = edge - full;
+    return true;
 }
 
 static bool read_atten(Import *import, const Ddl *atten, hgeLight *light)
@@ -68,7 +73,7 @@ static bool read_atten(Import *import, const Ddl *atten, hgeLight *light)
         hge_gex_skip(import, atten, "curves after a light's fourth");
         return true;
     }
-    if (!read_falloff(import, atten, falloff))
+    if (!read_falloff(atten, import->metres, 0, import->metres, falloff))
         return false;
     if (falloff->curve <= HGE_FALLOFF_SMOOTH &&
         (light->far_clip == 0 || falloff->end < light->far_clip))

@@ -266,4 +266,5 @@ const Kernels hge_kernels_none = {.name = "none",
                                   .blits = draw_blits,
                                   .fill = draw_fill,
                                   .clear = clear,
-                                  .shade = hge_shade_none, .cast_cut_out = hge_cast_cut_out_none};
+                                  .shade = hge_shade_none,
+                                  .cast_cut_out = hge_cast_cut_out_none};

@@ -33,6 +33,6 @@ static void blend_edges(Edges first, int count, bool premultiplied)
     }
 }
 
-const Kernels KERNEL(kernels) = {KERNELS_NAME, KERNEL(blits), KERNEL(fill),
-                                 clear,        KERNEL(shade), KERNEL(cast_cut_out), LANES,
-                                 look,         blend_edges,   KERNEL(solids)};
+const Kernels KERNEL(kernels) = {KERNELS_NAME,  KERNEL(blits),        KERNEL(fill), clear,
+                                 KERNEL(shade), KERNEL(cast_cut_out), LANES,        look,
+                                 blend_edges,   KERNEL(solids)};

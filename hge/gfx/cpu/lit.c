@@ -107,8 +107,10 @@ static void cut_out_corners(const CutOutVertex *vertices, Point corners[3])
 static void draw_cut_out(const CutOutVertex *vertices, Box box)
 {
     Point corners[3];
-    CutOut cut_out = {.vertices = vertices, .nearest = state.depth_list->nearest,
-                      .atlas = state.atlas.items, .pitch = state.atlas_pitch};
+    CutOut cut_out = {.vertices = vertices,
+                      .nearest = state.depth_list->nearest,
+                      .atlas = state.atlas.items,
+                      .pitch = state.atlas_pitch};
     cut_out_corners(vertices, corners);
     if (outline(corners, 3, box, &cut_out.spans, &cut_out.shares))
         state.kernels->cast_cut_out(&cut_out);

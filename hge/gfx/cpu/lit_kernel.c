@@ -27,6 +27,14 @@ typedef struct Ray {
     Spot *spot;
 } Ray;
 
+NEVER_INLINE static Floats tabled_cone(const LitLight *light, Floats inside)
+{
+    const Floats at = square_roots(1 - inside) * (float)CONE_STEPS;
+    Floats first, second;
+    look_up_pairs(light->cone, COUNT_OF(light->cone), ints_from(at), &first, &second);
+    return only_where(inside > 0, between(first, second, at - floats_from(ints_from(at))));
+}
+
 // False if the light reaches no lane.
 ALWAYS_INLINE bool aim(const LitShape *shape, const LitLight *light, const Chunk *chunk, int kind,
                        bool is_plain, Ray *ray)
@@ -51,7 +59,8 @@ ALWAYS_INLINE bool aim(const LitShape *shape, const LitLight *light, const Chunk
     if (kind == HGE_LIGHT_SPOT) {
         const Floats inside = clamped(
             (-dots(towards, way) * shortening - light->cone_edge) * light->cone_scale, 0, 1);
-        strength *= inside * inside * (3 - 2 * inside);
+        strength *= light->has_cone_table != 0 ? tabled_cone(light, inside)
+                                               : inside * inside * (3 - 2 * inside);
     }
     ray->distance = distance;
     ray->cosine = max_floats(cosine, all(0));

@@ -60,8 +60,10 @@ ALWAYS_INLINE Floats within_own_texels(Floats at, const MapBounds *bounds, int a
 {
     if (bounds->low[axis] < 0)
         return at;
-    const Floats first = floats_from(ints_from(bounds->low[axis] * (float)whole_size * scale + 0.999f)),
-                 end = floats_from(ints_from(bounds->high[axis] * (float)whole_size * scale + 0.001f));
+    const Floats first =
+                     floats_from(ints_from(bounds->low[axis] * (float)whole_size * scale + 0.999f)),
+                 end = floats_from(
+                     ints_from(bounds->high[axis] * (float)whole_size * scale + 0.001f));
     return choose((scale < 1) & (first < end),
                   min_floats(max_floats(at * size, first + 0.5f), end - 0.5f) / size, at);
 }

@@ -216,7 +216,8 @@ ALWAYS_INLINE Vectors color_channel(const LitChannel *channel, const Words *texe
 
 ALWAYS_INLINE Vectors base_plus_color(const Surfacing *plan, Weights weights, Words texels)
 {
-    const Vectors sum = sums(straight_color(plan->maps->texture, texels), on_slopes(plan->color, weights));
+    const Vectors sum =
+        sums(straight_color(plan->maps->texture, texels), on_slopes(plan->color, weights));
     return (Vectors){decoded(min_floats(sum.x, all(255))), decoded(min_floats(sum.y, all(255))),
                      decoded(min_floats(sum.z, all(255)))};
 }
@@ -278,11 +279,12 @@ ALWAYS_INLINE void find_finish(const Surfacing *plan, Weights weights,
 #define CHANNEL(kind, name)                                                                        \
     kind##_channel(&channels[CHANNEL_##name], &texels[plan->map_of[CHANNEL_##name]])
     const Vectors base =
-        __builtin_expect(shape->material->adds_color, false) ? base_plus_color(plan, weights, texels[0]) :
-        products(CHANNEL(color, BASE),
-                 plan->has_gradient
-                     ? on_slopes(color, weights)
-                     : (Vectors){all(color[0].origin), all(color[1].origin), all(color[2].origin)});
+        __builtin_expect(shape->material->adds_color, false)
+            ? base_plus_color(plan, weights, texels[0])
+            : products(CHANNEL(color, BASE),
+                       plan->has_gradient ? on_slopes(color, weights)
+                                          : (Vectors){all(color[0].origin), all(color[1].origin),
+                                                      all(color[2].origin)});
     const Floats metallic = CHANNEL(single, METALLIC), rest = 1 - metallic,
                  gloss = 0.08f * CHANNEL(single, SPECULAR) * rest;
     const Vectors diffuse = scaled(base, rest),

@@ -5,6 +5,11 @@ in vec4 v_color;
 flat in vec2 v_level_size;
 flat in uint v_style;
 flat in vec4 v_bounds;
+#if HGE_CUSTOM
+flat in vec4 v_own_bounds;
+#else
+#define v_own_bounds v_bounds
+#endif
 #if HGE_COARSE
 in vec2 v_coarse_uv;
 flat in vec4 v_coarse_bounds;
@@ -29,7 +34,7 @@ vec4 hge_sample(vec2 uv, bool is_bounded)
     if (HGE_HAS(STYLE_NEAREST))
         uv = (floor(uv * v_level_size + HGE_NEAREST_BIAS) + 0.5) / v_level_size;
     if (is_bounded)
-        uv = min(max(uv, v_bounds.xy), v_bounds.zw);
+        uv = min(max(uv, v_own_bounds.xy), v_own_bounds.zw);
     return hge_fetch(STYLE_SLOT_SHIFT, uv, float(v_style >> STYLE_LEVEL_SHIFT & 15u));
 }
 

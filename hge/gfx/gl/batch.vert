@@ -15,6 +15,7 @@ flat out uint v_style;
 flat out vec4 v_bounds;
 #if HGE_CUSTOM
 flat out vec2 v_texture_size;
+flat out vec4 v_own_bounds; // without a level's texels that hold some of a neighbour in the sheet
 #endif
 #if HGE_COARSE
 out vec2 v_coarse_uv;
@@ -53,6 +54,9 @@ void main()
     float reach = coarse_or_rounding.x + HGE_ROUND_BOX_MARGIN;
     v_uv = uv;
     v_bounds = vec4(texels.zw - reach, reach, coarse_or_rounding.y);
+#if HGE_CUSTOM
+    v_own_bounds = v_bounds;
+#endif
 #else
     vec4 in_level = box * v_level_size.xyxy / size.xyxy;
     in_level = vec4(floor(in_level.xy + 0.01), ceil(in_level.zw - 0.01));
@@ -60,7 +64,7 @@ void main()
     // As describe_texture() in cpu/shader/shapes.c.
     int level = int(style >> STYLE_LEVEL_SHIFT & 15u);
     ivec4 own = (ivec4(box) + ivec4(1, 1, 0, 0) * ((1 << level) - 1)) >> level;
-    in_level = mix(in_level, vec4(own), lessThan(own.xyxy, own.zwzw));
+    v_own_bounds = centres_of(mix(in_level, vec4(own), lessThan(own.xyxy, own.zwzw)), v_level_size, clamps);
 #endif
     v_uv = uv / size;
     v_bounds = centres_of(in_level, v_level_size, clamps);

@@ -51,6 +51,7 @@ static void add_defines(Buffer *text)
     DEFINE_INT(TABLE_SHIFT);
     DEFINE_INT(TABLE_FIRST_BITS);
     hge_gl_define_float(text, "WALL_STEPS", WALL_STEPS);
+    hge_gl_define_float(text, "CONE_STEPS", CONE_STEPS);
     hge_gl_define_float(text, "NEAREST_BIAS", (float)NEAREST_BIAS);
     hge_gl_define_float(text, "LEAST_ROUGHNESS", LEAST_ROUGHNESS);
     hge_gl_define_float(text, "SHADOW_BIAS", SHADOW_BIAS);
@@ -65,6 +66,7 @@ static void add_defines(Buffer *text)
     DEFINE_FIELD(map_left);
     DEFINE_FIELD(depth_offset);
     DEFINE_FIELD(intensities);
+    DEFINE_FIELD(cone);
     DEFINE_FIELD(walls);
     hge_buffer_add_string(text, "#define DEPTH_ONLY 0\n");
 }

@@ -122,6 +122,13 @@ float intensity_at(int light, float share)
     return mix(pair.x, pair.y, float(bits & ((1 << TABLE_SHIFT) - 1)) / float(1 << TABLE_SHIFT));
 }
 
+float tabled_cone(int light, float inside)
+{
+    float at = sqrt(1.0 - inside) * CONE_STEPS;
+    vec2 pair = table_pair(light, AT_cone + int(at));
+    return inside > 0.0 ? mix(pair.x, pair.y, fract(at)) : 0.0;
+}
+
 // What arrives of a light, without the cosine, and from where.
 vec3 arriving(int light, vec3 face_normal, out vec3 to_light)
 {
@@ -135,7 +142,8 @@ vec3 arriving(int light, vec3 face_normal, out vec3 to_light)
     float strength = intensity_at(light, distance * range.z);
     if (int(place.w) == HGE_LIGHT_SPOT) {
         vec4 cone = field(light, AT_cone_edge);
-        strength *= smoothstep(0.0, 1.0, (-dot(to_light, way.xyz) - cone.x) * cone.y);
+        float inside = clamp((-dot(to_light, way.xyz) - cone.x) * cone.y, 0.0, 1.0);
+        strength *= range.w != 0.0 ? tabled_cone(light, inside) : smoothstep(0.0, 1.0, inside);
     }
     vec4 color = field(light, AT_color);
     if (way.w != 0.0)

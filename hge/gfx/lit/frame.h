@@ -71,7 +71,8 @@ Footprint hge_lit_size_without_levels(const LitMaterial *material);
 void hge_lit_add_levels(LitMaterial *material);
 
 // A vertex's u (axis 0) or v in its material's maps.
-static inline float map_coordinate(const hgeMaterial *material, const hgeMeshVertex *vertex, int axis)
+static inline float map_coordinate(const hgeMaterial *material, const hgeMeshVertex *vertex,
+                                   int axis)
 {
     const float *row = material->map_transform[axis];
     return row[0] * vertex->u + row[1] * vertex->v + row[2];
@@ -94,6 +95,9 @@ static inline MapBounds find_map_bounds(const float u[3], const float v[3], bool
     }
     return bounds;
 }
+
+// What a light's `cone_falloff` leaves of it, at the angle from its axis that has this cosine.
+float hge_cone_share(const hgeLight *light, float cosine);
 
 // These are the steps of a frame, in order.
 bool hge_lit_add_lights(Frame *frame);

@@ -2,6 +2,7 @@
 
 #include "hge/base/callbacks.h"
 #include "hge/base/common.h"
+#include "hge/gfx/lit/frame.h"
 
 #include <math.h>
 
@@ -65,6 +66,24 @@ static float falloff_at(const hgeFalloff *falloff, float distance)
     }
 }
 
+static float share_left(const hgeFalloff *falloff, float distance)
+{
+    return powf(clamp_float(falloff_at(falloff, distance), 0, 1),
+                falloff->power > 0 ? falloff->power : 1);
+}
+
+float hge_cone_share(const hgeLight *light, float cosine)
+{
+    hgeFalloff falloff = light->cone_falloff;
+    if (!light->cone_falloff_takes_cosine)
+        return share_left(&falloff, acosf(clamp_float(cosine, -1, 1)));
+    if (falloff.curve > HGE_FALLOFF_SMOOTH)
+        return share_left(&falloff, cosine);
+    falloff.begin = -falloff.begin;
+    falloff.end = -falloff.end;
+    return share_left(&falloff, -cosine);
+}
+
 float hgeLight_GetIntensityAt(const hgeLight *light, float distance)
 {
     const float brightest = 1e12f;
@@ -81,8 +100,7 @@ float hgeLight_GetIntensityAt(const hgeLight *light, float distance)
     for (int i = 0; i < HGE_MAX_FALLOFFS; i++) {
         const hgeFalloff *falloff = &light->falloffs[i];
         if (falloff->curve)
-            intensity *= powf(clamp_float(falloff_at(falloff, distance), 0, 1),
-                              falloff->power > 0 ? falloff->power : 1);
+            intensity *= share_left(falloff, distance);
     }
     if (light->far_clip > 0 && light->fade > 0) {
         float begin = light->far_clip * (1 - min_float(light->fade, 1));

@@ -42,6 +42,16 @@ static void table_intensities(LitLight *record, hgeLight light, float range)
     }
 }
 
+static void table_cone(LitLight *record, const hgeLight *light)
+{
+    record->has_cone_table = 1;
+    for (int step = 0; step < COUNT_OF(record->cone); step++) {
+        const float root = min_float((float)step / CONE_STEPS, 1);
+        record->cone[step] =
+            hge_cone_share(light, record->cone_edge + (1 - root * root) / record->cone_scale);
+    }
+}
+
 // Lights of one kind mostly come in a row. `before` is the light of the record before, or NULL.
 static void describe(const Frame *frame, const hgeLitLight *placed, const hgeLight *before,
                      LitLight *record)
@@ -63,9 +73,12 @@ static void describe(const Frame *frame, const hgeLitLight *placed, const hgeLig
         table_intensities(record, *light, range);
 
     float edge = clamp_float(light->cone_angle / 2, 0, TURN / 2);
-    float full = clamp_float(edge - light->penumbra_angle, 0, edge);
+    const bool has_curve = light->kind == HGE_LIGHT_SPOT && light->cone_falloff.curve;
+    float full = has_curve ? 0 : clamp_float(edge - light->penumbra_angle, 0, edge);
     record->cone_edge = cosf(edge);
     record->cone_scale = 1 / max_float(cosf(full) - record->cone_edge, 1e-6f);
+    if (has_curve)
+        table_cone(record, light);
     if (!light->casts_shadows)
         return;
     hge_lit_table_walls(frame, record);

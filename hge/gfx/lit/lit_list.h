@@ -30,9 +30,9 @@ enum {
 };
 
 typedef struct LitChannel {
-    Texture *map; // or NULL. If it is premultiplied, that is undone after filtering.
-    hgeVector3 value;   // a single one is x
-    int shift;          // of the byte of a texel that holds a single one
+    Texture *map;     // or NULL. If it is premultiplied, that is undone after filtering.
+    hgeVector3 value; // a single one is x
+    int shift;        // of the byte of a texel that holds a single one
 } LitChannel;
 
 typedef struct LitMaterial {
@@ -86,6 +86,7 @@ enum {
     TABLE_FIRST_BITS = (127 - 16) << 23,
     TABLE_STEPS = 16 << (23 - TABLE_SHIFT),
     WALL_STEPS = 2048,
+    CONE_STEPS = 64,
 };
 
 enum {
@@ -103,8 +104,8 @@ typedef struct LitLight {
     float has_walls;
     hgeVector3 color;
     float map_kind;
-    float near, far, inverse_range, unused;
-    // A spot's strength is a smoothstep of (cosine - cone_edge) * cone_scale.
+    float near, far, inverse_range, has_cone_table;
+    // A spot's strength is a smoothstep of t = (cosine - cone_edge) * cone_scale, or is in `cone`.
     float cone_edge, cone_scale;
     // A sky light's walls are tabled by wall_offset + wall_scale * cross(direction.xy, point.xy).
     float wall_offset, wall_scale;
@@ -120,6 +121,7 @@ typedef struct LitLight {
     float depth_offset, depth_scale, spare[2];
 
     float intensities[TABLE_STEPS + 4];
+    float cone[CONE_STEPS + 4]; // by the root of 1 - t, which near the axis goes as the angle does
     // How far the light gets. For a sky light that is dot(direction.xy, point.xy). For the others
     // it is |x| + |y| towards the points of that diamond, from (0, -1) on through (1, 0).
     float walls[WALL_STEPS + 4];

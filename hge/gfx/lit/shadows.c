@@ -206,8 +206,9 @@ static bool add_cut_out(DepthList *list, const Frustum *frustum, const hgeVector
     int count = hge_frustum_cut(frustum, triangle, corners);
     for (int i = 0; i < 3 * (count - 2); i++) {
         const CutCorner *corner = fan_corner(corners, i);
-        if (!ARRAY_PUSH(list->cut_outs, (CutOutVertex){depth_vertex_at(corner), (float)(1 / corner->w),
-                                        value_at(u, corner), value_at(v, corner), bounds, map}))
+        if (!ARRAY_PUSH(list->cut_outs,
+                        (CutOutVertex){depth_vertex_at(corner), (float)(1 / corner->w),
+                                       value_at(u, corner), value_at(v, corner), bounds, map}))
             return false;
     }
     return list->cut_outs.count < 3 * TRIANGLES_WORTH_RUNNING || run(list);

@@ -152,7 +152,9 @@ static bool form_a_quad(const LitVertex *first, const LitVertex *second)
 static bool is_shrunken(const LitVertex vertices[3], Footprint size)
 {
     const int corners = vertices[0].inverse_w == vertices[1].inverse_w &&
-                                vertices[0].inverse_w == vertices[2].inverse_w ? 1 : 3;
+                                vertices[0].inverse_w == vertices[2].inverse_w
+                            ? 1
+                            : 3;
     for (int i = 0; i < corners; i++) {
         const LitVertex *from = &vertices[i];
         Stretch edges[2];
@@ -181,8 +183,7 @@ static bool add_triangle(Recording *recording, const Face *face, const CutCorner
     if (list->triangles.count == TRIANGLES_WORTH_RUNNING)
         run(recording);
     int index = list->triangles.count;
-    if (!ARRAY_RESERVE(list->vertices, 3 * index + 3) ||
-        !ARRAY_RESERVE(list->triangles, index + 1))
+    if (!ARRAY_RESERVE(list->vertices, 3 * index + 3) || !ARRAY_RESERVE(list->triangles, index + 1))
         return false;
     LitVertex *vertices = &list->vertices.items[list->vertices.count];
     vertices[0] = vertex_at(face, &corners[0]);

@@ -4,6 +4,7 @@
 #include "hge/gfx/cpu/shader/shading.h"
 #include "hge/gfx/draw_list.h"
 #include "hge/gfx/shader/chain.h"
+#include "hge/gfx/shader/ready.h"
 #include "hge/gfx/textures.h"
 #include "hge/resource/text_file.h"
 
@@ -138,6 +139,7 @@ hgeShader hge_shader_create(const char *name, char *source, const struct Ready *
     if (shader && (shader->name = hge_copy_string(name))) {
         hge_shader_hooks = &hooks;
         shader->ready = ready;
+        shader->matches_colors = ready == &hge_ready_shaders[HGE_SHADER_PALETTE];
         handle.id = take_source(shader, source) ? hge_handle_add(&shaders, shader) : 0;
     } else {
         hge_free(source);

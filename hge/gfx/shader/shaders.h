@@ -35,6 +35,7 @@ typedef struct Shader {
     const struct Ready *ready;   // or NULL
     ARRAY(Setting) settings;     // the latest last
     const Texture *unset_source; // what a sampler that was never set reads, if not the drawn one
+    bool matches_colors;         // exactly, so it has no use for the mixed ones of a smaller level
     bool told_misuse;
 } Shader;
 

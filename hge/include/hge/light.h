@@ -66,6 +66,9 @@ typedef struct hgeLight {
     float cone_angle;     /**< The whole width of a spot light's cone, in radians. */
     float penumbra_angle; /**< The width of the soft edge inside that cone, in radians. */
     bool casts_shadows;
+    /** With a curve, this replaces the penumbra: d is then the angle from the cone's axis. */
+    hgeFalloff cone_falloff;
+    bool cone_falloff_takes_cosine; /**< Its d is that angle's cosine, and a ramp rises with it. */
 } hgeLight;
 
 /** Returns a light with no clip distances, attenuation or shadows. A spot light gets a cone of 60

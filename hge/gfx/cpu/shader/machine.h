@@ -34,8 +34,9 @@ typedef struct ShaderSampler {
     hgeWrap wrap;
     // The rest is for the drawn texture.
     bool is_nearest, is_premultiplied;
-    bool is_bounded; // what is read within the sprite must keep to these centres of texels
-    float low[2], high[2];
+    bool is_bounded;               // what is read within the sprite must keep to its own texels
+    float low[2], high[2];         // the centres of the outermost that it touches
+    float own_low[2], own_high[2]; // and of those that hold nothing of a neighbour, if any do
 } ShaderSampler;
 
 typedef struct Machine {

@@ -38,15 +38,17 @@ static void describe_texture(const Batch *batch, const VertexRecord *vertex, Dra
         const float size = (float)level_size(sizes[axis], level);
         drawn->size[axis] = (float)sizes[axis];
         const float ratio = size / (float)sizes[axis];
-        // If it can, it keeps to the texels that hold nothing of a neighbour in the sheet.
-        const int own_first = (first[axis] + (1 << level) - 1) >> level, own_end = end[axis] >> level;
-        const bool has_own = own_first < own_end;
-        const float low = has_own ? (float)own_first : floorf((float)first[axis] * ratio + 0.01f),
-                    high = has_own ? (float)own_end : ceilf((float)end[axis] * ratio - 0.01f);
+        const int own_first = (first[axis] + (1 << level) - 1) >> level,
+                  own_end = end[axis] >> level;
+        const bool has_own = clamps && own_first < own_end;
+        const float low = floorf((float)first[axis] * ratio + 0.01f),
+                    high = ceilf((float)end[axis] * ratio - 0.01f);
         sampler->low[axis] = clamps ? low + 0.5f : -NO_BOUND;
         sampler->high[axis] = clamps ? high - 0.5f : NO_BOUND;
-        sampler->is_bounded |=
-            clamps && (low > 0 || high < size || sampler->wrap != HGE_WRAP_CLAMP);
+        sampler->own_low[axis] = has_own ? (float)own_first + 0.5f : sampler->low[axis];
+        sampler->own_high[axis] = has_own ? (float)own_end - 0.5f : sampler->high[axis];
+        sampler->is_bounded |= clamps && (first[axis] > 0 || end[axis] < sizes[axis] ||
+                                          sampler->wrap != HGE_WRAP_CLAMP);
         drawn->bounds[axis] = clamps ? low / size : -NO_BOUND;
         drawn->bounds[2 + axis] = clamps ? high / size : NO_BOUND;
     }

@@ -59,8 +59,8 @@ static void find_any(Spots *spots, ShaderSampler sampler, const Level *level, Cu
             const Ints is_within =
                 (exact_x > low[0] - SPRITE_RIM) & (exact_x < high[0] + SPRITE_RIM) &
                 (exact_y > low[1] - SPRITE_RIM) & (exact_y < high[1] + SPRITE_RIM);
-            x = choose(is_within, clamped(x, low[0], high[0]), x);
-            y = choose(is_within, clamped(y, low[1], high[1]), y);
+            x = choose(is_within, clamped(x, sampler.own_low[0], sampler.own_high[0]), x);
+            y = choose(is_within, clamped(y, sampler.own_low[1], sampler.own_high[1]), y);
         }
         add_spot(spots, i, (uint32_t)level->pitch, wrapped(x, width, sampler.wrap),
                  wrapped(y, height, sampler.wrap));
