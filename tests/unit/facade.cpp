@@ -479,8 +479,19 @@ TEST(a_control_may_delete_itself_or_its_gui)
     assert_int_equal(closers_alive, 0);
 }
 
+TEST(a_word_in_an_ini_file_is_0_as_in_windows)
+{
+    write_text("game.ini", "[a]\nword=true\nnumber=5\n");
+    Running hge;
+    hge->System_SetState(HGE_INIFILE, "game.ini");
+    assert_int_equal(hge->Ini_GetInt("a", "word", 7), 0);
+    assert_exactly(hge->Ini_GetFloat("a", "word", 7), 0);
+    assert_int_equal(hge->Ini_GetInt("a", "number", 7), 5);
+}
+
 // clang-format off
 RUN_TESTS(
+    CASE(a_word_in_an_ini_file_is_0_as_in_windows),
     CASE(a_frame_may_run_a_loop_of_its_own),
     CASE(callbacks_run_in_hges_order_and_may_be_swapped),
     CASE(a_helper_keeps_the_instance_and_the_last_release_shuts_down),

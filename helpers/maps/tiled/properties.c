@@ -176,10 +176,10 @@ hgeProperties hge_class_defaults(Loader *loader, const Node *wanted_by, const ch
 hgeProperties hge_inherited_by_object(Loader *loader, const Node *node, const char *type,
                                       const hgeMapTile *tile)
 {
-    if (strcmp(type, tile->type) == 0)
-        return tile->properties;
     const hgeProperties defaults = hge_class_defaults(loader, node, type, "object"),
                         of_tile = hge_class_defaults(loader, node, tile->type, "tile");
+    if (defaults.items == of_tile.items || (!defaults.count && strcmp(type, tile->type) == 0))
+        return tile->properties;
     if (!tile->properties.count)
         return defaults;
     hgeProperty *items =
