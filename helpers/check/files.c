@@ -10,7 +10,6 @@
 #include "hge/base/file.h"
 #include "hge/base/signatures.h"
 #include "hge/base/utf8.h"
-#include "hge/resource/packs.h"
 #include "hge/resource/text_file.h"
 
 #include <hge/aseprite.h>
@@ -249,35 +248,33 @@ static void report_unknown(const char *path)
 
 static int check_all(Survey *survey);
 
-typedef struct Unpacking {
-    Survey survey;
-    const char *folder;
-} Unpacking;
-
 // Reading an entry tests its checksum, whatever its kind.
-static void add_packed(const char *path, void *user)
+static void add_packed(Survey *survey, const char *path, const char *folder)
 {
-    Unpacking *unpacking = user;
     void *bytes = hgeResource_Load(path, NULL);
     const bool is_wanted = bytes && path[hge_folder_length(path)] != '.';
     hgeResource_Free(bytes);
     const hgeFileKind kind = is_wanted ? hgeCheck_Identify(path) : HGE_FILE_UNKNOWN;
     // A game cannot open a pack or a replay from inside a pack.
     if (kind && kind != HGE_FILE_PACK && kind != HGE_FILE_REPLAY && !hge_is_other_workbook(path))
-        add_item(&unpacking->survey, path, unpacking->folder, kind);
+        add_item(survey, path, folder, kind);
 }
 
 static void check_pack(Survey *survey, const Item *item)
 {
     if (!hgeResource_AttachPack(item->path, survey->password))
         return;
-    Unpacking unpacking = {.folder = item->folder};
-    if (!survey->password && hge_newest_pack_is_locked())
+    bool is_locked = false;
+    char **paths = hgeResource_ListPack(item->path, &is_locked);
+    const bool is_readable = !is_locked || survey->password;
+    if (!is_readable)
         hge_warning_at((Place){.file = item->path},
                        "its files are not checked without its password; give that with --password");
-    else
-        hge_newest_pack_list(add_packed, &unpacking);
-    survey->packed_count += check_all(&unpacking.survey);
+    Survey inside = {0};
+    for (char **path = paths; is_readable && path && *path; path++)
+        add_packed(&inside, *path, item->folder);
+    hgeResource_Free(paths);
+    survey->packed_count += check_all(&inside);
     hgeResource_RemovePack(item->path);
 }
 

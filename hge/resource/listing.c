@@ -92,6 +92,22 @@ char **hgeResource_EnumPacked(const char *wildcard)
     return sorted_names(&listing);
 }
 
+static void add_path(const char *path, void *user)
+{
+    Listing *listing = user;
+    listing->count += hge_buffer_add(&listing->names, path, strlen(path) + 1);
+}
+
+char **hgeResource_ListPack(const char *filename, bool *is_locked)
+{
+    Listing listing = {0};
+    bool unasked;
+    return hge_require(filename, "the pack's name") &&
+                   hge_pack_list(filename, add_path, &listing, is_locked ? is_locked : &unasked)
+               ? sorted_names(&listing)
+               : NULL;
+}
+
 static char **enumerate(const char *wildcard, FileKind kind)
 {
     if (!hge_require(wildcard, "the wildcard"))

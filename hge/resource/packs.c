@@ -193,19 +193,25 @@ void hge_packs_list(void (*visit)(const char *path, void *user), void *user)
         list_pack(pack, visit, user);
 }
 
-void hge_newest_pack_list(void (*visit)(const char *path, void *user), void *user)
+bool hge_pack_list(const char *filename, void (*visit)(const char *path, void *user), void *user,
+                   bool *is_locked)
 {
-    list_pack(newest, visit, user);
-}
-
-bool hge_newest_pack_is_locked(void)
-{
+    hge_jobs_settle();
+    char *path = hgeResource_MakePath(filename), *key = path ? hge_path_key(path) : NULL;
+    const Pack *pack = key ? *link_to(key) : NULL;
+    if (key && !pack)
+        hge_error_in(filename, "the pack is not attached");
+    hge_free(key);
+    hge_free(path);
+    *is_locked = false;
+    if (!pack)
+        return false;
     zip_stat_t status;
-    for (zip_uint64_t i = 0; zip_stat_index(newest->archive, i, 0, &status) == 0; i++) {
-        if (status.encryption_method != ZIP_EM_NONE)
-            return true;
-    }
-    return false;
+    for (zip_int64_t i = zip_get_num_entries(pack->archive, 0); i-- > 0;)
+        *is_locked |= zip_stat_index(pack->archive, (zip_uint64_t)i, 0, &status) == 0 &&
+                      status.encryption_method != ZIP_EM_NONE;
+    list_pack(pack, visit, user);
+    return true;
 }
 
 static void report_unreadable(const PackEntry *entry, const char *name, zip_error_t *error,

@@ -17,6 +17,6 @@ char *hge_pack_read(const PackEntry *entry, const char *name, size_t limit, size
 // Visits the name of each file in the attached packs, as UTF-8.
 void hge_packs_list(void (*visit)(const char *path, void *user), void *user);
 
-// These two are of the pack that was attached last, which there must be.
-void hge_newest_pack_list(void (*visit)(const char *path, void *user), void *user);
-bool hge_newest_pack_is_locked(void);
+// The same for one of them. False, reported, if it is not attached.
+bool hge_pack_list(const char *filename, void (*visit)(const char *path, void *user), void *user,
+                   bool *is_locked);

@@ -42,12 +42,11 @@ void hge_packs_list(void (*visit)(const char *path, void *user), void *user)
     (void)visit, (void)user;
 }
 
-void hge_newest_pack_list(void (*visit)(const char *path, void *user), void *user)
+bool hge_pack_list(const char *filename, void (*visit)(const char *path, void *user), void *user,
+                   bool *is_locked)
 {
     (void)visit, (void)user;
-}
-
-bool hge_newest_pack_is_locked(void)
-{
+    *is_locked = false;
+    hge_error_in(filename, "the pack is not attached");
     return false;
 }

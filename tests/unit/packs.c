@@ -54,6 +54,13 @@ TEST(packed_files_and_languages_are_listed_once_each)
     char **names = hgeResource_EnumPacked("TEXT\\*.txt");
     assert_true(!strcmp(names[0], "menu.de.txt") && !strcmp(names[1], "menu.txt") && !names[2]);
     hgeResource_Free(names);
+    bool is_locked = true;
+    names = hgeResource_ListPack("one.zip", &is_locked);
+    assert_true(!strcmp(names[0], "menu.fr.txt") && !strcmp(names[1], "Text/menu.txt") &&
+                !names[2]);
+    assert_false(is_locked);
+    hgeResource_Free(names);
+    assert_null(hgeResource_ListPack("three.zip", NULL));
     hgeStringTable *menu = hgeStringTable_Create("text/menu.txt");
     names = hgeStringTable_EnumLanguages(menu);
     assert_true(!strcmp(names[0], "de") && !names[1]);

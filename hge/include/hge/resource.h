@@ -43,8 +43,8 @@ HGE_API void hgeResource_RemovePack(const char *filename);
 /** Detaches every pack. */
 HGE_API void hgeResource_RemoveAllPacks(void);
 
-/** Lists the files on disk that match a wildcard such as "levels/map??.txt". Packs are not
- *  searched.
+/** Lists the files on disk that match a wildcard such as "levels/map??.txt". As in HGE, packs are
+ *  not searched: hgeResource_EnumPacked() lists those. A bundle's files count as on disk.
  *  @return an array of names without their folder, in alphabetical order and ended by NULL. One
  *          call of hgeResource_Free() frees the array and the names. */
 HGE_API char **hgeResource_EnumFiles(const char *wildcard);
@@ -54,6 +54,11 @@ HGE_API char **hgeResource_EnumFolders(const char *wildcard);
 
 /** Like hgeResource_EnumFiles(), for the files in the attached packs. */
 HGE_API char **hgeResource_EnumPacked(const char *wildcard);
+
+/** Lists the files that are read from an attached pack, with their folders, in an array like that
+ *  of hgeResource_EnumFiles(). `is_locked`, if not NULL, is set to whether any needs a password.
+ *  @return NULL if the pack is not attached. */
+HGE_API char **hgeResource_ListPack(const char *filename, bool *is_locked);
 
 /** Sets the code page, such as "windows-1251", for text files that are not UTF-8 and do not declare
  *  their encoding. With NULL, the default, such a file is an error. Returns false for an unknown
