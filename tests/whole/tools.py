@@ -135,7 +135,9 @@ def pack_is_a_zip_file_that_others_read():
             assert {name: pack.read(name, "sésame".encode()) for name in pack.namelist()} == files
             assert pack.getinfo("a.txt").flag_bits & 1 == bool(options) and pack.getinfo("a.txt").compress_size < 99
     pathlib.Path("data/loop").unlink()
-    assert run(HGE, "check", "data/all.paq").stdout == ""
+    assert "--password" in run(HGE, "check", "data/all.paq").stdout
+    faults = run(HGE, "check", "data/all.paq", "--password", "sésame", status=1).stdout.splitlines()
+    assert len(faults) == 1 and "Ünï/b c.png: error: " in faults[0], faults
     refuses("--force", "pack", "data/all.paq", "data")
     pathlib.Path("data/A.TXT").touch()
     refuses("letter case", "pack", "data/all.paq", "data", "--force")
