@@ -41,7 +41,7 @@ void hge_alias_filter_run(AliasFilter *filter, Frame *frames, int count, float s
         return;
     // The filter delays the sound a little, so it is faded in and out.
     float share = filter->is_on || is_fresh ? 1 : 0;
-    const float change = ((is_wanted ? 1 : 0) - share) / (float)count;
+    const float change = ((is_wanted ? 1.0f : 0.0f) - share) / (float)count;
     if (!filter->is_on)
         start(filter, frames[0]);
     const float gain = tanf(TURN / 2 * CUTOFF / max_float(speed, FASTEST_UNFILTERED));

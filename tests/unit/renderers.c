@@ -283,7 +283,7 @@ static hgeImage *paint_cut_outs(int seed)
 // Sprites of any blend mode and size that shade each other under a spot light.
 static hgeImage *paint_lit(int seed)
 {
-    Painter painter = {.random = hgeRandom_Make((uint32_t)seed), .noisy = true};
+    Painter painter = {.random = hgeRandom_Make(seed), .noisy = true};
     start(WIDTH, HEIGHT);
     hgeScene *scene = hgeScene_Create();
     hgeLight light = hgeLight_Make(HGE_LIGHT_SPOT, 0xFFFFFFFF, 1);

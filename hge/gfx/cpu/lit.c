@@ -197,6 +197,7 @@ static void choose_lights(LitShape *shape, bool is_whole, const Bounds *whole)
         near_count += reaches[i];
     }
     for (int at = 0; at < near_count; at++) {
+        // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): `reaches` holds only 0 and 1
         const uint16_t i = near[at];
         const LitLight *light = &shape->list->lights.items[i];
         const Shading walls = light->has_walls != 0
