@@ -94,6 +94,7 @@ unit_names = [
   'limits',
   'lit',
   'lit_options',
+  'lit_textures',
   'loading',
   'map_changes',
   'map_solids',
@@ -141,6 +142,7 @@ unit_names = [
   'text_languages',
   'tile_map',
   'tiled',
+  'tiled_classes',
   'touch',
   'tweens',
   'values',
@@ -171,6 +173,7 @@ test('bidi_plain', bidi_plain, env: plain_env, protocol: unit_protocol)
 
 gl_env = driver_env + {'HGE_RENDERER': 'gl'}
 test('held_once_gl', units['held_once'], env: gl_env, protocol: unit_protocol, timeout: 300)
+test('lit_textures_gl', units['lit_textures'], env: gl_env, protocol: unit_protocol, timeout: 300)
 if not is_windows
   test('loading_unthreaded', units['loading'], env: plain_env + {'NO_THREADS': '1'}, protocol: 'tap', timeout: 300)
 endif

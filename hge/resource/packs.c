@@ -177,16 +177,41 @@ uint64_t hge_pack_stamp(const PackEntry *entry)
     return entry->pack->stamp;
 }
 
+static void list_pack(const Pack *pack, void (*visit)(const char *path, void *user), void *user)
+{
+    for (zip_int64_t i = zip_get_num_entries(pack->archive, 0); i-- > 0;) {
+        const char *path = zip_get_name(pack->archive, (zip_uint64_t)i, ZIP_FL_ENC_GUESS);
+        const PackEntry *found = path ? hge_pack_find(path) : NULL;
+        if (found && found->pack == pack && found->index == (zip_uint64_t)i)
+            visit(path, user);
+    }
+}
+
 void hge_packs_list(void (*visit)(const char *path, void *user), void *user)
 {
-    for (const Pack *pack = newest; pack; pack = pack->older) {
-        for (zip_int64_t i = zip_get_num_entries(pack->archive, 0); i-- > 0;) {
-            const char *path = zip_get_name(pack->archive, (zip_uint64_t)i, ZIP_FL_ENC_GUESS);
-            const PackEntry *found = path ? hge_pack_find(path) : NULL;
-            if (found && found->pack == pack && found->index == (zip_uint64_t)i)
-                visit(path, user);
-        }
-    }
+    for (const Pack *pack = newest; pack; pack = pack->older)
+        list_pack(pack, visit, user);
+}
+
+bool hge_pack_list(const char *filename, void (*visit)(const char *path, void *user), void *user,
+                   bool *is_locked)
+{
+    hge_jobs_settle();
+    char *path = hgeResource_MakePath(filename), *key = path ? hge_path_key(path) : NULL;
+    const Pack *pack = key ? *link_to(key) : NULL;
+    if (key && !pack)
+        hge_error_in(filename, "the pack is not attached");
+    hge_free(key);
+    hge_free(path);
+    *is_locked = false;
+    if (!pack)
+        return false;
+    zip_stat_t status;
+    for (zip_int64_t i = zip_get_num_entries(pack->archive, 0); i-- > 0;)
+        *is_locked |= zip_stat_index(pack->archive, (zip_uint64_t)i, 0, &status) == 0 &&
+                      status.encryption_method != ZIP_EM_NONE;
+    list_pack(pack, visit, user);
+    return true;
 }
 
 static void report_unreadable(const PackEntry *entry, const char *name, zip_error_t *error,

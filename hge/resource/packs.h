@@ -16,3 +16,7 @@ char *hge_pack_read(const PackEntry *entry, const char *name, size_t limit, size
 
 // Visits the name of each file in the attached packs, as UTF-8.
 void hge_packs_list(void (*visit)(const char *path, void *user), void *user);
+
+// The same for one of them. False, reported, if it is not attached.
+bool hge_pack_list(const char *filename, void (*visit)(const char *path, void *user), void *user,
+                   bool *is_locked);

@@ -41,3 +41,12 @@ void hge_packs_list(void (*visit)(const char *path, void *user), void *user)
 {
     (void)visit, (void)user;
 }
+
+bool hge_pack_list(const char *filename, void (*visit)(const char *path, void *user), void *user,
+                   bool *is_locked)
+{
+    (void)visit, (void)user;
+    *is_locked = false;
+    hge_error_in(filename, "the pack is not attached");
+    return false;
+}

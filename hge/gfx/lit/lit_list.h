@@ -12,6 +12,7 @@
 
 #include "hge/gfx/renderer.h"
 
+#include <hge/gfx.h>
 #include <hge/lit.h>
 
 #define LEAST_ROUGHNESS 0.06f
@@ -29,15 +30,17 @@ enum {
 };
 
 typedef struct LitChannel {
-    const Texture *map; // or NULL. If it is premultiplied, that is undone after filtering.
-    hgeVector3 value;   // a single one is x
-    int shift;          // of the byte of a texel that holds a single one
+    Texture *map;     // or NULL. If it is premultiplied, that is undone after filtering.
+    hgeVector3 value; // a single one is x
+    int shift;        // of the byte of a texel that holds a single one
 } LitChannel;
 
 typedef struct LitMaterial {
     LitChannel channels[CHANNEL_COUNT];
     float base_alpha, emission_strength;
     bool is_bumpy, writes_depth;
+    bool adds_color; // to the base colour's map; its vertices' colours are then sRGB levels
+    int blend;       // HGE_BLEND_ALPHA, _ADD, _MULTIPLY or _SCREEN
 } LitMaterial;
 
 // The part of a vertex that varies linearly across its triangle in the world.
@@ -83,6 +86,7 @@ enum {
     TABLE_FIRST_BITS = (127 - 16) << 23,
     TABLE_STEPS = 16 << (23 - TABLE_SHIFT),
     WALL_STEPS = 2048,
+    CONE_STEPS = 64,
 };
 
 enum {
@@ -100,8 +104,8 @@ typedef struct LitLight {
     float has_walls;
     hgeVector3 color;
     float map_kind;
-    float near, far, inverse_range, unused;
-    // A spot's strength is a smoothstep of (cosine - cone_edge) * cone_scale.
+    float near, far, inverse_range, has_cone_table;
+    // A spot's strength is a smoothstep of t = (cosine - cone_edge) * cone_scale, or is in `cone`.
     float cone_edge, cone_scale;
     // A sky light's walls are tabled by wall_offset + wall_scale * cross(direction.xy, point.xy).
     float wall_offset, wall_scale;
@@ -117,6 +121,7 @@ typedef struct LitLight {
     float depth_offset, depth_scale, spare[2];
 
     float intensities[TABLE_STEPS + 4];
+    float cone[CONE_STEPS + 4]; // by the root of 1 - t, which near the axis goes as the angle does
     // How far the light gets. For a sky light that is dot(direction.xy, point.xy). For the others
     // it is |x| + |y| towards the points of that diamond, from (0, -1) on through (1, 0).
     float walls[WALL_STEPS + 4];
@@ -131,11 +136,21 @@ typedef struct DepthVertex {
     float depth;
 } DepthVertex;
 
+// Of a triangle that casts a shadow only where its map is at least half opaque.
+typedef struct CutOutVertex {
+    DepthVertex at;
+    float inverse_w, u, v;
+    MapBounds bounds;
+    const Texture *map;
+} CutOutVertex;
+
 // Triangles for the atlas of shadow maps.
 typedef struct DepthList {
     int width, height;
     bool starts; // the atlas is to be sized and cleared first
+    bool nearest;
     ARRAY(DepthVertex) vertices;
+    ARRAY(CutOutVertex) cut_outs;
 } DepthList;
 
 typedef struct LitList {

@@ -35,14 +35,20 @@ static void describe_texture(const Batch *batch, const VertexRecord *vertex, Dra
     }
     for (int axis = 0; axis < 2; axis++) {
         const bool clamps = style & (axis ? STYLE_CLAMP_V : STYLE_CLAMP_U);
-        const float size = drawn->size[axis] = (float)level_size(sizes[axis], level);
+        const float size = (float)level_size(sizes[axis], level);
+        drawn->size[axis] = (float)sizes[axis];
         const float ratio = size / (float)sizes[axis];
+        const int own_first = (first[axis] + (1 << level) - 1) >> level,
+                  own_end = end[axis] >> level;
+        const bool has_own = clamps && own_first < own_end;
         const float low = floorf((float)first[axis] * ratio + 0.01f),
                     high = ceilf((float)end[axis] * ratio - 0.01f);
         sampler->low[axis] = clamps ? low + 0.5f : -NO_BOUND;
         sampler->high[axis] = clamps ? high - 0.5f : NO_BOUND;
-        sampler->is_bounded |=
-            clamps && (low > 0 || high < size || sampler->wrap != HGE_WRAP_CLAMP);
+        sampler->own_low[axis] = has_own ? (float)own_first + 0.5f : sampler->low[axis];
+        sampler->own_high[axis] = has_own ? (float)own_end - 0.5f : sampler->high[axis];
+        sampler->is_bounded |= clamps && (first[axis] > 0 || end[axis] < sizes[axis] ||
+                                          sampler->wrap != HGE_WRAP_CLAMP);
         drawn->bounds[axis] = clamps ? low / size : -NO_BOUND;
         drawn->bounds[2 + axis] = clamps ? high / size : NO_BOUND;
     }
