@@ -194,6 +194,7 @@ if is_windows
 endif
 
 executable('storage_probe', 'whole/storage_probe.c', dependencies: hge)
+executable('shader_game', 'whole/shader_game.c', dependencies: hge)
 executable('window_probe', 'whole/window_probe.c', dependencies: hge)
 whole_names = ['bench', 'command', 'examples', 'quest', 'refusals', 'scenes', 'starvation', 'tools', 'translating', 'windows']
 executable('review_game', 'whole/review_game.c', dependencies: hge)

@@ -47,23 +47,22 @@ static bool add_entry(zip_t *pack, zip_source_t *source, const char *path, const
            fail(short_path(path), "cannot pack the file: %s", zip_strerror(pack));
 }
 
-// A shader's compiled form goes with it, unless it is among the names already.
-static bool add_file(zip_t *pack, const char *path, const char *name, const List *names,
-                     const char *password)
+static bool add_file(zip_t *pack, const char *path, const char *name, PackOptions options)
 {
+    const char *password = options.password, *compiled_name = kept_printf("%s.compiled", name);
     if (!add_entry(pack, zip_source_file(pack, path, 0, 0), path, name, password))
         return false;
-    if (!is_shader(path) || list_has(names, kept_printf("%s.compiled", name)))
+    if (!options.compiles_shaders)
         return true;
     Buffer bytes = {0};
-    const char *compiled_name = compile_shader(path, name, &bytes);
     // libzip reads it only as the pack is closed, and then frees it.
-    return compiled_name && add_entry(pack, zip_source_buffer(pack, bytes.data, bytes.length, 1),
-                                      path, compiled_name, password);
+    return compile_if_shader(path, &bytes) &&
+           (!bytes.length || add_entry(pack, zip_source_buffer(pack, bytes.data, bytes.length, 1),
+                                       path, compiled_name, password));
 }
 
 // libzip writes beside the file and renames, so a failure leaves an old pack whole.
-bool write_pack(const char *path, const char *folder, const List *names, const char *password)
+bool write_pack(const char *path, const char *folder, const List *names, PackOptions options)
 {
     zip_t *pack = zip_open(path, ZIP_CREATE | ZIP_TRUNCATE, NULL);
     if (!pack)
@@ -71,7 +70,7 @@ bool write_pack(const char *path, const char *folder, const List *names, const c
     bool written = true;
     for (int i = 0; written && i < names->count; i++)
         written = add_file(pack, kept_printf("%s/%s", folder, names->items[i]), names->items[i],
-                           names, password);
+                           options);
     zip_register_progress_callback_with_state(pack, 0.001, show_progress, NULL, NULL);
     written = written && (zip_close(pack) == 0 ||
                           fail(short_path(path), "cannot write the file: %s", zip_strerror(pack)));
@@ -81,9 +80,9 @@ bool write_pack(const char *path, const char *folder, const List *names, const c
     return written;
 }
 #else
-bool write_pack(const char *path, const char *folder, const List *names, const char *password)
+bool write_pack(const char *path, const char *folder, const List *names, PackOptions options)
 {
-    (void)folder, (void)names, (void)password;
+    (void)folder, (void)names, (void)options;
     return fail(short_path(path), "packs need libzip, and this hge was built without it");
 }
 #endif
@@ -124,7 +123,7 @@ static int run_pack(const Arguments *arguments)
     }
     made = made && (names.count || fail(short_path(folder), "there are no files to pack")) &&
            differ_in_more_than_case(folder, &names) && make_folders(folder_of(path)) &&
-           write_pack(path, folder, &names, password && *password ? password : NULL);
+           write_pack(path, folder, &names, (PackOptions){password && *password ? password : NULL, true});
     if (made)
         printf("Wrote %s: %d file%s\n", short_path(path), names.count, plural(names.count));
     list_free(&found);

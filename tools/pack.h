@@ -2,5 +2,10 @@
 
 #include "text.h"
 
-// Writes a ZIP file of `names`, which are relative to `folder`. `password` may be NULL.
-bool write_pack(const char *path, const char *folder, const List *names, const char *password);
+typedef struct PackOptions {
+    const char *password;  // or NULL
+    bool compiles_shaders; // each one's compiled form goes beside it
+} PackOptions;
+
+// Writes a ZIP file of `names`, which are relative to `folder`.
+bool write_pack(const char *path, const char *folder, const List *names, PackOptions options);

@@ -35,32 +35,14 @@ void warn(const char *file, const char *format, ...)
     va_end(arguments);
 }
 
-static void print_json_string(const char *text)
-{
-    fputc('"', output);
-    for (const unsigned char *at = (const unsigned char *)text; *at;) {
-        int length = *at < 0xC2 || *at > 0xF4 ? 1 : (*at < 0xE0 ? 2 : (*at < 0xF0 ? 3 : 4));
-        for (int i = 1; i < length; i++)
-            length = (at[i] & 0xC0) == 0x80 ? length : 1;
-        if (length == 1 && (*at < ' ' || *at > '~' || *at == '"' || *at == '\\'))
-            fprintf(output, "\\u%04x", *at);
-        else
-            fwrite(at, 1, (size_t)length, output);
-        at += length;
-    }
-    fputc('"', output);
-}
-
 static void print_json(const hgeDiagnostic *fault, const char *file, const char *severity,
                        const char *message)
 {
-    fprintf(output, "%s\n  {\"file\": ", counts[0] + counts[1] ? "," : "");
-    print_json_string(file);
     fprintf(output,
-            ", \"line\": %d, \"column\": %d, \"severity\": \"%s\", \"message\": ", fault->line,
-            fault->column, severity);
-    print_json_string(message);
-    fputc('}', output);
+            "%s\n  {\"file\": %s, \"line\": %d, \"column\": %d, \"severity\": \"%s\", "
+            "\"message\": %s}",
+            counts[0] + counts[1] ? "," : "", json_quoted(file), fault->line, fault->column,
+            severity, json_quoted(message));
 }
 
 static void print(const hgeDiagnostic *fault, void *unused)

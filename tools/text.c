@@ -147,6 +147,21 @@ const char *html_escaped(const char *text)
     return kept;
 }
 
+const char *json_quoted(const char *text)
+{
+    Buffer out = {0};
+    while (*text) {
+        const uint32_t character = hge_utf8_next(&text);
+        if (character < ' ' || (character <= 0x7F && strchr("\"\\<\x7F", (int)character)))
+            hge_buffer_printf(&out, "\\u%04x", (unsigned)character);
+        else
+            hge_buffer_add_utf8(&out, character);
+    }
+    const char *kept = kept_printf("\"%s\"", hge_buffer_text(&out));
+    hge_buffer_free(&out);
+    return kept;
+}
+
 const char *plural(int count)
 {
     return count == 1 ? "" : "s";

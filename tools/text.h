@@ -40,4 +40,7 @@ const char *shell_quoted(const char *word);
 // Safe in an element and in a quoted attribute. A byte that is not UTF-8 is taken as Latin-1.
 const char *html_escaped(const char *text);
 
+// A JSON string with its quotes, which is safe in a <script> element too. Bytes are as above.
+const char *json_quoted(const char *text);
+
 const char *plural(int count);

@@ -52,13 +52,13 @@ static bool open_codec(Decoder *decoder)
         return hge_open_wav(decoder);
     if (memcmp(head, "FORM", 4) == 0 && memcmp(head + 8, "AIF", 3) == 0)
         return hge_open_aiff(decoder);
-    if (memcmp(head, "fLaC", 4) == 0 || (is_ogg && memcmp(head + 29, "FLAC", 4) == 0))
+    if (hge_is_flac(head, size))
         return hge_open_flac(decoder, is_ogg);
-    if (is_ogg && memcmp(head + 28, "Opus", 4) == 0)
+    if (hge_is_opus(head, size))
         return hge_open_opus(decoder);
     if (hge_refuse_by_signature(source->name, head, size, is_ogg ? NULL : KNOWN_SOUND))
         return false;
-    if (is_ogg)
+    if (hge_is_vorbis(head, size))
         return hge_open_vorbis(decoder);
     return size ? hge_open_mp3(decoder) : hge_report_unknown_sound(decoder); // MP3 has no signature
 }

@@ -115,3 +115,50 @@ bool hge_refuse_by_signature(const char *name, const void *bytes, size_t size, c
     }
     return false;
 }
+
+bool hge_has_mark(const void *bytes, size_t size, size_t offset, const char *mark)
+{
+    return size >= offset + strlen(mark) &&
+           memcmp((const char *)bytes + offset, mark, strlen(mark)) == 0;
+}
+
+bool hge_is_gif(const void *bytes, size_t size)
+{
+    return hge_has_mark(bytes, size, 0, "GIF8");
+}
+
+bool hge_is_webp(const void *bytes, size_t size)
+{
+    return hge_has_mark(bytes, size, 0, "RIFF") && hge_has_mark(bytes, size, 8, "WEBP");
+}
+
+bool hge_is_xml(const void *bytes, size_t size)
+{
+    const char *text = bytes;
+    size_t at = hge_has_mark(bytes, size, 0, "\xEF\xBB\xBF") ? 3 : 0;
+    while (at < size && text[at] && strchr(" \t\r\n", text[at]))
+        at++;
+    return hge_has_mark(bytes, size, at, "<") || hge_has_mark(bytes, size, 0, "\xFF\xFE<") ||
+           (hge_has_mark(bytes, size, 0, "\xFE\xFF") && hge_has_mark(bytes, size, 3, "<"));
+}
+
+static bool is_ogg(const void *bytes, size_t size)
+{
+    return hge_has_mark(bytes, size, 0, "OggS");
+}
+
+bool hge_is_flac(const void *bytes, size_t size)
+{
+    return hge_has_mark(bytes, size, 0, "fLaC") ||
+           (is_ogg(bytes, size) && hge_has_mark(bytes, size, 29, "FLAC"));
+}
+
+bool hge_is_opus(const void *bytes, size_t size)
+{
+    return is_ogg(bytes, size) && hge_has_mark(bytes, size, 28, "Opus");
+}
+
+bool hge_is_vorbis(const void *bytes, size_t size)
+{
+    return is_ogg(bytes, size) && !hge_is_flac(bytes, size) && !hge_is_opus(bytes, size);
+}

@@ -38,6 +38,7 @@ core_sources += files(
   'screen.c',
   'shader/chain.c',
   'shader/compiled.c',
+  'shader/from_memory.c',
   'shader/program.c',
   'shader/ready.c',
   'shader/shaders.c',

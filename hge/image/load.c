@@ -16,8 +16,7 @@ typedef hgeImageFrames *(*FrameDecoder)(const ImageFile *file, bool all);
 
 static bool has_at(const ImageFile *file, size_t offset, const char *magic)
 {
-    return file->size >= offset + strlen(magic) &&
-           memcmp(file->bytes + offset, magic, strlen(magic)) == 0;
+    return hge_has_mark(file->bytes, file->size, offset, magic);
 }
 
 static bool is_dib(const ImageFile *file)
@@ -36,21 +35,11 @@ static bool is_tga(const ImageFile *file)
            (bits == 8 || bits == 15 || bits == 16 || bits == 24 || bits == 32);
 }
 
-// Any XML counts; the parser then says if it is not SVG.
-static bool is_svg(const ImageFile *file)
-{
-    size_t at = has_at(file, 0, "\xEF\xBB\xBF") ? 3 : 0;
-    while (at < file->size && file->bytes[at] && strchr(" \t\r\n", file->bytes[at]))
-        at++;
-    return has_at(file, at, "<") || has_at(file, 0, "\xFF\xFE<") ||
-           (has_at(file, 0, "\xFE\xFF") && has_at(file, 3, "<"));
-}
-
 static FrameDecoder frame_decoder(const ImageFile *file)
 {
-    if (has_at(file, 0, "GIF8"))
+    if (hge_is_gif(file->bytes, file->size))
         return hge_decode_gif;
-    return has_at(file, 0, "RIFF") && has_at(file, 8, "WEBP") ? hge_decode_webp : NULL;
+    return hge_is_webp(file->bytes, file->size) ? hge_decode_webp : NULL;
 }
 
 static hgeImage *first_frame(hgeImageFrames *frames)
@@ -79,7 +68,7 @@ static hgeImage *decode_at_once(const ImageFile *file)
         return hge_decode_dib(file);
     if (is_tga(file))
         return hge_decode_tga(file);
-    if (is_svg(file))
+    if (hge_is_xml(file->bytes, file->size)) // the parser says if it is not SVG
         return hge_decode_svg(file, 0, 0);
     if (!hge_refuse_by_signature(file->name, file->bytes, file->size, "an image"))
         hge_error_in(file->name, "%s",
@@ -129,7 +118,7 @@ hgeImage *hgeImage_LoadSVG(const char *filename, int width, int height)
     void *data = hgeResource_Load(filename, &size);
     const ImageFile file = {filename, data, size};
     hgeImage *image = NULL;
-    if (data && is_svg(&file))
+    if (data && hge_is_xml(file.bytes, file.size))
         image = hge_decode_svg(&file, width, height);
     else if (data && !hge_refuse_by_signature(filename, data, size, NULL))
         hge_error_in(filename, "this is not an SVG image, so its size cannot be chosen");

@@ -146,6 +146,18 @@ static void on_button(const SDL_MouseButtonEvent *event, Deliver deliver)
                         .value = USUAL_CHARACTER});
 }
 
+// Parts of a notch add up until the direction changes. SDL counts whole notches in the same way,
+// but sdl2-compat loses its count in an event that was pushed.
+static void on_wheel(float turn, Deliver deliver)
+{
+    static float part;
+    part = (part * turn < 0 ? 0 : part) + turn;
+    const int notches = (int)part;
+    part -= (float)notches;
+    if (notches)
+        deliver(&(RawEvent){.kind = RAW_WHEEL, .value = notches});
+}
+
 // SDL's ids of fingers are any numbers, and ours are the lowest that are free.
 static void on_finger(const SDL_TouchFingerEvent *event, Deliver deliver)
 {
@@ -242,8 +254,7 @@ static void on_event(const SDL_Event *event, Deliver deliver)
         on_button(&event->button, deliver);
         break;
     case SDL_MOUSEWHEEL:
-        if (event->wheel.y)
-            deliver(&(RawEvent){.kind = RAW_WHEEL, .value = event->wheel.y});
+        on_wheel(event->wheel.preciseY, deliver);
         break;
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:

@@ -55,7 +55,8 @@ def main(source: str, folder: str, wanted: typing.Optional[str] = None) -> None:
         run("the project cannot be configured", "ninja", "-C", build, "build.ninja")
     else:
         run("the project cannot be configured", "meson", "setup", build, source, "--cross-file", KIT / "cross.ini",
-            "--buildtype=release", "-Ddefault_library=static", "-Dwerror=false")
+            "--buildtype=release", "-Ddefault_library=static", "-Dwerror=false",
+            *["-Db_lto=false"] * (KIT.name == "web"))  # hge bundle reads the object files' constants
     (build.parent / ".gitignore").write_text("*\n")
     targets, project = (json.loads((build / f"meson-info/intro-{name}.json").read_text())
                         for name in ("targets", "projectinfo"))

@@ -66,7 +66,7 @@ def write_packages(target: Target, kit: pathlib.Path, version: str) -> None:
     """Games ask for hge as if it were a shared library, so its package lists all that it needs."""
     builder = Builder(target, kit, kit, version, sys.stdout)
     names = [path.stem for path in sorted((kit / "lib/pkgconfig").glob("*.pc"))
-             if not path.stem.startswith(("hge", "cmocka", "libout123", "libsyn123"))]
+             if not path.stem.startswith(("hge", "cmocka", "glslang", "spirv", "libout123", "libsyn123"))]
     words = subprocess.run(["pkg-config", "--libs-only-l", *names], capture_output=True, text=True, check=True,
                            env=os.environ | {"PKG_CONFIG_LIBDIR": str(kit / "lib/pkgconfig"), "PKG_CONFIG_PATH": ""})
     libraries = ["-lhge", *dict.fromkeys(words.stdout.split()), "-lgif", *["-ldwrite"] * (target.name == "windows")]
@@ -104,7 +104,7 @@ def build_hge(target: Target, kit: pathlib.Path, log: typing.TextIO) -> None:
     folder = WORK / target.name / f"hge-{hashlib.sha256(bytes(kit)).hexdigest()[:8]}"
     builder = Builder(target, kit, ROOT, "", log)
     options = ["--cross-file", kit / "cross.ini", "--prefix", kit, "--libdir=lib", "-Ddefault_library=static",
-               "-Dauto_features=enabled", "-Dexamples=false", "-Dtools=false", "-Dglslang=disabled", "-Dstb=disabled",
+               "-Dauto_features=enabled", "-Dexamples=false", "-Dtools=false", "-Dstb=disabled",
                f"-Db_staticpic={target.name == 'linux'}", *["-Dthai=disabled", "-Doptimization=s"] * (target.name == "web")]
     # Meson remembers what it has found, so it starts afresh when the options or the libraries change.
     setup = repr([options, sorted(path.read_text() for path in (kit / "stamps").iterdir())])

@@ -16,7 +16,7 @@ class Recipe:
     license: str
     license_files: str
     targets: list[str]
-    parts: list[str]  # a web game carries it only with one of these; with none listed, always
+    parts: list[str]  # a web game carries it only with one of these, and any game only with "compiler"
     steps: Steps
 
 
@@ -304,6 +304,24 @@ def fontconfig(b: Builder) -> None:
             "config-dir=/etc/fonts/conf.d xml-dir=/usr/share/xml/fontconfig", only="src/libfontconfig.a")
     b.headers("fontconfig/*.h", "fontconfig")
     b.package("fontconfig", "-lfontconfig -lexpat -lfreetype")
+
+
+@recipe("SPIRV-Headers", "", "", targets="linux windows")  # only numbers, for the shader compiler
+def spirv_headers(b: Builder) -> None:
+    b.headers("include/spirv/unified1/spirv.h include/spirv/unified1/GLSL.std.450.h", "spirv/unified1")
+
+
+@recipe("glslang", "BSD-3-Clause", "LICENSE.txt", "compiler", targets="linux windows")
+def glslang(b: Builder) -> None:
+    b.run("python3", "build_info.py", ".", "-i", "build_info.h.tmpl", "-o", "glslang/build_info.h")
+    b.compile("glslang", "glslang/CInterface/*.cpp glslang/GenericCodeGen/*.cpp glslang/MachineIndependent/**/*.cpp "
+              "glslang/ResourceLimits/*.cpp SPIRV/**/*.cpp !SPIRV/SPVRemapper.cpp !SPIRV/SpvTools.cpp",
+              "-Os -std=c++17 -fno-exceptions -fno-rtti -DENABLE_SPIRV -DENABLE_OPT=0")
+    b.headers("glslang/Include/glslang_c_*.h glslang/Include/visibility.h", "glslang/Include")
+    b.headers("glslang/Public/resource_limits_c.h", "glslang/Public")
+    for name in "glslang", "spirv":
+        b.package(name, " ".join(["-lglslang -s", *b.target.link_args]))
+    (b.kit / "lib/libglslang-default-resource-limits.a").write_text("!<arch>\n")  # it is in the one archive
 
 
 @recipe("cmocka", "", "", targets="windows")  # for hge's own tests, and in no bundle

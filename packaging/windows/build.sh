@@ -19,7 +19,7 @@ printf "[binaries]\nexe_wrapper = 'wine'\n[built-in options]\npkg_config_path = 
 printf 'Name: stb\nDescription:\nVersion: 0\nCflags: -I/usr/include/stb\n' >"$top/stb.pc" # which is only headers
 [[ -f $top/hge/build.ninja ]] ||
     meson setup "$top/hge" --cross-file "$kit/cross.ini" --cross-file "$top/wine.ini" -Ddefault_library=static \
-        -Dauto_features=enabled -Duchardet=disabled -Dglslang=disabled -Dtests=true -Dstrict=true \
+        -Dauto_features=enabled -Duchardet=disabled -Dtests=true -Dstrict=true \
         -Db_staticpic=false
 ninja -C "$top/hge" --quiet
 

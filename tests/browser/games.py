@@ -7,6 +7,7 @@ import shutil
 import sys
 import time
 
+import shader_game
 from chromium import CTRL, Chromium, serve
 from harness import BUILD, EXAMPLES, KITS, SOURCE, Picture, main, run, wait_for
 
@@ -199,6 +200,18 @@ def text_maps_packs_and_shaders_draw_as_on_linux(renderer):
         assert_quiet(browser)
 
 
+def shaders_in_strings_need_no_compiler_and_one_that_is_put_together_says_so():
+    done = run(HGE, "bundle", shader_game.write_project(), "--for", "web", "--output", WORK, "--force", HGE_KITS=KITS)
+    assert done.stderr.count("shader_game.c: warning: a string defines effect() but does not compile") == 1, done.stderr
+    for renderer, last, fault in ("cpu", "000000", "error: the CPU renderer cannot"), ("gl", "FF00FF", "warning: players"):
+        with Chromium() as browser:
+            browser.resize(300, 100)
+            browser.open(f"{SITE}/stripes-web/?HGE_RENDERER={renderer}")
+            wait_for(lambda: shader_game.colours(browser.look()) == [*shader_game.COLOURS[:-1], last], "the stripes")
+            faults = [line for line in browser.console if "compiled form" in line]
+            assert len(faults) == 1 and fault in faults[0], browser.console
+
+
 def the_canvas_follows_its_page_and_full_screen_works():
     with Chromium("--accept-lang=de-AT,fr") as browser:
         browser.open(probe())
@@ -374,6 +387,7 @@ main([test for test in [
     (small_games_stay_small_and_carry_nothing_under_the_lgpl,),
     (text_maps_packs_and_shaders_draw_as_on_linux, "cpu"),
     (text_maps_packs_and_shaders_draw_as_on_linux, "gl"),
+    (shaders_in_strings_need_no_compiler_and_one_that_is_put_together_says_so,),
     (the_canvas_follows_its_page_and_full_screen_works,),
     (fingers_a_gamepad_typing_and_the_clipboard_reach_the_game,),
     (every_format_sounds_and_a_tone_runs_on_without_a_break,),

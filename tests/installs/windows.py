@@ -5,6 +5,7 @@ import re
 import shutil
 import zipfile
 
+import shader_game
 from desktop import Desktop, wait_for_text
 from harness import BUILD, SOURCE, Picture, main, run, wait_for
 
@@ -117,6 +118,16 @@ def hge_exe_makes_what_hge_does():
     assert "windows/包.zip: error: this exists already" in hge_exe("pack", r"windows\包.zip", art, status=1).stderr
 
 
+def hge_exe_checks_shaders_and_a_bundle_draws_them_all():
+    project = shader_game.write_project()
+    pathlib.Path("bad.frag").write_text("vec4 effect(vec4 color, vec2 uv) {\n    return colour;\n}\n")
+    assert "bad.frag:2:1: error" in hge_exe("check", "bad.frag", status=1).stdout
+    hge_exe("pack", "data.zip", project / "resources")
+    assert "yellow.shader.compiled" in zipfile.ZipFile("data.zip").namelist()
+    game = bundled(project)
+    shader_game.check_bundle(game.parent, "wine", game, **WINE)
+
+
 def cmake_finds_the_library():
     shutil.copy(SOURCE / "examples/first.c", "main.c")
     manual = (SOURCE / "docs/installing.md").read_text()
@@ -136,5 +147,6 @@ main([
     (the_game_answers_keys_in_a_window_on, "gl"),
     (a_new_game_goes_from_hge_exe_to_a_bundle_with_its_icon_and_no_console,),
     (hge_exe_makes_what_hge_does,),
+    (hge_exe_checks_shaders_and_a_bundle_draws_them_all,),
     (the_picture_fills_the_window_at_150_percent,),
 ])

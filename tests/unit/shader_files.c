@@ -85,9 +85,8 @@ TEST(a_compiled_file_takes_the_compilers_place_until_the_source_changes)
     assert_quiet();
 
     write_text("a.frag", EFFECT "{ return vec4(0, 0, 1, 1); }");
-    assert_int_equal(drawn_with(hgeShader_Load("a.frag")), 0xFFFFFFFF);
-    assert_logged(
-        "a.frag: warning: the CPU renderer draws without this shader: it has no compiled");
+    assert_int_equal(hgeShader_Load("a.frag").id, 0);
+    assert_logged("a.frag: error: the CPU renderer cannot run this shader: it has no compiled");
     assert_false(hgeShader_Check("a.frag"));
     unsetenv("HGE_SHADER_COMPILER");
     assert_int_equal(drawn_with(hgeShader_Load("a.frag")), 0xFF0000FF);

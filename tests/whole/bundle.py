@@ -6,6 +6,7 @@ import shutil
 import struct
 import zipfile
 
+import shader_game
 from desktop import Desktop
 from harness import BUILD, EXAMPLES, SOURCE, Picture, main, make_debian_root, run, wait_for
 
@@ -68,10 +69,20 @@ def a_bundle_has_all_that_it_needs_and_says_what_that_is():
     for path in files[1:]:
         assert (bundle / "licenses" / re.search(rf"^{re.escape(path.name)}\b.* (\S+)$", credits, re.MULTILINE)[1]).stat().st_size
     assert not [path for path in files if re.match(r"lib(readline|jbig)", path.name)]
+    assert not list(bundle.rglob("libhge-glsl*"))
     assert all(path.stat().st_size < 200000 for path in files if re.match(r"lib(fluidsynth|tiff)", path.name))
     assert (bundle / "licenses/common-licenses/LGPL-2.1").exists()
     done = run(bundle / GAME, HGE_HEADLESS=1, HGE_FRAMES=6, HGE_SNAPSHOT="last.bmp")
     assert "error" not in done.stderr and Picture("last.bmp").colours() > 100
+
+
+def a_game_that_makes_shaders_carries_the_compiler():
+    done = run(HGE, "bundle", BUILD / "tests/shader_game", shader_game.write_project() / "resources")
+    assert "warning" not in done.stderr, done.stderr
+    folder = next(pathlib.Path("dist").glob("*/README.txt")).parent
+    shader_game.check_bundle(folder, folder / "shader_game")
+    assert "needs libhge-glsl" in run(HGE, "bundle", BUILD / "tests/shader_game", "--force", status=1,
+                                      HGE_SHADER_COMPILER="none").stderr
 
 
 def a_bundle_plays_in_a_bare_debian_root():
@@ -147,7 +158,7 @@ def a_damaged_windows_program_is_refused():
 tests = [(the_machines_own_display_library_comes_before_the_spare_one,),
          (a_bundle_for_windows_has_the_dlls_and_their_licences,), (a_damaged_windows_program_is_refused,)]
 if os.environ.get("SANITIZED") != "1":
-    tests.append((a_bundle_has_all_that_it_needs_and_says_what_that_is,))
+    tests += [(a_bundle_has_all_that_it_needs_and_says_what_that_is,), (a_game_that_makes_shaders_carries_the_compiler,)]
     if os.environ.get("BARE_ROOT") == "1":
         tests.append((a_bundle_plays_in_a_bare_debian_root,))
 main(tests)

@@ -29,7 +29,8 @@ class Desktop:
             process.wait()
 
     def start(self, *command, log="game.log", **variables):
-        variables.update(DISPLAY=self.display, SDL_AUDIODRIVER="dummy")
+        # Without a run-time folder, the Wayland library complains in the log when SDL tries it.
+        variables = {"XDG_RUNTIME_DIR": os.getcwd(), **variables, "DISPLAY": self.display, "SDL_AUDIODRIVER": "dummy"}
         with open(log, "w", encoding="utf-8") as output:
             self.processes.append(subprocess.Popen(command, env=environment(**variables),
                                                    stdout=output, stderr=output))

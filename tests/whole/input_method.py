@@ -85,7 +85,8 @@ def a_steam_deck_types_and_shows_its_keyboard_for_text_entry():
     opener.write_text('#!/bin/sh\necho "$1" >> opened.log\n')
     opener.chmod(0o755)
     with Desktop() as desktop:
-        start_probe(desktop, SteamDeck=1, PATH=f"{opener.parent}:{os.environ['PATH']}")
+        # SDL 3.4 goes by the second of Steam's variables.
+        start_probe(desktop, SteamDeck=1, SDL_ENABLE_STEAM_SCREEN_KEYBOARD=1, PATH=f"{opener.parent}:{os.environ['PATH']}")
         desktop.do("key", "w")
         expect("text ? chr 119")
         assert not pathlib.Path("opened.log").exists() or "open/" not in pathlib.Path("opened.log").read_text()

@@ -87,7 +87,8 @@ def the_tutorial_leads_to_a_bundle():
     game = next(pathlib.Path().glob("comet-linux-*/comet"))
     loaded = run(game, "--expect-score", 3, HGE_HEADLESS=1, HGE_FRAMES=240, HGE_REPLAY="three_gems.replay",
                  LD_DEBUG="libs").stderr
-    assert re.search(r"calling init: .*/comet-linux-.*/lib/libhge\.so", loaded) and "error:" not in loaded
+    assert re.search(r"calling init: .*/comet-linux-.*/lib/libhge\.so", loaded)
+    assert "error:" not in re.sub(r"(?m)^ *\d+:\t.*", "", loaded)  # the loader's own lines tell of probes that fail
 
 
 def exactly_the_public_functions_are_exported():

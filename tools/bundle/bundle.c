@@ -1,6 +1,7 @@
 // hge bundle: a folder and an archive that run where hge is not installed.
 #include "bundle/bundle.h"
 
+#include "bundle/compiled.h"
 #include "bundle/credits.h"
 #include "bundle/kit.h"
 #include "embedded.h"
@@ -80,26 +81,6 @@ static bool write_bundle(const Bundle *bundle, const char *folder, const char *a
     return written;
 }
 
-// Each shader's compiled form goes with it, so that players need no compiler.
-static bool plan_compiled_shaders(Bundle *bundle, const char *output)
-{
-    bool planned = true;
-    for (int i = 0, count = bundle->to.count; planned && i < count; i++) {
-        if (!is_shader(bundle->from.items[i]))
-            continue;
-        Buffer bytes = {0};
-        const char *name = compile_shader(bundle->from.items[i], bundle->to.items[i], &bytes);
-        bundle->scratch =
-            bundle->scratch ? bundle->scratch : draft_path(kept_printf("%s/shaders", output));
-        const char *file = kept_printf("%s/%d", bundle->scratch, i);
-        planned =
-            name && (hge_map_get(&bundle->sources, name) ||
-                     (write_file(file, bytes.data, bytes.length) && plan_file(bundle, file, name)));
-        hge_buffer_free(&bytes);
-    }
-    return planned;
-}
-
 // Those that are named, or else the folder "resources".
 static bool plan_game_files(Bundle *bundle, const char *project, const char *output,
                             const Arguments *arguments)
@@ -115,11 +96,8 @@ static bool plan_game_files(Bundle *bundle, const char *project, const char *out
              "it has no resources folder beside it; name any files that it loads");
     for (int i = 1; planned && i < arguments->word_count; i++)
         planned = plan_resources(bundle, absolute_path(arguments->words[i]), output, arguments);
-    planned = planned && plan_compiled_shaders(bundle, output);
     bundle->game_files = bundle->to.count;
-    if (bundle->target->joins_game_files)
-        hge_map_free(&bundle->sources); // so they may have the same names as the page's files
-    return planned;
+    return planned && compile_shader_files(bundle);
 }
 
 // The icon's name is what the game gives to hge, so it is looked for at the end of the files'
@@ -136,16 +114,48 @@ static const char *find_icon(const Bundle *bundle)
     return NULL;
 }
 
+static void take_name(Bundle *bundle)
+{
+    const char *name = file_name(bundle->program);
+    bundle->name = bundle->target->program_extension ? without_extension(name) : name;
+}
+
+static const char *folder_in(const char *output, const Bundle *bundle)
+{
+    return kept_printf("%s/%s-%s", output, bundle->name, bundle->platform);
+}
+
+static const char *archive_in(const char *output, const Bundle *bundle)
+{
+    return kept_printf("%s%s", folder_in(output, bundle), bundle->target->archive_extension);
+}
+
+static bool may_write_bundle(const Bundle *bundle, const char *output, const Arguments *arguments)
+{
+    const char *folder = folder_in(output, bundle);
+    return may_write(folder, option(arguments, "force")) &&
+           may_write(archive_in(output, bundle), option(arguments, "force")) &&
+           (path_kind(folder) == PATH_MISSING ||
+            path_kind(kept_printf("%s/" HGE_LICENSE, folder)) == PATH_FILE ||
+            fail(short_path(folder),
+                 "this is not an earlier bundle, so even --force leaves it alone"));
+}
+
 static bool build_project(Bundle *bundle, const char *project, const char *output,
                           const Arguments *arguments)
 {
-    if (!prepare_project(bundle, project, output, option(arguments, "program")) ||
+    if (!prepare_project(bundle, project, output, option(arguments, "program")))
+        return false;
+    take_name(bundle);
+    bundle->platform = bundle->target->kit_platform;
+    if (!may_write_bundle(bundle, output, arguments) ||
         !plan_game_files(bundle, project, output, arguments))
         return false;
     const char *title = option(arguments, "title"), *icon = option(arguments, "icon");
     bundle->title = title ? title : bundle->title;
     bundle->icon = icon ? absolute_path(icon) : find_icon(bundle);
-    return link_project(bundle, arguments);
+    return link_project(bundle, arguments) &&
+           (bundle->target != &web_target || compile_shader_constants(bundle));
 }
 
 static bool make_bundle(Bundle *bundle, const Arguments *arguments)
@@ -154,21 +164,19 @@ static bool make_bundle(Bundle *bundle, const Arguments *arguments)
     const char *output =
         absolute_path(option(arguments, "output") ? option(arguments, "output") : "dist");
     add_credit(bundle, "hge " HGE_PROJECT_VERSION, "Zlib", HGE_LICENSE);
+    bundle->scratch = draft_path(kept_printf("%s/shaders", output));
     const bool is_ready = option(arguments, "for")
                               ? build_project(bundle, bundle->program, output, arguments)
                               : plan_game_files(bundle, NULL, output, arguments);
-    if (!is_ready || !target->plan(bundle, arguments) ||
-        (bundle->kit && !plan_kit_licenses(bundle)))
+    if (!is_ready || !plan_compiled_shaders(bundle))
         return false;
-    const char *folder = kept_printf("%s/%s-%s", output, bundle->name, bundle->platform),
-               *archive = kept_printf("%s%s", folder, target->archive_extension);
-    if (!may_write(folder, option(arguments, "force")) ||
-        !may_write(archive, option(arguments, "force")))
+    if (target->joins_game_files)
+        hge_map_free(&bundle->sources); // so they may have the same names as the page's files
+    take_name(bundle);
+    if (!target->plan(bundle, arguments) || (bundle->kit && !plan_kit_licenses(bundle)) ||
+        !may_write_bundle(bundle, output, arguments))
         return false;
-    if (path_kind(folder) != PATH_MISSING &&
-        path_kind(kept_printf("%s/" HGE_LICENSE, folder)) != PATH_FILE)
-        return fail(short_path(folder),
-                    "this is not an earlier bundle, so even --force leaves it alone");
+    const char *folder = folder_in(output, bundle), *archive = archive_in(output, bundle);
     if (!write_bundle(bundle, folder, archive))
         return false;
     printf("Wrote %s/ and %s\nIt needs %s.\n", short_path(folder), short_path(archive),
@@ -220,6 +228,7 @@ static int run_bundle(const Arguments *arguments)
         list_free(lists[i]);
     hge_map_free(&bundle.sources);
     hge_buffer_free(&bundle.credits);
+    hge_buffer_free(&bundle.shaders);
     return made ? 0 : EXIT_FAULTS;
 }
 
@@ -238,7 +247,7 @@ const Command bundle_command = {
                 {"title", "TEXT", "of the page while it loads, if the source does not show it"},
                 {"icon", "FILE", "of the page or the .exe, likewise"},
                 {"with", "PART",
-                 "for the web: link a part that no file calls for; may be repeated"},
+                 "add a part that nothing in the game calls for; may be repeated"},
                 {"dlls", "FOLDER", "where the DLLs of a Windows program are, if not beside it"},
                 SHIPPING_OPTIONS,
                 {"force", NULL, "replace an earlier bundle"}},

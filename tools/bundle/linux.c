@@ -1,4 +1,5 @@
 #include "bundle/bundle.h"
+#include "bundle/compiled.h"
 #include "bundle/credits.h"
 #include "bundle/kit.h"
 #include "bundle/libraries.h"
@@ -6,6 +7,7 @@
 #include "embedded.h"
 #include "hge/base/os.h"
 #include "host.h"
+#include "shaders.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -61,6 +63,43 @@ static bool plan_library(Bundle *bundle, const Library *library)
     return planned;
 }
 
+static bool plan_libraries(Bundle *bundle, const char *program, Libraries *libraries)
+{
+    bool planned = find_libraries(program, libraries);
+    for (int i = 0; planned && i < libraries->count; i++) {
+        if (!list_has(&bundle->from, libraries->items[i].path))
+            planned = plan_library(bundle, &libraries->items[i]);
+    }
+    return planned;
+}
+
+// Raises `glibc` to the version that the compiler needs.
+static bool plan_compiler(Bundle *bundle, int glibc[2])
+{
+    const char *path =
+        bundle->kit ? kept_printf("%s/lib/" HGE_COMPILER_NAME, bundle->kit) : shader_compiler_path();
+    if (!path || path_kind(path) != PATH_FILE)
+        return report_missing_compiler(bundle);
+    Libraries libraries = {.glibc = {glibc[0], glibc[1]}};
+    bool planned =
+        plan_file(bundle, path, "bin/" HGE_COMPILER_NAME) && plan_libraries(bundle, path, &libraries);
+    memcpy(glibc, libraries.glibc, sizeof libraries.glibc);
+    free_libraries(&libraries);
+    // Debian has these only as archives, so they are within it.
+    static const char *const packages[] = {"glslang-dev", "spirv-tools"};
+    for (int i = 0; planned && !bundle->kit && i < COUNT_OF(packages); i++) {
+        const char *license = kept_printf("/usr/share/doc/%s/copyright", packages[i]);
+        if (path_kind(license) != PATH_FILE) {
+            add_unknown_credit(bundle, packages[i]);
+            continue;
+        }
+        add_credit(bundle, kept_printf(HGE_COMPILER_NAME ", with %s", packages[i]), NULL,
+                   kept_printf("%s.txt", packages[i]));
+        planned = plan_license(bundle, license, packages[i]);
+    }
+    return planned;
+}
+
 static bool prepare_link(Bundle *bundle, const Arguments *arguments, List *link_arguments)
 {
     (void)bundle, (void)arguments;
@@ -70,16 +109,13 @@ static bool prepare_link(Bundle *bundle, const Arguments *arguments, List *link_
 
 static bool plan(Bundle *bundle, const Arguments *arguments)
 {
-    (void)arguments;
     if (bundle->kit)
         hge_os_set_variable("LD_LIBRARY_PATH", kept_printf("%s/lib", bundle->kit));
     Libraries libraries = {0};
     bool planned =
         plan_file(bundle, bundle->program, kept_printf("bin/%s", file_name(bundle->program))) &&
-        find_libraries(bundle->program, &libraries);
-    for (int i = 0; planned && i < libraries.count; i++)
-        planned = plan_library(bundle, &libraries.items[i]);
-    bundle->name = file_name(bundle->program);
+        plan_libraries(bundle, bundle->program, &libraries) &&
+        (!choose_compiler(bundle, arguments) || plan_compiler(bundle, libraries.glibc));
     bundle->platform = kept_printf("linux-%s", libraries.processor);
     bundle->needs = kept_printf("Linux on %s with glibc %d.%d or later", libraries.processor,
                                 libraries.glibc[0], libraries.glibc[1]);
@@ -120,6 +156,7 @@ static bool finish(const Bundle *bundle, const char *folder, const char *archive
 }
 
 const Target linux_target = {.name = "linux",
+                             .kit_platform = "linux-x86_64",
                              .program_folder = "bin/",
                              .archive_extension = ".tar.gz",
                              .prepare_link = prepare_link,

@@ -1,50 +1,79 @@
 #include "bundle/parts.h"
 
-#include "hge/base/os.h"
-#include "host.h"
+#include "bundle/contents.h"
+#include "hge/base/signatures.h"
 
 #include <string.h>
-
-#ifdef HGE_HAS_ZIP
-#include <zip.h>
-#endif
-
-enum {
-    HEAD_SIZE = 1084 // a MOD file's mark ends here
-};
 
 typedef struct Part {
     const char *name;       // as in meson.build's `stand_ins`
     const char *extensions; // each with a space after it
-    struct {
-        size_t at;
-        const char *text;
-    } marks[5];
+    bool (*reads)(const void *bytes, size_t size);
     bool is_lgpl; // so it is linked only when it is asked for
 } Part;
 
-static const Part parts[] = {
-    {"flac", ".flac ", {{0, "fLaC"}, {29, "FLAC"}}, false},
-    {"fribidi", "", {{0}}, true},
-    {"gif", ".gif ", {{0, "GIF8"}}, false},
-    {"mp3", "", {{0}}, true},
-    {"opus", ".opus ", {{28, "Opus"}}, false},
-    {"packs", ".zip ", {{0, "PK\3\4"}}, false},
-    {"regex", ".world ", {{0}}, false},
-    {"shaders", ".compiled ", {{0}}, false},
-    {"svg", ".svg ", {{0, "<svg"}}, false},
-    {"tracker",
-     ".669 .dbm .far .it .med .mo3 .mod .mptm .mtm .okt .s3m .stm .ult .umx .xm ",
-     {{0, "IMPM"}, {0, "Extended Module"}, {0, "MO3"}, {44, "SCRM"}, {1080, "M.K."}},
-     false},
-    {"truetype", ".otf .ttc .ttf .woff .woff2 ", {{0, "OTTO"}, {0, "ttcf"}, {0, "wOF"}}, false},
-    {"vorbis", "", {{29, "vorbis"}}, false},
-    {"webp", ".webp ", {{8, "WEBP"}}, false},
-    {"xlsx", ".xlsx ", {{0}}, false},
-};
+// hge leaves it to their libraries to know these kinds of file.
 
-// The start of the file that is being looked at, padded with zeros to HEAD_SIZE.
-static char head[1 << 20];
+static bool is_zip(const void *bytes, size_t size)
+{
+    return hge_has_mark(bytes, size, 0, "PK\3\4");
+}
+
+static bool is_tracker_music(const void *bytes, size_t size)
+{
+    return hge_has_mark(bytes, size, 0, "IMPM") || hge_has_mark(bytes, size, 0, "MO3") ||
+           hge_has_mark(bytes, size, 0, "Extended Module") ||
+           hge_has_mark(bytes, size, 44, "SCRM") || hge_has_mark(bytes, size, 1080, "M.K.");
+}
+
+static bool is_font(const void *bytes, size_t size)
+{
+    const char *head = bytes;
+    // TrueType has its version, its count of tables, and the first one's name.
+    return (size > 12 && memcmp(head, "\0\1\0\0\0", 5) == 0 && head[5] > 4 && head[12] >= 'A') ||
+           hge_has_mark(bytes, size, 0, "OTTO") || hge_has_mark(bytes, size, 0, "ttcf") ||
+           hge_has_mark(bytes, size, 0, "wOF");
+}
+
+// Zero bytes are passed over, for UTF-16.
+static bool has_word(const char *text, size_t size, const char *word)
+{
+    size_t matched = 0;
+    for (size_t at = 0; at < size && word[matched]; at++) {
+        if (text[at])
+            matched = text[at] == word[matched] ? matched + 1 : text[at] == *word;
+    }
+    return !word[matched];
+}
+
+static bool is_svg(const void *bytes, size_t size)
+{
+    return hge_is_xml(bytes, size) && has_word(bytes, size, "<svg");
+}
+
+// A resource script of any name may declare a ready shader, which has no file.
+static bool declares_shader(const void *bytes, size_t size)
+{
+    return has_word(bytes, size, "Shader");
+}
+
+static const Part parts[] = {
+    {"flac", ".flac ", hge_is_flac, false},
+    {"fribidi", "", NULL, true},
+    {"gif", ".gif ", hge_is_gif, false},
+    {"mp3", "", NULL, true},
+    {"opus", ".opus ", hge_is_opus, false},
+    {"packs", ".zip ", is_zip, false},
+    {"regex", ".world ", NULL, false},
+    {"shaders", ".compiled ", declares_shader, false},
+    {"svg", ".svg ", is_svg, false},
+    {"tracker", ".669 .dbm .far .it .med .mo3 .mod .mptm .mtm .okt .s3m .stm .ult .umx .xm ",
+     is_tracker_music, false},
+    {"truetype", ".otf .ttc .ttf .woff .woff2 ", is_font, false},
+    {"vorbis", "", hge_is_vorbis, false},
+    {"webp", ".webp ", hge_is_webp, false},
+    {"xlsx", ".xlsx ", NULL, false},
+};
 
 static void use(Bundle *bundle, const char *part)
 {
@@ -53,74 +82,19 @@ static void use(Bundle *bundle, const char *part)
 }
 
 // hge reads a file by its content, whatever it is called.
-static void use_parts_for(Bundle *bundle, const char *name)
+static bool use_parts_for(Bundle *bundle, const Content *file)
 {
-    const char *extension = strrchr(file_name(name), '.');
+    const char *extension = strrchr(file_name(file->name), '.');
     for (const Part *part = parts; part < parts + COUNT_OF(parts); part++) {
-        bool is_needed =
-            extension && strstr(part->extensions, kept_printf("%s ", lower_case(extension)));
-        for (int i = 0; i < COUNT_OF(part->marks) && part->marks[i].text; i++)
-            is_needed |= memcmp(head + part->marks[i].at, part->marks[i].text,
-                                strlen(part->marks[i].text)) == 0;
-        if (is_needed)
+        if ((extension && strstr(part->extensions, kept_printf("%s ", lower_case(extension)))) ||
+            (part->reads && part->reads(file->head, file->size)))
             use(bundle, part->name);
     }
-    if (memcmp(head, "\0\1\0\0\0", 5) == 0 && head[5] > 4 && head[12] >= 'A')
-        use(bundle, "truetype"); // its version, its count of tables, and the first one's name
-}
-
-// A resource script of any name may declare a ready shader, which has no file.
-static void look_in_text(Bundle *bundle, const char *text, size_t size)
-{
-    static const char word[] = "Shader";
-    for (size_t at = 0, matched = 0; at < size; at++) {
-        matched =
-            text[at] == word[matched] ? matched + 1 : (text[at] ? text[at] == *word : matched);
-        if (matched == strlen(word)) { // zero bytes were passed over, for UTF-16
-            use(bundle, "shaders");
-            return;
-        }
-    }
-}
-
-// Of an entry with a password, only the name is known.
-static void look_in_pack(Bundle *bundle, const char *path)
-{
-#ifdef HGE_HAS_ZIP
-    zip_t *pack = zip_open(path, ZIP_RDONLY, NULL);
-    for (zip_int64_t i = 0; pack && i < zip_get_num_entries(pack, 0); i++) {
-        memset(head, 0, HEAD_SIZE);
-        const char *name = zip_get_name(pack, (zip_uint64_t)i, 0);
-        zip_file_t *entry = zip_fopen_index(pack, (zip_uint64_t)i, 0);
-        if (entry) {
-            const zip_int64_t size = zip_fread(entry, head, sizeof head);
-            look_in_text(bundle, head, size > 0 ? (size_t)size : 0);
-            zip_fclose(entry);
-        } else if (name && has_extension(name, ".ogg")) {
-            use(bundle, "vorbis");
-        } else if (name && has_extension(name, ".res")) {
-            use(bundle, "shaders");
-        }
-        use_parts_for(bundle, name ? name : "");
-    }
-    if (pack)
-        zip_discard(pack);
-#else
-    (void)bundle, (void)path;
-#endif
-}
-
-static void look_at(Bundle *bundle, const char *path, const char *name)
-{
-    memset(head, 0, HEAD_SIZE);
-    FILE *file = hge_os_open(path, "rb");
-    const size_t size = file ? fread(head, 1, sizeof head, file) : 0;
-    if (file)
-        fclose(file);
-    use_parts_for(bundle, name);
-    look_in_text(bundle, head, size);
-    if (size && starts_with(head, "PK"))
-        look_in_pack(bundle, path);
+    if (file->is_locked && has_extension(file->name, ".ogg"))
+        use(bundle, "vorbis");
+    if (file->is_locked && has_extension(file->name, ".res"))
+        use(bundle, "shaders");
+    return true;
 }
 
 static bool use_asked(Bundle *bundle, const char *name)
@@ -147,8 +121,7 @@ bool choose_parts(Bundle *bundle, const Arguments *arguments, List *link_argumen
             !use_asked(bundle, arguments->values.items[i]))
             return false;
     }
-    for (int i = 0; i < bundle->game_files; i++)
-        look_at(bundle, bundle->from.items[i], bundle->to.items[i]);
+    visit_game_files(bundle, use_parts_for);
     for (const Part *part = parts; part < parts + COUNT_OF(parts); part++) {
         if (!list_has(&bundle->parts, part->name))
             list_add(link_arguments,

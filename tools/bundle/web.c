@@ -26,8 +26,6 @@ static bool prepare_link(Bundle *bundle, const Arguments *arguments, List *link_
 static bool plan(Bundle *bundle, const Arguments *arguments)
 {
     (void)arguments;
-    bundle->name = without_extension(file_name(bundle->program));
-    bundle->platform = "web";
     bundle->needs = "a browser with WebAssembly SIMD, and any web server";
     add_credit(bundle, "Emscripten and musl", "MIT", "licenses/Emscripten.txt");
     return plan_file(bundle, bundle->program, "game.js") &&
@@ -38,33 +36,17 @@ static bool plan(Bundle *bundle, const Arguments *arguments)
                      "licenses/Emscripten.txt");
 }
 
-// With nothing in it that could end the <script> element that holds it.
-static void add_json_string(Buffer *json, const char *text)
-{
-    hge_buffer_add_char(json, '"');
-    for (; *text; text++) {
-        if ((unsigned char)*text < ' ' || strchr("\"\\<", *text))
-            hge_buffer_printf(json, "\\u%04x", (unsigned)*text);
-        else
-            hge_buffer_add_char(json, *text);
-    }
-    hge_buffer_add_char(json, '"');
-}
-
 // The version is a hash of all that the page fetches, so that no cache mixes two releases.
 static bool write_page(const Bundle *bundle, const char *folder)
 {
     Buffer data = {0}, json = {0};
-    hge_buffer_add_string(&json, "{\"name\": ");
-    add_json_string(&json, bundle->name);
-    hge_buffer_add_string(&json, ", \"files\": [");
+    hge_buffer_printf(&json, "{\"name\": %s, \"files\": [", json_quoted(bundle->name));
     bool written = true;
     for (int i = 0; written && i < bundle->game_files; i++) {
         const size_t start = data.length;
         written = read_file(bundle->from.items[i], &data);
-        hge_buffer_add_string(&json, i ? ",\n[" : "\n[");
-        add_json_string(&json, bundle->to.items[i]);
-        hge_buffer_printf(&json, ", %zu]", data.length - start);
+        hge_buffer_printf(&json, "%s\n[%s, %zu]", i ? "," : "", json_quoted(bundle->to.items[i]),
+                          data.length - start);
     }
     written =
         written &&
@@ -90,12 +72,14 @@ static bool finish(const Bundle *bundle, const char *folder, const char *archive
     List names = {0};
     const bool finished = write_page(bundle, folder) &&
                           write_png_icon(bundle->icon, kept_printf("%s/icon.png", folder)) &&
-                          list_tree(folder, &names) && write_pack(archive, folder, &names, NULL);
+                          list_tree(folder, &names) && write_pack(archive, folder, &names, (PackOptions){0});
     list_free(&names);
     return finished;
 }
 
 const Target web_target = {.name = "web",
+                           .kit_platform = "web",
+                           .program_extension = ".js",
                            .program_folder = "",
                            .archive_extension = ".zip",
                            .joins_game_files = true,

@@ -1,4 +1,5 @@
 #include "bundle/bundle.h"
+#include "bundle/compiled.h"
 #include "bundle/credits.h"
 #include "bundle/dlls.h"
 #include "bundle/icon.h"
@@ -105,6 +106,15 @@ static bool plan_imports(Bundle *bundle, Search *search, const char *path)
     return planned;
 }
 
+static bool plan_compiler(Bundle *bundle, Search *search)
+{
+    const char *dll = find_dll(search, "libhge-glsl.dll");
+    if (!dll)
+        return report_missing_compiler(bundle);
+    return plan_file(bundle, dll, file_name(dll)) && plan_license(bundle, dll) &&
+           plan_imports(bundle, search, dll);
+}
+
 // Gives the program its icon, and no console window.
 static bool prepare_link(Bundle *bundle, const Arguments *arguments, List *link_arguments)
 {
@@ -125,12 +135,12 @@ static bool plan(Bundle *bundle, const Arguments *arguments)
     Search search = {0};
     list_folders(bundle, option(arguments, "dlls"), &search.folders);
     bool planned = plan_file(bundle, bundle->program, file_name(bundle->program)) &&
-                   plan_imports(bundle, &search, bundle->program);
+                   plan_imports(bundle, &search, bundle->program) &&
+                   (!choose_compiler(bundle, arguments) || plan_compiler(bundle, &search));
     list_free(&search.folders);
     list_free(&search.seen);
     if (!planned)
         return false;
-    bundle->name = without_extension(file_name(bundle->program));
     bundle->platform = kept_printf("windows-%s", search.processor);
     bundle->needs = kept_printf("Windows on %s", search.processor);
     return true;
@@ -166,12 +176,14 @@ static bool finish(const Bundle *bundle, const char *folder, const char *archive
         list_add(&names, kept_printf("%s/" LICENSE_LIST, top));
     list_sort(&names);
     const bool finished =
-        check_names(bundle) && write_pack(archive, folder_of(folder), &names, NULL);
+        check_names(bundle) && write_pack(archive, folder_of(folder), &names, (PackOptions){0});
     list_free(&names);
     return finished;
 }
 
 const Target windows_target = {.name = "windows",
+                               .kit_platform = "windows-x86_64",
+                               .program_extension = ".exe",
                                .program_folder = "",
                                .archive_extension = ".zip",
                                .prepare_link = prepare_link,

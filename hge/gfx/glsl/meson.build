@@ -19,10 +19,9 @@ compiler_settings = configuration_data({'HAS_SHADER_COMPILER': has_glslang ? 1 :
 compiler_name = 'libhge-glsl.' + compiler_suffix
 compiler_settings.set_quoted('SHADER_COMPILER_NAME', compiler_name)
 compiler_folder = get_option(is_windows ? 'bindir' : 'libdir')
-compiler_settings.set_quoted(
-  'SHADER_COMPILER_FOLDER',
-  meson.is_subproject() ? meson.project_build_root() : get_option('prefix') / compiler_folder,
-)
+compiler_path = meson.is_subproject() ? meson.project_build_root() : get_option('prefix') / compiler_folder
+# A path of this machine means nothing on another.
+compiler_settings.set_quoted('SHADER_COMPILER_PATH', meson.is_cross_build() ? '' : compiler_path / compiler_name)
 core_sources += configure_file(output: 'shader_compiler.h', configuration: compiler_settings)
 
 # The top meson.build makes it, so that it lies beside libhge in a build folder too.

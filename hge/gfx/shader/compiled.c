@@ -1,13 +1,16 @@
-// Getting a shader's compiled form: from hge itself, from a file beside it, or from the compiler.
+// Getting a shader's compiled form: from hge itself, a file beside it, its bundle or the compiler.
 #include "hge/gfx/shader/shaders.h"
 
 #include "hge/base/browser.h"
 #include "hge/base/buffer.h"
+#include "hge/base/bundled_shaders.h"
+#include "hge/base/bytes.h"
 #include "hge/base/environment.h"
 #include "hge/base/file.h"
 #include "hge/gfx/glsl/compiler.h"
 #include "hge/gfx/shader/ready.h"
 #include "hge/platform/plug_in.h"
+#include "hge/resource/paths.h"
 #include "hge/resource/text_file.h"
 
 #include "hge/gfx/glsl/shader_compiler.h"
@@ -32,6 +35,8 @@ char *hge_shader_prepare_source(const char *name, char *text)
 
 const char *hge_shader_compiler_absence(void)
 {
+    if (IN_BROWSER)
+        return "a browser has no compiler; keep its whole text in one file or one string constant";
     if (hge_env_text("HGE_SHADER_COMPILER"))
         return "HGE_SHADER_COMPILER names no shader compiler";
     return HAS_SHADER_COMPILER ? "the shader compiler, " SHADER_COMPILER_NAME ", is not installed"
@@ -43,13 +48,15 @@ static CompileFunction *find_compiler(void)
     if (IN_BROWSER)
         return NULL;
     const char *chosen = hge_env_text("HGE_SHADER_COMPILER");
-    PlugInFunction *found = chosen ? hge_plug_in_load(chosen, COMPILE_FUNCTION_NAME) : NULL;
-    if (!chosen && HAS_SHADER_COMPILER) {
+    if (chosen)
+        return (CompileFunction *)hge_plug_in_load(chosen, COMPILE_FUNCTION_NAME);
+    char *bundled = hge_path_resolve(hge_executable_folder(), SHADER_COMPILER_NAME);
+    PlugInFunction *found = bundled ? hge_plug_in_load(bundled, COMPILE_FUNCTION_NAME) : NULL;
+    hge_free(bundled);
+    if (!found && HAS_SHADER_COMPILER)
         found = hge_plug_in_load_beside_hge(SHADER_COMPILER_NAME, COMPILE_FUNCTION_NAME);
-        if (!found)
-            found = hge_plug_in_load(SHADER_COMPILER_FOLDER "/" SHADER_COMPILER_NAME,
-                                     COMPILE_FUNCTION_NAME);
-    }
+    if (!found && HAS_SHADER_COMPILER && *SHADER_COMPILER_PATH)
+        found = hge_plug_in_load(SHADER_COMPILER_PATH, COMPILE_FUNCTION_NAME);
     return (CompileFunction *)found;
 }
 
@@ -103,6 +110,29 @@ static bool read_compiled_file(Shader *shader)
     return is_current;
 }
 
+// False if the game is in no bundle, or if that has no compiled form of this source.
+static bool read_bundled(Shader *shader)
+{
+    char *path = hge_path_resolve(hge_executable_folder(), BUNDLED_SHADERS);
+    size_t size = 0;
+    char *all = path && hge_file_kind(path) == FILE_PLAIN
+                    ? hge_file_read(path, BUNDLED_SHADERS, MAX_FILE_SIZE, &size)
+                    : NULL;
+    bool found = false;
+    for (size_t at = 0, length; all && !found && size - at >= 4; at += length) {
+        length = read_le32((const uint8_t *)all + at);
+        at += 4;
+        length = length < size - at ? length : size - at; // its reader reports one that is cut
+        const uint8_t *bytes = (const uint8_t *)all + at;
+        found = hge_program_is_of(bytes, length, shader->build.source);
+        if (found)
+            shader->build.program = hge_program_read(BUNDLED_SHADERS, bytes, length);
+    }
+    hge_free(all);
+    hge_free(path);
+    return found;
+}
+
 const ShaderProgram *hge_shader_program(Shader *shader)
 {
     Build *build = &shader->build;
@@ -112,7 +142,7 @@ const ShaderProgram *hge_shader_program(Shader *shader)
     if (shader->ready) {
         build->program =
             hge_program_read(shader->name, shader->ready->compiled, shader->ready->compiled_size);
-    } else if (!read_compiled_file(shader)) {
+    } else if (!read_compiled_file(shader) && !read_bundled(shader)) {
         CompileFunction *compiler = find_compiler();
         size_t size;
         uint8_t *bytes =

@@ -1,6 +1,6 @@
 #include "hge/gfx/shader/shaders.h"
 
-#include "hge/base/text.h"
+#include "hge/base/browser.h"
 #include "hge/gfx/cpu/shader/shading.h"
 #include "hge/gfx/draw_list.h"
 #include "hge/gfx/shader/chain.h"
@@ -62,6 +62,11 @@ static bool take_source(Shader *shader, char *text)
     Shader fresh = *shader;
     fresh.build = (Build){.source = hge_shader_prepare_source(shader->name, text)};
     const bool good = fresh.build.source && make_device(&fresh);
+    // Its author, who has a GPU, would not see that otherwise.
+    if (IN_BROWSER && good && !hge_shader_program(&fresh))
+        hge_warning_at((Place){.file = shader->name},
+                       "players without a GPU cannot load this shader: it has no compiled form, and %s",
+                       hge_shader_compiler_absence());
     hge_shaders_flush();
     free_build(good ? &shader->build : &fresh.build);
     if (good)
@@ -159,14 +164,6 @@ hgeShader hgeShader_Load(const char *filename)
     if (handle.id)
         hgeResource_Watch(filename, reload, hge_shader_get(handle));
     return handle;
-}
-
-hgeShader hgeShader_LoadMemory(const void *data, size_t size, const char *name)
-{
-    name = name ? name : "shader";
-    bool possible = hge_gfx_require() && hge_require(data, "the shader's text");
-    return hge_shader_create(name, possible ? hge_text_decode(name, data, size, true, NULL) : NULL,
-                             NULL);
 }
 
 void hgeShader_Free(hgeShader handle)

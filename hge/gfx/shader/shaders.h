@@ -72,7 +72,7 @@ void hge_shaders_flush(void);
 // Takes over decoded text, and gives it as it is compiled; NULL, reported, if it is no shader.
 char *hge_shader_prepare_source(const char *name, char *text);
 
-// From the compiled file or the compiler, the first time that it is asked for. NULL with an error
+// From a compiled file or the compiler, the first time that it is asked for. NULL with an error
 // if the source is bad, and with none if neither is there.
 const ShaderProgram *hge_shader_program(Shader *shader);
 

@@ -45,8 +45,9 @@ HGE_API bool hgeShader_IsSupported(void);
  *  @return a shader to free with hgeShader_Free(), or a zero handle. */
 HGE_API hgeShader hgeShader_Load(const char *filename);
 
-/** Like hgeShader_Load(), from source text in memory. `name` is used in messages and to find the
- *  compiled form, and may be NULL. */
+/** Like hgeShader_Load(), from source text in memory. `name` is used in messages, and may be NULL.
+ *  In a browser with no GPU, it fails unless the whole text is a string constant of the program or
+ *  one of the game's files. */
 HGE_API hgeShader hgeShader_LoadMemory(const void *data, size_t size, const char *name);
 
 /** Makes one of the shaders that come with hge. Each one made has its own uniforms.
@@ -117,6 +118,6 @@ HGE_API void hgeGfx_ApplyShaders(const hgeShader *shaders, int count);
 HGE_API bool hgeShader_Check(const char *filename);
 
 /** Compiles a file for the CPU renderer, which then needs no compiler if it finds the result under
- *  the file's name with ".compiled" added. `hge bundle` and `hge pack` do this for you.
+ *  the file's name with ".compiled" added. `hge pack` does this for you.
  *  @return `*size` bytes to free with hgeResource_Free(), or NULL. */
 HGE_API void *hgeShader_Compile(const char *filename, size_t *size);

@@ -231,11 +231,10 @@ static bool compile(Shader *shader)
     if (!hge_attempt_end(&attempt))
         return false;
     if (!program) {
-        hge_warning_at(
-            (Place){.file = shader->name},
-            "the CPU renderer draws without this shader: it has no compiled form, and %s",
-            hge_shader_compiler_absence());
-        return true;
+        hge_error_in(shader->name,
+                     "the CPU renderer cannot run this shader: it has no compiled form, and %s",
+                     hge_shader_compiler_absence());
+        return false;
     }
     hge_cpu_shading = &own;
     shader->build.device = make_device(program);
