@@ -10,4 +10,5 @@ core_sources += files(
   'text_entry.c',
   'touch.c',
   'x11_keys.c',
+  'x11_sdl3.c',
 )

@@ -6,7 +6,9 @@
 #include "hge/base/browser.h"
 #include "hge/base/utf8.h"
 #include "hge/input/x11_keys.h"
+#include "hge/input/x11_sdl3.h"
 #include "hge/platform/run.h"
+#include "hge/platform/window.h"
 
 #include <hge/input.h>
 
@@ -62,7 +64,7 @@ static void keeping_events(void (*change)(void))
 static void start(void)
 {
     entry.is_started = true;
-    entry.is_x11 = !runs_on_sdl3() && hge_x11_keys_start();
+    entry.is_x11 = runs_on_sdl3() ? hge_x11_sdl3_start(hge_window()) : hge_x11_keys_start();
 }
 
 static void switch_off(void)
@@ -91,9 +93,9 @@ bool hge_text_entry_update(void)
     const bool wanted = is_wanted() && !hge_run()->replaying;
     entry.until = entry.asked ? hge_run()->time + LINGER_SECONDS : entry.until;
     entry.asked = false;
-    // On SDL3 the switch stays on for the sake of exact text, until an input method shows itself.
+    // Where only SDL3 can give exact text, the switch stays on until an input method shows itself.
     const bool may_stay_on =
-        runs_on_sdl3() && !entry.has_seen_input_method && !SDL_HasScreenKeyboardSupport();
+        runs_on_sdl3() && !entry.is_x11 && !entry.has_seen_input_method && !SDL_HasScreenKeyboardSupport();
     // SDL shows the on-screen keyboard only for a window that has the focus.
     if (wanted && entry.state != ON &&
         (SDL_GetKeyboardFocus() || !SDL_HasScreenKeyboardSupport())) {
@@ -120,7 +122,7 @@ bool hge_text_entry_allows(const char *composition)
 
 bool hge_text_entry_is_mute(void)
 {
-    return entry.state == OFF && runs_on_sdl3();
+    return entry.state == OFF && runs_on_sdl3() && !entry.is_x11;
 }
 
 void hge_text_entry_close(void)
@@ -128,5 +130,6 @@ void hge_text_entry_close(void)
     if (entry.state == ON)
         SDL_StopTextInput();
     hge_x11_keys_stop();
+    hge_x11_sdl3_stop();
     entry = (struct Entry){.mode = entry.mode};
 }

@@ -151,7 +151,10 @@ bool hge_window_open(bool for_gl)
     const SDL_Point size =
         wanted.size.x ? wanted.size
                       : fitted(hge_run()->width, hge_run()->height, wanted.display, wanted.large);
+    // sdl2-compat would show an on-screen keyboard with the window.
+    SDL_SetHint("SDL_ENABLE_SCREEN_KEYBOARD", "0");
     window = SDL_CreateWindow(wanted.title, place, place, size.x, size.y, flags);
+    SDL_SetHint("SDL_ENABLE_SCREEN_KEYBOARD", NULL);
     if (window && wanted.icon)
         SDL_SetWindowIcon(window, wanted.icon);
     return window != NULL;

@@ -10,7 +10,11 @@ static void rest(void)
 
 static void set_zone(const char *zone)
 {
+#ifdef _WIN32
+    _putenv_s("TZ", zone); // its C library has a copy of the environment
+#else
     setenv("TZ", zone, 1);
+#endif
     tzset();
 }
 

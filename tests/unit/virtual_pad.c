@@ -114,16 +114,35 @@ TEST(what_a_gamepad_did_is_replayed_without_it)
     assert_true(hgePad_WasUnplugged(1));
 }
 
+// sdl2-compat drops such an event when a program pushes it, so there it is given to SDL3 itself.
+static void push_composition(const char *text)
+{
+    if (!runs_on_sdl3()) {
+        SDL_Event event = {.editExt = {.type = SDL_TEXTEDITING_EXT, .text = SDL_strdup(text)}};
+        assert_int_equal(SDL_PushEvent(&event), 1); // NOLINT(clang-analyzer-unix.Malloc): it is taken
+        return;
+    }
+    struct {
+        Uint32 type, reserved;
+        Uint64 timestamp;
+        Uint32 window;
+        const char *text;
+        char rest[128];
+    } event = {.type = SDL_TEXTEDITING, .text = text};
+    void *sdl3 = SDL_LoadObject("libSDL3.so.0"), *address = SDL_LoadFunction(sdl3, "SDL_PushEvent");
+    bool (*push)(void *event);
+    memcpy(&push, &address, sizeof push);
+    assert_true(push(&event));
+    SDL_UnloadObject(sdl3);
+}
+
 TEST(an_input_methods_long_composition_arrives_whole)
 {
     const char *text = "きょうはとてもいいてんきですね、さんぽにいきましょう";
-    if (runs_on_sdl3())
-        skip(); // it drops such an event when a program pushes it
     start_with_window();
     hgeInput_SetTextEntry(HGE_TEXT_ENTRY_ON);
     hgeSystem_NextFrame();
-    SDL_Event event = {.editExt = {.type = SDL_TEXTEDITING_EXT, .text = SDL_strdup(text)}};
-    assert_int_equal(SDL_PushEvent(&event), 1); // NOLINT(clang-analyzer-unix.Malloc): it is taken
+    push_composition(text);
     hgeSystem_NextFrame();
     assert_string_equal(hgeInput_GetComposition(), text);
 }

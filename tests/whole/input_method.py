@@ -40,9 +40,10 @@ def start_ibus(desktop):
 
 def keys_reach_the_game_except_during_text_entry():
     with Desktop() as desktop:
-        start_probe(desktop, **start_ibus(desktop))
+        # SDL3 reaches IBus through Xlib, which can take Korean only in a UTF-8 locale.
+        start_probe(desktop, **start_ibus(desktop), LC_ALL="C.UTF-8")
         desktop.do("key", "w", "a", "Left", "shift+2")
-        for line in "down W chr 119", "text ? chr 119", "down A chr 97", "down Left Arrow", "down 2 chr 64":
+        for line in "down W chr 119", "text ? chr 119", "up W", "down A chr 97", "down Left Arrow", "down 2 chr 64":
             expect(line)
 
         desktop.do("key", "F4")
