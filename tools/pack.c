@@ -69,8 +69,8 @@ bool write_pack(const char *path, const char *folder, const List *names, PackOpt
         return fail(short_path(path), "cannot write the file");
     bool written = true;
     for (int i = 0; written && i < names->count; i++)
-        written = add_file(pack, kept_printf("%s/%s", folder, names->items[i]), names->items[i],
-                           options);
+        written =
+            add_file(pack, kept_printf("%s/%s", folder, names->items[i]), names->items[i], options);
     zip_register_progress_callback_with_state(pack, 0.001, show_progress, NULL, NULL);
     written = written && (zip_close(pack) == 0 ||
                           fail(short_path(path), "cannot write the file: %s", zip_strerror(pack)));
@@ -123,7 +123,8 @@ static int run_pack(const Arguments *arguments)
     }
     made = made && (names.count || fail(short_path(folder), "there are no files to pack")) &&
            differ_in_more_than_case(folder, &names) && make_folders(folder_of(path)) &&
-           write_pack(path, folder, &names, (PackOptions){password && *password ? password : NULL, true});
+           write_pack(path, folder, &names,
+                      (PackOptions){password && *password ? password : NULL, true});
     if (made)
         printf("Wrote %s: %d file%s\n", short_path(path), names.count, plural(names.count));
     list_free(&found);

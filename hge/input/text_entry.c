@@ -94,8 +94,8 @@ bool hge_text_entry_update(void)
     entry.until = entry.asked ? hge_run()->time + LINGER_SECONDS : entry.until;
     entry.asked = false;
     // Where only SDL3 can give exact text, the switch stays on until an input method shows itself.
-    const bool may_stay_on =
-        runs_on_sdl3() && !entry.is_x11 && !entry.has_seen_input_method && !SDL_HasScreenKeyboardSupport();
+    const bool may_stay_on = runs_on_sdl3() && !entry.is_x11 && !entry.has_seen_input_method &&
+                             !SDL_HasScreenKeyboardSupport();
     // SDL shows the on-screen keyboard only for a window that has the focus.
     if (wanted && entry.state != ON &&
         (SDL_GetKeyboardFocus() || !SDL_HasScreenKeyboardSupport())) {

@@ -32,7 +32,7 @@ static struct Xlib {
 
 static struct Keys {
     XIM method;
-    XIC context; // on the root window, so that SDL's own never sees its events
+    XIC context;      // on the root window, so that SDL's own never sees its events
     XKeyEvent latest; // from the keyboard itself
     bool is_down[256];
 
@@ -92,8 +92,9 @@ static void type(XEvent press)
 static bool is_handed_back(const XKeyEvent *key)
 {
     const uint32_t age = (uint32_t)(keys.latest.time - key->time);
-    return !key->time || (age ? age < LONGEST_ANSWER
-                              : key->type == keys.latest.type && key->keycode == keys.latest.keycode);
+    return !key->time ||
+           (age ? age < LONGEST_ANSWER
+                : key->type == keys.latest.type && key->keycode == keys.latest.keycode);
 }
 
 static void on_key(XEvent event)

@@ -153,7 +153,8 @@ static void click(int id, float across, float down)
 static void turn_wheel(hgeVector place, int notches)
 {
     point(SDL_FINGERMOTION, place);
-    SDL_PushEvent(&(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = notches, .preciseY = (float)notches}});
+    SDL_PushEvent(
+        &(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = notches, .preciseY = (float)notches}});
     frames(1);
 }
 

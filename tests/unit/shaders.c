@@ -273,6 +273,8 @@ TEST(grading_looks_colours_up_and_a_crt_has_lines_and_dark_corners)
     hgeShader_SetTexture(grade, "table", texture_of(4, 2, negative));
     apply_to_box(grade, 0xFFC08040);
     assert_pixel(40, 30, 0xFF3F7FBF);
+    assert_false(hgeShader_SetTexture(grade, "table", texture_of(2, 4, negative)));
+    assert_logged("such as 256x16, not 2x4");
     apply_to_box(hgeShader_CreateReady(HGE_SHADER_CRT), 0xFF808080);
     assert_pixel(63, 63, 0xFF000000);
     assert_true((pixel_at(36, 31) & 255) > (pixel_at(36, 32) & 255) + 10);
@@ -304,6 +306,10 @@ TEST(a_sprite_is_outlined_recoloured_and_dissolved)
     hgeShader_SetFloat(swap, "row", 2);
     draw_dot_with(swap);
     assert_pixel(2, 2, 0xFF00FFFF);
+    uint32_t many[3 * 256] = {[255] = 0xFFC08040, [2 * 256 + 255] = 0xFFFF00FF};
+    hgeShader_SetTexture(swap, "palette", texture_of(256, 3, many));
+    draw_dot_with(swap);
+    assert_pixel(2, 2, 0xFFFF00FF);
 
     const hgeShader dissolve = hgeShader_CreateReady(HGE_SHADER_DISSOLVE);
     draw_dot_with(dissolve);

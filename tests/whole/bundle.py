@@ -76,6 +76,18 @@ def a_bundle_has_all_that_it_needs_and_says_what_that_is():
     assert "error" not in done.stderr and Picture("last.bmp").colours() > 100
 
 
+def a_game_that_loads_tiff_itself_carries_no_gpl_code_either():
+    pathlib.Path("main.c").write_text("void *IMG_Load(const char *), *Mix_LoadMUS(const char *);\n"
+                                      "int main(int n, char **words) { return n > 2 ? !Mix_LoadMUS(words[2]) : !IMG_Load(words[1]); }")
+    run("cc", "main.c", "-lSDL2_image", "-lSDL2_mixer", "-o", "game")
+    run("convert", "-size", "4x4", "xc:red", "a.tiff")
+    run(HGE, "bundle", "game", "a.tiff")
+    folder = next(pathlib.Path("dist").glob("*/README.txt")).parent
+    run(folder / "game", "a.tiff", LD_BIND_NOW=1)
+    listed = re.findall(r"(?m)^lib(?:readline|jbig).*", (folder / "licenses/README.txt").read_text())
+    assert all("(empty)" in line for line in listed) and len(listed) == len([*folder.rglob("libreadline*"), *folder.rglob("libjbig*")]) > 0
+
+
 def a_game_that_makes_shaders_carries_the_compiler():
     done = run(HGE, "bundle", BUILD / "tests/shader_game", shader_game.write_project() / "resources")
     assert "warning" not in done.stderr, done.stderr
@@ -158,7 +170,8 @@ def a_damaged_windows_program_is_refused():
 tests = [(the_machines_own_display_library_comes_before_the_spare_one,),
          (a_bundle_for_windows_has_the_dlls_and_their_licences,), (a_damaged_windows_program_is_refused,)]
 if os.environ.get("SANITIZED") != "1":
-    tests += [(a_bundle_has_all_that_it_needs_and_says_what_that_is,), (a_game_that_makes_shaders_carries_the_compiler,)]
+    tests += [(a_bundle_has_all_that_it_needs_and_says_what_that_is,), (a_game_that_makes_shaders_carries_the_compiler,),
+              (a_game_that_loads_tiff_itself_carries_no_gpl_code_either,)]
     if os.environ.get("BARE_ROOT") == "1":
         tests.append((a_bundle_plays_in_a_bare_debian_root,))
 main(tests)

@@ -38,7 +38,8 @@ int main(void)
 {
     if (!hgeSystem_Initiate(&(hgeConfig){.width = STRIPES * WIDTH, .height = 100}))
         return 1;
-    static const char blue[] = "// bleu \xC3\xA9lectrique\r\nvec4 effect(vec4 c, vec2 uv) { return vec4(0, 0, 1, 1); }";
+    static const char blue[] =
+        "// bleu \xC3\xA9lectrique\r\nvec4 effect(vec4 c, vec2 uv) { return vec4(0, 0, 1, 1); }";
     char made[128];
     snprintf(made, sizeof made, "vec4 effect(vec4 c, vec2 uv) { return vec4(%d, 0, 1, 1); }%c",
              hgeResource_AttachPack("resources/other.zip", NULL), '\n');

@@ -19,23 +19,23 @@ typedef struct Bundle {
     const char *build;   // the build folder, if hge bundle builds the program
     const char *scratch; // a folder for files that are made for the bundle
     const char *title;
-    const char *icon; // an image file, or NULL
-    List parts;       // the optional parts that it has
-    Buffer shaders;   // what BUNDLED_SHADERS will hold
+    const char *icon;            // an image file, or NULL
+    List parts;                  // the optional parts that it has
+    Buffer shaders;              // what BUNDLED_SHADERS will hold
     const char *name, *platform; // together, the folder's name
 
     // The target's plan() sets these, and the platform of a program that was built elsewhere.
-    const char *needs;           // of the player's machine
-    Buffer credits;              // a line for each library
-    List licenses;               // their kinds, where those are known
-    List stubs;                  // paths of the libraries that get an empty one in their place
+    const char *needs; // of the player's machine
+    Buffer credits;    // a line for each library
+    List licenses;     // their kinds, where those are known
+    List stubs;        // paths of the libraries that get an empty one in their place
 } Bundle;
 
 typedef struct Target {
-    const char *name;           // of its kit
-    const char *kit_platform; // of what that builds
+    const char *name;              // of its kit
+    const char *kit_platform;      // of what that builds
     const char *program_extension; // or NULL
-    const char *program_folder; // in the bundle, with its slash
+    const char *program_folder;    // in the bundle, with its slash
     const char *archive_extension;
     bool joins_game_files; // finish() puts them into one file
 

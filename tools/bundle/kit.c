@@ -101,8 +101,8 @@ bool link_project(Bundle *bundle, const Arguments *arguments)
 // `parts` has commas between them, and is "-" for a library that every game has.
 static bool is_carried(const Bundle *bundle, const char *parts)
 {
-    bool carried = bundle->target == &web_target ? strcmp(parts, "-") == 0
-                                                 : strcmp(parts, COMPILER_PART) != 0;
+    bool carried =
+        bundle->target == &web_target ? strcmp(parts, "-") == 0 : strcmp(parts, COMPILER_PART) != 0;
     for (int i = 0; i < bundle->parts.count; i++)
         carried |=
             strstr(kept_printf(",%s,", parts), kept_printf(",%s,", bundle->parts.items[i])) != NULL;

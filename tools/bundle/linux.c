@@ -76,13 +76,13 @@ static bool plan_libraries(Bundle *bundle, const char *program, Libraries *libra
 // Raises `glibc` to the version that the compiler needs.
 static bool plan_compiler(Bundle *bundle, int glibc[2])
 {
-    const char *path =
-        bundle->kit ? kept_printf("%s/lib/" HGE_COMPILER_NAME, bundle->kit) : shader_compiler_path();
+    const char *path = bundle->kit ? kept_printf("%s/lib/" HGE_COMPILER_NAME, bundle->kit)
+                                   : shader_compiler_path();
     if (!path || path_kind(path) != PATH_FILE)
         return report_missing_compiler(bundle);
     Libraries libraries = {.glibc = {glibc[0], glibc[1]}};
-    bool planned =
-        plan_file(bundle, path, "bin/" HGE_COMPILER_NAME) && plan_libraries(bundle, path, &libraries);
+    bool planned = plan_file(bundle, path, "bin/" HGE_COMPILER_NAME) &&
+                   plan_libraries(bundle, path, &libraries);
     memcpy(glibc, libraries.glibc, sizeof libraries.glibc);
     free_libraries(&libraries);
     // Debian has these only as archives, so they are within it.

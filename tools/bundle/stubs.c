@@ -12,6 +12,9 @@ static const struct {
 } unused[] = {
     {"libfluidsynth.", "libSDL2_mixer", {"Mix_LoadMUS"}},
     {"libtiff.", "libSDL2_image", {" IMG_Load\n", "IMG_Load_RW", "IMG_LoadT", "IMG_LoadAnim"}},
+    // Where those two stay: the parts under the GPL are a command line and a compression for faxes.
+    {"libreadline.", "libfluidsynth", {NULL}},
+    {"libjbig.", "libtiff", {NULL}},
 };
 
 static bool list_symbols(const char *path, Buffer *table)

@@ -72,7 +72,8 @@ static bool finish(const Bundle *bundle, const char *folder, const char *archive
     List names = {0};
     const bool finished = write_page(bundle, folder) &&
                           write_png_icon(bundle->icon, kept_printf("%s/icon.png", folder)) &&
-                          list_tree(folder, &names) && write_pack(archive, folder, &names, (PackOptions){0});
+                          list_tree(folder, &names) &&
+                          write_pack(archive, folder, &names, (PackOptions){0});
     list_free(&names);
     return finished;
 }

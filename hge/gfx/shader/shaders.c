@@ -64,9 +64,10 @@ static bool take_source(Shader *shader, char *text)
     const bool good = fresh.build.source && make_device(&fresh);
     // Its author, who has a GPU, would not see that otherwise.
     if (IN_BROWSER && good && !hge_shader_program(&fresh))
-        hge_warning_at((Place){.file = shader->name},
-                       "players without a GPU cannot load this shader: it has no compiled form, and %s",
-                       hge_shader_compiler_absence());
+        hge_warning_at(
+            (Place){.file = shader->name},
+            "players without a GPU cannot load this shader: it has no compiled form, and %s",
+            hge_shader_compiler_absence());
     hge_shaders_flush();
     free_build(good ? &shader->build : &fresh.build);
     if (good)

@@ -273,8 +273,24 @@ bool hgeShader_SetColor(hgeShader shader, const char *name, uint32_t color)
     return set(shader, (Given){name, SETTING_COLOR, COUNT_OF(values), values, NULL});
 }
 
+// One of another shape would give wrong colours.
+static bool check_grading_table(Shader *shader, hgeTexture table)
+{
+    const int width = hgeTexture_GetWidth(table), height = hgeTexture_GetHeight(table);
+    if (width != height * height)
+        hge_error_once(
+            &shader->told_misuse,
+            "%s needs a table of N squares of N by N in a row, such as 256x16, not %dx%d",
+            shader->name, width, height);
+    return width == height * height;
+}
+
 bool hgeShader_SetTexture(hgeShader shader, const char *name, hgeTexture texture)
 {
+    Shader *own = hge_shader_get(shader);
+    if (!own || (texture.id && own->ready == &hge_ready_shaders[HGE_SHADER_GRADE] &&
+                 !check_grading_table(own, texture)))
+        return false;
     const int32_t word = texture.id ? (int32_t)texture.id : SAMPLER_BLACK;
     return set(shader, (Given){name, SETTING_TEXTURE, 1, NULL, &word});
 }

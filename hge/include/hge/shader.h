@@ -32,8 +32,8 @@ typedef enum hgeReadyShader {
     /** Burns `amount` (0) of a picture away, from 0 to 1, in patches of `grain` (8) texels. Their
      *  rims have `edge_color` (orange) and `edge_width` (0.08). */
     HGE_SHADER_DISSOLVE,
-    /** Replaces each colour in the top row of `palette`, a texture up to 64 wide, by the one below
-     *  it in `row` (1). */
+    /** Replaces each colour in the top row of `palette`, a texture, by the one below it in `row`
+     *  (1). */
     HGE_SHADER_PALETTE,
     HGE_READY_SHADER_COUNT
 } hgeReadyShader;

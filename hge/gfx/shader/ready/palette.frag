@@ -25,6 +25,8 @@ vec4 effect(vec4 color, vec2 uv)
             found = within;
         }
     }
+    for (int column = 64; column <= last.x && last.y > 0; column++)
+        found = key == key_of(texelFetch(palette, ivec2(column, 0), 0).rgb) ? column : found;
     if (found >= 0) {
         vec4 swapped = texelFetch(palette, ivec2(found, clamp(row, 0, last.y)), 0);
         texel = vec4(swapped.rgb, swapped.a * texel.a);
