@@ -167,6 +167,14 @@ bidi_plain = executable(
 )
 test('bidi_plain', bidi_plain, env: plain_env, protocol: unit_protocol)
 
+wasm_constants = executable(
+  'wasm_constants',
+  ['unit/wasm_constants.c', '../tools/bundle/constants.c'],
+  include_directories: '../tools',
+  dependencies: [cmocka, hge_with_base],
+)
+test('wasm_constants', wasm_constants, env: plain_env, protocol: unit_protocol)
+
 gl_env = driver_env + {'HGE_RENDERER': 'gl'}
 test('held_once_gl', units['held_once'], env: gl_env, protocol: unit_protocol, timeout: 300)
 if not is_windows

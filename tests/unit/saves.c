@@ -28,6 +28,7 @@ static bool save_is(const char *name, const char *expected)
     return same;
 }
 
+#ifndef _WIN32
 static int files_in(const char *path)
 {
     int count = -2;
@@ -38,6 +39,7 @@ static int files_in(const char *path)
     closedir(folder);
     return count;
 }
+#endif
 
 TEST(saves_are_in_the_players_folder_and_a_scripted_run_has_its_own)
 {

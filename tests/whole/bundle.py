@@ -93,6 +93,12 @@ def a_game_that_makes_shaders_carries_the_compiler():
     assert "warning" not in done.stderr, done.stderr
     folder = next(pathlib.Path("dist").glob("*/README.txt")).parent
     shader_game.check_bundle(folder, folder / "shader_game")
+    stored = folder / "bin/hge-shaders.compiled"
+    whole, errors = stored.read_bytes(), ""
+    for damaged in whole[:2], whole[:9], whole[:30], whole[:-1], b"\xFF" * 4 + whole[4:], bytes(4) + whole[4:]:
+        stored.write_bytes(damaged)
+        errors += run(folder / "shader_game", HGE_HEADLESS=1, HGE_FRAMES=1).stderr
+    assert errors.count("hge-shaders.compiled: error: the compiled shader is damaged") >= 2, errors
     assert "needs libhge-glsl" in run(HGE, "bundle", BUILD / "tests/shader_game", "--force", status=1,
                                       HGE_SHADER_COMPILER="none").stderr
 
