@@ -119,8 +119,8 @@ static void push_composition(const char *text)
 {
     if (!runs_on_sdl3()) {
         SDL_Event event = {.editExt = {.type = SDL_TEXTEDITING_EXT, .text = SDL_strdup(text)}};
-        assert_int_equal(SDL_PushEvent(&event),
-                         1); // NOLINT(clang-analyzer-unix.Malloc): it is taken
+        // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it is taken
+        assert_int_equal(SDL_PushEvent(&event), 1);
         return;
     }
     struct {
