@@ -171,6 +171,14 @@ bidi_plain = executable(
 )
 test('bidi_plain', bidi_plain, env: plain_env, protocol: unit_protocol)
 
+wasm_constants = executable(
+  'wasm_constants',
+  ['unit/wasm_constants.c', '../tools/bundle/constants.c'],
+  include_directories: '../tools',
+  dependencies: [cmocka, hge_with_base],
+)
+test('wasm_constants', wasm_constants, env: plain_env, protocol: unit_protocol)
+
 gl_env = driver_env + {'HGE_RENDERER': 'gl'}
 test('held_once_gl', units['held_once'], env: gl_env, protocol: unit_protocol, timeout: 300)
 test('lit_textures_gl', units['lit_textures'], env: gl_env, protocol: unit_protocol, timeout: 300)
@@ -206,6 +214,7 @@ if is_windows
 endif
 
 executable('storage_probe', 'whole/storage_probe.c', dependencies: hge)
+executable('shader_game', 'whole/shader_game.c', dependencies: hge)
 executable('window_probe', 'whole/window_probe.c', dependencies: hge)
 whole_names = ['bench', 'command', 'examples', 'quest', 'refusals', 'scenes', 'starvation', 'tools', 'translating', 'windows']
 executable('review_game', 'whole/review_game.c', dependencies: hge)

@@ -40,9 +40,10 @@ def start_ibus(desktop):
 
 def keys_reach_the_game_except_during_text_entry():
     with Desktop() as desktop:
-        start_probe(desktop, **start_ibus(desktop))
+        # SDL3 reaches IBus through Xlib, which can take Korean only in a UTF-8 locale.
+        start_probe(desktop, **start_ibus(desktop), LC_ALL="C.UTF-8")
         desktop.do("key", "w", "a", "Left", "shift+2")
-        for line in "down W chr 119", "text ? chr 119", "down A chr 97", "down Left Arrow", "down 2 chr 64":
+        for line in "down W chr 119", "text ? chr 119", "up W", "down A chr 97", "down Left Arrow", "down 2 chr 64":
             expect(line)
 
         desktop.do("key", "F4")
@@ -85,7 +86,8 @@ def a_steam_deck_types_and_shows_its_keyboard_for_text_entry():
     opener.write_text('#!/bin/sh\necho "$1" >> opened.log\n')
     opener.chmod(0o755)
     with Desktop() as desktop:
-        start_probe(desktop, SteamDeck=1, PATH=f"{opener.parent}:{os.environ['PATH']}")
+        # SDL 3.4 goes by the second of Steam's variables.
+        start_probe(desktop, SteamDeck=1, SDL_ENABLE_STEAM_SCREEN_KEYBOARD=1, PATH=f"{opener.parent}:{os.environ['PATH']}")
         desktop.do("key", "w")
         expect("text ? chr 119")
         assert not pathlib.Path("opened.log").exists() or "open/" not in pathlib.Path("opened.log").read_text()
