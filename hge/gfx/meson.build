@@ -30,6 +30,7 @@ core_sources += files(
   'lit/space.c',
   'lit/triangles.c',
   'lit/walls.c',
+  'overtaking.c',
   'paint.c',
   'pass.c',
   'primitives.c',
