@@ -12,8 +12,10 @@ if '-fsanitize=fuzzer-no-link' in get_option('c_args')
   executable(
     'fuzz',
     'fuzz.c',
+    'bundle_target.c',
     'port_target.c',
     targets,
+    include_directories: '../../tools',
     c_args: '-DFUZZING',
     dependencies: hge_with_base,
     link_with: tool,
@@ -25,8 +27,14 @@ if '-fsanitize=fuzzer-no-link' in get_option('c_args')
   )
 elif host_machine.system() == 'linux'
   executable('starve', 'starve.c', targets, dependencies: hge)
-  # Never built here, but listed so that clang-tidy knows its flags.
-  static_library('port_target', 'port_target.c', dependencies: hge_with_base, build_by_default: false)
+  # Never built here, but listed so that clang-tidy knows their flags.
+  static_library(
+    'tool_targets',
+    ['bundle_target.c', 'port_target.c'],
+    include_directories: '../../tools',
+    dependencies: hge_with_base,
+    build_by_default: false,
+  )
 endif
 
 if host_machine.system() == 'linux'

@@ -34,6 +34,7 @@ TARGETS = {
     "opengex": ["helpers/scene/opengex/*.c"],
     "maps": ["helpers/documents/*.c", "helpers/maps/*.c", "helpers/maps/*/*.c", "helpers/sheets/*.c"],
     "port": ["tools/port/*.c"],
+    "bundle": [],
     "api": [],
 }
 # The command prints as it goes, and keeps its memory until it ends.

@@ -134,6 +134,8 @@ def seeds_of(target):
         "image": images, "sound": sounds, "pack": packs, "strings": workbooks, "font": fonts, "maps": aseprite,
         "shader": lambda: {path.name: path.read_bytes()[16:]
                            for path in (HERE.parents[1] / "hge/gfx/shader/ready").glob("*.compiled")},
+        "bundle": lambda: {"object": b"\0asm\1\0\0\0\0\3\2no\x0B\x0F\2\0\x41\x80\1\x0B\3one\1\3two",
+                           "shaders": b"\4\0\0\0HGES\2\0\0\0HG"},
         "api": lambda: {f"calls{seed}": random.Random(seed).randbytes(300) for seed in range(12)},
         "script": lambda: {"preset": b"==> p.psi\n" + (RESOURCES / "fire.psi").read_bytes()},
         "settings": lambda: {"utf16": b"==> s.ini\n" + "[video]\r\nwidth=8\r\n; 𝄞\r\n".encode("utf-16")},

@@ -4,7 +4,7 @@
 #include "hge/base/browser.h"
 #include "hge/base/buffer.h"
 #include "hge/base/bundled_shaders.h"
-#include "hge/base/bytes.h"
+
 #include "hge/base/environment.h"
 #include "hge/base/file.h"
 #include "hge/gfx/glsl/compiler.h"
@@ -119,15 +119,11 @@ static bool read_bundled(Shader *shader)
                     ? hge_file_read(path, BUNDLED_SHADERS, MAX_FILE_SIZE, &size)
                     : NULL;
     bool found = false;
-    for (size_t at = 0, length; all && !found && size - at >= 4; at += length) {
-        length = read_le32((const uint8_t *)all + at);
-        at += 4;
-        length = length < size - at ? length : size - at; // its reader reports one that is cut
-        const uint8_t *bytes = (const uint8_t *)all + at;
-        found = hge_program_is_of(bytes, length, shader->build.source);
-        if (found)
-            shader->build.program = hge_program_read(BUNDLED_SHADERS, bytes, length);
-    }
+    BundledShader each = {(const uint8_t *)all, 0};
+    while (all && !found && next_bundled_shader(&each, (const uint8_t *)all + size))
+        found = hge_program_is_of(each.bytes, each.size, shader->build.source);
+    if (found)
+        shader->build.program = hge_program_read(BUNDLED_SHADERS, each.bytes, each.size);
     hge_free(all);
     hge_free(path);
     return found;
