@@ -1,8 +1,9 @@
-// An eighth-order Butterworth low-pass. Its sections are state-variable filters, which stay stable
-// while the pitch slides.
+// An eighth-order Butterworth low-pass. Its four sections are state-variable filters, which stay
+// stable while the pitch slides. Each takes what the one before gave a frame earlier, so all four
+// work at once, in the lanes of a vector.
 #include "hge/audio/alias_filter.h"
 
-#include "hge/base/common.h"
+#include "hge/base/fours.h"
 
 #include <math.h>
 
@@ -10,62 +11,75 @@
 #define FASTEST_UNFILTERED 1.25f
 #define CUTOFF 0.4f // of the output's rate
 
-static void start(AliasFilter *filter, Frame first)
+// The state of one side's sections.
+typedef struct Sections {
+    Floats4 band, low, output;
+} Sections;
+
+// What a section's output takes of its band and of its input less its low; and the same for its
+// band.
+typedef struct Shares {
+    Floats4 band_to_output, rest_to_output, band_to_band, rest_to_band;
+} Shares;
+
+static Shares shares_at(float speed)
 {
-    *filter = (AliasFilter){0};
-    for (int section = 0; section < ALIAS_SECTIONS; section++) {
-        filter->low[section][0] = first.left;
-        filter->low[section][1] = first.right;
-    }
+    const Floats4 dampings = {1.9615706f, 1.6629392f, 1.1111405f, 0.3901806f};
+    const float gain = tanf(TURN / 2 * CUTOFF / max_float(speed, FASTEST_UNFILTERED));
+    const Floats4 scales = 1 / (1 + gain * (gain + dampings));
+    return (Shares){gain * scales, gain * gain * scales, 2 * scales - 1, 2 * gain * scales};
+}
+
+static Sections resume(const AliasFilter *filter, int side, float first)
+{
+    const Floats4 steady = {first, first, first, first};
+    return filter->is_on ? (Sections){load_four(filter->band[side]), load_four(filter->low[side]),
+                                      load_four(filter->output[side])}
+                         : (Sections){.low = steady, .output = steady};
 }
 
 // In silence the state would decay into denormal numbers, which are slow.
-static void drop_traces(float state[ALIAS_SECTIONS][2])
+static void store_without_traces(float *to, Floats4 values)
 {
-    for (int i = 0; i < 2 * ALIAS_SECTIONS; i++) {
-        if (fabsf(state[i / 2][i % 2]) < 1e-6f)
-            state[i / 2][i % 2] = 0;
-    }
+    store_four(to, (Floats4)((Ints4)values & (four_magnitudes(values) >= 1e-6f)));
 }
 
-static int16_t to_sample(float value)
+static void keep(AliasFilter *filter, int side, Sections sections)
 {
-    return (int16_t)clamp_float(value + copysignf(0.5f, value), INT16_MIN, INT16_MAX);
+    store_without_traces(filter->band[side], sections.band);
+    store_without_traces(filter->low[side], sections.low);
+    store_without_traces(filter->output[side], sections.output);
+}
+
+// `share` is how much of the filtered sound to take.
+ALWAYS_INLINE int16_t filtered(Sections *sections, const Shares *shares, float raw, float share)
+{
+    const Floats4 inputs = PICK(sections->output, (Floats4){raw}, 4, 0, 1, 2),
+                  rest = inputs - sections->low;
+    const Floats4 rise = sections->band * shares->band_to_output + rest * shares->rest_to_output;
+    sections->band = sections->band * shares->band_to_band + rest * shares->rest_to_band;
+    sections->output = sections->low + rise;
+    sections->low = sections->output + rise;
+    const float value = raw + (sections->output[ALIAS_SECTIONS - 1] - raw) * share;
+    return (int16_t)clamp_int((int)(value + copysignf(0.5f, value)), INT16_MIN, INT16_MAX);
 }
 
 void hge_alias_filter_run(AliasFilter *filter, Frame *frames, int count, float speed, bool is_fresh)
 {
-    static const float dampings[ALIAS_SECTIONS] = {1.9615706f, 1.6629392f, 1.1111405f, 0.3901806f};
     const bool is_wanted = speed > FASTEST_UNFILTERED;
     if (!count || (!is_wanted && !filter->is_on))
         return;
     // The filter delays the sound a little, so it is faded in and out.
     float share = filter->is_on || is_fresh ? 1 : 0;
     const float change = ((is_wanted ? 1.0f : 0.0f) - share) / (float)count;
-    if (!filter->is_on)
-        start(filter, frames[0]);
-    const float gain = tanf(TURN / 2 * CUTOFF / max_float(speed, FASTEST_UNFILTERED));
-    float scales[ALIAS_SECTIONS];
-    for (int section = 0; section < ALIAS_SECTIONS; section++)
-        scales[section] = 1 / (1 + gain * (gain + dampings[section]));
-
+    const Shares shares = shares_at(speed);
+    Sections left = resume(filter, 0, frames->left), right = resume(filter, 1, frames->right);
     for (Frame *frame = frames; frame < frames + count; frame++) {
-        const float raw[2] = {frame->left, frame->right};
-        float value[2] = {raw[0], raw[1]};
-        for (int section = 0; section < ALIAS_SECTIONS; section++) {
-            for (int side = 0; side < 2; side++) {
-                float *band = &filter->band[section][side], *low = &filter->low[section][side];
-                const float passed = (*band + gain * (value[side] - *low)) * scales[section];
-                value[side] = *low + gain * passed;
-                *band = 2 * passed - *band;
-                *low = 2 * value[side] - *low;
-            }
-        }
         share += change;
-        *frame = (Frame){to_sample(raw[0] + (value[0] - raw[0]) * share),
-                         to_sample(raw[1] + (value[1] - raw[1]) * share)};
+        frame->left = filtered(&left, &shares, frame->left, share);
+        frame->right = filtered(&right, &shares, frame->right, share);
     }
-    drop_traces(filter->band);
-    drop_traces(filter->low);
+    keep(filter, 0, left);
+    keep(filter, 1, right);
     filter->is_on = is_wanted;
 }

@@ -11,7 +11,7 @@ enum {
 // All zero is off.
 typedef struct AliasFilter {
     bool is_on;
-    float band[ALIAS_SECTIONS][2], low[ALIAS_SECTIONS][2];
+    float band[2][ALIAS_SECTIONS], low[2][ALIAS_SECTIONS], output[2][ALIAS_SECTIONS]; // by side
 } AliasFilter;
 
 // `speed` is the source frames to one of output. With `is_fresh`, nothing has sounded before these.
