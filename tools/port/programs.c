@@ -94,7 +94,8 @@ static void keep_settings_apart(const Game *game, Program *program, Program *lib
 {
     follow_includes(game, library);
     list_add_all(&program->settings.defines, &library->public_defines);
-    for (Part *part = program->parts; part < program->parts + program->part_count; part++) {
+    for (int index = 0; index < program->part_count; index++) {
+        Part *part = &program->parts[index];
         if (!part->is_of_library)
             list_add_all(&part->settings.defines, &library->public_defines);
     }

@@ -88,7 +88,8 @@ Part *add_part(Program *program, Part part)
 
 Part *part_with(const Program *program, const char *name)
 {
-    for (Part *part = program->parts; part < program->parts + program->part_count; part++) {
+    for (int index = 0; index < program->part_count; index++) {
+        Part *part = &program->parts[index];
         if (list_has(&part->units, name) || list_has(&part->headers, name))
             return part;
     }
