@@ -35,10 +35,12 @@ ALWAYS_INLINE Ints4 within(Floats4 values, float limit)
     return four_magnitudes(values) <= limit;
 }
 
-// Adding 1.5 * 2^23 leaves the nearest whole number in a float's low bits.
+// Adding 1.5 * 2^23 leaves the nearest whole number in a float's low bits. What is out of range
+// gives nonsense, without overflowing.
 ALWAYS_INLINE Ints4 round_to_ints(Floats4 values)
 {
-    return (Ints4)(values + 12582912.0f) - 0x4B400000;
+    typedef uint32_t Bits __attribute__((vector_size(16)));
+    return (Ints4)((Bits)(values + 12582912.0f) - 0x4B400000);
 }
 
 ALWAYS_INLINE Floats4 texels_of(const hgeStamp *stamp)
