@@ -150,8 +150,8 @@ static void set_properties(const Scope *scope, bool of_sources, const char *cons
 // A source's properties hold for the targets of the same file, whichever comes first there.
 static void give_out_properties(const Scope *scope)
 {
-    for (Program *target = scope->programs->items;
-         target < scope->programs->items + scope->programs->count; target++) {
+    for (int index = 0; index < scope->programs->count; index++) {
+        Program *target = &scope->programs->items[index];
         if (target->project != scope->file)
             continue;
         List units = target->units;
