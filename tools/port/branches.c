@@ -45,7 +45,8 @@ static bool take_other_branch(const Message *place)
 
 bool take_other_branches(Port *port, const Messages *messages)
 {
-    for (const Message *message = messages->items; message < messages->items + messages->count;
+    for (const Message *message = messages->items;
+         message && message < messages->items + messages->count;
          message += 1 + message->note_count) {
         for (const Message *place = message;
              message->is_error && place <= message + message->note_count; place++) {

@@ -73,7 +73,7 @@ static bool is_bare_sum(const Port *port, const Token *name)
             if (token->text != name->text || !reads(token - 2, "# define"))
                 continue;
             for (const Token *part = partner(token + 1) + 1; part->in_directive && !is(part, "#");
-                 part = partner(part) + 1) {
+                 part = next_at_level(part)) {
                 if (is_among(part->text, "+ - * / %"))
                     return true;
             }
@@ -95,7 +95,7 @@ static bool may_be_cast(const Token *open)
 static bool is_plain(const Port *port, Range sum)
 {
     for (const Token *token = sum.first; token->kind && token <= sum.last;
-         token = partner(token) + 1) {
+         token = next_at_level(token)) {
         if (is_among(token->text, "new delete sizeof operator define") || reads(token, "$ $") ||
             reads(token, "+ +") || reads(token, "- -") || reads(token, "-> *") ||
             reads(token, ". *") || may_be_cast(token) || is_bare_sum(port, token))

@@ -326,7 +326,8 @@ void read_cmake_lists(const Game *game, Programs *programs)
     List visited = {0};
     // The outer ones first, as they hand their variables down.
     for (size_t length = 0; length < 512; length++) {
-        for (const File *file = game->files; file < game->files + game->file_count; file++) {
+        for (const File *file = game->files; file && file < game->files + game->file_count;
+             file++) {
             if (strlen(file->key) == length && strcmp(file_name(file->key), "cmakelists.txt") == 0)
                 read_lists((Scope){.game = game, .programs = programs, .visited = &visited}, file);
         }

@@ -69,8 +69,8 @@ bool was_played_as_debug_build(const Port *port)
 {
     const char *name = lower_case(kept_printf("%s.exe", port->program.name));
     int found = 0;
-    for (const File *file = port->game.files; file < port->game.files + port->game.file_count;
-         file++) {
+    for (const File *file = port->game.files;
+         file && file < port->game.files + port->game.file_count; file++) {
         if (strcmp(file_name(file->key), name) != 0)
             continue;
         if (!has_debug_library(file))

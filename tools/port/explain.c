@@ -152,7 +152,7 @@ static void tell_error(Account *account, const Message *message, bool may_follow
 static void advise_on_libraries(const Game *game)
 {
     List compiled = {0};
-    for (const File *file = game->files; file < game->files + game->file_count; file++) {
+    for (const File *file = game->files; file && file < game->files + game->file_count; file++) {
         const char *name = file_name(file->key);
         if (has_extension(name, ".lib") && !starts_with(name, "hge") && !feature_of(name))
             list_add_once(&compiled, file_name(file->name));
@@ -169,7 +169,7 @@ static void advise_on_libraries(const Game *game)
 void explain(const Port *port, const Messages *messages)
 {
     Account account = {.port = port};
-    const Message *end = messages->items + messages->count;
+    const Message *end = messages->count ? messages->items + messages->count : messages->items;
     const bool needs_headers = is_ruled_out(port, messages);
     bool lacks_library = needs_headers && tell_lost_headers(&account);
     const bool lacks_names = tell_lacked_names(&account, messages);

@@ -120,7 +120,7 @@ File *game_search(const Game *game, const char *path, const char *near)
     File *best = NULL;
     size_t best_score = 0;
     path = lower_case(path);
-    for (File *file = game->files; file < game->files + game->file_count; file++) {
+    for (File *file = game->files; file && file < game->files + game->file_count; file++) {
         size_t parts = shared_end(file->key, path);
         size_t score =
             parts << 24 | shared_start(file->name, near) << 12 | (~strlen(file->name) & 4095);

@@ -79,7 +79,7 @@ static void add_member_types(const Port *port, List *types)
             for (const Token *token = reached_source(port, i)->tokens; token->kind; token++) {
                 const Token *open = definition_at(token, types), *end = open ? partner(open) : NULL;
                 for (const Token *at = open; open && at < end;
-                     at = at == open ? at + 1 : partner(at) + 1) {
+                     at = at == open ? at + 1 : next_at_level(at)) {
                     if (names_member(at) && at[-1].kind == TOKEN_WORD)
                         list_add_once(types, at[-1].text);
                 }
@@ -91,7 +91,7 @@ static void add_member_types(const Port *port, List *types)
 static void narrow_members(Source *source, const Token *open)
 {
     for (const Token *token = open + 1, *end = partner(open); token < end;
-         token = partner(token) + 1) {
+         token = next_at_level(token)) {
         if (!names_member(token))
             continue;
         if (is(token - 1, "*")) {
@@ -107,7 +107,7 @@ static void tell_of_changed_member(const Port *port, const File *file, const Tok
                                    bool is_written)
 {
     for (const Token *token = open + 1, *end = partner(open); token < end;
-         token = partner(token) + 1) {
+         token = next_at_level(token)) {
         if (!names_member(token))
             continue;
         const bool is_pointer = is(token - 1, "*");

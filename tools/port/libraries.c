@@ -15,7 +15,8 @@ const Library *installed_library(const Game *game, const char *header)
     for (const Library *library = libraries; library < libraries + COUNT_OF(libraries); library++) {
         if (!is_among(header, library->headers))
             continue;
-        for (const File *file = game->files; file < game->files + game->file_count; file++) {
+        for (const File *file = game->files; file && file < game->files + game->file_count;
+             file++) {
             if (is_among(file_name(file->key), library->sources))
                 return NULL;
         }

@@ -155,7 +155,7 @@ static int split_arguments(const Token *open, Argument *arguments)
             return 0;
     }
     arguments[0] = (Argument){.first = open + 1};
-    for (const Token *token = open + 1; token <= close; token = partner(token) + 1) {
+    for (const Token *token = open + 1; token <= close; token = next_at_level(token)) {
         const bool is_default =
             is(token, "=") && token[-2].kind == TOKEN_WORD && token[-1].kind == TOKEN_WORD;
         if (is_default || (is(token, ">") && angles < 0) || count + 1 == MOST_ARGUMENTS)

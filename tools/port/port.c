@@ -49,8 +49,8 @@ static int read_options(const Arguments *arguments, Request *request, Port *port
 
 static void list_programs(FILE *to, const Programs *programs)
 {
-    for (const Program *program = programs->items; program < programs->items + programs->count;
-         program++) {
+    for (const Program *program = programs->items;
+         program && program < programs->items + programs->count; program++) {
         if (!program->is_sample)
             fprintf(to, "  %-24s %s\n", program->name,
                     program->project ? program->project : program->entry);
@@ -90,8 +90,8 @@ static bool choose_program(Port *port, const Programs *programs, const char *nam
     int matches = 0, in_solutions = 0;
     const Program *chosen = NULL, *in_solution = NULL;
     bool one_name = true;
-    for (const Program *program = programs->items; program < programs->items + programs->count;
-         program++) {
+    for (const Program *program = programs->items;
+         program && program < programs->items + programs->count; program++) {
         if (name ? !answers_to(program, name) : program->is_sample)
             continue;
         one_name &= !chosen || chosen->name == program->name;

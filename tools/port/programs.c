@@ -162,7 +162,7 @@ static void take_project(const Game *game, Program *project, const Programs *pro
 
 static void find_by_looking(const Game *game, Programs *found)
 {
-    for (File *file = game->files; file < game->files + game->file_count; file++) {
+    for (File *file = game->files; file && file < game->files + game->file_count; file++) {
         if (!is_unit(file->key) || file->is_engine || !has_entry(game, file) ||
             with_entry(found, file->name))
             continue;
@@ -262,7 +262,7 @@ bool add_definition(const Game *game, Program *program, const char *symbol)
     name = is_of_class ? "" : name;
     list_free(&parts);
     File *best = NULL;
-    for (File *file = game->files; file < game->files + game->file_count; file++) {
+    for (File *file = game->files; file && file < game->files + game->file_count; file++) {
         if (!is_unit(file->key) || file->is_engine ||
             !defines(game_source(game, file), owner, name))
             continue;

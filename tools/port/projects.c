@@ -51,7 +51,8 @@ List split_words(const char *text, const char *separators)
 static const char *solution_folder(const Game *game, const char *folder)
 {
     for (const char *above = folder; above; above = join_path(above, "..")) {
-        for (const File *file = game->files; file < game->files + game->file_count; file++) {
+        for (const File *file = game->files; file && file < game->files + game->file_count;
+             file++) {
             if (has_extension(file->key, ".sln") && strcmp(folder_of(file->name), above) == 0)
                 return above;
         }
@@ -271,7 +272,8 @@ void read_projects(const Game *game, Programs *programs)
                  {".dev", read_dev}};
     read_cmake_lists(game, programs);
     for (int kind = 0; kind < COUNT_OF(kinds); kind++) {
-        for (const File *file = game->files; file < game->files + game->file_count; file++) {
+        for (const File *file = game->files; file && file < game->files + game->file_count;
+             file++) {
             if (has_extension(file->key, kinds[kind].extension))
                 kinds[kind].read(game, file, programs);
         }

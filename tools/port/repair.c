@@ -73,7 +73,7 @@ bool repair(Port *port, const Messages *messages)
     const bool ignored_access = port->ignores_access;
     bool changed = false;
     List missing = {0}, this_round = {0};
-    for (Message *message = messages->items; message < messages->items + messages->count;
+    for (Message *message = messages->items; message && message < messages->items + messages->count;
          message += 1 + message->note_count) {
         const Message as_said = *message;
         if (says(message, "no matching") || says(message, "invalid operands"))

@@ -141,6 +141,11 @@ const Token *partner(const Token *bracket)
     return bracket;
 }
 
+const Token *next_at_level(const Token *token)
+{
+    return (nesting(token) > 0 ? partner(token) : token) + 1;
+}
+
 const Token *enclosing(const Token *token)
 {
     for (int depth = 0; depth <= 0 && token->kind;)
@@ -270,7 +275,8 @@ bool source_apply(Source *source)
     qsort(source->edits, (size_t)source->edit_count, sizeof *source->edits, compare_edits);
     Buffer made = {0};
     size_t done = 0;
-    for (const Edit *edit = source->edits; edit < source->edits + source->edit_count; edit++) {
+    for (const Edit *edit = source->edits; edit && edit < source->edits + source->edit_count;
+         edit++) {
         if (edit->start < done)
             continue;
         hge_buffer_add(&made, source->text.data + done, edit->start - done);

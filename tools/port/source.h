@@ -45,6 +45,9 @@ bool reads(const Token *token, const char *pattern);
 // The bracket that goes with this one, or a TOKEN_END.
 const Token *partner(const Token *bracket);
 
+// The token after this one, or after what it opens. A stray closing bracket leads on, never back.
+const Token *next_at_level(const Token *token);
+
 // The innermost bracket that is open at this token, or a TOKEN_END.
 const Token *enclosing(const Token *token);
 
