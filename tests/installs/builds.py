@@ -35,7 +35,9 @@ def hide_all_but_sdl():
 def installed(kind):
     """Gives the prefix, and what Meson said."""
     build, prefix = archive() / "build" / kind, WORK / f"{kind} prefix"
-    options = ["-Dwrap_mode=nofallback"] if kind == SDL_ONLY else [f"-Ddefault_library={kind}", "-Dauto_features=enabled"]
+    # giflib and Chipmunk are found without pkg-config, so that cannot hide them.
+    options = (["-Dwrap_mode=nofallback", "-Dgif=disabled", "-Dphysics=disabled"] if kind == SDL_ONLY
+               else [f"-Ddefault_library={kind}", "-Dauto_features=enabled"])
     said = run("meson", "setup", build, archive(), "--prefix", prefix, "--libdir=lib", "-Dexamples=false", *options,
                **(hide_all_but_sdl() if kind == SDL_ONLY else {})).stdout
     run("meson", "install", "-C", build, timeout=None)
